@@ -1,0 +1,37 @@
+cmake_minimum_required(VERSION 3.20)
+project(foldfuzz VERSION 0.1.0 LANGUAGES C CXX)
+
+option(FOLDFUZZ_EDGES "Count edges inside MLIR by instrumenting with BOLT" ON)
+option(FOLDFUZZ_TESTS "Build the tests" ON)
+option(FOLDFUZZ_WERROR "Treat warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+include(cmake/Dependencies.cmake)
+include(cmake/Targets.cmake)
+
+# Includes point one way: fuzzers -> generators, oracles -> lib.
+foldfuzz_library(FoldfuzzLib FOLDERS lib LINK Z3::Z3)
+foldfuzz_library(FoldfuzzGenerators FOLDERS generators LINK FoldfuzzLib)
+foldfuzz_library(FoldfuzzOracles FOLDERS oracles LINK FoldfuzzLib)
+foldfuzz_library(FoldfuzzPrograms
+  FOLDERS fuzzers/campaign fuzzers/commands
+  LINK FoldfuzzGenerators FoldfuzzOracles ${FOLDFUZZ_LIBFUZZER})
+set_property(SOURCE lib/support/Version.cpp PROPERTY COMPILE_DEFINITIONS
+  FOLDFUZZ_VERSION="${PROJECT_VERSION}")
+
+foldfuzz_program(foldfuzz fuzzers/foldfuzz.cpp)
+
+if(FOLDFUZZ_TESTS)
+  enable_testing()
+  add_subdirectory(test)
+endif()

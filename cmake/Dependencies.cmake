@@ -1,0 +1,48 @@
+# Finds what the build needs, and names whatever is missing.
+
+function(foldfuzz_missing what package hint)
+  message(FATAL_ERROR
+    "${what} was not found. On Debian, install ${package}; elsewhere, ${hint}.")
+endfunction()
+
+find_package(MLIR CONFIG QUIET HINTS /usr/lib/llvm-22/lib/cmake/mlir)
+if(NOT MLIR_FOUND)
+  foldfuzz_missing("MLIR 22" "libmlir-22-dev and llvm-22-dev"
+    "pass -DMLIR_DIR=<prefix>/lib/cmake/mlir")
+endif()
+if(LLVM_VERSION_MAJOR LESS 22)
+  message(FATAL_ERROR
+    "foldfuzz needs MLIR 22, but ${MLIR_DIR} is MLIR ${LLVM_PACKAGE_VERSION}.")
+endif()
+
+find_path(Z3_INCLUDE_DIR z3.h PATH_SUFFIXES z3)
+find_library(Z3_LIBRARY z3)
+if(NOT Z3_INCLUDE_DIR OR NOT Z3_LIBRARY)
+  foldfuzz_missing(Z3 libz3-dev "pass -DZ3_INCLUDE_DIR and -DZ3_LIBRARY")
+endif()
+add_library(Z3::Z3 UNKNOWN IMPORTED)
+set_target_properties(Z3::Z3 PROPERTIES
+  IMPORTED_LOCATION ${Z3_LIBRARY}
+  INTERFACE_INCLUDE_DIRECTORIES ${Z3_INCLUDE_DIR})
+
+execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-resource-dir
+  OUTPUT_VARIABLE resource_dir OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
+find_library(FOLDFUZZ_LIBFUZZER
+  NAMES clang_rt.fuzzer_no_main-${CMAKE_SYSTEM_PROCESSOR} clang_rt.fuzzer_no_main
+  HINTS ${resource_dir}/lib ${LLVM_LIBRARY_DIR}/clang/${LLVM_VERSION_MAJOR}/lib
+  PATH_SUFFIXES linux ${LLVM_HOST_TRIPLE})
+if(NOT FOLDFUZZ_LIBFUZZER)
+  foldfuzz_missing(libFuzzer libclang-rt-22-dev
+    "pass -DFOLDFUZZ_LIBFUZZER=<path of libclang_rt.fuzzer_no_main.a>")
+endif()
+
+set(FOLDFUZZ_MLIR_STATIC MLIRRegisterAllDialects MLIRRegisterAllExtensions
+  MLIRRegisterAllPasses MLIRParser MLIRBytecodeWriter MLIRTransforms)
+# The shared library links in a fraction of the time, so it is used wherever
+# BOLT does not need the code inside the program.
+find_library(FOLDFUZZ_MLIR_SHARED MLIR PATHS ${LLVM_LIBRARY_DIR} NO_DEFAULT_PATH)
+if(FOLDFUZZ_MLIR_SHARED AND TARGET LLVM)
+  set(FOLDFUZZ_MLIR ${FOLDFUZZ_MLIR_SHARED} LLVM)
+else()
+  set(FOLDFUZZ_MLIR ${FOLDFUZZ_MLIR_STATIC})
+endif()

@@ -1,0 +1,39 @@
+# The kinds of target that the project has, and the flags that they share.
+
+add_library(FoldfuzzFlags INTERFACE)
+target_include_directories(FoldfuzzFlags INTERFACE ${PROJECT_SOURCE_DIR})
+target_include_directories(FoldfuzzFlags SYSTEM INTERFACE
+  ${MLIR_INCLUDE_DIRS} ${LLVM_INCLUDE_DIRS})
+# Designated initializers leave fields to their defaults on purpose.
+target_compile_options(FoldfuzzFlags INTERFACE
+  -fno-exceptions -Wall -Wextra -Wno-missing-field-initializers
+  $<$<BOOL:${FOLDFUZZ_WERROR}>:-Werror>
+  $<$<NOT:$<BOOL:${LLVM_ENABLE_RTTI}>>:-fno-rtti>
+  "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
+
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/Precompiled.cpp CONTENT "")
+add_library(FoldfuzzPrecompiled OBJECT ${PROJECT_BINARY_DIR}/Precompiled.cpp)
+target_link_libraries(FoldfuzzPrecompiled PRIVATE FoldfuzzFlags)
+target_precompile_headers(FoldfuzzPrecompiled PRIVATE cmake/Precompiled.h)
+
+function(foldfuzz_compile target)
+  target_link_libraries(${target} PUBLIC FoldfuzzFlags)
+  target_precompile_headers(${target} REUSE_FROM FoldfuzzPrecompiled)
+endfunction()
+
+# A library of every source file under FOLDERS.
+function(foldfuzz_library name)
+  cmake_parse_arguments(ARG "" "" "FOLDERS;LINK" ${ARGN})
+  list(TRANSFORM ARG_FOLDERS APPEND /*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARG_FOLDERS})
+  add_library(${name} STATIC ${sources})
+  foldfuzz_compile(${name})
+  target_link_libraries(${name} PUBLIC ${ARG_LINK})
+endfunction()
+
+# A program that rewrites with MLIR.
+function(foldfuzz_program name)
+  add_executable(${name} ${ARGN})
+  foldfuzz_compile(${name})
+  target_link_libraries(${name} PRIVATE FoldfuzzPrograms ${FOLDFUZZ_MLIR})
+endfunction()

@@ -1,0 +1,75 @@
+#include "fuzzers/commands/Main.h"
+
+#include "fuzzers/commands/Command.h"
+#include "lib/support/Version.h"
+
+#include "llvm/Support/Format.h"
+
+namespace foldfuzz {
+
+#define COMMAND(NAME, FUNCTION, SUMMARY)                                       \
+  ExitStatus FUNCTION(const Invocation &);
+#include "fuzzers/commands/Commands.def"
+
+namespace {
+struct Subcommand {
+  StringRef name;
+  ExitStatus (*run)(const Invocation &);
+  StringRef summary;
+};
+} // namespace
+
+static std::vector<Subcommand> subcommands() {
+  return {
+#define COMMAND(NAME, FUNCTION, SUMMARY) {NAME, FUNCTION, SUMMARY},
+#include "fuzzers/commands/Commands.def"
+  };
+}
+
+static void printUsage(raw_ostream &os) {
+  os << "foldfuzz: a soundness fuzzer for MLIR's folds and canonicalization\n\n"
+        "USAGE: foldfuzz COMMAND [options]\n\nCOMMANDS:\n";
+  for (const Subcommand &command : subcommands())
+    os << "  " << llvm::left_justify(command.name, 10) << command.summary
+       << '\n';
+  os << "\nEXAMPLES:\n"
+        "  foldfuzz run --time 10m\n"
+        "  foldfuzz check foldfuzz-out/findings\n"
+        "  foldfuzz verify before.mlir after.mlir\n"
+        "  foldfuzz check --help\n\n"
+        "EXIT STATUS:\n"
+        "  0 nothing found, 1 a definite finding, 2 bad usage or input,\n"
+        "  3 a failure of foldfuzz itself\n";
+}
+
+static ExitStatus dispatch(ArrayRef<const char *> arguments,
+                           const DialectRegistry &registry) {
+  if (arguments.empty()) {
+    printUsage(llvm::errs());
+    return ExitStatus::BadInput;
+  }
+  StringRef name = arguments.front();
+  if (name == "--help" || name == "-h" || name == "help") {
+    printUsage(llvm::outs());
+    return ExitStatus::Clean;
+  }
+  if (name == "--version") {
+    llvm::outs() << "foldfuzz " << foldfuzzVersion() << "\nMLIR "
+                 << mlirVersion() << "\nZ3 " << z3Version() << '\n';
+    return ExitStatus::Clean;
+  }
+  // LLVM's own flags mean nothing here, so they are unknown like any other.
+  cl::ResetCommandLineParser();
+  for (const Subcommand &command : subcommands())
+    if (command.name == name)
+      return command.run(
+          {command.name, command.summary, arguments.drop_front(), registry});
+  return fail("unknown command '" + name + "'; try 'foldfuzz --help'");
+}
+
+int foldfuzzMain(int argc, char **argv, const DialectRegistry &registry) {
+  SmallVector<const char *> arguments(argv + 1, argv + argc);
+  return static_cast<int>(dispatch(arguments, registry));
+}
+
+} // namespace foldfuzz

@@ -1,0 +1,52 @@
+// Builds random programs that are valid by construction.
+#pragma once
+
+#include "lib/support/LLVM.h"
+#include "lib/support/Random.h"
+
+#include "mlir/IR/BuiltinOps.h"
+#include "mlir/IR/OwningOpRef.h"
+
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace foldfuzz {
+
+struct GeneratorOptions {
+  /// The dialects whose recipes are drawn; all of them if empty. Constants,
+  /// poison and functions appear whatever is chosen.
+  std::vector<std::string> dialects;
+  /// Encodings to use beside the built-in ones.
+  std::vector<Attribute> encodings;
+};
+
+/// The names of the recipes and mutators that made a program. They live as long
+/// as the process.
+using Contributors = SmallVector<StringRef, 16>;
+
+class Generator {
+public:
+  /// Every name in `options.dialects` is one of `dialects()`.
+  Generator(MLIRContext &context, const GeneratorOptions &options);
+  ~Generator();
+
+  /// The dialects that have recipes.
+  static std::vector<StringRef> dialects();
+
+  /// The same choices give the same program.
+  OwningOpRef<ModuleOp> generate(Random &random, Contributors &contributors);
+
+  /// Builds a few more ops just before `point`, an op at any depth of a
+  /// function of any valid module, from the values that dominate it. It may add
+  /// globals and, to a function that nothing calls, arguments. Returns the new
+  /// values that are worth using, which the caller must keep alive.
+  SmallVector<Value> extend(Operation *point, Random &random,
+                            Contributors &contributors);
+
+private:
+  struct Impl;
+  std::unique_ptr<Impl> impl;
+};
+
+} // namespace foldfuzz

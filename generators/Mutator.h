@@ -1,0 +1,29 @@
+// Structural mutation and crossover of any valid IR.
+#pragma once
+
+#include "generators/Generator.h"
+
+namespace foldfuzz {
+
+class Mutator {
+public:
+  Mutator(MLIRContext &context, Generator &generator,
+          const GeneratorOptions &options);
+  ~Mutator();
+
+  /// Changes `module` in one way, without folding. Fails, leaving it as it was,
+  /// if no mutation applies. The result is nearly always valid; the caller
+  /// verifies it, and counts those that are not.
+  LogicalResult mutate(ModuleOp module, Random &random,
+                       Contributors &contributors);
+
+  /// Splices part of `donor` into `module`, on the same terms.
+  LogicalResult crossOver(ModuleOp module, ModuleOp donor, Random &random,
+                          Contributors &contributors);
+
+private:
+  struct Impl;
+  std::unique_ptr<Impl> impl;
+};
+
+} // namespace foldfuzz

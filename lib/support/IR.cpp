@@ -1,0 +1,117 @@
+#include "lib/support/IR.h"
+
+#include "mlir/IR/Diagnostics.h"
+#include "mlir/IR/Verifier.h"
+#include "mlir/InitAllDialects.h"
+#include "mlir/InitAllExtensions.h"
+#include "mlir/Parser/Parser.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/SourceMgr.h"
+
+namespace foldfuzz {
+
+void registerUpstreamDialects(DialectRegistry &registry) {
+  registerAllDialects(registry);
+  registerAllExtensions(registry);
+}
+
+std::unique_ptr<MLIRContext> makeContext(const DialectRegistry &registry) {
+  auto context =
+      std::make_unique<MLIRContext>(registry, MLIRContext::Threading::DISABLED);
+  for (const char *name :
+       {"affine", "arith", "bufferization", "cf", "complex", "func", "index",
+        "linalg", "math", "memref", "scf", "shape", "tensor", "ub", "vector"})
+    context->getOrLoadDialect(name);
+  context->printOpOnDiagnostic(false);
+  context->getDiagEngine().registerHandler([](Diagnostic &) {});
+  return context;
+}
+
+std::unique_ptr<MLIRContext> makeContext() {
+  DialectRegistry registry;
+  registerUpstreamDialects(registry);
+  return makeContext(registry);
+}
+
+Expected<OwningOpRef<ModuleOp>> parseModule(MLIRContext &context,
+                                            StringRef text, StringRef name,
+                                            unsigned firstLine) {
+  std::string error;
+  ScopedDiagnosticHandler handler(&context, [&](Diagnostic &diagnostic) {
+    if (!error.empty() || diagnostic.getSeverity() != DiagnosticSeverity::Error)
+      return;
+    llvm::raw_string_ostream os(error);
+    auto at = diagnostic.getLocation()->findInstanceOf<FileLineColLoc>();
+    os << name;
+    if (at && at.getFilename() == name)
+      os << ':' << at.getLine() + firstLine - 1 << ':' << at.getColumn();
+    os << ": error: " << diagnostic;
+  });
+  llvm::SourceMgr sources;
+  sources.AddNewSourceBuffer(llvm::MemoryBuffer::getMemBufferCopy(text, name),
+                             SMLoc());
+  if (auto module = parseSourceFile<ModuleOp>(sources, ParserConfig(&context)))
+    return module;
+  return makeError(error.empty() ? (name + ": error: not MLIR").str() : error);
+}
+
+/// Takes the lines of an attribute-free module out of its braces.
+static std::string unwrapModule(std::string text) {
+  constexpr StringLiteral opening = "module {\n", closing = "\n}\n";
+  size_t open = StringRef(text).starts_with(opening)
+                    ? 0
+                    : text.find(("\n" + opening).str());
+  if (open == std::string::npos)
+    return text;
+  open += text[open] == '\n';
+  size_t close = text.find(closing, open);
+  if (close == std::string::npos || close < open + opening.size())
+    return text;
+  std::string result = text.substr(0, open);
+  StringRef body = StringRef(text).slice(open + opening.size(), close + 1);
+  while (!body.empty()) {
+    auto [line, rest] = body.split('\n');
+    line.consume_front("  ");
+    result.append(line.begin(), line.end()).push_back('\n');
+    body = rest;
+  }
+  return result + text.substr(close + closing.size());
+}
+
+static std::string print(Operation *op, const OpPrintingFlags &flags) {
+  std::string text;
+  llvm::raw_string_ostream os(text);
+  op->print(os, flags);
+  if (!StringRef(text).ends_with("\n"))
+    text += '\n';
+  auto module = dyn_cast<ModuleOp>(op);
+  // A lone nested module would become the top one when it is parsed again.
+  if (!module || !module.getOps<ModuleOp>().empty())
+    return text;
+  return unwrapModule(std::move(text));
+}
+
+std::string printIR(Operation *op) {
+  return print(op, OpPrintingFlags().assumeVerified());
+}
+
+std::string printAnyIR(Operation *op) { return print(op, OpPrintingFlags()); }
+
+std::optional<std::string> verifierError(Operation *op) {
+  std::string error;
+  ScopedDiagnosticHandler handler(op->getContext(), [&](Diagnostic &found) {
+    if (error.empty() && found.getSeverity() == DiagnosticSeverity::Error)
+      error = found.str();
+  });
+  if (succeeded(verify(op)))
+    return std::nullopt;
+  return error;
+}
+
+unsigned countOps(Operation *root) {
+  unsigned count = 0;
+  root->walk([&](Operation *) { ++count; });
+  return count - 1;
+}
+
+} // namespace foldfuzz

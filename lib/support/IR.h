@@ -1,0 +1,52 @@
+// Making contexts, and moving between IR and its text.
+#pragma once
+
+#include "lib/support/LLVM.h"
+
+#include "mlir/IR/BuiltinOps.h"
+#include "mlir/IR/MLIRContext.h"
+#include "mlir/IR/OwningOpRef.h"
+
+#include <memory>
+#include <string>
+
+namespace foldfuzz {
+
+/// Every upstream dialect, with its extensions and external models.
+void registerUpstreamDialects(DialectRegistry &registry);
+
+/// A context without threads, so that it survives `fork`. The dialects that
+/// the generators use are loaded, and diagnostics that nobody asks for are
+/// dropped.
+std::unique_ptr<MLIRContext> makeContext(const DialectRegistry &registry);
+/// The same, over the upstream dialects.
+std::unique_ptr<MLIRContext> makeContext();
+
+/// Parses and verifies text or bytecode. An error reads
+/// "name:line:column: error: message"; `firstLine` is the line of the file
+/// that `text` starts on.
+Expected<OwningOpRef<ModuleOp>> parseModule(MLIRContext &context,
+                                            StringRef text,
+                                            StringRef name = "input",
+                                            unsigned firstLine = 1);
+
+/// The custom form of valid IR. A plain module is printed as its contents.
+std::string printIR(Operation *op);
+/// The same for IR that may be invalid, which gets the generic form.
+std::string printAnyIR(Operation *op);
+
+/// The first error of the verifier, or nothing for valid IR.
+std::optional<std::string> verifierError(Operation *op);
+
+/// The text of a type, an attribute or anything else that streams.
+template <typename T>
+std::string textOf(const T &value) {
+  std::string text;
+  llvm::raw_string_ostream(text) << value;
+  return text;
+}
+
+/// The ops under `root`, at any depth, without `root` itself.
+unsigned countOps(Operation *root);
+
+} // namespace foldfuzz

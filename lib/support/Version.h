@@ -1,0 +1,13 @@
+// The versions of foldfuzz and of what it was built with.
+#pragma once
+
+#include <string>
+
+namespace foldfuzz {
+
+std::string foldfuzzVersion();
+/// Such as "22.1.8".
+std::string mlirVersion();
+std::string z3Version();
+
+} // namespace foldfuzz

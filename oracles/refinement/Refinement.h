@@ -1,0 +1,71 @@
+// Does one function refine another?
+#pragma once
+
+#include "lib/findings/Finding.h"
+#include "lib/findings/Verdict.h"
+
+#include "mlir/Interfaces/FunctionInterfaces.h"
+
+#include <memory>
+
+namespace foldfuzz {
+
+struct RefinementLimits {
+  /// Z3's resource limit for one query. Unlike a time limit, it gives the same
+  /// verdicts on every run.
+  unsigned solverSteps = 2000000;
+  /// How many times a loop of unknown trip count is unrolled.
+  unsigned unroll = 4;
+  /// Check every rewrite at a 32-bit `index` too, not only those that promise
+  /// it.
+  bool index32 = false;
+  /// A folder that gets each query as SMT-LIB, if not empty.
+  std::string dumpSmt;
+};
+
+struct RefinementQuery {
+  /// Two functions of one type. Each looks up globals and callees in its own
+  /// parent module.
+  FunctionOpInterface before;
+  FunctionOpInterface after;
+  /// The rewrite is of an `index` dialect op, so it must hold at 32 bits too.
+  bool bothIndexWidths = false;
+  /// How many concrete inputs go first.
+  unsigned concreteInputs = 24;
+  /// Without the solver, what concrete inputs cannot decide is `Tested`.
+  bool useSolver = true;
+  /// Shrink and describe the counterexample. Without this a refutation is still
+  /// replayed, but only its verdict, mismatch and certainty are set.
+  bool explain = true;
+};
+
+/// The separate questions that refinement asks, in the order it asks them.
+enum class Mismatch : uint8_t { None, Undefined, Shape, Poison, Value, Memory };
+
+struct RefinementResult {
+  /// From Proved to Refuted.
+  Verdict verdict = Verdict::Unsupported;
+  /// What the verdict rests on or lacks: the bound, the op without semantics,
+  /// the limit that ran out. For Refuted, one line that says what is wrong.
+  std::string note;
+  Mismatch mismatch = Mismatch::None;
+  Certainty certainty = Certainty::Definite;
+  std::optional<Counterexample> counterexample;
+  /// Whether Z3 was asked.
+  bool usedSolver = false;
+};
+
+/// Keeps a solver between queries. It starts no thread, so it survives `fork`.
+class RefinementChecker {
+public:
+  explicit RefinementChecker(const RefinementLimits &limits = {});
+  ~RefinementChecker();
+
+  RefinementResult check(const RefinementQuery &query);
+
+private:
+  struct Impl;
+  std::unique_ptr<Impl> impl;
+};
+
+} // namespace foldfuzz

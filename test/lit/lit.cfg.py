@@ -1,0 +1,26 @@
+"""Configuration of the tests that run the programs as a user does."""
+
+import os
+
+import lit.formats
+
+config.name = "foldfuzz"
+config.test_format = lit.formats.ShTest(execute_external=True)
+config.suffixes = [".mlir", ".test"]
+config.excludes = ["Inputs"]
+config.test_source_root = os.path.join(config.source_root, "test", "lit")
+config.test_exec_root = os.path.join(config.build_root, "test", "lit")
+
+config.environment["PATH"] = os.pathsep.join(
+    [os.path.join(config.build_root, "bin"), config.llvm_tools, os.environ["PATH"]]
+)
+config.substitutions += [
+    ("%root", config.source_root),
+    ("%llvm_libraries", config.llvm_libraries),
+    # "%exits 2 COMMAND" succeeds only if the command exits with that status.
+    ("%exits", os.path.join(config.source_root, "test", "tools", "exits")),
+]
+
+# Tests that need a browser or Slurm say "REQUIRES: all".
+if os.environ.get("FOLDFUZZ_TEST_ALL"):
+    config.available_features.add("all")
