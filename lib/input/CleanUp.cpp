@@ -1,0 +1,233 @@
+// From the bytes that people bring to chunks that MLIR's parser can take.
+#include "lib/input/Input.h"
+
+#include "lib/input/Scan.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/ConvertUTF.h"
+
+namespace foldfuzz {
+
+//===----------------------------------------------------------------------===//
+// Encodings and line ends
+//===----------------------------------------------------------------------===//
+
+/// The byte-order mark of wide text: the one that it has, or the one that fits
+/// a first character of ASCII. Empty for narrow text.
+static StringRef byteOrderOf(StringRef bytes) {
+  using namespace std::string_view_literals;
+  for (StringRef mark :
+       {"\xFF\xFE\0\0"sv, "\0\0\xFE\xFF"sv, "\xFF\xFE"sv, "\xFE\xFF"sv}) {
+    if (bytes.starts_with(mark))
+      return mark;
+    StringRef first = bytes.take_front(mark.size());
+    size_t low = mark.find('\xFF');
+    if (first.size() == mark.size() && first.count('\0') == first.size() - 1 &&
+        (llvm::isPrint(first[low]) || llvm::isSpace(first[low])))
+      return mark;
+  }
+  return {};
+}
+
+static Expected<std::string> toUtf8(StringRef bytes) {
+  StringRef mark = byteOrderOf(bytes);
+  if (mark.empty())
+    return bytes.str();
+  bytes.consume_front(mark);
+  std::string marked = (mark + bytes).str(), text;
+  ArrayRef<char> units(marked.data(), marked.size());
+  bool isUtf16 = mark.size() == 2;
+  if (units.size() % mark.size() != 0 ||
+      !(isUtf16 ? llvm::convertUTF16ToUTF8String(units, text)
+                : llvm::convertUTF32ToUTF8String(units, text)))
+    return makeError(Twine("starts like ") + (isUtf16 ? "UTF-16" : "UTF-32") +
+                     " text, but is cut short or damaged");
+  return text;
+}
+
+static std::string withUnixLineEnds(StringRef text) {
+  // Beside line feeds, a lone carriage return starts no line for an editor.
+  bool returnEndsLine = !text.contains('\n');
+  std::string result;
+  result.reserve(text.size() + 1);
+  for (char c : text) {
+    while (c == '\n' && !result.empty() && result.back() == '\r')
+      result.pop_back();
+    result += c == '\r' && returnEndsLine ? '\n' : c;
+  }
+  return result;
+}
+
+/// Replaces the spaces that web pages put into copied code, and drops the
+/// characters without width.
+static std::string withPlainSpaces(StringRef text) {
+  std::string result;
+  result.reserve(text.size() + 1);
+  scan(text, [&](Piece piece, StringRef part) {
+    if (piece != Piece::Code) {
+      result += part;
+      return;
+    }
+    while (!part.empty()) {
+      if (part.consume_front("\u00A0") || part.consume_front("\u202F")) {
+        result += ' ';
+      } else if (!part.consume_front("\uFEFF") &&
+                 !part.consume_front("\u200B")) {
+        result += part.front();
+        part = part.drop_front();
+      }
+    }
+  });
+  return result;
+}
+
+static Expected<std::string> decode(StringRef bytes) {
+  if (bytes.starts_with("\x1F\x8B") || bytes.starts_with("PK\x03\x04"))
+    return makeError("is compressed; unpack it first");
+  Expected<std::string> text = toUtf8(bytes);
+  if (!text)
+    return text;
+  // MLIR would read zeros as spaces, and call a file of them an empty module.
+  if (StringRef(*text).contains('\0'))
+    return makeError("is neither MLIR text nor bytecode: it has zero bytes");
+  // Some Windows tools end a file with Ctrl-Z.
+  std::string clean =
+      withPlainSpaces(withUnixLineEnds(StringRef(*text).rtrim('\x1A')));
+  if (!clean.empty() && clean.back() != '\n')
+    clean += '\n';
+  return clean;
+}
+
+//===----------------------------------------------------------------------===//
+// Chunks
+//===----------------------------------------------------------------------===//
+
+namespace {
+/// A part of the file's text.
+struct Span {
+  StringRef text;
+  unsigned firstLine = 1;
+  /// For a fenced block: the word after the fence.
+  StringRef language;
+};
+} // namespace
+
+/// No line of MLIR starts with a fence, so a file that has one is Markdown.
+static std::vector<Span> fencedBlocks(StringRef text) {
+  std::vector<Span> blocks;
+  StringRef open;
+  for (unsigned number = 1; !text.empty(); ++number) {
+    auto [line, rest] = text.split('\n');
+    StringRef words = line.trim();
+    StringRef fence = words.take_while(
+        [&](char c) { return c == words[0] && (c == '`' || c == '~'); });
+    if (open.empty() && fence.size() >= 3) {
+      open = fence;
+      blocks.push_back({rest, number + 1,
+                        llvm::getToken(words.drop_front(fence.size())).first});
+    } else if (!open.empty() && words == fence && fence.starts_with(open)) {
+      open = {};
+      blocks.back().text = blocks.back().text.drop_back(text.size());
+    }
+    text = rest;
+  }
+  return blocks;
+}
+
+/// The blocks marked as MLIR or, without any, those marked as people often do.
+static Expected<std::vector<Span>> blocksOfIR(StringRef text) {
+  std::vector<Span> blocks = fencedBlocks(text);
+  if (blocks.empty())
+    return std::vector<Span>{{text}};
+  for (StringRef language : {"mlir", "llvm", "", "text"}) {
+    std::vector<Span> chosen;
+    for (const Span &block : blocks)
+      if (block.language.equals_insensitive(language) &&
+          !block.text.trim().empty())
+        chosen.push_back(block);
+    if (!chosen.empty())
+      return chosen;
+  }
+  return makeError("has Markdown fences, but no block of IR between them; "
+                   "open that block with ```mlir");
+}
+
+static void splitAtMarkers(Span rest, std::vector<Span> &parts) {
+  scan(rest.text, [&](Piece piece, StringRef comment) {
+    StringRef tail = comment;
+    if (piece != Piece::Comment || !tail.consume_front("// -----") ||
+        tail.starts_with("-"))
+      return;
+    StringRef part = rest.text.take_front(comment.begin() - rest.text.begin());
+    parts.push_back({part, rest.firstLine});
+    rest = {rest.text.drop_front(part.size() + comment.size()),
+            rest.firstLine + static_cast<unsigned>(part.count('\n'))};
+  });
+  parts.push_back(rest);
+}
+
+/// The offset of the first bracket that is nested too deeply.
+static std::optional<size_t> findTooDeep(StringRef text) {
+  std::string open;
+  std::optional<size_t> found;
+  scan(text, [&](Piece piece, StringRef code) {
+    for (size_t i = 0; piece == Piece::Code && !found && i < code.size(); ++i) {
+      StringRef rest = code.drop_front(i);
+      if (rest.starts_with("->") || rest.starts_with("<=")) {
+        ++i;
+      } else if (StringRef("([{<").contains(code[i])) {
+        open += code[i];
+      } else if (code[i] == '>') {
+        // The `>=` of a constraint stands inside parentheses.
+        if (open.ends_with('<'))
+          open.pop_back();
+      } else if (StringRef(")]}").contains(code[i])) {
+        size_t partner = open.find_last_not_of('<');
+        open.resize(partner == std::string::npos ? 0 : partner);
+      }
+      if (open.size() > maxNestingDepth)
+        found = rest.begin() - text.begin();
+    }
+  });
+  return found;
+}
+
+Expected<std::vector<Chunk>> cleanUp(StringRef bytes, StringRef name,
+                                     bool split) {
+  auto refuse = [&](Error why) {
+    return makeError(name + ": " + llvm::toString(std::move(why)));
+  };
+  if (bytes.size() > maxInputBytes)
+    return refuse(makeError("is larger than the limit of " +
+                            Twine(maxInputBytes >> 20) + " MiB"));
+  if (bytes.starts_with("ML\xEFR"))
+    return std::vector<Chunk>{{bytes.str()}};
+  Expected<std::string> text = decode(bytes);
+  if (!text)
+    return refuse(text.takeError());
+  Expected<std::vector<Span>> blocks = blocksOfIR(*text);
+  if (!blocks)
+    return refuse(blocks.takeError());
+
+  std::vector<Span> parts;
+  for (const Span &block : *blocks) {
+    if (split)
+      splitAtMarkers(block, parts);
+    else
+      parts.push_back(block);
+  }
+  std::vector<Chunk> chunks;
+  for (const Span &part : parts) {
+    if (std::optional<size_t> at = findTooDeep(part.text))
+      return makeError(
+          name + ":" +
+          Twine(part.firstLine + part.text.take_front(*at).count('\n')) +
+          ": brackets are nested deeper than the limit of " +
+          Twine(maxNestingDepth));
+    chunks.push_back({part.text.str(), part.firstLine,
+                      static_cast<unsigned>(chunks.size())});
+  }
+  return chunks;
+}
+
+} // namespace foldfuzz

@@ -1,0 +1,119 @@
+// Finding users' files, and reading their bytes.
+#include "lib/input/Input.h"
+
+#include "llvm/ADT/ScopeExit.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+
+#include <set>
+
+namespace foldfuzz {
+
+namespace fs = llvm::sys::fs;
+
+static bool isInputName(StringRef name) {
+  if (name.ends_with_insensitive(".mlir") ||
+      name.ends_with_insensitive(".mlirbc"))
+    return true;
+  constexpr size_t hashLength = 40;
+  bool endsInHash = name.size() >= hashLength &&
+                    llvm::all_of(name.take_back(hashLength), llvm::isHexDigit);
+  if (endsInHash && name.size() == hashLength)
+    return true;
+  // libFuzzer puts its -artifact_prefix before these words.
+  constexpr StringLiteral artifacts[] = {
+      "crash-", "timeout-", "oom-", "leak-", "slow-unit-", "minimized-from-"};
+  return llvm::any_of(artifacts, [&](StringRef artifact) {
+    return (name.starts_with(artifact) && !name.contains('.')) ||
+           (endsInHash && name.drop_back(hashLength).ends_with(artifact));
+  });
+}
+
+/// `visited` keeps a link from leading into a folder for a second time.
+static void collect(const std::string &folder, std::set<fs::UniqueID> &visited,
+                    std::vector<std::string> &files) {
+  fs::UniqueID id;
+  if (!fs::getUniqueID(folder, id) && !visited.insert(id).second)
+    return;
+  std::vector<std::string> entries;
+  std::error_code error;
+  for (fs::directory_iterator it(folder, error), end; !error && it != end;
+       it.increment(error))
+    entries.push_back(it->path());
+  if (error)
+    files.push_back(folder);
+  llvm::sort(entries);
+  for (const std::string &entry : entries) {
+    StringRef name = llvm::sys::path::filename(entry);
+    if (name.starts_with("."))
+      continue;
+    fs::file_type type = fs::get_file_type(entry);
+    if (type == fs::file_type::directory_file)
+      collect(entry, visited, files);
+    // Reading a pipe could wait for ever. A broken link is worth its error.
+    else if (isInputName(name) && type != fs::file_type::fifo_file)
+      files.push_back(entry);
+  }
+}
+
+Expected<std::vector<std::string>> expandPath(StringRef path) {
+  fs::file_status status;
+  if (path != "-")
+    if (std::error_code error = fs::status(path, status))
+      return makeError(path + ": " + error.message());
+  if (!fs::is_directory(status))
+    return std::vector{path.str()};
+  std::set<fs::UniqueID> visited;
+  std::vector<std::string> files;
+  collect(path.str(), visited, files);
+  if (files.empty())
+    return makeError(path + ": the folder has no .mlir file, corpus entry or "
+                            "libFuzzer artifact");
+  return files;
+}
+
+/// Stops just past the size limit, since a pipe or a device may never end.
+static Expected<std::string> readBounded(fs::file_t file) {
+  constexpr size_t block = size_t{1} << 16;
+  std::string bytes;
+  std::vector<char> buffer(block);
+  while (bytes.size() <= maxInputBytes) {
+    Expected<size_t> count = fs::readNativeFile(file, buffer);
+    if (!count)
+      return count.takeError();
+    if (*count == 0)
+      break;
+    bytes.append(buffer.data(), *count);
+  }
+  return bytes;
+}
+
+static Expected<std::string> readBytes(StringRef path) {
+  if (path == "-")
+    return readBounded(fs::getStdinHandle());
+  Expected<fs::file_t> file = fs::openNativeFileForRead(path);
+  if (!file)
+    return file.takeError();
+  llvm::scope_exit close([&] { fs::closeFile(*file); });
+  return readBounded(*file);
+}
+
+Expected<std::vector<Chunk>> readChunks(StringRef file, bool split) {
+  Expected<std::string> bytes = readBytes(file);
+  if (!bytes)
+    return makeError(file + ": " + llvm::toString(bytes.takeError()));
+  return cleanUp(*bytes, file, split);
+}
+
+Expected<Chunk> readOneChunk(StringRef file) {
+  Expected<std::vector<Chunk>> chunks = readChunks(file, /*split=*/false);
+  if (!chunks)
+    return chunks.takeError();
+  if (chunks->size() > 1)
+    return makeError(file + ": has " + Twine(chunks->size()) +
+                     " fenced blocks of IR, where one is needed");
+  return std::move(chunks->front());
+}
+
+} // namespace foldfuzz

@@ -1,0 +1,121 @@
+#include "lib/input/Hints.h"
+
+#include "lib/input/Scan.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Regex.h"
+
+namespace foldfuzz {
+
+namespace {
+struct Change {
+  /// Matches the old syntax, on the line that the parser refused.
+  StringLiteral pattern;
+  StringLiteral advice;
+  /// Matches a line that has the new syntax, and so some other mistake.
+  StringLiteral unless = "";
+};
+} // namespace
+
+constexpr Change changes[] = {
+    {R"(^ *(builtin\.)?func +(private +)?@)", "`func` is now `func.func`"},
+    {R"((^|[ "])std\.[a-z]|= (constant|(add|sub|mul|cmp)[if]|divf|select|)"
+     R"(index_cast|alloc|load|dim)[ (]|^ *(br|cond_br|store|dealloc) )",
+     "the ops of the standard dialect are now in arith, cf, func and memref"},
+    {R"(tensor\.(un)?pack)",
+     "`tensor.pack` and `tensor.unpack` are now in the linalg dialect"},
+    {R"(linalg\.init_tensor)", "`linalg.init_tensor` is now `tensor.empty`"},
+    {R"(linalg\.elemwise_)",
+     "`linalg.elemwise_unary` and `_binary` are now `linalg.elementwise`"},
+    {R"(bufferization\.to_memref)",
+     "`bufferization.to_memref` is now `bufferization.to_buffer`"},
+    {R"(bufferization\.to_tensor)",
+     "`bufferization.to_tensor` now ends in `: memref<...> to tensor<...>`",
+     " to tensor"},
+    {R"(scf\.foreach_thread)", "`scf.foreach_thread` is now `scf.forall`"},
+    {R"(arith\.(max|min)f[ "])",
+     "`arith.maxf` and `minf` are now `arith.maximumf` and `minimumf`"},
+    {R"(math\.abs[ "])", "`math.abs` is now `math.absf`"},
+    {R"(vector\.splat)", "`vector.splat` is now `vector.broadcast`"},
+    {R"(vector\.(extract|insert)element)",
+     "`vector.extractelement` and `insertelement` are now `vector.extract` "
+     "and `vector.insert`"},
+    {R"(vector\.extract )",
+     "`vector.extract` now ends in `: RESULT from vector<...>`", " from "},
+    {R"((tensor|memref)\.expand_shape)",
+     "`expand_shape` now needs `output_shape [...]`", "output_shape"},
+    {R"(operand_segment_sizes)",
+     "`operand_segment_sizes` is now `operandSegmentSizes`"},
+    {R"(memref<[^>]*offset *:[^>]*strides *:)",
+     "a strided layout is now `strided<[...], offset: N>`"},
+    {R"(!llvm\.ptr<[a-z!])", "`!llvm.ptr` no longer has an element type"},
+};
+
+static StringRef lineAt(StringRef text, unsigned index) {
+  for (; index > 0 && !text.empty(); --index)
+    text = text.split('\n').second;
+  return text.split('\n').first;
+}
+
+std::optional<std::string> olderSyntaxHint(StringRef message, StringRef text,
+                                           unsigned firstLine) {
+  SmallVector<StringRef, 2> place;
+  unsigned number = 0;
+  if (!llvm::Regex(":([0-9]+):[0-9]+: error: ").match(message, &place) ||
+      place[1].getAsInteger(10, number) || number < firstLine)
+    return std::nullopt;
+  unsigned index = number - firstLine;
+  SmallVector<StringRef, 2> suspects{lineAt(text, index)};
+  // The parser misses the end of an op only when it sees the next one.
+  if (index > 0 && message.contains("expected"))
+    suspects.push_back(lineAt(text, index - 1));
+  for (StringRef suspect : suspects) {
+    // Old syntax shows early in a line, and a constant may fill megabytes.
+    StringRef line = suspect.take_front(1000).split("//").first;
+    for (const Change &change : changes)
+      if (llvm::Regex(change.pattern).match(line) &&
+          (change.unless.empty() || !line.contains(change.unless)))
+        return "this looks like the syntax of an older MLIR: " +
+               change.advice.str();
+  }
+  if (message.contains("custom op '") && message.contains("' is unknown"))
+    return "if this file is from an older MLIR, the op may have been renamed "
+           "or removed since";
+  return std::nullopt;
+}
+
+/// The contents of a string as MLIR prints it.
+static std::string unescape(StringRef quoted) {
+  quoted.consume_front("\"");
+  quoted.consume_back("\"");
+  std::string text;
+  for (size_t i = 0; i < quoted.size(); ++i) {
+    uint8_t byte = quoted[i];
+    if (byte == '\\' && i + 1 < quoted.size()) {
+      if (i + 2 < quoted.size() &&
+          llvm::tryGetHexFromNibbles(quoted[i + 1], quoted[i + 2], byte))
+        i += 2;
+      else
+        byte = quoted[++i];
+    }
+    text += static_cast<char>(byte);
+  }
+  return text;
+}
+
+std::optional<std::string> reproducerPipeline(StringRef text) {
+  bool inMetadata = false, inReproducer = false, atPipeline = false;
+  std::optional<std::string> pipeline;
+  scan(text, [&](Piece piece, StringRef part) {
+    if (piece == Piece::String && atPipeline && !pipeline)
+      pipeline = unescape(part);
+    if (piece != Piece::Code)
+      return;
+    inMetadata |= part.contains("{-#");
+    inReproducer |= inMetadata && part.contains("mlir_reproducer");
+    atPipeline = inReproducer && part.rtrim(" \t\n:").ends_with("pipeline");
+  });
+  return pipeline;
+}
+
+} // namespace foldfuzz
