@@ -1,0 +1,110 @@
+// The search that every reduction shares.
+#include "lib/reduce/Reducer.h"
+
+#include "lib/support/IR.h"
+
+#include "llvm/Support/xxhash.h"
+
+namespace foldfuzz {
+
+Expected<Reducer> Reducer::create(MLIRContext &context, StringRef text,
+                                  Predicate predicate,
+                                  const ReduceLimits &limits) {
+  Expected<OwningOpRef<ModuleOp>> module = parseModule(context, text);
+  if (!module)
+    return module.takeError();
+  return Reducer(std::move(*module), text, std::move(predicate), limits);
+}
+
+Reducer::Reducer(OwningOpRef<ModuleOp> module, StringRef text,
+                 Predicate predicate, const ReduceLimits &limits)
+    : module(std::move(module)), bestText(text),
+      bestComplexity(complexityOf(*this->module)),
+      predicate(std::move(predicate)), limits(limits) {
+  isPrinted = printIR(*this->module) == text;
+}
+
+bool Reducer::attempt(ModuleOp candidate) {
+  if (verifierError(candidate))
+    return false;
+  auto isSimpler = [&](const Complexity &complexity) {
+    return isPrinted ? complexity < bestComplexity
+                     : complexity <= bestComplexity;
+  };
+  if (!isSimpler(complexityOf(candidate)))
+    return false;
+  std::string text = printIR(candidate);
+  // DenseSet reserves the two largest keys.
+  if (!tried.insert(llvm::xxh3_64bits(text) >> 1).second)
+    return false;
+  // The verifier passes some IR that does not parse, and the parser fills in
+  // defaults, so it is the parsed module that counts.
+  std::optional<OwningOpRef<ModuleOp>> parsed =
+      llvm::expectedToOptional(parseModule(*candidate.getContext(), text));
+  if (!parsed)
+    return false;
+  Complexity complexity = complexityOf(**parsed);
+  if (!isSimpler(complexity) || !predicate(text))
+    return false;
+  module = std::move(*parsed);
+  bestText = std::move(text);
+  bestComplexity = complexity;
+  isPrinted = true;
+  return true;
+}
+
+bool Reducer::offer(StringRef text) {
+  std::optional<OwningOpRef<ModuleOp>> parsed =
+      llvm::expectedToOptional(parseModule(*module->getContext(), text));
+  return parsed && !limits.reached() && attempt(**parsed);
+}
+
+bool Reducer::apply(Reduction &reduction, Pace pace) {
+  auto countEdits = [&] {
+    Chooser none(0, 0);
+    reduction(*module, none);
+    return none.numOffered();
+  };
+  bool improved = false;
+  unsigned count = countEdits();
+  for (unsigned chunk = pace == Pace::InChunks ? count : 1; chunk && count;
+       chunk = chunk == 1 ? 0 : (std::min(chunk, count) + 1) / 2) {
+    for (unsigned first = 0; first < count && !limits.reached();) {
+      OwningOpRef<ModuleOp> candidate = module->clone();
+      Chooser chooser(first, chunk);
+      reduction(*candidate, chooser);
+      if (attempt(*candidate)) {
+        // The edits that were made are gone, so later ones move up.
+        improved = true;
+        count = countEdits();
+      } else {
+        first += chunk;
+      }
+    }
+  }
+  return improved;
+}
+
+void Reducer::run() {
+  constexpr std::pair<Reduction *, Pace> reductions[] = {
+#define REDUCTION(FUNCTION, PACE) {FUNCTION, Pace::PACE},
+#include "lib/reduce/Reductions.def"
+  };
+  if (!isPrinted && !limits.reached())
+    attempt(*module);
+  for (bool improved = true; improved;) {
+    improved = false;
+    for (auto [reduction, pace] : reductions) {
+      if (limits.reached())
+        return;
+      unsigned opsBefore = bestComplexity.ops;
+      improved |= apply(*reduction, pace);
+      // The finer reductions cost more on a larger program, so they wait while
+      // the coarse ones still cut.
+      if (bestComplexity.ops < opsBefore)
+        break;
+    }
+  }
+}
+
+} // namespace foldfuzz
