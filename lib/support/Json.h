@@ -14,6 +14,15 @@ inline json::Value jsonText(StringRef text) {
   return json::isUTF8(text) ? text.str() : json::fixUTF8(text);
 }
 
+/// A JSON object of a map. LLVM's own conversion does not compile.
+template <typename Map>
+json::Object jsonObject(const Map &map) {
+  json::Object object;
+  for (const auto &[key, value] : map)
+    object[key] = value;
+  return object;
+}
+
 /// Reads the enumerator, up to `last`, whose `nameOf` is the field `key`.
 template <typename Enum>
 bool mapEnum(const json::Value &object, StringLiteral key, Enum &out, Enum last,

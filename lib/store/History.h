@@ -1,0 +1,51 @@
+// When a finding was seen, and whether it is still there.
+#pragma once
+
+#include "lib/support/Json.h"
+
+#include <compare>
+#include <string>
+
+namespace foldfuzz {
+
+enum class Status : uint8_t { New, StillThere, Fixed, BackAgain };
+
+/// "new", "still there", "fixed" or "back again".
+StringRef nameOf(Status status);
+
+/// A time, and the MLIR that was under test then.
+struct Moment {
+  /// In UTC, such as "2026-01-31T02:00:00.000000Z", which sorts as text.
+  std::string date;
+  std::string mlirVersion;
+
+  static Moment now();
+  /// The date without the time of day.
+  StringRef day() const { return StringRef(date).split('T').first; }
+  auto operator<=>(const Moment &) const = default;
+};
+
+struct History {
+  /// A finding is new until it has been replayed.
+  Status status = Status::New;
+  Moment firstSeen;
+  Moment lastSeen;
+  /// Empty before the first replay.
+  Moment lastReplayed;
+
+  /// Fuzzing has hit the finding.
+  void recordHit(const Moment &moment);
+  void recordReplay(bool reproduced, const Moment &moment);
+  /// Takes in what another campaign knows of the finding. Neither order nor
+  /// repetition changes the result.
+  void join(const History &other);
+
+  bool operator==(const History &) const = default;
+};
+
+json::Value toJSON(const Moment &moment);
+json::Value toJSON(const History &history);
+bool fromJSON(const json::Value &value, Moment &moment, json::Path path);
+bool fromJSON(const json::Value &value, History &history, json::Path path);
+
+} // namespace foldfuzz

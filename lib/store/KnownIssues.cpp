@@ -1,0 +1,112 @@
+// The file of issues that people already know of.
+#include "lib/store/KnownIssues.h"
+
+#include "lib/store/Files.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/MemoryBuffer.h"
+
+namespace foldfuzz {
+
+bool KnownIssue::matches(const Finding &finding) const {
+  if (key == finding.signature || key == finding.rule)
+    return true;
+  auto [op, rule] = StringRef(key).split('/');
+  return !rule.empty() && op == finding.op &&
+         (rule == finding.rule ||
+          (rule == "fold" && finding.rule == finding.op + "::fold"));
+}
+
+static bool isLink(StringRef word) { return word.contains("://"); }
+
+static bool isKeyCharacter(char c) {
+  return llvm::isAlnum(c) || StringRef("._-:#/$").contains(c);
+}
+
+/// Reads a line that is neither empty nor a comment.
+static Expected<KnownIssue> parseEntry(StringRef line) {
+  auto [key, rest] = llvm::getToken(line);
+  if (isLink(key))
+    return makeError("expected a signature or a rule before the link");
+  if (StringRef bad = key.drop_while(isKeyCharacter); !bad.empty())
+    return makeError(
+        "a signature or a rule cannot hold " +
+        (llvm::isPrint(bad[0])
+             ? "'" + bad.take_front().str() + "'"
+             : "the byte 0x" + llvm::toHex(bad.take_front())) +
+        "; write SIGNATURE [LINK] [NOTE], with spaces between them");
+  KnownIssue issue{.key = key.str()};
+  if (auto [word, note] = llvm::getToken(rest);
+      isLink(word) && !word.starts_with("#")) {
+    issue.link = word;
+    rest = note;
+  }
+  rest = rest.ltrim();
+  rest.consume_front("# ");
+  issue.note = rest.trim();
+  return issue;
+}
+
+Expected<KnownIssues> KnownIssues::parse(StringRef text, StringRef name) {
+  if (text.contains('\0'))
+    return makeError(name + ":1: not UTF-8 text; save the file as UTF-8");
+  text.consume_front("\xEF\xBB\xBF");
+  constexpr size_t maxErrors = 20;
+  KnownIssues known;
+  std::vector<std::string> errors;
+  unsigned number = 0;
+  for (StringRef line : llvm::split(text, text.contains('\n') ? '\n' : '\r')) {
+    ++number;
+    line = line.trim();
+    if (line.empty() || line.starts_with("#"))
+      continue;
+    Expected<KnownIssue> issue = parseEntry(line);
+    if (issue) {
+      issue->line = number;
+      known.issues.push_back(std::move(*issue));
+      continue;
+    }
+    errors.push_back(llvm::formatv("{0}:{1}: {2}", name, number,
+                                   llvm::toString(issue.takeError())));
+    if (errors.size() == maxErrors)
+      break;
+  }
+  if (!errors.empty())
+    return makeError(llvm::join(errors, "\n"));
+  return known;
+}
+
+Expected<KnownIssues> KnownIssues::read(StringRef path) {
+  if (path.empty())
+    return KnownIssues();
+  // Not readWholeFile, because a pipe or /dev/null will do here.
+  auto buffer = llvm::MemoryBuffer::getFile(path);
+  if (!buffer)
+    return fileError("read", path, buffer.getError());
+  return parse((*buffer)->getBuffer(), path);
+}
+
+const KnownIssue *KnownIssues::match(const Finding &finding) const {
+  const KnownIssue *byRule = nullptr;
+  for (const KnownIssue &issue : issues) {
+    if (issue.key == finding.signature)
+      return &issue;
+    if (!byRule && issue.matches(finding))
+      byRule = &issue;
+  }
+  return byRule;
+}
+
+std::vector<KnownIssue>
+KnownIssues::unmatched(ArrayRef<Finding> findings) const {
+  std::vector<KnownIssue> rest;
+  for (const KnownIssue &issue : issues)
+    if (llvm::none_of(findings, [&](const Finding &finding) {
+          return issue.matches(finding);
+        }))
+      rest.push_back(issue);
+  return rest;
+}
+
+} // namespace foldfuzz

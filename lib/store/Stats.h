@@ -1,0 +1,81 @@
+// What a run, or a whole campaign, has done: the contents of stats.json.
+#pragma once
+
+#include "lib/support/Json.h"
+
+#include <map>
+#include <string>
+#include <vector>
+
+namespace foldfuzz {
+
+/// What came of the programs that one recipe or mutator had a part in.
+struct Yield {
+  uint64_t uses = 0;
+  uint64_t valid = 0;
+  uint64_t rewritten = 0;
+  uint64_t kept = 0;
+};
+
+struct TimelinePoint {
+  /// These two count from the start of what the Stats describe.
+  double seconds = 0;
+  uint64_t programs = 0;
+  /// These are the levels that the campaign had reached.
+  uint64_t edges = 0;
+  uint64_t rules = 0;
+  uint64_t corpus = 0;
+  uint64_t findings = 0;
+};
+
+struct Stats {
+  using Counts = std::map<std::string, uint64_t>;
+  static constexpr size_t maxTimelinePoints = 240;
+
+  uint64_t programs = 0;
+  uint64_t valid = 0;
+  uint64_t rewritten = 0;
+  /// The ops of all valid programs together.
+  uint64_t ops = 0;
+  /// Wall time.
+  double seconds = 0;
+  /// For a run: the seconds that its campaign had behind it at its start.
+  double startSeconds = 0;
+  uint64_t jobs = 0;
+  uint64_t edges = 0;
+  uint64_t steps = 0;
+  /// Steps that reached the solver or its cache, and those that the cache knew.
+  uint64_t solverSteps = 0;
+  uint64_t cacheHits = 0;
+  uint64_t crashes = 0;
+  /// Programs, and steps, by the name of their verdict.
+  Counts verdicts;
+  Counts stepVerdicts;
+  /// Times fired, for every registered rule, by a key such as
+  /// "tensor.dim/DimOfCastOp" or "tensor.dim/fold".
+  Counts ruleCounts;
+  /// By the name of the recipe or mutator.
+  std::map<std::string, Yield> yields;
+  std::map<std::string, double> stageSeconds;
+  std::vector<TimelinePoint> timeline;
+
+  double meanOps() const;
+  /// The number of rules that fired.
+  uint64_t rules() const;
+  /// Appends to the timeline, which stays bounded and evenly spread.
+  void record(const TimelinePoint &point);
+};
+
+/// The total of runs, each placed in time by its `startSeconds`. Counts add up.
+/// `seconds` is the end of the last run, `jobs` the most that ran at once, and
+/// `edges` the most that one run saw.
+Stats total(ArrayRef<Stats> runs);
+
+json::Value toJSON(const Yield &yield);
+json::Value toJSON(const TimelinePoint &point);
+json::Value toJSON(const Stats &stats);
+bool fromJSON(const json::Value &value, Yield &yield, json::Path path);
+bool fromJSON(const json::Value &value, TimelinePoint &point, json::Path path);
+bool fromJSON(const json::Value &value, Stats &stats, json::Path path);
+
+} // namespace foldfuzz

@@ -1,0 +1,68 @@
+// What the tests of the campaign folder share.
+#pragma once
+
+#include "lib/store/Campaign.h"
+
+#include "llvm/Support/FileSystem.h"
+
+#include <gmock/gmock.h>
+
+namespace foldfuzz {
+
+/// The value, or the end of the tests with the error's message.
+template <typename T>
+T must(Expected<T> value) {
+  return llvm::ExitOnError("unexpected error: ")(std::move(value));
+}
+inline void must(Error error) {
+  llvm::ExitOnError("unexpected error: ")(std::move(error));
+}
+
+template <typename T>
+std::string errorOf(Expected<T> value) {
+  return llvm::toString(value.takeError());
+}
+
+inline Finding sampleFinding(StringRef rule, StringRef op = "tensor.dim") {
+  Finding finding{.kind = Kind::Invalid,
+                  .rule = rule.str(),
+                  .op = op.str(),
+                  .message = "it is wrong"};
+  sign(finding);
+  return finding;
+}
+
+/// A test with a folder of its own.
+class StoreTest : public testing::Test {
+protected:
+  void SetUp() override {
+    ASSERT_FALSE(llvm::sys::fs::createUniqueDirectory("foldfuzz-store", root));
+  }
+  void TearDown() override {
+    EXPECT_FALSE(llvm::sys::fs::remove_directories(root));
+  }
+
+  std::string at(const Twine &name) const { return (root + "/" + name).str(); }
+  void put(const Twine &name, StringRef text) const {
+    must(writeAtomically(at(name), text));
+  }
+  std::string get(const Twine &name) const {
+    return must(readWholeFile(at(name)));
+  }
+  std::vector<std::string> list(const Twine &name) const {
+    return must(listFolder(at(name)));
+  }
+  Expected<Campaign> tryOpen(StringRef name, Access access = Access::Create) {
+    return Campaign::open(at(name), access, [this](const Twine &message) {
+      warnings.push_back(message.str());
+    });
+  }
+  Campaign open(StringRef name, Access access = Access::Create) {
+    return must(tryOpen(name, access));
+  }
+
+  SmallString<128> root;
+  std::vector<std::string> warnings;
+};
+
+} // namespace foldfuzz
