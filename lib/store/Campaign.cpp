@@ -82,10 +82,7 @@ Error Campaign::writeFinding(StringRef into, const StoredFinding &stored,
 }
 
 Error Campaign::saveFinding(StoredFinding &stored, const FindingFiles &files) {
-  uint64_t counted = 0;
-  for (uint64_t hits : llvm::make_second_range(stored.hitsByRun))
-    counted += hits;
-  if (stored.hits > counted) {
+  if (uint64_t counted = stored.hitsOfRuns(); stored.hits > counted) {
     stored.hitsByRun[runId] += stored.hits - counted;
     stored.history.recordHit(Moment::now());
   }
@@ -233,13 +230,14 @@ Error Campaign::saveStats(const Stats &run) {
   return folder->writeJSON(statsFile, allRuns, Sync::No);
 }
 
-Error Campaign::saveRuns(const Runs &runs) {
+Error Campaign::saveRuns(Runs runs) {
   for (const auto &[id, run] : runs) {
     if (Error error = checkName(id))
       return error;
     if (Error error = folder->writeJSON("runs/" + id + ".json", run, Sync::No))
       return error;
   }
+  runs.clear();
   return addUpRuns();
 }
 

@@ -64,7 +64,7 @@ public:
   using Runs = std::map<std::string, Stats>;
   Expected<Runs> runs() const;
   /// Stores runs from elsewhere, in place of any with the same ids.
-  Error saveRuns(const Runs &runs);
+  Error saveRuns(Runs runs);
 
   /// Writes report/NAME. Reports are derived, so any Access allows it.
   Error writeReportFile(StringRef name, StringRef text) const;

@@ -40,12 +40,21 @@ void History::recordReplay(bool reproduced, const Moment &moment) {
   if (reproduced)
     recordHit(moment);
   lastReplayed = moment;
+  replayError.clear();
+}
+
+void History::recordFailedReplay(StringRef error, const Moment &moment) {
+  if (status != Status::Fixed)
+    status = Status::StillThere;
+  lastReplayed = moment;
+  replayError = error;
 }
 
 void History::join(const History &other) {
-  if (std::tie(lastReplayed, status) <
-      std::tie(other.lastReplayed, other.status)) {
+  if (std::tie(lastReplayed, replayError, status) <
+      std::tie(other.lastReplayed, other.replayError, other.status)) {
     lastReplayed = other.lastReplayed;
+    replayError = other.replayError;
     status = other.status;
   }
   firstSeen = std::min(firstSeen, other.firstSeen);
@@ -71,6 +80,8 @@ json::Value toJSON(const History &history) {
                       {"last_seen", history.lastSeen}};
   if (!history.lastReplayed.date.empty())
     object["last_replayed"] = history.lastReplayed;
+  if (!history.replayError.empty())
+    object["replay_error"] = jsonText(history.replayError);
   return object;
 }
 
@@ -80,7 +91,8 @@ bool fromJSON(const json::Value &value, History &history, json::Path path) {
          mapEnum(value, "status", history.status, Status::BackAgain, path) &&
          in.map("first_seen", history.firstSeen) &&
          in.map("last_seen", history.lastSeen) &&
-         in.mapOptional("last_replayed", history.lastReplayed);
+         in.mapOptional("last_replayed", history.lastReplayed) &&
+         in.mapOptional("replay_error", history.replayError);
 }
 
 } // namespace foldfuzz

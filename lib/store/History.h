@@ -32,10 +32,14 @@ struct History {
   Moment lastSeen;
   /// Empty before the first replay.
   Moment lastReplayed;
+  /// Why the last replay could not tell, if it could not.
+  std::string replayError;
 
   /// Fuzzing has hit the finding.
   void recordHit(const Moment &moment);
   void recordReplay(bool reproduced, const Moment &moment);
+  /// None of its programs could be checked, which is no sign of a fix.
+  void recordFailedReplay(StringRef error, const Moment &moment);
   /// Takes in what another campaign knows of the finding. Neither order nor
   /// repetition changes the result.
   void join(const History &other);

@@ -186,10 +186,10 @@ json::Value toJSON(const Stats &stats) {
 
 /// Whether every time is finite and not negative, and the timeline in order.
 static bool hasSoundTimes(const Stats &stats) {
-  auto isTime = [](double seconds) { return seconds >= 0 && seconds < 1e15; };
-  return isTime(stats.seconds) && isTime(stats.startSeconds) &&
-         llvm::all_of(llvm::make_second_range(stats.stageSeconds), isTime) &&
-         std::ranges::all_of(stats.timeline, isTime, &TimelinePoint::seconds) &&
+  return isSeconds(stats.seconds) && isSeconds(stats.startSeconds) &&
+         llvm::all_of(llvm::make_second_range(stats.stageSeconds), isSeconds) &&
+         std::ranges::all_of(stats.timeline, isSeconds,
+                             &TimelinePoint::seconds) &&
          std::ranges::is_sorted(stats.timeline, {}, &TimelinePoint::seconds);
 }
 

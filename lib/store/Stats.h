@@ -9,6 +9,9 @@
 
 namespace foldfuzz {
 
+/// Whether a number read from a file can be a length of time.
+inline bool isSeconds(double seconds) { return seconds >= 0 && seconds < 1e15; }
+
 /// What came of the programs that one recipe or mutator had a part in.
 struct Yield {
   uint64_t uses = 0;

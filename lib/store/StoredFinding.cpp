@@ -1,7 +1,16 @@
 // A finding with what a campaign knows about it: the contents of finding.json.
 #include "lib/store/StoredFinding.h"
 
+#include "lib/store/Stats.h"
+
 namespace foldfuzz {
+
+uint64_t StoredFinding::hitsOfRuns() const {
+  uint64_t sum = 0;
+  for (const auto &[run, count] : hitsByRun)
+    sum += count;
+  return sum;
+}
 
 json::Value toJSON(const StoredFinding &stored) {
   json::Value value = toJSON(stored.finding);
@@ -37,6 +46,10 @@ bool fromJSON(const json::Value &value, StoredFinding &stored,
       !in.mapOptional("reduced", stored.reduced) ||
       !in.mapOptional("history", stored.history))
     return false;
+  if (!isSeconds(stored.firstSeconds)) {
+    path.field("first_seconds").report("out of range");
+    return false;
+  }
   json::Value known = toJSON(stored);
   for (const auto &[key, field] : *value.getAsObject())
     if (!known.getAsObject()->get(key) && StringRef(key) != "format_version")

@@ -33,6 +33,7 @@ struct StoredFinding {
   json::Object unknownFields;
 
   bool isFlaky() const { return reproduced < reruns; }
+  uint64_t hitsOfRuns() const;
 };
 
 json::Value toJSON(const StoredFinding &stored);

@@ -52,6 +52,18 @@ protected:
   std::vector<std::string> list(const Twine &name) const {
     return must(listFolder(at(name)));
   }
+  /// The text of every file under a folder, by its path from there.
+  FindingFiles snapshot(StringRef name) const {
+    FindingFiles files;
+    std::error_code failure;
+    for (llvm::sys::fs::recursive_directory_iterator entry(at(name), failure),
+         end;
+         entry != end; entry.increment(failure))
+      if (llvm::sys::fs::is_regular_file(entry->path()))
+        files[entry->path().substr(at(name).size())] =
+            must(readWholeFile(entry->path()));
+    return files;
+  }
   Expected<Campaign> tryOpen(StringRef name, Access access = Access::Create) {
     return Campaign::open(at(name), access, [this](const Twine &message) {
       warnings.push_back(message.str());
