@@ -1,1 +1,131 @@
-namespace foldfuzz {}
+#include "generators/Generator.h"
+
+#include "generators/core/Regions.h"
+
+#include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/IR/Dominance.h"
+#include "mlir/IR/SymbolTable.h"
+
+namespace foldfuzz {
+
+struct Generator::Impl {
+  Policy drawPolicy(Random &random) const {
+    return Policy::draw(context, random, dialects, encodings);
+  }
+
+  MLIRContext &context;
+  std::vector<Attribute> encodings;
+  SmallVector<const DialectRecipes *> dialects;
+};
+
+Generator::Generator(MLIRContext &context, const GeneratorOptions &options)
+    : impl(new Impl{context, options.encodings}) {
+  for (const DialectRecipes &dialect : allRecipes())
+    if (options.dialects.empty() ||
+        llvm::is_contained(options.dialects, dialect.name))
+      impl->dialects.push_back(&dialect);
+}
+
+Generator::~Generator() = default;
+
+std::vector<StringRef> Generator::dialects() {
+  std::vector<StringRef> names;
+  for (const DialectRecipes &dialect : allRecipes())
+    names.push_back(dialect.name);
+  llvm::sort(names);
+  return names;
+}
+
+OwningOpRef<ModuleOp> Generator::generate(Random &random,
+                                          Contributors &contributors) {
+  OpBuilder builder(&impl->context);
+  OwningOpRef<ModuleOp> module = ModuleOp::create(builder.getUnknownLoc());
+  builder.setInsertionPointToEnd(module->getBody());
+  auto function = func::FuncOp::create(builder, builder.getUnknownLoc(), "f",
+                                       builder.getFunctionType({}, {}));
+
+  Policy policy = impl->drawPolicy(random);
+  Site site(*module, function.addEntryBlock(), random, policy, contributors);
+  site.builder.setInsertionPointToEnd(site.entry);
+  while (site.opCount < policy.ops)
+    growOnce(site);
+  auto exit = site.create<func::ReturnOp>(looseEnds(site));
+  function.setType(builder.getFunctionType(site.entry->getArgumentTypes(),
+                                           exit.getOperandTypes()));
+  return module;
+}
+
+/// Offers the values that dominate `point`, outermost first.
+static void offerVisibleValues(Site &site, Operation *point) {
+  Operation *parent = point->getParentOp();
+  if (!parent->hasTrait<OpTrait::IsIsolatedFromAbove>())
+    offerVisibleValues(site, parent);
+  auto offerBlock = [&](Block &block, Block::iterator end) {
+    site.offer(block.getArguments());
+    for (Operation &op : llvm::make_range(block.begin(), end))
+      site.offer(op.getResults());
+  };
+  Block *home = point->getBlock();
+  if (!home->isEntryBlock()) {
+    DominanceInfo dominance;
+    // Everything dominates an unreachable block; the entry block is enough.
+    bool reachable = dominance.isReachableFromEntry(home);
+    for (Block &block : *home->getParent())
+      if (reachable ? dominance.properlyDominates(&block, home)
+                    : block.isEntryBlock())
+        offerBlock(block, block.end());
+  }
+  offerBlock(*home, point->getIterator());
+}
+
+/// The function around `point`, if it may be given more arguments.
+static func::FuncOp extensibleFunction(Operation *point, ModuleOp module) {
+  auto function = dyn_cast<func::FuncOp>(
+      point->getParentWithTrait<OpTrait::IsIsolatedFromAbove>());
+  if (!function || function->getParentOp() != module || module->getParentOp() ||
+      !SymbolTable::symbolKnownUseEmpty(function, module))
+    return {};
+  return function;
+}
+
+/// Whether `point` is in the body of an element, a reduction or a parallel
+/// loop, or of an op that we know nothing about.
+static bool needsScalarOps(Operation *point) {
+  for (Operation *op = point->getParentOp(); op && !isa<func::FuncOp>(op);
+       op = op->getParentOp())
+    if (!llvm::is_contained<StringRef>(
+            {"scf.for", "scf.if", "scf.while", "scf.execute_region",
+             "scf.index_switch", "affine.for", "affine.if"},
+            op->getName().getStringRef()))
+      return true;
+  return false;
+}
+
+SmallVector<Value> Generator::extend(Operation *point, Random &random,
+                                     Contributors &contributors) {
+  auto module = point->getParentOfType<ModuleOp>();
+  func::FuncOp function = extensibleFunction(point, module);
+  Policy policy = impl->drawPolicy(random);
+  policy.ops = random.pick({1, 1, 3, 6});
+  policy.fresh = 3;
+  Site site(module, function ? &function.front() : nullptr, random, policy,
+            contributors);
+  site.builder.setInsertionPoint(point);
+  site.scalarOnly = needsScalarOps(point);
+  offerVisibleValues(site, point);
+
+  size_t oldValues = site.pool.values().size();
+  for (unsigned steps = policy.ops; steps && site.opCount < policy.ops; --steps)
+    growOnce(site);
+  if (function) {
+    SmallVector<DictionaryAttr> attributes;
+    function.getAllArgAttrs(attributes);
+    attributes.resize(site.entry->getNumArguments());
+    function.setType(site.builder.getFunctionType(
+        site.entry->getArgumentTypes(), function.getResultTypes()));
+    function.setAllArgAttrs(attributes);
+  }
+  return looseEnds(site, oldValues);
+}
+
+} // namespace foldfuzz

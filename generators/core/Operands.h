@@ -1,0 +1,43 @@
+// Finding or making an operand of a given type.
+#pragma once
+
+#include "generators/core/Site.h"
+
+namespace foldfuzz {
+
+Value constant(Site &site, TypedAttr value);
+/// An integer or index constant, or a splat of one. A type that has no
+/// constants gets some other value, with the run-time sizes `sizes`.
+Value constantInt(Site &site, Type type, int64_t number,
+                  ArrayRef<int64_t> sizes = {});
+Value poison(Site &site, Type type);
+
+/// A value that folding cannot see into: a new argument of the function. Where
+/// none may be added it is a constant, or else poison.
+Value newArgument(Site &site, Type type, ArrayRef<int64_t> sizes = {});
+/// An edge constant, or an argument if the type has no constants.
+Value newConstant(Site &site, Type type, ArrayRef<int64_t> sizes = {});
+/// An argument, a constant or poison, as the policy has it.
+Value newValue(Site &site, Type type, ArrayRef<int64_t> sizes = {});
+
+/// A value of the pool that fits. Null if there is none, and now and then
+/// anyway, so that the caller makes a new one.
+Value reuse(Site &site, ValueFilter fits);
+
+/// A value of this type, from the pool or new.
+Value valueOfType(Site &site, Type type);
+/// The same, with these run-time sizes.
+Value valueOfType(Site &site, Type type, ArrayRef<int64_t> sizes);
+/// A value with the type and the run-time sizes of `model`; it may be `model`.
+Value valueLike(Site &site, Value model);
+/// A value of any type.
+Value anyValue(Site &site);
+
+/// An `i1`: an earlier one, a comparison, a negation, or a new one.
+Value condition(Site &site);
+
+/// A value that fits among the operands of the last few ops that led to
+/// `value`, or null. Using one again makes ops cancel.
+Value ancestor(Site &site, Value value, ValueFilter fits);
+
+} // namespace foldfuzz

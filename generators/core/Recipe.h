@@ -1,0 +1,56 @@
+// Recipes: the rows that say how to build one family of ops.
+#pragma once
+
+#include "lib/support/LLVM.h"
+
+#include <vector>
+
+namespace foldfuzz {
+
+class Site;
+
+struct Recipe {
+  /// Where a recipe may be drawn.
+  enum Kind : uint8_t {
+    /// Anywhere but in the body of an element or of a parallel loop.
+    Plain,
+    /// Anywhere: it computes numbers, and has no effects and no regions.
+    Scalar,
+    /// As `Plain`, until regions are nested too deep: it draws more recipes.
+    Nests,
+  };
+
+  /// "dialect.family".
+  StringLiteral name;
+  /// How often it is drawn among those of its dialect; 10 is ordinary.
+  unsigned weight;
+  /// Builds at least one op, and always valid ones. It makes whatever operands
+  /// the pool lacks.
+  void (*build)(Site &);
+  Kind kind = Plain;
+};
+
+class RecipeTable {
+public:
+  void add(std::initializer_list<Recipe> rows) {
+    recipes.insert(recipes.end(), rows);
+  }
+  ArrayRef<Recipe> rows() const { return recipes; }
+
+private:
+  std::vector<Recipe> recipes;
+};
+
+struct DialectRecipes {
+  StringLiteral name;
+  unsigned weight;
+  RecipeTable table;
+};
+
+/// Every dialect that has recipes, in a fixed order.
+ArrayRef<DialectRecipes> allRecipes();
+
+#define DIALECT(NAME, WEIGHT, FUNCTION) void FUNCTION(RecipeTable &table);
+#include "generators/Dialects.def"
+
+} // namespace foldfuzz

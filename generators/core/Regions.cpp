@@ -1,0 +1,123 @@
+#include "generators/core/Regions.h"
+
+#include "generators/core/Operands.h"
+
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/Interfaces/ViewLikeInterface.h"
+
+namespace foldfuzz {
+
+static const Recipe *drawRecipe(Site &site) {
+  const Policy &policy = site.policy;
+  auto allowed = [&](const Recipe *recipe) {
+    if (site.scalarOnly)
+      return recipe->kind == Recipe::Scalar;
+    return recipe->kind != Recipe::Nests || site.depth < policy.maxDepth;
+  };
+  if (site.lastRecipe && allowed(site.lastRecipe) && site.chance(policy.repeat))
+    return site.lastRecipe;
+  const Recipe *recipe = site.random.pick(policy.recipes);
+  // Regions that hold nothing but more regions would compute nothing.
+  bool passOver =
+      site.depth && recipe->kind == Recipe::Nests && site.chance(60);
+  if (allowed(recipe) && !passOver)
+    return recipe;
+  return policy.scalarRecipes.empty() ? nullptr
+                                      : site.random.pick(policy.scalarRecipes);
+}
+
+void growOnce(Site &site) {
+  const Recipe *recipe = drawRecipe(site);
+  if (!recipe)
+    return;
+  if (!llvm::is_contained(site.contributors, recipe->name))
+    site.contributors.push_back(recipe->name);
+  recipe->build(site);
+  site.lastRecipe = recipe;
+}
+
+void growBody(Site &site) {
+  for (int steps = site.random.pick({0, 0, 1, 1, 1, 2});
+       steps && site.opCount < 2 * site.policy.ops; --steps)
+    growOnce(site);
+}
+
+BlockScope::BlockScope(Site &site, Block *block, Contents contents)
+    : site(site), insertion(site.builder),
+      outerValues(site.pool.values().size()), outerScalarOnly(site.scalarOnly) {
+  if (!block->empty() && block->back().hasTrait<OpTrait::IsTerminator>())
+    site.builder.setInsertionPoint(&block->back());
+  else
+    site.builder.setInsertionPointToEnd(block);
+  site.offer(block->getArguments());
+  site.scalarOnly |= contents == Scalar;
+  ++site.depth;
+}
+
+BlockScope::~BlockScope() {
+  --site.depth;
+  site.scalarOnly = outerScalarOnly;
+  site.pool.truncate(outerValues);
+}
+
+Block *addBlock(Site &site, Region &region, TypeRange arguments) {
+  Block *block = &region.emplaceBlock();
+  for (Type type : arguments)
+    block->addArgument(type, site.loc);
+  return block;
+}
+
+SmallVector<Value> pickSeveral(Site &site, unsigned least, unsigned most) {
+  SmallVector<Value> values;
+  for (int64_t count = site.random.between(least, most); count; --count) {
+    if (values.empty() || site.chance(55))
+      values.push_back(anyValue(site));
+    else if (Value earlier = site.random.pick(values); site.chance(35))
+      values.push_back(earlier);
+    else
+      values.push_back(valueLike(site, earlier));
+  }
+  return values;
+}
+
+SmallVector<Value> valuesLike(Site &site, ValueRange models) {
+  SmallVector<Value> values;
+  for (Value model : models)
+    values.push_back(valueLike(site, model));
+  return values;
+}
+
+void copyWitnesses(Site &site, ValueRange from, ValueRange to) {
+  for (auto [source, target] : llvm::zip(from, to))
+    site.witness.copy(source, target);
+}
+
+SmallVector<Value> looseEnds(Site &site, size_t first) {
+  SmallVector<Value> ends;
+  for (Value value : site.pool.values().drop_front(first)) {
+    Operation *op = value ? value.getDefiningOp() : nullptr;
+    if (!value || underlyingBuffer(value).getDefiningOp<memref::AllocaOp>())
+      continue;
+    // Some rules wait for one result of several to be unused.
+    unsigned keep = !value.use_empty()               ? 6
+                    : op && op->getNumResults() == 1 ? 100
+                                                     : 72;
+    if (site.chance(keep))
+      ends.push_back(value);
+  }
+  return ends;
+}
+
+Value underlyingBuffer(Value memref) {
+  // Views may form a cycle in unreachable code, so the walk is bounded.
+  for (int steps = 0; steps < 32; ++steps) {
+    Operation *op = memref.getDefiningOp();
+    if (!op || !isa<BaseMemRefType>(memref.getType()) ||
+        !isa<ViewLikeOpInterface, memref::TransposeOp>(op))
+      break;
+    memref = op->getOperand(0);
+  }
+  return memref;
+}
+
+} // namespace foldfuzz

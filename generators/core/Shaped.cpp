@@ -1,0 +1,155 @@
+#include "generators/core/Shaped.h"
+
+#include "generators/core/Attributes.h"
+#include "generators/core/Operands.h"
+#include "generators/core/Regions.h"
+#include "generators/core/Types.h"
+
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
+
+namespace foldfuzz {
+
+static bool mayCast(Site &site, Type type) {
+  return site.chance(site.policy.cast) &&
+         site.policy.allows(isa<TensorType>(type) ? "tensor" : "memref");
+}
+
+static bool isReadOnly(Site &site, Value memref) {
+  auto get = underlyingBuffer(memref).getDefiningOp<memref::GetGlobalOp>();
+  auto global = get ? site.module.lookupSymbol<memref::GlobalOp>(get.getName())
+                    : memref::GlobalOp();
+  return global && global.getConstant();
+}
+
+static bool satisfies(Site &site, Value value, const Wanted &wanted) {
+  // Recipes compute with sizes, and those of users' types may be any.
+  constexpr int64_t maxSize = 1 << 20;
+  auto type = cast<ShapedType>(value.getType());
+  if (!type.hasRank() && !wanted.unranked)
+    return false;
+  if (auto memref = dyn_cast<MemRefType>(type))
+    if (wanted.identity ? !memref.getLayout().isIdentity()
+                        : !memref.isStrided())
+      return false;
+  Sizes sizes = site.witness.sizes(value);
+  if (sizes.size() < wanted.minRank ||
+      elementCount(rowMajorStrides(sizes)) == INT64_MAX ||
+      llvm::any_of(sizes, [](int64_t size) { return size > maxSize; }))
+    return false;
+  return !(wanted.nonEmpty && llvm::is_contained(sizes, 0)) &&
+         !(wanted.writable && isReadOnly(site, value));
+}
+
+template <typename Kind, typename DrawType>
+static Value someShaped(Site &site, const Wanted &wanted, DrawType drawType) {
+  Value value = reuse(site, [&](Value old) {
+    return isa<Kind>(old.getType()) && satisfies(site, old, wanted);
+  });
+  auto dropsRank = [&] {
+    return wanted.unranked && site.chance(site.policy.unranked);
+  };
+  if (!value) {
+    Sizes sizes = drawSizes(site, wanted.minRank);
+    if (wanted.nonEmpty && !site.chance(site.policy.hostile))
+      llvm::replace(sizes, 0, 1);
+    ShapedType type = drawType(site, sizes, Type());
+    value = newValue(site, dropsRank() ? withoutRank(type) : type, sizes);
+  }
+  auto type = cast<ShapedType>(value.getType());
+  if (!type.hasRank() || !mayCast(site, type))
+    return value;
+  ShapedType hidden =
+      dropsRank() ? withoutRank(type) : drawCastType(site, value, 8, 65);
+  if (auto memref = dyn_cast<MemRefType>(hidden); memref && wanted.identity)
+    hidden = MemRefType(MemRefType::Builder(memref).setLayout({}));
+  return hidden == type ? value : castTo(site, value, hidden);
+}
+
+Value someTensor(Site &site, const Wanted &wanted) {
+  return someShaped<TensorType>(site, wanted, drawTensorType);
+}
+
+Value someMemRef(Site &site, const Wanted &wanted) {
+  return someShaped<BaseMemRefType>(
+      site, wanted, wanted.identity ? drawPlainMemRefType : drawMemRefType);
+}
+
+template <typename Kind, typename DrawType>
+static Value ofSizes(Site &site, Type element, ArrayRef<int64_t> sizes,
+                     DrawType drawType) {
+  Value old = reuse(site, [&](Value value) {
+    auto type = dyn_cast<Kind>(value.getType());
+    return type && type.getElementType() == element &&
+           ArrayRef<int64_t>(site.witness.sizes(value)) == sizes &&
+           satisfies(site, value, {.writable = true});
+  });
+  return old ? old : shapedOfType(site, drawType(site, sizes, element), sizes);
+}
+
+Value tensorOfSizes(Site &site, Type element, ArrayRef<int64_t> sizes) {
+  return ofSizes<RankedTensorType>(site, element, sizes, drawTensorType);
+}
+
+Value memRefOfSizes(Site &site, Type element, ArrayRef<int64_t> sizes) {
+  return ofSizes<MemRefType>(site, element, sizes, drawMemRefType);
+}
+
+Value shapedOfType(Site &site, ShapedType type, ArrayRef<int64_t> sizes) {
+  if (!type.hasRank() || type.hasStaticShape() || !mayCast(site, type))
+    return valueOfType(site, type, sizes);
+  Sizes shape(type.getShape());
+  for (auto [declared, size] : llvm::zip(shape, sizes))
+    if (ShapedType::isDynamic(declared) && site.chance(80))
+      declared = size;
+  return castTo(site, valueOfType(site, type.clone(shape), sizes), type);
+}
+
+Value castTo(Site &site, Value shaped, Type type) {
+  Sizes sizes = site.witness.sizes(shaped);
+  if (isa<TensorType>(type))
+    return site.emitSized<tensor::CastOp>(sizes, type, shaped);
+  return site.emitSized<memref::CastOp>(sizes, type, shaped);
+}
+
+ShapedType drawCastType(Site &site, Value shaped, unsigned refine,
+                        unsigned hide) {
+  auto redraw = [&](int64_t &declared, int64_t actual) {
+    if (ShapedType::isStatic(declared))
+      declared = site.chance(hide) ? ShapedType::kDynamic : declared;
+    else if (site.chance(refine))
+      declared = actual + site.chance(site.policy.hostile);
+  };
+  auto type = cast<ShapedType>(shaped.getType());
+  Sizes sizes = site.witness.sizes(shaped);
+  Sizes shape = type.hasRank() ? Sizes(type.getShape())
+                               : Sizes(sizes.size(), ShapedType::kDynamic);
+  for (auto [declared, size] : llvm::zip(shape, sizes))
+    redraw(declared, size);
+  if (auto tensor = dyn_cast<TensorType>(type))
+    return reshapedType(site, tensor, shape);
+
+  auto memref = dyn_cast<MemRefType>(type);
+  Sizes strides;
+  int64_t offset = 0;
+  if (!memref || failed(memref.getStridesAndOffset(strides, offset)) ||
+      site.chance(memref.getLayout().isIdentity() ? 65 : 30))
+    return type.clone(shape);
+  // Where the layout is unknown, the witness run has a contiguous buffer.
+  for (auto [declared, stride] : llvm::zip(strides, rowMajorStrides(sizes)))
+    redraw(declared, stride);
+  redraw(offset, 0);
+  return MemRefType::get(
+      shape, memref.getElementType(),
+      StridedLayoutAttr::get(site.context(), offset, strides),
+      memref.getMemorySpace());
+}
+
+ShapedType withoutRank(ShapedType type) {
+  if (auto memref = dyn_cast<BaseMemRefType>(type))
+    return UnrankedMemRefType::get(type.getElementType(),
+                                   memref.getMemorySpace());
+  return UnrankedTensorType::get(type.getElementType());
+}
+
+} // namespace foldfuzz

@@ -1,0 +1,46 @@
+// Finding, making and casting tensor and memref operands.
+#pragma once
+
+#include "generators/core/Site.h"
+
+namespace foldfuzz {
+
+/// What a recipe asks of a tensor or memref operand.
+struct Wanted {
+  unsigned minRank = 0;
+  /// Whether it may have no rank.
+  bool unranked = false;
+  /// Whether it should have an element in the witness run.
+  bool nonEmpty = false;
+  /// Whether a memref must have the identity layout. It is strided in any case.
+  bool identity = false;
+  /// Whether the recipe writes to a memref.
+  bool writable = false;
+};
+
+/// From the pool or new, and at times behind a cast that hides part of its
+/// type.
+Value someTensor(Site &site, const Wanted &wanted = {});
+Value someMemRef(Site &site, const Wanted &wanted = {});
+
+/// A ranked one with this element type and these run-time sizes, each of them
+/// static or dynamic.
+Value tensorOfSizes(Site &site, Type element, ArrayRef<int64_t> sizes);
+Value memRefOfSizes(Site &site, Type element, ArrayRef<int64_t> sizes);
+
+/// A value of exactly this tensor or memref type, at times a cast of one whose
+/// type says more.
+Value shapedOfType(Site &site, ShapedType type, ArrayRef<int64_t> sizes);
+
+/// Casts a tensor or memref to a type that is compatible with its own.
+Value castTo(Site &site, Value shaped, Type type);
+
+/// A type that a tensor or memref can be cast to. Each dynamic part of its type
+/// becomes static, and each static part dynamic, with these chances.
+ShapedType drawCastType(Site &site, Value shaped, unsigned refine,
+                        unsigned hide);
+
+/// The unranked type of a tensor or memref type.
+ShapedType withoutRank(ShapedType type);
+
+} // namespace foldfuzz

@@ -1,0 +1,125 @@
+#include "generators/Generator.h"
+
+#include "generators/core/Recipe.h"
+#include "lib/support/IR.h"
+
+#include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "llvm/ADT/StringSet.h"
+
+#include <gmock/gmock.h>
+
+namespace foldfuzz {
+namespace {
+
+OwningOpRef<ModuleOp> generate(Generator &generator, uint64_t seed) {
+  Random random(seed);
+  Contributors contributors;
+  return generator.generate(random, contributors);
+}
+
+testing::AssertionResult isValidAndParses(ModuleOp module) {
+  if (std::optional<std::string> error = verifierError(module))
+    return testing::AssertionFailure() << *error << '\n' << printAnyIR(module);
+  std::string text = printIR(module);
+  auto again = parseModule(*module.getContext(), text);
+  if (!again)
+    return testing::AssertionFailure()
+           << llvm::toString(again.takeError()) << '\n'
+           << text;
+  return testing::AssertionSuccess();
+}
+
+TEST(Generator, ProgramsVerifyAndParseAgain) {
+  auto context = makeContext();
+  Generator generator(*context, {});
+  for (uint64_t seed = 0; seed < 6000; ++seed)
+    ASSERT_TRUE(isValidAndParses(*generate(generator, seed))) << seed;
+}
+
+TEST(Generator, EachDialectAloneGivesValidPrograms) {
+  auto context = makeContext();
+  for (StringRef dialect : Generator::dialects()) {
+    Generator generator(*context, {.dialects = {dialect.str()}});
+    for (uint64_t seed = 0; seed < 300; ++seed)
+      ASSERT_TRUE(isValidAndParses(*generate(generator, seed)))
+          << dialect.str() << ' ' << seed;
+  }
+}
+
+TEST(Generator, ASeedGivesOneProgramWhateverCameBefore) {
+  auto first = makeContext(), second = makeContext();
+  Generator forwards(*first, {}), backwards(*second, {});
+  std::vector<std::string> texts;
+  for (uint64_t seed = 0; seed < 1000; ++seed)
+    texts.push_back(printIR(*generate(forwards, seed)));
+  for (uint64_t seed = texts.size(); seed--;)
+    ASSERT_EQ(printIR(*generate(backwards, seed)), texts[seed]);
+}
+
+TEST(Generator, EveryRecipeIsDrawnAndProgramsAreSmall) {
+  constexpr unsigned programs = 5000;
+  auto context = makeContext();
+  Generator generator(*context, {});
+  llvm::StringSet<> drawn;
+  unsigned ops = 0;
+  for (uint64_t seed = 0; seed < programs; ++seed) {
+    Random random(seed);
+    Contributors contributors;
+    ops += countOps(*generator.generate(random, contributors));
+    drawn.insert_range(contributors);
+  }
+  for (const DialectRecipes &dialect : allRecipes())
+    for (const Recipe &recipe : dialect.table.rows())
+      EXPECT_TRUE(drawn.contains(recipe.name)) << recipe.name.str();
+  EXPECT_GE(ops, 12 * programs);
+  EXPECT_LE(ops, 25 * programs);
+}
+
+TEST(Generator, ExtendsAtAnyPoint) {
+  auto context = makeContext();
+  Generator generator(*context, {});
+  unsigned grown = 0;
+  constexpr unsigned programs = 3000;
+  for (uint64_t seed = 0; seed < programs; ++seed) {
+    OwningOpRef<ModuleOp> module = generate(generator, seed);
+    SmallVector<Operation *> points;
+    module->walk([&](Operation *op) {
+      if (op->getParentOfType<func::FuncOp>())
+        points.push_back(op);
+    });
+    Random random(~seed);
+    Contributors contributors;
+    unsigned before = countOps(*module);
+    generator.extend(random.pick(points), random, contributors);
+    ASSERT_TRUE(isValidAndParses(*module)) << seed;
+    grown += countOps(*module) > before;
+  }
+  EXPECT_GT(grown, programs * 8 / 10);
+}
+
+TEST(Generator, ExtendingKeepsTheSignatureOfACalledFunction) {
+  auto context = makeContext();
+  Generator generator(*context, {});
+  for (uint64_t seed = 0; seed < 300; ++seed) {
+    auto module = llvm::cantFail(parseModule(*context, R"(
+      func.func @called(%t: tensor<?x4xf32>, %m: memref<2xi8, affine_map<(d0) -> (d0 mod 2)>>) {
+        return
+      }
+      func.func @caller(%t: tensor<?x4xf32> {llvm.noundef}, %m: memref<2xi8, affine_map<(d0) -> (d0 mod 2)>>) {
+        call @called(%t, %m) : (tensor<?x4xf32>, memref<2xi8, affine_map<(d0) -> (d0 mod 2)>>) -> ()
+        return
+      })"));
+    Random random(seed);
+    Contributors contributors;
+    for (StringRef name : {"called", "caller"})
+      generator.extend(
+          module->lookupSymbol<func::FuncOp>(name).front().getTerminator(),
+          random, contributors);
+    ASSERT_TRUE(isValidAndParses(*module)) << seed;
+    EXPECT_EQ(module->lookupSymbol<func::FuncOp>("called").getNumArguments(),
+              2u);
+  }
+}
+
+} // namespace
+} // namespace foldfuzz
