@@ -28,6 +28,8 @@ foldfuzz_library(FoldfuzzPrograms
   LINK FoldfuzzGenerators FoldfuzzOracles ${FOLDFUZZ_LIBFUZZER})
 set_property(SOURCE lib/support/Version.cpp PROPERTY COMPILE_DEFINITIONS
   FOLDFUZZ_VERSION="${PROJECT_VERSION}")
+set_property(SOURCE lib/report/Tools.cpp PROPERTY COMPILE_DEFINITIONS
+  FOLDFUZZ_LLVM_TOOLS="${LLVM_TOOLS_BINARY_DIR}")
 
 foldfuzz_program(foldfuzz fuzzers/foldfuzz.cpp)
 

@@ -1,0 +1,177 @@
+// report.md, written for an MLIR maintainer who has never heard of foldfuzz.
+#include "lib/report/Case.h"
+
+#include "lib/report/Quoting.h"
+#include "lib/support/Version.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+
+namespace foldfuzz {
+
+using llvm::formatv;
+
+std::string Case::command(StringRef file) const {
+  if (stock.shows())
+    return stock.shell(file);
+  return StringRef(
+             ("foldfuzz check " + file + " " + shellWords(checkFlags)).str())
+      .rtrim()
+      .str();
+}
+
+static std::string title(const Finding &finding) {
+  constexpr StringLiteral deeds[] = {
+      "crashes on", "does not finish on", "makes invalid IR from",
+      "loses an encoding or memory space of", "miscompiles"};
+  StringRef dialect = StringRef(finding.op).take_while(llvm::isAlnum);
+  bool isDriver = finding.rule.empty() || finding.rule == "driver";
+  bool isFold = StringRef(finding.rule).ends_with("::fold");
+  std::string who = isDriver ? "The greedy driver"
+                    : isFold ? "The folder"
+                             : markdownCode(finding.rule);
+  return formatv("# [mlir]{0} {1} {2} {3}\n\n",
+                 dialect.empty() ? "" : ("[" + dialect + "]").str(), who,
+                 deeds[static_cast<unsigned>(finding.kind)],
+                 finding.op.empty() ? "this input" : markdownCode(finding.op));
+}
+
+static std::string howItWasRewritten(const DriverSettings &driver) {
+  switch (driver.mode) {
+  case Mode::Canonicalize:
+    return "as `-canonicalize` does";
+  case Mode::BottomUp:
+    return "bottom-up";
+  case Mode::FoldsAlone:
+    return "with folds and no patterns";
+  case Mode::OnePattern:
+    return "with folds and the one pattern " + markdownCode(driver.pattern);
+  }
+  llvm_unreachable("unknown mode");
+}
+
+static std::string whatTheCommandDoes(const Case &found) {
+  const StockCommand &stock = found.stock;
+  if (!stock.shows())
+    return formatv(
+        "{0} foldfuzz runs MLIR's greedy driver {1}, and checks the IR after "
+        "each step.\n\n",
+        stock.reach == Reach::Untried
+            ? "No `mlir-opt` of this version was at hand, so none was tried."
+            : "Only foldfuzz's own mode reaches this: none of the `mlir-opt` "
+              "commands that it tried shows it on every run.",
+        howItWasRewritten(found.finding.driver));
+  switch (stock.symptom) {
+  case Symptom::Crash:
+    return "`mlir-opt` crashes.\n\n";
+  case Symptom::Hang:
+    return "`mlir-opt` does not finish, and `timeout` stops it.\n\n";
+  case Symptom::OutOfMemory:
+    return "`mlir-opt` runs out of memory. The limit is there to protect your "
+           "machine.\n\n";
+  case Symptom::NoConvergence:
+    return "The rewrites do not converge, so `mlir-opt` exits with status 1 "
+           "and prints nothing.\n\n";
+  case Symptom::VerifierError:
+    return "The input verifies, but the result of the pass does not:\n\n" +
+           markdownBlock("error: " + stock.printed, "text");
+  case Symptom::Unparsable:
+    return "The first `mlir-opt` succeeds, but prints IR that the second "
+           "cannot read:\n\n" +
+           markdownBlock("error: " + stock.printed, "text");
+  case Symptom::WrongOutput:
+    return "`mlir-opt` succeeds, but its output is wrong:\n\n" +
+           markdownBlock(stock.printed, "mlir");
+  }
+  llvm_unreachable("unknown symptom");
+}
+
+static std::string reproduction(const Case &found) {
+  std::string text = "## To reproduce\n\nSave this as `reduced.mlir`:\n\n" +
+                     markdownBlock(found.text, "mlir") +
+                     markdownBlock(found.command("reduced.mlir"), "sh") +
+                     whatTheCommandDoes(found);
+  if (found.stock.reach == Reach::Flags &&
+      found.finding.driver.mode == Mode::Canonicalize &&
+      found.stock.symptom != Symptom::NoConvergence)
+    text += "Plain `-canonicalize` takes the same step, but a later one hides "
+            "it here. The options stop before that.\n\n";
+  if (found.isFlaky())
+    text +=
+        formatv("This is flaky: it showed in {0} of {1} fresh processes.\n\n",
+                found.shown, found.reruns);
+  return text;
+}
+
+static std::string guiltyStep(const Case &found) {
+  const Finding &finding = found.finding;
+  bool startsAtInput = finding.before.empty() || finding.before == found.text;
+  if (startsAtInput && finding.after.empty())
+    return "";
+  std::string text = "## The step at fault\n\n";
+  if (!startsAtInput)
+    text += "Earlier steps lead to this IR:\n\n" +
+            markdownBlock(finding.before, "mlir");
+  if (!finding.after.empty())
+    text +=
+        formatv("{0} turns {1} into:\n\n{2}",
+                finding.rule.empty() ? "The step" : markdownCode(finding.rule),
+                startsAtInput ? "the input" : "it",
+                markdownBlock(finding.after, "mlir"));
+  return text;
+}
+
+static std::string explanation(const Case &found) {
+  constexpr StringLiteral rules[] = {
+      "The input passes the verifier, so no rewrite may crash on it, even if "
+      "running it would be undefined.",
+      "The input passes the verifier, and canonicalization must reach a fixed "
+      "point on it.",
+      "Each fold and pattern must leave IR that verifies and can be parsed "
+      "again, and a fold must keep the types of its results.",
+      "An encoding or a memory space is part of a type. The step rebuilds a "
+      "type and does not carry it over.",
+      "A rewrite may make a program more defined, but must keep every result "
+      "that was defined."};
+  const Finding &finding = found.finding;
+  std::string text = formatv("## Why this is wrong\n\n{0}\n\n",
+                             rules[static_cast<unsigned>(finding.kind)]);
+  if (finding.counterexample)
+    text += "The two sides of the step differ on this input:\n\n" +
+            markdownBlock(describe(*finding.counterexample), "text");
+  if (!finding.stack.empty())
+    text += "The stack, innermost frame first:\n\n" +
+            markdownBlock(llvm::join(finding.stack, "\n"), "text");
+  if (!finding.isDefinite())
+    text += finding.driver.mode == Mode::OnePattern
+                ? "This finding is disputed: it was seen only with the other "
+                  "patterns turned off.\n\n"
+                : "This finding is disputed: it rests on a reading of MLIR's "
+                  "rules that not all maintainers share.\n\n";
+  return text;
+}
+
+static std::string runningIt(const Case &found) {
+  if (const std::optional<Demonstration> &run = found.demonstration)
+    return "## Running both sides\n\n`run.mlir` calls the function from before "
+           "and after the step on that input.\n\n<details><summary>run.mlir"
+           "</summary>\n\n" +
+           markdownBlock(run->program, "mlir") + "</details>\n\n" +
+           markdownBlock(run->command, "sh") + "It prints:\n\n" +
+           markdownBlock(run->output, "text");
+  if (found.whyNoDemonstration.empty())
+    return "";
+  return "There is no program to run, since " + found.whyNoDemonstration +
+         ".\n\n";
+}
+
+std::string markdownReport(const Case &found) {
+  return title(found.finding) + markdownBlock(found.finding.message, "text") +
+         "Version: MLIR " + mlirVersion() + ".\n\n" + reproduction(found) +
+         guiltyStep(found) + explanation(found) + runningIt(found) +
+         "Found by foldfuzz " + foldfuzzVersion() +
+         ", a fuzzer for folds and canonicalization, as " +
+         markdownCode(found.finding.signature) + ".\n";
+}
+
+} // namespace foldfuzz

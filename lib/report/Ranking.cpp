@@ -1,0 +1,77 @@
+#include "lib/report/Ranking.h"
+
+#include <tuple>
+
+namespace foldfuzz {
+
+bool ranksBefore(const StoredFinding &a, const StoredFinding &b,
+                 const KnownIssues &known) {
+  constexpr Kind byHarm[] = {Kind::Miscompile, Kind::Crash, Kind::Invalid,
+                             Kind::Hang, Kind::Encoding};
+  auto key = [&](const StoredFinding &stored) {
+    const Finding &finding = stored.finding;
+    return std::tuple(stored.history.status == Status::Fixed,
+                      known.match(finding) != nullptr, !finding.isDefinite(),
+                      stored.isFlaky(), llvm::find(byHarm, finding.kind),
+                      !stored.plainCanonicalize, stored.command.empty(),
+                      ~stored.hits, StringRef(finding.signature));
+  };
+  return key(a) < key(b);
+}
+
+/// The innermost frame that is more than an accessor. Unrelated faults all end
+/// in the likes of `IntegerAttr::getValue`.
+static StringRef faultyFrame(const Finding &finding) {
+  constexpr StringLiteral accessors[] = {
+      "Attr::",      "Attribute::", "Type::",    "Value::",
+      "Operation::", "Builder::",   "Rewriter",  "Range::",
+      "Storage",     "::detail::",  "mlir::Op<", "Operand"};
+  for (StringRef frame : finding.stack) {
+    bool isMlir = frame.starts_with("mlir::") ||
+                  frame.starts_with("(anonymous namespace)::") ||
+                  (!frame.contains("::") && frame.lower() != frame);
+    if (isMlir && llvm::none_of(accessors, [&](StringRef accessor) {
+          return frame.contains(accessor);
+        }))
+      return frame;
+  }
+  return "";
+}
+
+static std::string reasonToRelate(const Finding &a, const Finding &b) {
+  StringRef frame = faultyFrame(a);
+  if (!frame.empty() && frame == faultyFrame(b))
+    return "both fail in " + frame.str();
+  if (a.kind != b.kind)
+    return "";
+  bool isNamed = a.rule != "driver" && !StringRef(a.rule).contains('#');
+  if (isNamed && !a.rule.empty() && a.rule == b.rule && a.op != b.op)
+    return "the same pattern, on another op";
+  if (a.kind == Kind::Invalid && !a.cause.empty() && a.cause == b.cause)
+    return "both leave IR with the same error";
+  return "";
+}
+
+std::vector<Relation> relatedTo(const Finding &finding, ArrayRef<Finding> all) {
+  std::vector<Relation> related;
+  for (const Finding &other : all) {
+    std::string reason = reasonToRelate(finding, other);
+    if (!reason.empty() && other.signature != finding.signature)
+      related.push_back({other.signature, reason});
+  }
+  return related;
+}
+
+json::Value toJSON(const Relation &relation) {
+  return json::Object{{"signature", relation.signature},
+                      {"reason", jsonText(relation.reason)}};
+}
+
+json::Value knownToJSON(const KnownIssue *issue) {
+  if (!issue)
+    return nullptr;
+  return json::Object{{"link", jsonText(issue->link)},
+                      {"note", jsonText(issue->note)}};
+}
+
+} // namespace foldfuzz

@@ -1,0 +1,28 @@
+// Which findings to read first, and which to read together.
+#pragma once
+
+#include "lib/store/KnownIssues.h"
+#include "lib/store/StoredFinding.h"
+
+namespace foldfuzz {
+
+/// A total order. First come findings that are not fixed, not known, definite
+/// and steady; then those that do most harm unseen; then the easiest to show,
+/// and the most often hit.
+bool ranksBefore(const StoredFinding &a, const StoredFinding &b,
+                 const KnownIssues &known);
+
+struct Relation {
+  std::string signature;
+  /// Such as "both fail in mlir::foo".
+  std::string reason;
+};
+
+/// The others among `all` that may come from the same faulty code.
+std::vector<Relation> relatedTo(const Finding &finding, ArrayRef<Finding> all);
+
+json::Value toJSON(const Relation &relation);
+/// The link and note of a known issue, or null.
+json::Value knownToJSON(const KnownIssue *issue);
+
+} // namespace foldfuzz

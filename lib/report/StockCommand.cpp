@@ -1,0 +1,242 @@
+#include "lib/report/StockCommand.h"
+
+#include "lib/report/Quoting.h"
+
+#include "llvm/ADT/StringExtras.h"
+
+namespace foldfuzz {
+
+constexpr StringLiteral allowUnregistered = "-allow-unregistered-dialect";
+
+StringRef nameOf(Reach reach) {
+  constexpr StringLiteral names[] = {"plain", "flags", "untried", "own-mode"};
+  return names[static_cast<unsigned>(reach)];
+}
+
+StringRef nameOf(Symptom symptom) {
+  constexpr StringLiteral names[] = {
+      "crash",          "hang",       "out-of-memory", "no-convergence",
+      "verifier-error", "unparsable", "wrong-output"};
+  return names[static_cast<unsigned>(symptom)];
+}
+
+/// The flags of a second `mlir-opt`, which only parses what the first printed.
+static ArrayRef<std::string> parserFlags(ArrayRef<std::string> flags) {
+  return flags.drop_back();
+}
+
+std::string StockCommand::shell(StringRef file) const {
+  std::string line = ("mlir-opt " + file + " " + shellWords(flags)).str();
+  if (symptom == Symptom::Hang)
+    return "timeout 10 " + line;
+  if (symptom == Symptom::OutOfMemory)
+    return "prlimit --data=" + std::to_string(toolBytes) + " " + line;
+  if (symptom == Symptom::Unparsable)
+    return StringRef(line + " | mlir-opt " + shellWords(parserFlags(flags)))
+        .rtrim()
+        .str();
+  return line;
+}
+
+//===----------------------------------------------------------------------===//
+// Recognizing a fault in valid output
+//===----------------------------------------------------------------------===//
+
+/// The type that `text` starts with, if its last parameter is its element type
+/// or a layout.
+static StringRef bareTypeAt(StringRef text) {
+  StringRef last;
+  int depth = 0;
+  for (size_t i = text.find('<'); i < text.size() && text[i] != '\n'; ++i) {
+    if (StringRef("<[({").contains(text[i]))
+      ++depth;
+    else if (StringRef(">])}").contains(text[i]) && text[i - 1] != '-')
+      --depth;
+    else if (text[i] == ',' && depth == 1)
+      last = text.drop_front(i + 1).ltrim();
+    if (depth > 0)
+      continue;
+    bool isLayout = text.starts_with("memref") &&
+                    (last.starts_with("strided<") || last.starts_with("#map"));
+    return last.empty() || isLayout ? text.take_front(i + 1) : "";
+  }
+  return "";
+}
+
+std::vector<std::string> strippedTypes(StringRef text, const Finding &finding) {
+  std::vector<std::string> types, named;
+  if (finding.kind != Kind::Encoding)
+    return types;
+  StringRef after = finding.after;
+  for (StringRef start : {"tensor<", "memref<"}) {
+    for (size_t at = after.find(start); at != StringRef::npos;
+         at = after.find(start, at + 1)) {
+      StringRef type = bareTypeAt(after.drop_front(at));
+      if (text.contains(type) || StringRef(finding.before).contains(type) ||
+          llvm::is_contained(types, type))
+        continue;
+      types.push_back(type.str());
+      if (StringRef(finding.message).contains(type))
+        named.push_back(type.str());
+    }
+  }
+  return named.empty() ? types : named;
+}
+
+/// Whether two printed modules are the same, with or without `module { }`.
+static bool isSameModule(StringRef a, StringRef b) {
+  auto lines = [](StringRef text) {
+    SmallVector<StringRef> kept;
+    for (StringRef line : llvm::split(text, '\n'))
+      if (!llvm::is_contained({"", "module {", "}"}, line.trim()))
+        kept.push_back(line.trim());
+    return kept;
+  };
+  return lines(a) == lines(b);
+}
+
+//===----------------------------------------------------------------------===//
+// The search
+//===----------------------------------------------------------------------===//
+
+/// Options of `-canonicalize`.
+using Options = SmallVector<std::string, 4>;
+
+/// The label of no pattern, which leaves the folds.
+constexpr StringLiteral noPatterns = "enable-patterns=none";
+
+static std::optional<Options> optionsOfMode(const DriverSettings &driver) {
+  switch (driver.mode) {
+  case Mode::Canonicalize:
+    return Options{};
+  case Mode::BottomUp:
+    return Options{"top-down=false"};
+  case Mode::FoldsAlone:
+    return Options{noPatterns.str()};
+  case Mode::OnePattern:
+    if (driver.patternDebugName.empty())
+      return std::nullopt;
+    return Options{"enable-patterns=\"" + driver.patternDebugName + "\""};
+  }
+  llvm_unreachable("unknown mode");
+}
+
+/// The finding's own mode, and then ways to stop before a later step repairs
+/// the fault, plainest first.
+static std::vector<Options> candidatesFor(const Finding &finding) {
+  std::vector<Options> candidates;
+  std::optional<Options> mode = optionsOfMode(finding.driver);
+  if (!mode)
+    return candidates;
+  auto add = [&](const Options &more) {
+    llvm::append_range(candidates.emplace_back(*mode), more);
+  };
+  add({});
+  if (finding.kind == Kind::Hang)
+    add({"test-convergence"});
+  // What does not finish cannot be repaired.
+  if (finding.kind == Kind::Hang || finding.kind == Kind::Crash)
+    return candidates;
+  if (mode->empty() && StringRef(finding.rule).ends_with("::fold"))
+    add({noPatterns.str()});
+  // Folds count as steps but not as rewrites, so the number is not known.
+  constexpr unsigned mostRewrites = 6;
+  for (unsigned n = 1; n <= std::clamp(finding.step, 1U, mostRewrites); ++n)
+    add({"max-iterations=1", "max-num-rewrites=" + std::to_string(n)});
+  add({"max-iterations=1", "max-num-rewrites=1", "region-simplify=disabled"});
+  return candidates;
+}
+
+namespace {
+struct Trial {
+  const Tools &tools;
+  StringRef text;
+  const Finding &finding;
+  IsMiscompiled isMiscompiled;
+
+  bool isWrong(StringRef output) const {
+    if (finding.kind == Kind::Miscompile)
+      return isMiscompiled(output);
+    std::vector<std::string> types = strippedTypes(text, finding);
+    if (!types.empty())
+      return llvm::any_of(
+          types, [&](StringRef type) { return output.contains(type); });
+    return !finding.after.empty() && isSameModule(output, finding.after) &&
+           !isSameModule(finding.before, finding.after);
+  }
+
+  /// Sets the symptom of `command`, and what it printed.
+  bool run(StockCommand &command) const {
+    auto see = [&](Symptom symptom, std::string printed = "") {
+      command.symptom = symptom;
+      command.printed = std::move(printed);
+      return true;
+    };
+    ToolRun first = runTool(tools.opt, command.flags, text);
+    switch (first.end) {
+    case ToolRun::End::Unknown:
+      return false;
+    case ToolRun::End::Crashed:
+      return see(Symptom::Crash);
+    case ToolRun::End::OutOfTime:
+      return see(Symptom::Hang);
+    case ToolRun::End::OutOfMemory:
+      return see(Symptom::OutOfMemory);
+    case ToolRun::End::Failed:
+      // That option fails the pass without a word.
+      if (first.errors.empty() &&
+          StringRef(command.flags.back()).contains("test-convergence"))
+        return see(Symptom::NoConvergence);
+      return StringRef(first.errors).starts_with("<stdin>:") &&
+             see(Symptom::VerifierError, first.firstError());
+    case ToolRun::End::Succeeded:
+      break;
+    }
+    ToolRun second =
+        runTool(tools.opt, parserFlags(command.flags), first.output);
+    if (second.end == ToolRun::End::Failed)
+      return see(Symptom::Unparsable, second.firstError());
+    return second.succeeded() && isWrong(first.output) &&
+           see(Symptom::WrongOutput, first.output);
+  }
+
+  /// A wild access may show on one run and not on the next.
+  bool runReliably(StockCommand &command) const {
+    if (!run(command))
+      return false;
+    constexpr unsigned repeats = 2;
+    for (unsigned i = 0; i < repeats && command.symptom != Symptom::Hang; ++i) {
+      StockCommand again = command;
+      if (!run(again) || again.symptom != command.symptom)
+        return false;
+    }
+    return true;
+  }
+};
+} // namespace
+
+StockCommand findStockCommand(const Tools &tools, StringRef text,
+                              const Finding &finding,
+                              IsMiscompiled isMiscompiled) {
+  std::vector<std::string> flags;
+  if (finding.driver.allowUnregistered)
+    flags.push_back(allowUnregistered.str());
+  if (tools.opt.empty())
+    return {Reach::Untried};
+  // A failure to read the input must not pass for the fault.
+  if (!runTool(tools.opt, flags, text).succeeded())
+    return {Reach::OwnMode};
+  Trial trial{tools, text, finding, isMiscompiled};
+  for (const Options &options : candidatesFor(finding)) {
+    StockCommand command{.reach = options.empty() ? Reach::Plain : Reach::Flags,
+                         .flags = flags};
+    command.flags.push_back(options.empty()
+                                ? "-canonicalize"
+                                : "-canonicalize=" + llvm::join(options, " "));
+    if (trial.runReliably(command))
+      return command;
+  }
+  return {Reach::OwnMode};
+}
+
+} // namespace foldfuzz

@@ -1,0 +1,60 @@
+// The plainest command that shows a finding with stock `mlir-opt`.
+#pragma once
+
+#include "lib/findings/Finding.h"
+#include "lib/report/Tools.h"
+
+namespace foldfuzz {
+
+/// From most to least convincing.
+enum class Reach : uint8_t {
+  /// `mlir-opt -canonicalize` shows the fault.
+  Plain,
+  /// It does with options of that pass.
+  Flags,
+  /// No `mlir-opt` was at hand to try.
+  Untried,
+  /// No command that was tried shows it.
+  OwnMode,
+};
+
+/// What the command was seen to do.
+enum class Symptom : uint8_t {
+  Crash,
+  Hang,
+  OutOfMemory,
+  NoConvergence,
+  VerifierError,
+  Unparsable,
+  WrongOutput,
+};
+
+StringRef nameOf(Reach reach);
+StringRef nameOf(Symptom symptom);
+
+struct StockCommand {
+  Reach reach = Reach::Untried;
+  /// The rest means something only if `shows()`.
+  Symptom symptom = Symptom::Crash;
+  std::vector<std::string> flags;
+  /// The error or the wrong output, for the symptoms that have one.
+  std::string printed;
+
+  bool shows() const { return reach == Reach::Plain || reach == Reach::Flags; }
+  /// The command for a shell. `file` is put in as it is.
+  std::string shell(StringRef file) const;
+};
+
+/// Whether the module that `mlir-opt` printed fails to refine its input.
+using IsMiscompiled = function_ref<bool(StringRef output)>;
+
+/// Tries commands on `text`, on which foldfuzz sees `finding`.
+StockCommand findStockCommand(const Tools &tools, StringRef text,
+                              const Finding &finding,
+                              IsMiscompiled isMiscompiled);
+
+/// For Kind::Encoding: the types that the guilty step made without an encoding
+/// or a memory space, as printed, but for those that `text` has too.
+std::vector<std::string> strippedTypes(StringRef text, const Finding &finding);
+
+} // namespace foldfuzz
