@@ -1,0 +1,184 @@
+#include "fuzzers/campaign/Dossier.h"
+
+#include "fuzzers/campaign/ReduceFinding.h"
+#include "lib/report/Case.h"
+#include "lib/support/IR.h"
+#include "lib/support/Version.h"
+
+#include "mlir/IR/SymbolTable.h"
+
+namespace foldfuzz {
+
+constexpr char runFile[] = "run.mlir";
+
+json::Value toJSON(const Dossier &dossier) {
+  json::Object files;
+  for (const auto &[name, text] : dossier.files)
+    files[name] = jsonText(text);
+  return json::Object{{"stored", dossier.stored}, {"files", std::move(files)}};
+}
+
+bool fromJSON(const json::Value &value, Dossier &dossier, json::Path path) {
+  json::ObjectMapper in(value, path);
+  return in && in.map("stored", dossier.stored) &&
+         in.map("files", dossier.files);
+}
+
+/// The flags without which `foldfuzz check` could miss a finding.
+static std::vector<std::string> checkFlagsOf(const CheckOptions &options) {
+  std::vector<std::string> flags;
+  if (options.allowUnregistered)
+    flags.emplace_back("--allow-unregistered-dialect");
+  if (options.strictEncodings)
+    flags.emplace_back("--strict-encodings");
+  if (options.refinement.index32)
+    flags.emplace_back("--index32");
+  if (options.refinement.unroll != RefinementLimits().unroll)
+    flags.push_back("--unroll=" + std::to_string(options.refinement.unroll));
+  return flags;
+}
+
+static bool isMiscompiled(const Workbench &bench, const Case &found,
+                          StringRef output) {
+  auto before =
+      llvm::expectedToOptional(parseModule(bench.context, found.text));
+  auto after = llvm::expectedToOptional(parseModule(bench.context, output));
+  if (!before || !after)
+    return false;
+  auto function = [&](ModuleOp module) {
+    FunctionOpInterface named;
+    module.walk([&](FunctionOpInterface each) {
+      if (!named && each.getName() == found.finding.function)
+        named = each;
+    });
+    return named;
+  };
+  RefinementQuery query{.before = function(**before),
+                        .after = function(**after),
+                        .bothIndexWidths =
+                            StringRef(found.finding.op).starts_with("index."),
+                        .explain = false};
+  return query.before && query.after &&
+         RefinementChecker(bench.options.refinement).check(query).verdict ==
+             Verdict::Refuted;
+}
+
+/// Without comments, locations or bytecode, unless the fault needs them.
+static void printAfresh(const Workbench &bench, Case &found) {
+  auto module =
+      llvm::expectedToOptional(parseModule(bench.context, found.text));
+  std::string printed = module ? printIR(**module) : found.text;
+  if (printed == found.text)
+    return;
+  std::optional<Finding> again =
+      bench.checker.reproduce(printed, found.finding);
+  if (again)
+    found.finding = std::move(*again);
+  if (again || !json::isUTF8(found.text))
+    found.text = std::move(printed);
+}
+
+static void rerun(Checker &checker, Case &found) {
+  // Each rerun of a hang takes the whole time limit.
+  found.reruns = found.finding.kind == Kind::Hang ? 2 : 5;
+  for (unsigned i = 0; i < found.reruns; ++i) {
+    checker.restart();
+    found.shown += checker.reproduce(found.text, found.finding).has_value();
+  }
+}
+
+static Dossier dossierOf(const Case &found, bool reduced) {
+  Dossier dossier;
+  StoredFinding &stored = dossier.stored;
+  stored.finding = found.finding;
+  stored.mlirVersion = mlirVersion();
+  stored.reruns = found.reruns;
+  stored.reproduced = found.shown;
+  stored.reduced = reduced;
+  stored.plainCanonicalize = found.stock.reach == Reach::Plain;
+  json::Object stock{{"reach", nameOf(found.stock.reach)}};
+  if (found.stock.shows()) {
+    stored.command = found.stock.shell(reducedFile);
+    stock["symptom"] = nameOf(found.stock.symptom);
+  }
+  stored.unknownFields["stock"] = std::move(stock);
+  dossier.files = {{reducedFile, found.text},
+                   {reportFile, markdownReport(found)},
+                   {testFile, litTest(found)}};
+  if (found.demonstration)
+    dossier.files[runFile] = found.demonstration->program;
+  return dossier;
+}
+
+Dossier compileDossier(const Workbench &bench, StringRef input,
+                       const Finding &finding, const ReduceLimits &limits) {
+  bench.context.allowUnregisteredDialects(bench.options.allowUnregistered);
+  std::optional<ReducedFinding> reduced;
+  if (!limits.reached())
+    reduced =
+        reduceFinding(bench.context, bench.checker, input, finding, limits);
+  Case found{.text = reduced ? reduced->text : input.str(),
+             .finding = reduced ? reduced->finding : finding,
+             .checkFlags = checkFlagsOf(bench.options)};
+  printAfresh(bench, found);
+  rerun(bench.checker, found);
+  found.stock = findStockCommand(
+      bench.tools, found.text, found.finding,
+      [&](StringRef output) { return isMiscompiled(bench, found, output); });
+  if (found.finding.kind == Kind::Miscompile) {
+    Expected<Demonstration> shown =
+        demonstrate(bench.context, bench.tools, found.finding);
+    if (shown)
+      found.demonstration = std::move(*shown);
+    else
+      found.whyNoDemonstration = llvm::toString(shown.takeError());
+  }
+  return dossierOf(found, reduced.has_value());
+}
+
+/// Lower is better.
+static auto weaknessOf(const StoredFinding &stored, StringRef program) {
+  return std::tuple(
+      stored.mlirVersion != mlirVersion(), !stored.finding.isDefinite(),
+      program.empty(), !stored.reduced, stored.isFlaky(),
+      !stored.plainCanonicalize, stored.command.empty(), program.size());
+}
+
+Error storeDossier(Campaign &campaign, const Dossier &dossier, StringRef input,
+                   uint64_t newHits) {
+  const std::string &signature = dossier.stored.finding.signature;
+  Expected<std::optional<StoredFinding>> known = campaign.finding(signature);
+  if (!known)
+    return known.takeError();
+  FindingFiles files = dossier.files;
+  files[inputFile] = input;
+  StoredFinding stored = dossier.stored;
+  if (!*known) {
+    stored.hits = std::max<uint64_t>(newHits, 1);
+    stored.firstSeconds = campaign.stats().seconds;
+    return campaign.saveFinding(stored, files);
+  }
+
+  StoredFinding &old = **known;
+  std::string oldProgram =
+      campaign.readFindingFile(signature, reducedFile).value_or("");
+  if (weaknessOf(stored, files[reducedFile]) <= weaknessOf(old, oldProgram)) {
+    stored.hits = old.hits;
+    stored.hitsByRun = old.hitsByRun;
+    stored.firstSeconds = old.firstSeconds;
+    stored.history = old.history;
+    for (const auto &[key, value] : old.unknownFields)
+      stored.unknownFields.try_emplace(key, value);
+    Expected<std::vector<std::string>> samples = campaign.samples(signature);
+    if (!samples)
+      return samples.takeError();
+    // All at once, so that no file of the older reduction stays behind.
+    if (Error error = campaign.replaceFinding(stored, files, *samples))
+      return error;
+    old = std::move(stored);
+  }
+  old.hits += newHits;
+  return newHits > 0 ? campaign.saveFinding(old) : Error::success();
+}
+
+} // namespace foldfuzz
