@@ -1,6 +1,7 @@
 """Configuration of the tests that run the programs as a user does."""
 
 import os
+import shutil
 
 import lit.formats
 
@@ -24,3 +25,8 @@ config.substitutions += [
 # Tests that need a browser or Slurm say "REQUIRES: all".
 if os.environ.get("FOLDFUZZ_TEST_ALL"):
     config.available_features.add("all")
+
+# Checkers of the example files, which are used where they are installed.
+for tool in ["actionlint", "systemd-analyze"]:
+    if shutil.which(tool):
+        config.available_features.add(tool)
