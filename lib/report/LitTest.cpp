@@ -47,12 +47,16 @@ std::string litTest(const Case &found) {
 
   std::string prefix = unusedPrefix("CHECK", quoted);
   std::string command = found.command("%s"), checker = "FileCheck %s", checks;
-  std::vector<std::string> types = strippedTypes(found.text, finding);
+  StringRef type = wrongTypeOf(finding);
+  // A right output may well have a type that the input has.
+  bool typeTells = !StringRef(found.text).contains(type);
+  if (found.stock.symptom == Symptom::WrongOutput)
+    typeTells &= StringRef(found.stock.printed).contains(type);
   if (!found.stock.shows()) {
     // Unlike the exit status, this covers a disputed finding.
     command += " --json";
     checks = directive(prefix + "-NOT", finding.signature);
-  } else if (found.stock.symptom == Symptom::WrongOutput && types.empty()) {
+  } else if (found.stock.symptom == Symptom::WrongOutput && !typeTells) {
     // A fix may give any right output, so the test names the wrong one.
     prefix = unusedPrefix("WRONG", quoted);
     checker = "not " + checker;
@@ -63,7 +67,7 @@ std::string litTest(const Case &found) {
     bool isPlainName = !finding.function.empty() &&
                        StringRef(found.text).contains(label + "(");
     checks = directive(prefix + "-LABEL", isPlainName ? label : "module");
-    for (const std::string &type : types)
+    if (typeTells)
       checks += directive(prefix + "-NOT", type);
   }
   if (prefix != "CHECK")

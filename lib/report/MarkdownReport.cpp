@@ -94,8 +94,8 @@ static std::string reproduction(const Case &found) {
   if (found.stock.reach == Reach::Flags &&
       found.finding.driver.mode == Mode::Canonicalize &&
       found.stock.symptom != Symptom::NoConvergence)
-    text += "Plain `-canonicalize` takes the same step, but a later one hides "
-            "it here. The options stop before that.\n\n";
+    text += "Plain `-canonicalize` takes the same step, but goes on to rewrite "
+            "its result. The options stop it before that.\n\n";
   if (found.isFlaky())
     text +=
         formatv("This is flaky: it showed in {0} of {1} fresh processes.\n\n",

@@ -47,7 +47,7 @@ static std::string reasonToRelate(const Finding &a, const Finding &b) {
   bool isNamed = a.rule != "driver" && !StringRef(a.rule).contains('#');
   if (isNamed && !a.rule.empty() && a.rule == b.rule && a.op != b.op)
     return "the same pattern, on another op";
-  if (a.kind == Kind::Invalid && !a.cause.empty() && a.cause == b.cause)
+  if (a.kind == Kind::Invalid && a.message == b.message)
     return "both leave IR with the same error";
   return "";
 }

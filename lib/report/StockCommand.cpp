@@ -42,45 +42,9 @@ std::string StockCommand::shell(StringRef file) const {
 // Recognizing a fault in valid output
 //===----------------------------------------------------------------------===//
 
-/// The type that `text` starts with, if its last parameter is its element type
-/// or a layout.
-static StringRef bareTypeAt(StringRef text) {
-  StringRef last;
-  int depth = 0;
-  for (size_t i = text.find('<'); i < text.size() && text[i] != '\n'; ++i) {
-    if (StringRef("<[({").contains(text[i]))
-      ++depth;
-    else if (StringRef(">])}").contains(text[i]) && text[i - 1] != '-')
-      --depth;
-    else if (text[i] == ',' && depth == 1)
-      last = text.drop_front(i + 1).ltrim();
-    if (depth > 0)
-      continue;
-    bool isLayout = text.starts_with("memref") &&
-                    (last.starts_with("strided<") || last.starts_with("#map"));
-    return last.empty() || isLayout ? text.take_front(i + 1) : "";
-  }
-  return "";
-}
-
-std::vector<std::string> strippedTypes(StringRef text, const Finding &finding) {
-  std::vector<std::string> types, named;
-  if (finding.kind != Kind::Encoding)
-    return types;
-  StringRef after = finding.after;
-  for (StringRef start : {"tensor<", "memref<"}) {
-    for (size_t at = after.find(start); at != StringRef::npos;
-         at = after.find(start, at + 1)) {
-      StringRef type = bareTypeAt(after.drop_front(at));
-      if (text.contains(type) || StringRef(finding.before).contains(type) ||
-          llvm::is_contained(types, type))
-        continue;
-      types.push_back(type.str());
-      if (StringRef(finding.message).contains(type))
-        named.push_back(type.str());
-    }
-  }
-  return named.empty() ? types : named;
+StringRef wrongTypeOf(const Finding &finding) {
+  StringRef type = StringRef(finding.message).rsplit(" becomes ").second;
+  return finding.kind == Kind::Encoding ? type : "";
 }
 
 /// Whether two printed modules are the same, with or without `module { }`.
@@ -157,10 +121,9 @@ struct Trial {
   bool isWrong(StringRef output) const {
     if (finding.kind == Kind::Miscompile)
       return isMiscompiled(output);
-    std::vector<std::string> types = strippedTypes(text, finding);
-    if (!types.empty())
-      return llvm::any_of(
-          types, [&](StringRef type) { return output.contains(type); });
+    StringRef type = wrongTypeOf(finding);
+    if (!type.empty() && output.count(type) > text.count(type))
+      return true;
     return !finding.after.empty() && isSameModule(output, finding.after) &&
            !isSameModule(finding.before, finding.after);
   }

@@ -53,8 +53,8 @@ StockCommand findStockCommand(const Tools &tools, StringRef text,
                               const Finding &finding,
                               IsMiscompiled isMiscompiled);
 
-/// For Kind::Encoding: the types that the guilty step made without an encoding
-/// or a memory space, as printed, but for those that `text` has too.
-std::vector<std::string> strippedTypes(StringRef text, const Finding &finding);
+/// For Kind::Encoding: the type that the message says a value was given.
+/// Otherwise empty.
+StringRef wrongTypeOf(const Finding &finding);
 
 } // namespace foldfuzz

@@ -96,16 +96,6 @@ TEST(StockCommand, ClaimsNothingThatItDidNotSee) {
   EXPECT_THAT(litTest(found), HasSubstr("// RUN: foldfuzz check %s --json"));
 }
 
-TEST(StockCommand, KnowsTheTypesThatLostSomething) {
-  Finding finding{.kind = Kind::Encoding,
-                  .after = "tensor<2xi8> tensor<3xi8, \"a\"> tensor<4xi8> "
-                           "memref<2xi8, strided<[1], offset: 2>> "
-                           "memref<2xi8, strided<[1]>, 1>"};
-  EXPECT_THAT(strippedTypes("tensor<4xi8>", finding),
-              testing::ElementsAre("tensor<2xi8>",
-                                   "memref<2xi8, strided<[1], offset: 2>>"));
-}
-
 /// What run.mlir prints for `@f(%a: type) -> type` with each body.
 std::string demonstrated(const std::string &type, const std::string &input,
                          const std::string &before, const std::string &after,
