@@ -25,7 +25,9 @@ static bool isReferredTo(FunctionOpInterface function) {
                                                 : WalkResult::advance();
   };
   return scope
-      ->walk([&](Operation *op) {
+      ->walk<WalkOrder::PreOrder>([&](Operation *op) {
+        if (op == function)
+          return WalkResult::skip();
         if (op->isRegistered() && !isa<SymbolUserOpInterface>(op))
           return WalkResult::advance();
         return op->getAttrDictionary().walk(isTheName);
@@ -85,6 +87,17 @@ LogicalResult returnValue(Value value) {
 void dropArgument(FunctionOpInterface function, unsigned index) {
   // Only a function type that is not the builtin one can refuse.
   (void)function.eraseArgument(index);
+}
+
+void dropIfUnusedArgument(Value value) {
+  auto argument = dyn_cast<BlockArgument>(value);
+  if (!argument || !argument.use_empty() ||
+      !argument.getOwner()->isEntryBlock())
+    return;
+  auto function =
+      dyn_cast<FunctionOpInterface>(argument.getOwner()->getParentOp());
+  if (function && editableFunction(function))
+    dropArgument(function, argument.getArgNumber());
 }
 
 void dropResult(FunctionOpInterface function, unsigned index) {

@@ -8,7 +8,7 @@
 namespace foldfuzz {
 
 /// The function that is `op` or whose values `op` can see, if its signature is
-/// free to change because nothing refers to it. Otherwise null.
+/// free to change because nothing outside refers to it. Otherwise null.
 FunctionOpInterface editableFunction(Operation *op);
 
 /// The ops that return from `function`.
@@ -24,6 +24,8 @@ LogicalResult returnValue(Value value);
 
 /// `function` is editable, and the argument has no uses.
 void dropArgument(FunctionOpInterface function, unsigned index);
+/// Drops `value` if it is an argument without uses, of an editable function.
+void dropIfUnusedArgument(Value value);
 /// `function` is editable.
 void dropResult(FunctionOpInterface function, unsigned index);
 

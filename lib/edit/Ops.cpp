@@ -132,11 +132,10 @@ void cutOut(Operation *op) {
   for (Value input : inputs) {
     if (!function || !input.use_empty())
       continue;
-    auto argument = dyn_cast<BlockArgument>(input);
-    if (!argument)
+    if (isa<BlockArgument>(input))
+      dropIfUnusedArgument(input);
+    else
       (void)returnValue(input);
-    else if (argument.getOwner() == &function.front())
-      dropArgument(function, argument.getArgNumber());
   }
 }
 

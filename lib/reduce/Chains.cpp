@@ -1,0 +1,37 @@
+// The groups of values whose types a reduction changes together.
+#include "lib/reduce/Chains.h"
+
+#include "lib/edit/Functions.h"
+#include "lib/edit/Infer.h"
+#include "lib/edit/Ops.h"
+
+namespace foldfuzz {
+
+std::vector<Chain> chainsOf(ModuleOp module,
+                            function_ref<ChainKey(Type)> keyOf) {
+  std::vector<Chain> chains, loners;
+  DenseSet<Value> seen;
+  for (Value seed : valuesUnder(module)) {
+    ChainKey key = keyOf(seed.getType());
+    if (!key)
+      continue;
+    if (!seen.contains(seed)) {
+      Chain chain =
+          chainOf(seed, [&](Type type) { return keyOf(type) == key; });
+      seen.insert_range(chain);
+      if (chain.size() > 1)
+        chains.push_back(std::move(chain));
+    }
+    loners.emplace_back().insert(seed);
+  }
+  llvm::append_range(chains, loners);
+  return chains;
+}
+
+void settleTypes(ModuleOp module, const Chain &chain) {
+  for (Operation *op : opsTouching(chain.getArrayRef()))
+    propagateTypes(op);
+  updateSignatures(module);
+}
+
+} // namespace foldfuzz

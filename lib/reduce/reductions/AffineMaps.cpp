@@ -1,0 +1,94 @@
+// Simplifies affine maps and sets, and drops the inputs that they do not use.
+#include "lib/edit/Affine.h"
+#include "lib/edit/Ops.h"
+#include "lib/reduce/Reduction.h"
+#include "lib/reduce/Smaller.h"
+
+#include "mlir/Dialect/Affine/IR/AffineOps.h"
+
+namespace foldfuzz {
+
+static SmallVector<AffineExpr> simplerThan(AffineExpr expr) {
+  SmallVector<AffineExpr> simpler;
+  if (auto binary = dyn_cast<AffineBinaryOpExpr>(expr))
+    simpler = {binary.getLHS(), binary.getRHS()};
+  auto constant = dyn_cast<AffineConstantExpr>(expr);
+  for (int64_t number :
+       constant ? smallerThan(constant.getValue()) : SmallVector<int64_t>{0, 1})
+    simpler.push_back(getAffineConstantExpr(number, expr.getContext()));
+  return simpler;
+}
+
+/// Where the inputs of the map `name` start among the operands of `op`.
+static std::optional<unsigned> firstInput(Operation *op, StringAttr name,
+                                          unsigned numInputs) {
+  if (auto loop = dyn_cast<affine::AffineForOp>(op))
+    return name == loop.getLowerBoundMapAttrName()
+               ? 0
+               : loop.getLowerBoundOperands().size();
+  if (isa<affine::AffineParallelOp>(op) ||
+      !isa_and_present<affine::AffineDialect>(op->getDialect()) ||
+      op->getNumOperands() < numInputs)
+    return std::nullopt;
+  return op->getNumOperands() - numInputs;
+}
+
+static void dropUnusedInputs(Operation *op, StringAttr name,
+                             AffineParts &parts) {
+  unsigned numInputs = parts.numDims + parts.numSymbols;
+  std::optional<unsigned> first = firstInput(op, name, numInputs);
+  if (!first)
+    return;
+  SmallVector<AffineExpr> used = parts.subexpressions();
+  SmallVector<unsigned> unused;
+  // Returns the new name of each dimension or symbol, and counts those left.
+  auto renumber = [&](unsigned &count, unsigned offset, auto get) {
+    SmallVector<AffineExpr> names;
+    for (unsigned i : llvm::seq(std::exchange(count, 0))) {
+      names.push_back(get(count, op->getContext()));
+      if (llvm::is_contained(used, get(i, op->getContext())))
+        ++count;
+      else
+        unused.push_back(offset + i);
+    }
+    return names;
+  };
+  auto symbols =
+      renumber(parts.numSymbols, *first + parts.numDims, getAffineSymbolExpr);
+  auto dims = renumber(parts.numDims, *first, getAffineDimExpr);
+  for (AffineExpr &expr : parts.exprs)
+    expr = expr.replaceDimsAndSymbols(dims, symbols);
+  llvm::sort(unused);
+  for (unsigned index : llvm::reverse(unused))
+    eraseOperand(op, index);
+}
+
+/// Returns whether an edit was taken. The first is to change no expression.
+static bool simplify(AffineParts &parts, Chooser &chooser) {
+  if (chooser.take())
+    return true;
+  for (unsigned i = 0; parts.exprs.size() > 1 && i < parts.exprs.size(); ++i)
+    if (chooser.take()) {
+      parts.exprs.erase(parts.exprs.begin() + i);
+      if (parts.equalities)
+        parts.equalities->erase(parts.equalities->begin() + i);
+      return true;
+    }
+  for (AffineExpr expr : parts.subexpressions())
+    if (auto simpler = chooser.takeOneOf(simplerThan(expr)))
+      return succeeded(parts.replace(expr, *simpler));
+  return false;
+}
+
+void simplifyAffineMaps(ModuleOp module, Chooser &chooser) {
+  for (Operation *op : opsUnder(module))
+    for (NamedAttribute attribute : attributesOf(op))
+      if (auto parts = AffineParts::of(attribute.getValue());
+          parts && simplify(*parts, chooser)) {
+        dropUnusedInputs(op, attribute.getName(), *parts);
+        return op->setAttr(attribute.getName(),
+                           parts->build(module.getContext()));
+      }
+}
+
+} // namespace foldfuzz

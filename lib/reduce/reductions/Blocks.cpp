@@ -1,0 +1,136 @@
+// Straightens control flow: fewer branches, blocks and block arguments.
+#include "lib/edit/Functions.h"
+#include "lib/edit/Ops.h"
+#include "lib/reduce/Reduction.h"
+
+#include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
+#include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/Interfaces/ControlFlowInterfaces.h"
+
+namespace foldfuzz {
+
+/// Every block but the entry blocks.
+static SmallVector<Block *> laterBlocks(ModuleOp module) {
+  SmallVector<Block *> blocks;
+  module.walk<WalkOrder::PreOrder>([&](Block *block) {
+    if (!block->isEntryBlock())
+      blocks.push_back(block);
+  });
+  return blocks;
+}
+
+/// The operands that `branch` sends along one edge, if it makes up none.
+static std::optional<OperandRange> sentAlong(Operation *branch, unsigned edge) {
+  auto interface = dyn_cast<BranchOpInterface>(branch);
+  if (!interface)
+    return std::nullopt;
+  SuccessorOperands sent = interface.getSuccessorOperands(edge);
+  if (sent.getProducedOperandCount())
+    return std::nullopt;
+  return sent.getForwardedOperands();
+}
+
+/// Makes whatever uses `value` use an unknown one instead.
+static void forget(Value value, Region &region) {
+  if (!value.use_empty())
+    value.replaceAllUsesWith(
+        unknownValue(value.getType(), &region.front().front()));
+}
+
+void simplifyBranches(ModuleOp module, Chooser &chooser) {
+  for (Operation *op : opsUnder(module)) {
+    OpBuilder builder(op);
+    if (op->getNumSuccessors() > 1 && !op->getNumResults())
+      for (auto [edge, target] : llvm::enumerate(op->getSuccessors()))
+        if (auto sent = sentAlong(op, edge); sent && chooser.take()) {
+          module.getContext()->getOrLoadDialect<cf::ControlFlowDialect>();
+          cf::BranchOp::create(builder, op->getLoc(), target, *sent);
+          return cutOut(op);
+        }
+    auto function = dyn_cast<func::FuncOp>(op->getParentOp());
+    if (function && op->getNumSuccessors() && chooser.take()) {
+      SmallVector<Value> results;
+      for (Type type : function.getResultTypes())
+        results.push_back(unknownValue(type, op));
+      func::ReturnOp::create(builder, op->getLoc(), results);
+      return cutOut(op);
+    }
+  }
+}
+
+void dropDeadBlocks(ModuleOp module, Chooser &chooser) {
+  for (Block *block : laterBlocks(module)) {
+    if (llvm::any_of(block->getPredecessors(),
+                     [&](Block *other) { return other != block; }) ||
+        !chooser.take())
+      continue;
+    Region &region = *block->getParent();
+    block->dropAllReferences();
+    for (Value argument : block->getArguments())
+      forget(argument, region);
+    for (Operation &op : *block)
+      for (Value result : op.getResults())
+        forget(result, region);
+    return block->erase();
+  }
+}
+
+/// Joins a block to its only predecessor.
+void mergeBlocks(ModuleOp module, Chooser &chooser) {
+  for (Block *block : laterBlocks(module)) {
+    Block *before = block->getSinglePredecessor();
+    if (!before || before == block || before->getNumSuccessors() != 1)
+      continue;
+    Operation *branch = &before->back();
+    std::optional<OperandRange> sent = sentAlong(branch, 0);
+    if (!sent || !branch->use_empty() || !chooser.take())
+      continue;
+    for (BlockArgument argument : block->getArguments()) {
+      Value value = (*sent)[argument.getArgNumber()];
+      // A dead loop may send a block its own argument.
+      if (value == argument)
+        forget(argument, *block->getParent());
+      else
+        argument.replaceAllUsesWith(value);
+    }
+    branch->erase();
+    before->getOperations().splice(before->end(), block->getOperations());
+    return block->erase();
+  }
+}
+
+/// Sends the predecessors of a block that only branches on to its target.
+void skipBlocks(ModuleOp module, Chooser &chooser) {
+  for (Block *block : laterBlocks(module)) {
+    auto branch = dyn_cast<cf::BranchOp>(block->front());
+    if (!branch || branch.getDest() == block ||
+        !llvm::equal(branch.getDestOperands(), block->getArguments()) ||
+        !llvm::all_of(block->getArguments(),
+                      [](Value argument) { return argument.hasOneUse(); }) ||
+        !chooser.take())
+      continue;
+    block->replaceAllUsesWith(branch.getDest());
+    return block->erase();
+  }
+}
+
+void dropBlockArguments(ModuleOp module, Chooser &chooser) {
+  for (Block *block : laterBlocks(module)) {
+    if (!llvm::all_of(block->getUses(), [](BlockOperand &edge) {
+          return sentAlong(edge.getOwner(), edge.getOperandNumber());
+        }))
+      continue;
+    for (unsigned i = block->getNumArguments(); i--;) {
+      if (!chooser.take())
+        continue;
+      for (BlockOperand &edge : block->getUses())
+        cast<BranchOpInterface>(edge.getOwner())
+            .getSuccessorOperands(edge.getOperandNumber())
+            .erase(i);
+      forget(block->getArgument(i), *block->getParent());
+      block->eraseArgument(i);
+    }
+  }
+}
+
+} // namespace foldfuzz

@@ -1,0 +1,125 @@
+// Takes regions apart: hoists them, empties them, and drops what they carry.
+#include "lib/edit/Functions.h"
+#include "lib/edit/Ops.h"
+#include "lib/reduce/Reduction.h"
+
+#include "mlir/Interfaces/ControlFlowInterfaces.h"
+#include "llvm/ADT/SetVector.h"
+
+namespace foldfuzz {
+
+static bool ownsPlainRegions(Operation *op) {
+  return op->getNumRegions() && !op->hasTrait<OpTrait::IsIsolatedFromAbove>();
+}
+
+/// Puts the ops of `body` in the place of the op that holds it.
+static void hoist(Block &body) {
+  Operation *parent = body.getParentOp();
+  for (BlockArgument argument : body.getArguments())
+    if (!argument.use_empty())
+      argument.replaceAllUsesWith(unknownValue(argument.getType(), parent));
+  Operation *yield = endsBlock(&body.back()) ? &body.back() : nullptr;
+  if (yield && yield->getNumOperands() >= parent->getNumResults())
+    for (auto [result, value] :
+         llvm::zip(parent->getResults(),
+                   yield->getOperands().take_back(parent->getNumResults())))
+      if (result.getType() == value.getType())
+        result.replaceAllUsesWith(value);
+  parent->getBlock()->getOperations().splice(
+      parent->getIterator(), body.getOperations(), body.begin(),
+      yield ? yield->getIterator() : body.end());
+  cutOut(parent);
+}
+
+void hoistRegions(ModuleOp module, Chooser &chooser) {
+  for (Operation *op : opsUnder(module))
+    if (ownsPlainRegions(op) && !endsBlock(op))
+      for (Region &region : op->getRegions())
+        if (region.hasOneBlock() && !region.front().empty() && chooser.take())
+          return hoist(region.front());
+}
+
+/// The first region is seldom optional, and verifiers rely on it.
+void emptyRegions(ModuleOp module, Chooser &chooser) {
+  for (Operation *op : opsUnder(module))
+    if (ownsPlainRegions(op))
+      for (Region &region : op->getRegions().drop_front())
+        if (!region.empty() && chooser.take()) {
+          region.dropAllReferences();
+          return region.getBlocks().clear();
+        }
+}
+
+namespace {
+/// One value that a loop or a conditional carries: every operand that sends it,
+/// and every block argument and result that receives it.
+struct Channel {
+  llvm::SmallSetVector<OpOperand *, 4> senders;
+  llvm::SmallSetVector<Value, 4> receivers;
+};
+} // namespace
+
+static Channel channelOf(Value receiver,
+                         const RegionBranchSuccessorMapping &flow) {
+  Channel channel;
+  channel.receivers.insert(receiver);
+  for (size_t next = 0; next < channel.receivers.size(); ++next)
+    for (auto &[sender, receivers] : flow)
+      if (llvm::is_contained(receivers, channel.receivers[next])) {
+        channel.senders.insert(sender);
+        channel.receivers.insert_range(receivers);
+      }
+  return channel;
+}
+
+static void dropChannel(Operation *op, const Channel &channel) {
+  Value initial;
+  SmallVector<std::pair<unsigned, Operation *>> senders;
+  for (OpOperand *sender : channel.senders) {
+    senders.emplace_back(sender->getOperandNumber(), sender->getOwner());
+    if (sender->getOwner() == op)
+      initial = sender->get();
+  }
+  llvm::sort(senders, llvm::less_first());
+  for (auto [index, owner] : llvm::reverse(senders))
+    eraseOperand(owner, index);
+  SmallVector<unsigned> results;
+  for (Value receiver : channel.receivers) {
+    if (!receiver.use_empty()) {
+      if (!initial)
+        initial = unknownValue(receiver.getType(), op);
+      receiver.replaceAllUsesWith(initial);
+    }
+    if (auto argument = dyn_cast<BlockArgument>(receiver))
+      argument.getOwner()->eraseArgument(argument.getArgNumber());
+    else
+      results.push_back(cast<OpResult>(receiver).getResultNumber());
+  }
+  llvm::sort(results);
+  for (unsigned index : llvm::reverse(results))
+    op = withoutResult(op, index);
+}
+
+void dropCarriedValues(ModuleOp module, Chooser &chooser) {
+  for (Operation *op : opsUnder(module)) {
+    auto branch = dyn_cast<RegionBranchOpInterface>(op);
+    if (!branch)
+      continue;
+    RegionBranchSuccessorMapping flow;
+    branch.getSuccessorOperandInputMapping(flow);
+    SmallVector<Value> receivers(op->getResults());
+    for (Region &region : op->getRegions())
+      llvm::append_range(receivers, region.getArguments());
+    DenseSet<Value> seen;
+    for (Value receiver : receivers) {
+      if (seen.contains(receiver))
+        continue;
+      Channel channel = channelOf(receiver, flow);
+      seen.insert_range(channel.receivers);
+      if (!channel.senders.empty() && chooser.take())
+        return dropChannel(op, channel);
+    }
+  }
+}
+
+} // namespace foldfuzz
