@@ -10,6 +10,12 @@
 
 namespace foldfuzz {
 
+static Value createDim(Site &site, Value shaped, Value dimension) {
+  if (isa<TensorType>(shaped.getType()))
+    return site.create<tensor::DimOp>(shaped, dimension);
+  return site.create<memref::DimOp>(shaped, dimension);
+}
+
 /// The `dim` of a value in scope that has a dimension of this size, or null.
 static Value dimensionOfSize(Site &site, int64_t size) {
   Value shaped = site.pool.pick(site.random, [&](Value value) {
@@ -22,11 +28,15 @@ static Value dimensionOfSize(Site &site, int64_t size) {
   if (!shaped)
     return {};
   Sizes sizes = site.witness.sizes(shaped);
-  Value dimension = constantInt(site, site.builder.getIndexType(),
-                                llvm::find(sizes, size) - sizes.begin());
-  if (isa<TensorType>(shaped.getType()))
-    return site.create<tensor::DimOp>(shaped, dimension);
-  return site.create<memref::DimOp>(shaped, dimension);
+  return createDim(site, shaped,
+                   constantInt(site, site.builder.getIndexType(),
+                               llvm::find(sizes, size) - sizes.begin()));
+}
+
+Value sizeOf(Site &site, Value shaped, int64_t dimension) {
+  Value size = createDim(site, shaped, indexOperand(site, dimension));
+  site.witness.setNumber(size, site.witness.sizes(shaped)[dimension]);
+  return size;
 }
 
 static Value foldsTo(Site &site, Type type, int64_t number) {

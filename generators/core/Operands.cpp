@@ -83,6 +83,21 @@ Value anyValue(Site &site) {
   return newValue(site, drawTensorType(site, sizes), sizes);
 }
 
+void offerAs(Site &site, Value number, Type type) {
+  if (number.getType() == type || !isAmong(type, anyScalar))
+    return;
+  Type index = site.builder.getIndexType();
+  if (!number.getType().isIndex())
+    number = site.create<arith::IndexCastOp>(index, number);
+  if (isa<FloatType>(type))
+    number = site.create<arith::SIToFPOp>(
+        type,
+        site.create<arith::IndexCastOp>(site.builder.getI32Type(), number));
+  else if (type != index)
+    number = site.create<arith::IndexCastOp>(type, number);
+  site.offer(number);
+}
+
 static Value newComparison(Site &site) {
   Value lhs = reuse(site, [](Value value) {
     return isAmong(value.getType(), Integers | Indices);

@@ -33,6 +33,10 @@ Value valueLike(Site &site, Value model);
 /// A value of any type.
 Value anyValue(Site &site);
 
+/// Offers an integer or index as a value of `type`, if that is a scalar one, so
+/// that a body's result can depend on its indices.
+void offerAs(Site &site, Value number, Type type);
+
 /// An `i1`: an earlier one, a comparison, a negation, or a new one.
 Value condition(Site &site);
 

@@ -108,6 +108,13 @@ SmallVector<Value> looseEnds(Site &site, size_t first) {
   return ends;
 }
 
+std::string freshSymbol(Site &site, StringRef stem) {
+  for (unsigned number = 0;; ++number)
+    if (std::string name = (stem + Twine(number)).str();
+        !site.module.lookupSymbol(name))
+      return name;
+}
+
 Value underlyingBuffer(Value memref) {
   // Views may form a cycle in unreachable code, so the walk is bounded.
   for (int steps = 0; steps < 32; ++steps) {

@@ -57,6 +57,9 @@ Yield fillBlock(Site &site, Block *block, ValueRange models,
 /// keeping alive: nearly all that are unused, and a few that are not.
 SmallVector<Value> looseEnds(Site &site, size_t first = 0);
 
+/// A name that no symbol of the module has.
+std::string freshSymbol(Site &site, StringRef stem);
+
 /// The buffer that a memref is a view or a cast of, as far as its ops tell.
 Value underlyingBuffer(Value memref);
 

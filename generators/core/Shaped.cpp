@@ -145,6 +145,21 @@ ShapedType drawCastType(Site &site, Value shaped, unsigned refine,
       memref.getMemorySpace());
 }
 
+void emitAnyCast(Site &site, Value shaped) {
+  auto type = cast<ShapedType>(shaped.getType());
+  Operation *producer = shaped.getDefiningOp();
+  if (isa_and_present<tensor::CastOp, memref::CastOp>(producer) &&
+      site.chance(25)) {
+    castTo(site, shaped, producer->getOperand(0).getType());
+  } else if (type.hasRank() && site.chance(site.policy.unranked)) {
+    castTo(site, shaped, withoutRank(type));
+  } else {
+    auto [refine, hide] = site.random.pick<std::pair<int, int>>(
+        {{75, 0}, {75, 0}, {0, 70}, {50, 40}});
+    castTo(site, shaped, drawCastType(site, shaped, refine, hide));
+  }
+}
+
 ShapedType withoutRank(ShapedType type) {
   if (auto memref = dyn_cast<BaseMemRefType>(type))
     return UnrankedMemRefType::get(type.getElementType(),

@@ -40,6 +40,9 @@ Value castTo(Site &site, Value shaped, Type type);
 ShapedType drawCastType(Site &site, Value shaped, unsigned refine,
                         unsigned hide);
 
+/// Casts a tensor or memref to a type that says more, or less, or that it had.
+void emitAnyCast(Site &site, Value shaped);
+
 /// The unranked type of a tensor or memref type.
 ShapedType withoutRank(ShapedType type);
 

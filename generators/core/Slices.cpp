@@ -1,0 +1,119 @@
+#include "generators/core/Slices.h"
+
+#include "generators/core/Attributes.h"
+#include "generators/core/Indices.h"
+#include "generators/core/Shaped.h"
+#include "generators/core/Types.h"
+
+#include "mlir/Dialect/Utils/StaticValueUtils.h"
+#include "mlir/Interfaces/ViewLikeInterface.h"
+
+namespace foldfuzz {
+
+Sizes Slice::kept(ArrayRef<int64_t> all) const {
+  Sizes some;
+  for (auto [i, entry] : llvm::enumerate(all))
+    if (!dropped[i])
+      some.push_back(entry);
+  return some;
+}
+
+Sizes Slice::shape() const { return kept(shapeOf(sizes)); }
+
+namespace {
+enum class Window : uint8_t { Whole, Corner, Any };
+} // namespace
+
+static void drawDimension(Site &site, Slice &slice, unsigned i, int64_t bound,
+                          Window window) {
+  int64_t size = bound, stride = 1, offset = 0;
+  if (window != Window::Whole && bound && site.chance(80))
+    size = site.chance(site.policy.empty)       ? 0
+           : site.chance(site.policy.unit + 12) ? 1
+                                                : site.random.between(1, bound);
+  if (window == Window::Any && size) {
+    int64_t widest = size == 1 ? 3 : (bound - 1) / (size - 1);
+    if (site.chance(35))
+      stride = site.chance(6) ? 0 : site.random.between(1, widest);
+    int64_t span = (size - 1) * stride;
+    offset = site.random.between(0, bound - 1 - span);
+    if (site.chance(6)) {
+      offset += span;
+      stride = -stride;
+    }
+  }
+  // The verifier allows no static offset into an empty dimension.
+  slice.offsets[i] =
+      bound ? mixedIndex(site, offset) : indexOperand(site, offset);
+  slice.sizes[i] = size == 1 && site.chance(70) ? site.builder.getIndexAttr(1)
+                                                : mixedIndex(site, size);
+  slice.strides[i] = stride == 1 && site.chance(50)
+                         ? site.builder.getIndexAttr(1)
+                         : mixedIndex(site, stride);
+  slice.extents[i] = size;
+}
+
+/// The latest op in scope that slices a value of the same shape, or null.
+static OffsetSizeAndStrideOpInterface earlierSlice(Site &site, Value whole) {
+  Value sliced = site.pool.pick(site.random, [&](Value value) {
+    auto op = value.getDefiningOp<OffsetSizeAndStrideOpInterface>();
+    if (!op || !(op->getName().stripDialect().ends_with("_slice") ||
+                 op->getName().stripDialect() == "subview"))
+      return false;
+    Value other =
+        op->getOperand(op.getOffsetSizeAndStrideStartOperandIndex() - 1);
+    return cast<ShapedType>(other.getType()).getShape() ==
+               cast<ShapedType>(whole.getType()).getShape() &&
+           site.witness.sizes(other) == site.witness.sizes(whole);
+  });
+  return sliced ? sliced.getDefiningOp<OffsetSizeAndStrideOpInterface>()
+                : nullptr;
+}
+
+Slice drawSlice(Site &site, Value whole) {
+  Sizes bounds = site.witness.sizes(whole);
+  unsigned rank = bounds.size();
+  SmallVector<OpFoldResult> blank(rank);
+  Slice slice{blank, blank, blank, Sizes(rank), llvm::SmallBitVector(rank)};
+
+  if (auto earlier = site.chance(50) ? earlierSlice(site, whole) : nullptr) {
+    slice.offsets = earlier.getMixedOffsets();
+    slice.sizes = earlier.getMixedSizes();
+    slice.strides = earlier.getMixedStrides();
+    for (auto [extent, size, bound] :
+         llvm::zip(slice.extents, slice.sizes, bounds))
+      extent = isa<Value>(size)
+                   ? std::clamp<int64_t>(
+                         site.witness.number(cast<Value>(size)).value_or(1), 0,
+                         bound)
+                   : *getConstantIntValue(size);
+    if (rank && site.chance(20)) {
+      unsigned i = site.random.below(rank);
+      drawDimension(site, slice, i, bounds[i], Window::Any);
+    }
+  } else {
+    Window window = site.chance(12)   ? Window::Whole
+                    : site.chance(20) ? Window::Corner
+                                      : Window::Any;
+    for (unsigned i = 0; i < rank; ++i)
+      drawDimension(site, slice, i, bounds[i], window);
+  }
+
+  unsigned drop = site.random.pick({0, 50, 50, 100});
+  for (auto [i, size] : llvm::enumerate(shapeOf(slice.sizes)))
+    slice.dropped[i] = size == 1 && site.chance(drop);
+  return slice;
+}
+
+Value sliceSource(Site &site, const Slice &slice, Value destination) {
+  auto type = cast<RankedTensorType>(destination.getType());
+  Sizes sizes = slice.kept(slice.extents);
+  Attribute encoding =
+      site.chance(70)
+          ? type.getEncoding()
+          : drawTensorType(site, sizes, type.getElementType()).getEncoding();
+  return shapedOfType(
+      site, tensorType(slice.shape(), type.getElementType(), encoding), sizes);
+}
+
+} // namespace foldfuzz

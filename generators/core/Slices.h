@@ -1,0 +1,30 @@
+// The offsets, sizes and strides of slices and subviews.
+#pragma once
+
+#include "generators/core/Site.h"
+
+#include "llvm/ADT/SmallBitVector.h"
+
+namespace foldfuzz {
+
+struct Slice {
+  SmallVector<OpFoldResult> offsets, sizes, strides;
+  /// The sizes in the witness run.
+  Sizes extents;
+  /// The unit dimensions that a rank reduction leaves out.
+  llvm::SmallBitVector dropped;
+
+  /// The entries of a per-dimension list that are not dropped.
+  Sizes kept(ArrayRef<int64_t> all) const;
+  /// The shape of the slice's own type.
+  Sizes shape() const;
+};
+
+/// A slice of a ranked value that is in bounds in the witness run: all of it, a
+/// corner, any window, or nearly or exactly the one that an earlier op took.
+Slice drawSlice(Site &site, Value whole);
+
+/// A source for inserting `slice` into the tensor `destination`.
+Value sliceSource(Site &site, const Slice &slice, Value destination);
+
+} // namespace foldfuzz
