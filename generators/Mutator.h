@@ -11,13 +11,17 @@ public:
           const GeneratorOptions &options);
   ~Mutator();
 
+  /// What `mutate` and `crossOver` may add last to their contributors.
+  static std::vector<StringRef> names();
+
   /// Changes `module` in one way, without folding. Fails, leaving it as it was,
   /// if no mutation applies. The result is nearly always valid; the caller
   /// verifies it, and counts those that are not.
   LogicalResult mutate(ModuleOp module, Random &random,
                        Contributors &contributors);
 
-  /// Splices part of `donor` into `module`, on the same terms.
+  /// Splices part of `donor` into `module`, on the same terms. They are two
+  /// modules of one context.
   LogicalResult crossOver(ModuleOp module, ModuleOp donor, Random &random,
                           Contributors &contributors);
 

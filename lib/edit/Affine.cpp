@@ -37,7 +37,7 @@ SmallVector<AffineExpr> AffineParts::subexpressions() const {
   return llvm::to_vector(llvm::reverse(found));
 }
 
-static bool parses(AffineExpr expr) {
+static bool isReadable(AffineExpr expr) {
   if (auto constant = dyn_cast<AffineConstantExpr>(expr))
     return constant.getValue() != INT64_MIN;
   auto binary = dyn_cast<AffineBinaryOpExpr>(expr);
@@ -47,18 +47,14 @@ static bool parses(AffineExpr expr) {
                   binary.getRHS().isSymbolicOrConstant() ||
                   (expr.getKind() == AffineExprKind::Mul &&
                    binary.getLHS().isSymbolicOrConstant());
-  return isAffine && parses(binary.getLHS()) && parses(binary.getRHS());
+  return isAffine && isReadable(binary.getLHS()) && isReadable(binary.getRHS());
 }
 
-LogicalResult AffineParts::replace(AffineExpr old, AffineExpr replacement) {
-  if (!parses(replacement))
-    return failure();
-  SmallVector<AffineExpr> replaced = llvm::map_to_vector(
-      exprs, [&](AffineExpr expr) { return expr.replace(old, replacement); });
-  if (!llvm::all_of(replaced, parses))
-    return failure();
-  exprs = std::move(replaced);
-  return success();
+bool AffineParts::parses() const { return llvm::all_of(exprs, isReadable); }
+
+void AffineParts::replace(AffineExpr old, AffineExpr replacement) {
+  for (AffineExpr &expr : exprs)
+    expr = expr.replace(old, replacement);
 }
 
 } // namespace foldfuzz

@@ -15,8 +15,9 @@ struct AffineParts {
 
   /// Each distinct expression and subexpression, outermost first.
   SmallVector<AffineExpr> subexpressions() const;
-  /// Fails, and changes nothing, if the result would not parse.
-  LogicalResult replace(AffineExpr old, AffineExpr replacement);
+  void replace(AffineExpr old, AffineExpr replacement);
+  /// Whether the printed form would be read back. No verifier checks that.
+  bool parses() const;
 
   unsigned numDims = 0;
   unsigned numSymbols = 0;

@@ -169,8 +169,7 @@ Type inferResultType(Operation *op) {
       .Default([](Operation *) { return nullptr; });
 }
 
-/// The type that the first operand of `op` should have, or null.
-static Type inferSourceType(Operation *op) {
+Type inferSourceType(Operation *op) {
   return llvm::TypeSwitch<Operation *, Type>(op)
       .Case<tensor::InsertSliceOp, tensor::ParallelInsertSliceOp>(
           [](auto insert) {

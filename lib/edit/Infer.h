@@ -11,9 +11,12 @@ namespace foldfuzz {
 /// has. Null for an op that is not known, or whose operands admit none.
 Type inferResultType(Operation *op);
 
+/// The type that the first operand of `op` should have where it follows from
+/// the op, as for the source of an `insert_slice`. Otherwise null.
+Type inferSourceType(Operation *op);
+
 /// Corrects the result type of `op` and then, if that changes it, of its users.
-/// Where it is an operand's type that follows from the op, as for the source of
-/// an `insert_slice`, a block argument in that place is corrected.
+/// A source is corrected if it is a block argument.
 void propagateTypes(Operation *op);
 
 } // namespace foldfuzz

@@ -5,6 +5,7 @@
 
 #include "mlir/IR/Builders.h"
 #include "mlir/IR/Dominance.h"
+#include "mlir/IR/Verifier.h"
 #include "llvm/ADT/SetVector.h"
 
 namespace foldfuzz {
@@ -55,6 +56,31 @@ SmallVector<Value> valuesBefore(Operation *point) {
       break;
   }
   return values;
+}
+
+SmallVector<Value> inputsOf(Operation *op) {
+  llvm::SetVector<Value> inputs;
+  op->walk([&](Operation *user) {
+    for (Value input : user->getOperands())
+      if (!op->isAncestor(input.getParentRegion()->getParentOp()))
+        inputs.insert(input);
+  });
+  return llvm::to_vector(inputs);
+}
+
+bool isWellFormed(Operation *op) {
+  // For this trait the verifier asks only for compatible types, and it can
+  // crash on those that are not.
+  auto checkTypes = [](Operation *inner) {
+    SmallVector<Type, 4> types;
+    if (inner->hasTrait<OpTrait::SameOperandsAndResultType>()) {
+      llvm::append_range(types, inner->getOperandTypes());
+      llvm::append_range(types, inner->getResultTypes());
+    }
+    return llvm::all_equal(types) ? WalkResult::advance()
+                                  : WalkResult::interrupt();
+  };
+  return !op->walk(checkTypes).wasInterrupted() && succeeded(verify(op));
 }
 
 bool endsBlock(Operation *op) {
@@ -122,12 +148,7 @@ void cutOut(Operation *op) {
     if (!result.use_empty())
       result.replaceAllUsesWith(unknownValue(result.getType(), op));
   }
-  llvm::SetVector<Value> inputs;
-  op->walk([&](Operation *user) {
-    for (Value input : user->getOperands())
-      if (!op->isAncestor(input.getParentRegion()->getParentOp()))
-        inputs.insert(input);
-  });
+  SmallVector<Value> inputs = inputsOf(op);
   op->erase();
   for (Value input : inputs) {
     if (!function || !input.use_empty())

@@ -1,8 +1,10 @@
 // The search that every reduction shares.
 #include "lib/reduce/Reducer.h"
 
+#include "lib/edit/Ops.h"
 #include "lib/support/IR.h"
 
+#include "mlir/IR/Diagnostics.h"
 #include "llvm/Support/xxhash.h"
 
 namespace foldfuzz {
@@ -25,7 +27,8 @@ Reducer::Reducer(OwningOpRef<ModuleOp> module, StringRef text,
 }
 
 bool Reducer::attempt(ModuleOp candidate) {
-  if (verifierError(candidate))
+  ScopedDiagnosticHandler quiet(candidate.getContext(), [](Diagnostic &) {});
+  if (!isWellFormed(candidate))
     return false;
   auto isSimpler = [&](const Complexity &complexity) {
     return isPrinted ? complexity < bestComplexity

@@ -75,8 +75,10 @@ static bool simplify(AffineParts &parts, Chooser &chooser) {
       return true;
     }
   for (AffineExpr expr : parts.subexpressions())
-    if (auto simpler = chooser.takeOneOf(simplerThan(expr)))
-      return succeeded(parts.replace(expr, *simpler));
+    if (auto simpler = chooser.takeOneOf(simplerThan(expr))) {
+      parts.replace(expr, *simpler);
+      return true;
+    }
   return false;
 }
 

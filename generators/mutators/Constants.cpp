@@ -1,0 +1,133 @@
+// Changes the value of a constant, or when it becomes known.
+#include "generators/core/Attributes.h"
+#include "generators/mutators/Mutation.h"
+#include "lib/edit/Retype.h"
+
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Complex/IR/Complex.h"
+
+namespace foldfuzz {
+
+static APInt nearby(Random &random, APInt number) {
+  unsigned width = number.getBitWidth();
+  switch (random.below(6)) {
+  case 0:
+    return -number;
+  case 1:
+    return number.shl(1);
+  case 2:
+    return number.ashr(1);
+  case 3:
+    number.flipBit(random.below(width));
+    return number;
+  default:
+    return number + APInt(width, random.pick({-2, -1, -1, 1, 1, 2}),
+                          /*isSigned=*/true, /*implicitTrunc=*/true);
+  }
+}
+
+static APFloat nearby(Random &random, APFloat number) {
+  // The formats without a sign, a zero or a NaN support little arithmetic.
+  if (!APFloat::isIEEELikeFP(number.getSemantics()) || random.chance(30))
+    return edgeFloat(random, number.getSemantics());
+  if (random.chance(50))
+    return -number;
+  number.next(/*nextDown=*/random.chance(50));
+  return number;
+}
+
+/// Null for what is not made of numbers.
+static TypedAttr nearby(Random &random, Attribute constant) {
+  constexpr int64_t maxElements = 64;
+  if (auto integer = dyn_cast<IntegerAttr>(constant);
+      integer && integer.getValue().getBitWidth())
+    return IntegerAttr::get(integer.getType(),
+                            nearby(random, integer.getValue()));
+  if (auto real = dyn_cast<FloatAttr>(constant))
+    return FloatAttr::get(real.getType(), nearby(random, real.getValue()));
+  auto dense = dyn_cast<DenseIntOrFPElementsAttr>(constant);
+  if (!dense || dense.empty() || dense.size() > maxElements)
+    return nullptr;
+  auto elements = llvm::to_vector(dense.getValues<Attribute>());
+  auto vector = dyn_cast<VectorType>(dense.getType());
+  if ((vector && vector.isScalable()) || (dense.isSplat() && random.chance(60)))
+    elements.truncate(1);
+  Attribute &element = elements[random.below(elements.size())];
+  element = nearby(random, element);
+  return element ? DenseElementsAttr::get(dense.getType(), elements) : nullptr;
+}
+
+/// The value of another constant of the program, so that the two may cancel.
+static TypedAttr borrow(Workshop &shop, Type type) {
+  SmallVector<TypedAttr> others;
+  shop.module.walk(
+      [&](arith::ConstantOp other) { others.push_back(other.getValue()); });
+  return others.empty() ? nullptr
+                        : convertConstant(shop.random.pick(others), type);
+}
+
+static Value makeOther(Workshop &shop, Operation *op) {
+  Type type = op->getResult(0).getType();
+  OpBuilder builder(op);
+  if (auto pair = dyn_cast<complex::ConstantOp>(op);
+      pair && shop.random.chance(85)) {
+    SmallVector<Attribute> parts(pair.getValue().getValue());
+    Attribute &part = parts[shop.random.below(parts.size())];
+    if ((part = edgeConstant(shop.random, scalarOf(type))))
+      return complex::ConstantOp::create(builder, op->getLoc(), type,
+                                         builder.getArrayAttr(parts));
+  }
+  TypedAttr value = nullptr;
+  auto old = op->getAttrOfType<TypedAttr>("value");
+  if (old && old.getType() == type && hasConstants(type)) {
+    if (shop.random.chance(45))
+      value = nearby(shop.random, old);
+    else if (shop.random.chance(20))
+      value = borrow(shop, type);
+    else if (type.isIndex() && shop.random.chance(70))
+      value = builder.getIndexAttr(shop.random.chance(35)
+                                       ? hostileIndex(shop.random)
+                                       : shop.random.between(0, 8));
+  }
+  if (value && value != old)
+    return arith::ConstantOp::create(builder, op->getLoc(), value);
+  return makeConstant(shop, type, op);
+}
+
+/// Gives `value` all the uses of the constant `op`, or now and then only one.
+static LogicalResult replaceConstant(Workshop &shop, Operation *op,
+                                     Value value) {
+  auto uses = llvm::to_vector(llvm::make_pointer_range(op->getUses()));
+  if (shop.random.chance(40))
+    uses = {shop.random.pick(uses)};
+  // The last use to go takes `op` with it.
+  for (OpOperand *use : uses)
+    (void)rewire(*use, value);
+  return success(!value.use_empty());
+}
+
+bool ChangeConstant::appliesTo(Operation *op) {
+  return op->hasTrait<OpTrait::ConstantLike>() && !op->use_empty() &&
+         hasRoomBefore(op);
+}
+
+LogicalResult ChangeConstant::apply(Workshop &shop, Operation *op) {
+  Value other = makeOther(shop, op);
+  if (succeeded(replaceConstant(shop, op, other)))
+    return success();
+  release(other);
+  return failure();
+}
+
+bool DeferConstant::appliesTo(Operation *op) {
+  auto constant = dyn_cast<arith::ConstantOp>(op);
+  return constant && isa<IntegerAttr>(constant.getValue()) &&
+         hasConstants(constant.getType()) && ChangeConstant::appliesTo(op);
+}
+
+LogicalResult DeferConstant::apply(Workshop &shop, Operation *op) {
+  auto value = cast<IntegerAttr>(cast<arith::ConstantOp>(op).getValue());
+  return replaceConstant(shop, op, makeDeferred(shop, value, op));
+}
+
+} // namespace foldfuzz

@@ -1,0 +1,164 @@
+// What the mutations share.
+#include "generators/mutators/Mutation.h"
+
+#include "generators/core/Attributes.h"
+#include "lib/edit/Functions.h"
+#include "lib/edit/Ops.h"
+
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/Dialect/UB/IR/UBOps.h"
+#include "mlir/Dialect/Vector/Interfaces/MaskingOpInterface.h"
+#include "mlir/Interfaces/DestinationStyleOpInterface.h"
+#include "mlir/Interfaces/ParallelCombiningOpInterface.h"
+
+namespace foldfuzz {
+
+bool Workshop::allows(StringRef dialect) const {
+  return options.dialects.empty() ||
+         llvm::is_contained(options.dialects, dialect);
+}
+
+bool Workshop::allows(Operation *op) const {
+  auto check = [&](Operation *inner) {
+    bool isAllowed = allows(inner->getName().getDialectNamespace()) ||
+                     inner->hasTrait<OpTrait::ConstantLike>() ||
+                     isa<tensor::CastOp, memref::CastOp>(inner);
+    return isAllowed ? WalkResult::advance() : WalkResult::interrupt();
+  };
+  return options.dialects.empty() || !op->walk(check).wasInterrupted();
+}
+
+bool holdsUp(Operation *op) {
+  Operation *parent = op->getParentOp();
+  bool constrainsItsBody =
+      isa<vector::MaskingOpInterface, InParallelOpInterface,
+          DestinationStyleOpInterface>(parent);
+  return isWellFormed(op) && (!constrainsItsBody || isWellFormed(parent));
+}
+
+bool hasRoomBefore(Operation *op) {
+  return op->getParentOfType<FunctionOpInterface>() &&
+         !isa<vector::MaskingOpInterface, InParallelOpInterface>(
+             op->getParentOp());
+}
+
+bool isMovable(Operation *op) {
+  return hasRoomBefore(op) && !endsBlock(op) && !isa<SymbolOpInterface>(op);
+}
+
+OpBuilder builderAbove(Operation *user) {
+  Region *region = user->getParentRegion();
+  while (!region->getParentOp()->mightHaveTrait<OpTrait::IsIsolatedFromAbove>())
+    region = region->getParentRegion();
+  return OpBuilder::atBlockBegin(&region->front());
+}
+
+Value pickEarlier(Workshop &shop, Operation *point, Type type, Value except) {
+  SmallVector<Value> values = valuesBefore(point);
+  llvm::erase_if(values, [&](Value value) {
+    return value.getType() != type || value == except;
+  });
+  if (values.empty())
+    return nullptr;
+  return values[shop.random.below(1 + shop.random.below(values.size()))];
+}
+
+void release(Value value) {
+  if (!value.use_empty())
+    return;
+  Operation *definer = value.getDefiningOp();
+  if (!definer)
+    dropIfUnusedArgument(value);
+  else if (definer->hasTrait<OpTrait::ConstantLike>())
+    definer->erase();
+  else
+    (void)returnValue(value);
+}
+
+LogicalResult rewire(OpOperand &operand, Value value) {
+  Value old = operand.get();
+  if (!value || value == old)
+    return failure();
+  operand.set(value);
+  if (!holdsUp(operand.getOwner())) {
+    operand.set(old);
+    return failure();
+  }
+  release(old);
+  return success();
+}
+
+LogicalResult changeAttribute(Operation *op, NamedAttribute old,
+                              Attribute value) {
+  if (!value || value == old.getValue())
+    return failure();
+  op->setAttr(old.getName(), value);
+  if (holdsUp(op))
+    return success();
+  op->setAttr(old.getName(), old.getValue());
+  return failure();
+}
+
+void putToUse(Workshop &shop, Value value, Operation *point) {
+  bool isAtTop = isa<FunctionOpInterface>(point->getParentOp());
+  if (isAtTop && shop.random.chance(35) && succeeded(returnValue(value)))
+    return;
+  SmallVector<OpOperand *> places;
+  for (Operation *later = point; later; later = later->getNextNode())
+    later->walk<WalkOrder::PreOrder>([&](Operation *user) {
+      for (OpOperand &operand : user->getOpOperands())
+        if (operand.get().getType() == value.getType())
+          places.push_back(&operand);
+      return user->mightHaveTrait<OpTrait::IsIsolatedFromAbove>()
+                 ? WalkResult::skip()
+                 : WalkResult::advance();
+    });
+  if (places.empty() || failed(rewire(*shop.random.pick(places), value)))
+    (void)returnValue(value);
+}
+
+Value makeConstant(Workshop &shop, Type type, Operation *user) {
+  OpBuilder builder = builderAbove(user);
+  TypedAttr constant = nullptr;
+  if (shop.random.chance(3))
+    constant = resourceConstant(shop.random, type);
+  if (!constant && shop.random.chance(88))
+    constant = edgeConstant(shop.random, type);
+  if (constant)
+    return arith::ConstantOp::create(builder, user->getLoc(), constant);
+  return ub::PoisonOp::create(builder, user->getLoc(), type);
+}
+
+Value makeDeferred(Workshop &shop, IntegerAttr constant, Operation *user) {
+  OpBuilder builder = builderAbove(user);
+  Location loc = user->getLoc();
+  auto make = [&](Type type, const APInt &number) -> Value {
+    return arith::ConstantOp::create(builder, loc,
+                                     IntegerAttr::get(type, number));
+  };
+  Type type = constant.getType();
+  APInt number = constant.getValue();
+  if (!shop.allows("arith")) {
+    if (!type.isIndex())
+      return make(type, number);
+    return arith::IndexCastOp::create(builder, loc, type,
+                                      make(builder.getI64Type(), number));
+  }
+  APInt part = edgeInteger(shop.random, number.getBitWidth());
+  Value rest = make(type, number - part);
+  return arith::AddIOp::create(builder, loc, rest, make(type, part));
+}
+
+Value makeCast(Value value, Type type) {
+  OpBuilder builder(type.getContext());
+  builder.setInsertionPointAfterValue(value);
+  if (tensor::CastOp::areCastCompatible(value.getType(), type))
+    return tensor::CastOp::create(builder, value.getLoc(), type, value);
+  if (memref::CastOp::areCastCompatible(value.getType(), type))
+    return memref::CastOp::create(builder, value.getLoc(), type, value);
+  return nullptr;
+}
+
+} // namespace foldfuzz

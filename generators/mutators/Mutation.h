@@ -1,0 +1,81 @@
+// What a mutation is, and what it has to work with.
+#pragma once
+
+#include "generators/Generator.h"
+
+#include "mlir/IR/Builders.h"
+
+namespace foldfuzz {
+
+/// A program of more ops than this is trimmed rather than made to grow.
+constexpr unsigned maxMutatedOps = 40;
+
+/// The ops that may stand in for each op, kept from one mutation to the next.
+using SiblingCache = DenseMap<OperationName, SmallVector<OperationName, 0>>;
+
+struct Workshop {
+  ModuleOp module;
+  Random &random;
+  Generator &generator;
+  const GeneratorOptions &options;
+  Contributors &contributors;
+  SiblingCache &siblings;
+  /// The other parent of a crossover.
+  ModuleOp donor;
+
+  MLIRContext *context() { return module.getContext(); }
+  /// Whether ops of this dialect may be added. Constants, poison and casts
+  /// always may.
+  bool allows(StringRef dialect) const;
+  /// The same for `op` and all that it holds.
+  bool allows(Operation *op) const;
+};
+
+/// A mutation says where it applies, and what it changes there. If `apply`
+/// fails it has changed nothing, unless it is a Verified one. It never folds,
+/// and makes no type or attribute that would not parse again.
+#define MUTATION(NAME, CLASS, WEIGHT, SIZE, CHECK)                             \
+  struct CLASS {                                                               \
+    static bool appliesTo(Operation *op);                                      \
+    static LogicalResult apply(Workshop &shop, Operation *op);                 \
+  };
+MUTATION("splice", Splice, 0, Grows, Verified)
+MUTATION("trim", Trim, 0, Stays, Verified)
+#include "generators/mutators/Mutations.def"
+
+/// Whether `op` is still valid in its place, after a change to it alone.
+bool holdsUp(Operation *op);
+
+/// Whether `op` is in a function, and other ops may be put before it.
+bool hasRoomBefore(Operation *op);
+/// Whether `op` has room before it, and is neither a terminator nor a symbol.
+bool isMovable(Operation *op);
+/// A builder for ops without operands, whose results `user` can see.
+OpBuilder builderAbove(Operation *user);
+
+/// One of the values of this type that `point` may use, more often a near one.
+/// Null if there is none but `except`.
+Value pickEarlier(Workshop &shop, Operation *point, Type type,
+                  Value except = {});
+
+/// Sets the operand, unless that makes its op invalid. The old value is kept
+/// alive if it is worth it, and erased if it is an unused constant.
+LogicalResult rewire(OpOperand &operand, Value value);
+/// Gives an attribute another value, unless that makes its op invalid.
+LogicalResult changeAttribute(Operation *op, NamedAttribute old,
+                              Attribute value);
+/// Erases `value` if it is an unused constant or argument, and returns it from
+/// its function if it is otherwise unused.
+void release(Value value);
+/// Gives a new `value` a use at or after `point`, or else returns it.
+void putToUse(Workshop &shop, Value value, Operation *point);
+
+/// An edge constant or poison of any type, for `user`.
+Value makeConstant(Workshop &shop, Type type, Operation *user);
+/// A value that becomes `constant`, an integer or index, only by folding.
+Value makeDeferred(Workshop &shop, IntegerAttr constant, Operation *user);
+/// `value` cast to `type`, just after its definition. Null if no cast of
+/// tensors or memrefs does that.
+Value makeCast(Value value, Type type);
+
+} // namespace foldfuzz

@@ -1,0 +1,79 @@
+// Swaps an op for another that takes and gives the same types.
+#include "generators/mutators/Mutation.h"
+#include "lib/edit/Ops.h"
+
+#include "mlir/Interfaces/SideEffectInterfaces.h"
+
+namespace foldfuzz {
+
+/// Ops can only stand in for each other if these are equal.
+static auto outlineOf(OperationName name) {
+  using namespace OpTrait;
+  return std::array{name.hasTrait<OneOperand>(),
+                    name.hasTrait<NOperands<2>::Impl>(),
+                    name.hasTrait<NOperands<3>::Impl>(),
+                    name.hasTrait<VariadicOperands>(),
+                    name.hasTrait<OneResult>(),
+                    name.hasTrait<NResults<2>::Impl>(),
+                    name.hasTrait<ZeroRegions>(),
+                    name.hasTrait<ZeroSuccessors>(),
+                    name.hasTrait<IsTerminator>(),
+                    name.hasTrait<AttrSizedOperandSegments>(),
+                    name.hasInterface<ConditionallySpeculatable>()};
+}
+
+static SmallVector<OperationName, 0> findSiblings(Workshop &shop,
+                                                  OperationName name) {
+  constexpr StringRef arithmetic[] = {"arith", "index", "math"};
+  StringRef own = name.getDialectNamespace();
+  SmallVector<OperationName, 0> siblings;
+  for (StringRef dialect : llvm::is_contained(arithmetic, own)
+                               ? ArrayRef(arithmetic)
+                               : ArrayRef(own))
+    if (shop.allows(dialect))
+      for (OperationName other :
+           shop.context()->getRegisteredOperationsByDialect(dialect))
+        if (other != name && outlineOf(other) == outlineOf(name) &&
+            (!name.hasTrait<OpTrait::VariadicOperands>() ||
+             other.getAttributeNames() == name.getAttributeNames()))
+          siblings.push_back(other);
+  return siblings;
+}
+
+bool SwapSibling::appliesTo(Operation *op) {
+  // Some verifiers read the shape of an unranked tensor.
+  if (llvm::any_of(op->getOperandTypes(), llvm::IsaPred<UnrankedTensorType>))
+    return false;
+  return op->isRegistered() && op->getNumOperands() && op->getNumResults() &&
+         !op->getNumRegions() && !endsBlock(op) &&
+         !op->hasTrait<OpTrait::AttrSizedOperandSegments>() &&
+         (op->getNumOperands() <= 3 ||
+          op->hasTrait<OpTrait::VariadicOperands>());
+}
+
+LogicalResult SwapSibling::apply(Workshop &shop, Operation *op) {
+  auto [entry, isNew] = shop.siblings.try_emplace(op->getName());
+  if (isNew)
+    entry->second = findSiblings(shop, op->getName());
+  auto siblings = llvm::to_vector<32>(entry->second);
+  shop.random.shuffle(siblings);
+  SmallVector<NamedAttribute> attributes = attributesOf(op);
+  OpBuilder builder(op);
+  for (OperationName name : ArrayRef(siblings).take_front(8)) {
+    OperationState state(op->getLoc(), name, op->getOperands(),
+                         op->getResultTypes());
+    for (NamedAttribute attribute : attributes)
+      if (llvm::is_contained(name.getAttributeNames(), attribute.getName()))
+        state.attributes.push_back(attribute);
+    Operation *sibling = builder.create(state);
+    if (holdsUp(sibling)) {
+      op->replaceAllUsesWith(sibling);
+      op->erase();
+      return success();
+    }
+    sibling->erase();
+  }
+  return failure();
+}
+
+} // namespace foldfuzz

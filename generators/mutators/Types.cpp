@@ -1,0 +1,102 @@
+// Changes an element type, a label or a size along a chain of ops.
+#include "generators/core/Attributes.h"
+#include "generators/mutators/Mutation.h"
+#include "lib/edit/Functions.h"
+#include "lib/edit/Infer.h"
+#include "lib/edit/Retype.h"
+
+namespace foldfuzz {
+
+/// The operands and results of `op` whose types `matches`.
+static SmallVector<Value> valuesOf(Operation *op, bool (*matches)(Type)) {
+  SmallVector<Value> values(op->getOperands());
+  llvm::append_range(values, op->getResults());
+  llvm::erase_if(values,
+                 [&](Value value) { return !matches(value.getType()); });
+  return values;
+}
+
+static bool hasNumbers(Type type) { return scalarOf(type).isIntOrFloat(); }
+
+static bool isRanked(Type type) {
+  return isa<RankedTensorType, MemRefType>(type);
+}
+
+static bool hasSizes(Type type) {
+  return isRanked(type) && cast<ShapedType>(type).getRank();
+}
+
+bool ChangeElement::appliesTo(Operation *op) {
+  return !valuesOf(op, hasNumbers).empty();
+}
+
+LogicalResult ChangeElement::apply(Workshop &shop, Operation *op) {
+  Value seed = shop.random.pick(valuesOf(op, hasNumbers));
+  Type old = scalarOf(seed.getType());
+  Type scalar = isa<FloatType>(old)
+                    ? randomFloatType(shop.random, *shop.context())
+                    : randomIntegerType(shop.random, *shop.context());
+  if (scalar == old)
+    return failure();
+  Chain chain = chainOf(seed, [&](Type type) { return scalarOf(type) == old; });
+  retype(chain.getArrayRef(),
+         [&](Type type) { return withScalar(type, scalar); });
+  updateSignatures(shop.module);
+  return success();
+}
+
+bool ChangeLabel::appliesTo(Operation *op) {
+  return !valuesOf(op, isRanked).empty();
+}
+
+LogicalResult ChangeLabel::apply(Workshop &shop, Operation *op) {
+  Value seed = shop.random.pick(valuesOf(op, isRanked));
+  Attribute old = labelOf(seed.getType());
+  auto tensor = dyn_cast<RankedTensorType>(seed.getType());
+  Attribute label;
+  if (!old || shop.random.chance(50))
+    label = tensor ? randomEncoding(shop.random, tensor, shop.options.encodings)
+                   : randomMemorySpace(shop.random, *shop.context());
+  if (label == old)
+    return failure();
+  Chain chain = chainOf(seed, [&](Type type) {
+    return labelOf(type) == old &&
+           (tensor ? isa<RankedTensorType>(type) : isa<BaseMemRefType>(type));
+  });
+  retype(chain.getArrayRef(), [&](Type type) -> Type {
+    if (auto ranked = dyn_cast<RankedTensorType>(type))
+      return tensorType(ranked.getShape(), ranked.getElementType(), label);
+    return withLabel(type, label);
+  });
+  updateSignatures(shop.module);
+  return success();
+}
+
+bool ChangeShape::appliesTo(Operation *op) {
+  return !valuesOf(op, hasSizes).empty();
+}
+
+LogicalResult ChangeShape::apply(Workshop &shop, Operation *op) {
+  Value seed = shop.random.pick(valuesOf(op, hasSizes));
+  ArrayRef<int64_t> old = cast<ShapedType>(seed.getType()).getShape();
+  SmallVector<int64_t> shape(old);
+  shape[shop.random.below(shape.size())] =
+      shop.random.chance(45) ? ShapedType::kDynamic
+                             : shop.random.pick<int64_t>({0, 1, 1, 2, 3, 4, 8});
+  if (ArrayRef(shape) == old)
+    return failure();
+  Chain chain = chainOf(seed, [&](Type type) {
+    return isRanked(type) && cast<ShapedType>(type).getShape() == old;
+  });
+  retype(chain.getArrayRef(), [&](Type type) -> Type {
+    if (auto tensor = dyn_cast<RankedTensorType>(type))
+      return tensorType(shape, tensor.getElementType(), tensor.getEncoding());
+    return cast<ShapedType>(type).clone(shape);
+  });
+  for (Operation *touched : opsTouching(chain.getArrayRef()))
+    propagateTypes(touched);
+  updateSignatures(shop.module);
+  return success();
+}
+
+} // namespace foldfuzz

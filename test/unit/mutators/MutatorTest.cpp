@@ -1,0 +1,189 @@
+#include "generators/Mutator.h"
+#include "generators/mutators/Mutation.h"
+#include "lib/edit/Ops.h"
+#include "lib/support/IR.h"
+
+#include "llvm/Support/FormatVariadic.h"
+
+#include <gmock/gmock.h>
+
+#include <map>
+#include <set>
+
+namespace foldfuzz {
+namespace {
+
+/// A user's program, with a site for every mutation.
+constexpr StringLiteral sample = R"(
+func.func @f(%t: tensor<4x6xi32>, %m: memref<8x8xf32>, %i: index, %x: i32,
+             %v: vector<2x2xf32>) -> (tensor<2x3xi32>, f32, i1, vector<2x2xf32>) {
+  %one = arith.constant 1 : index
+  %k = arith.constant 7 : i32
+  %j = affine.apply affine_map<(d0)[s0] -> (d0 mod 4 + s0)>(%i)[%one]
+  %s = tensor.extract_slice %t[%one, 0] [2, 3] [1, 1]
+      : tensor<4x6xi32> to tensor<2x3xi32>
+  %y = arith.addi %x, %k overflow<nsw> : i32
+  %u = tensor.insert %y into %s[%one, %j] : tensor<2x3xi32>
+  %l = memref.load %m[%i, %j] : memref<8x8xf32>
+  %n = affine.linearize_index [%i, %j] by (4, 5) : index
+  %c = arith.cmpi slt, %n, %i : index
+  %w = vector.transpose %v, [1, 0] : vector<2x2xf32> to vector<2x2xf32>
+  return %u, %l, %c, %w : tensor<2x3xi32>, f32, i1, vector<2x2xf32>
+})";
+
+class MutatorTest : public testing::Test {
+protected:
+  using Visitor = function_ref<void(ModuleOp, StringRef name, bool isValid)>;
+
+  OwningOpRef<ModuleOp> parse(StringRef text) {
+    return llvm::cantFail(parseModule(*context, text));
+  }
+
+  /// Mutates `start` over and over, going on from each valid result.
+  void evolve(ModuleOp start, ModuleOp donor, unsigned steps, Visitor visit) {
+    Generator generator(*context, options);
+    Mutator mutator(*context, generator, options);
+    OwningOpRef<ModuleOp> current = start.clone();
+    while (steps--) {
+      OwningOpRef<ModuleOp> next = current->clone();
+      Contributors contributors;
+      if (failed(random.chance(10)
+                     ? mutator.crossOver(*next, donor, random, contributors)
+                     : mutator.mutate(*next, random, contributors))) {
+        ASSERT_EQ(printIR(*next), printIR(*current));
+        ASSERT_THAT(contributors, testing::IsEmpty());
+        continue;
+      }
+      bool isValid = !verifierError(*next);
+      if (isValid) {
+        auto reread = parseModule(*context, printIR(*next));
+        ASSERT_TRUE(bool(reread)) << llvm::toString(reread.takeError()) << '\n'
+                                  << contributors.back().str() << '\n'
+                                  << printIR(*next);
+      }
+      visit(*next, contributors.back(), isValid);
+      if (isValid)
+        current = std::move(next);
+    }
+  }
+
+  std::unique_ptr<MLIRContext> context = makeContext();
+  GeneratorOptions options;
+  Random random{1};
+};
+
+TEST_F(MutatorTest, EveryMutationFiresAndMostlyGivesValidIR) {
+  std::map<StringRef, std::pair<unsigned, unsigned>> yield;
+  auto count = [&](ModuleOp, StringRef name, bool isValid) {
+    ++yield[name].first;
+    yield[name].second += isValid;
+  };
+  Generator generator(*context, options);
+  OwningOpRef<ModuleOp> user = parse(sample);
+  for (int round = 0; round < 40; ++round) {
+    Contributors unused;
+    OwningOpRef<ModuleOp> generated = generator.generate(random, unused);
+    evolve(*user, *generated, 25, count);
+    evolve(*generated, *user, 25, count);
+  }
+  for (StringRef name : Mutator::names()) {
+    auto [made, valid] = yield[name];
+    EXPECT_GT(made, 0u) << name.str();
+    EXPECT_GE(valid * 10, made * 9) << name.str();
+  }
+}
+
+TEST_F(MutatorTest, ProgramsStaySmall) {
+  OwningOpRef<ModuleOp> start = parse(sample);
+  unsigned total = 0, count = 0;
+  evolve(*start, *start, 600, [&](ModuleOp module, StringRef, bool) {
+    EXPECT_LE(countOps(module), 3 * maxMutatedOps);
+    total += countOps(module);
+    ++count;
+  });
+  EXPECT_LE(total, count * maxMutatedOps);
+}
+
+TEST_F(MutatorTest, ALargeProgramIsTrimmed) {
+  std::string text = "func.func @f(%v0: i32) -> i32 {\n";
+  for (int i = 0; i < 500; ++i)
+    text += llvm::formatv("%v{1} = arith.muli %v{0}, %v{0} : i32\n", i, i + 1);
+  OwningOpRef<ModuleOp> large = parse(text + "return %v500 : i32\n}");
+  unsigned trims = 0;
+  evolve(*large, *large, 20, [&](ModuleOp module, StringRef name, bool) {
+    if (name != "trim")
+      return;
+    ++trims;
+    EXPECT_THAT(countOps(module),
+                testing::AllOf(testing::Gt(10u), testing::Lt(maxMutatedOps)));
+  });
+  EXPECT_GT(trims, 0u);
+}
+
+TEST_F(MutatorTest, AddsOnlyOpsOfTheChosenDialects) {
+  options.dialects = {"arith"};
+  OwningOpRef<ModuleOp> start = parse(R"(
+    func.func @f(%x: index, %y: f32) -> (index, f32) {
+      %a = arith.addi %x, %x : index
+      %b = arith.negf %y : f32
+      return %a, %b : index, f32
+    })");
+  std::set<std::string> names;
+  evolve(*start, *parse(sample), 400, [&](ModuleOp module, StringRef, bool) {
+    for (Operation *op : opsUnder(module))
+      if (op->getName().getDialectNamespace() != "arith")
+        names.insert(op->getName().getStringRef().str());
+  });
+  EXPECT_THAT(names,
+              testing::IsSubsetOf({"func.func", "func.return", "ub.poison",
+                                   "tensor.cast", "memref.cast"}));
+}
+
+TEST_F(MutatorTest, WorksOnUnknownDialects) {
+  context->allowUnregisteredDialects();
+  OwningOpRef<ModuleOp> start = parse(R"(
+    func.func @f(%x: !my.thing, %y: i32) -> !my.thing {
+      %a = "my.op"(%x, %y) {count = 3 : i32, order = array<i64: 1, 0>}
+          : (!my.thing, i32) -> !my.thing
+      %b = "my.loop"(%a) ({
+      ^bb0(%z: !my.thing):
+        %c = "my.pair"(%z, %x) : (!my.thing, !my.thing) -> !my.thing
+        "my.yield"(%c) : (!my.thing) -> ()
+      }) : (!my.thing) -> !my.thing
+      return %b : !my.thing
+    })");
+  std::set<StringRef> valid;
+  for (int round = 0; round < 60; ++round)
+    evolve(*start, *start, 5, [&](ModuleOp, StringRef name, bool isValid) {
+      if (isValid)
+        valid.insert(name);
+    });
+  EXPECT_THAT(valid, testing::IsSupersetOf({"change-attribute", "duplicate-op",
+                                            "insert-ops", "rewire-operand",
+                                            "splice", "wrap-in-region"}));
+}
+
+TEST_F(MutatorTest, TheSameChoicesGiveTheSameProgram) {
+  OwningOpRef<ModuleOp> start = parse(sample);
+  std::string histories[2];
+  for (std::string &history : histories) {
+    random = Random(7);
+    evolve(*start, *start, 100, [&](ModuleOp module, StringRef, bool) {
+      history += printAnyIR(module);
+    });
+  }
+  EXPECT_EQ(histories[0], histories[1]);
+}
+
+TEST_F(MutatorTest, FailsWhereNothingApplies) {
+  Generator generator(*context, options);
+  Mutator mutator(*context, generator, options);
+  OwningOpRef<ModuleOp> empty = parse("func.func private @f()");
+  Contributors contributors;
+  EXPECT_TRUE(failed(mutator.mutate(*empty, random, contributors)));
+  EXPECT_TRUE(
+      failed(mutator.crossOver(*parse(sample), *empty, random, contributors)));
+}
+
+} // namespace
+} // namespace foldfuzz
