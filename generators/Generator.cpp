@@ -5,6 +5,7 @@
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/IR/Dominance.h"
 #include "mlir/IR/SymbolTable.h"
+#include "mlir/Interfaces/ParallelCombiningOpInterface.h"
 
 namespace foldfuzz {
 
@@ -36,6 +37,13 @@ std::vector<StringRef> Generator::dialects() {
   return names;
 }
 
+static void growToSize(Site &site) {
+  // Counting the steps too ends the loop where no recipe is allowed.
+  for (unsigned steps = site.policy.ops;
+       steps && site.opCount < site.policy.ops; --steps)
+    growOnce(site);
+}
+
 OwningOpRef<ModuleOp> Generator::generate(Random &random,
                                           Contributors &contributors) {
   OpBuilder builder(&impl->context);
@@ -47,11 +55,8 @@ OwningOpRef<ModuleOp> Generator::generate(Random &random,
   Policy policy = impl->drawPolicy(random);
   Site site(*module, function.addEntryBlock(), random, policy, contributors);
   site.builder.setInsertionPointToEnd(site.entry);
-  while (site.opCount < policy.ops)
-    growOnce(site);
-  auto exit = site.create<func::ReturnOp>(looseEnds(site));
-  function.setType(builder.getFunctionType(site.entry->getArgumentTypes(),
-                                           exit.getOperandTypes()));
+  growToSize(site);
+  returnLooseEnds(site);
   return module;
 }
 
@@ -101,8 +106,19 @@ static bool needsScalarOps(Operation *point) {
   return false;
 }
 
+/// Some regions hold only ops of one kind, or only one op.
+static bool takesAnyOps(Operation *parent) {
+  return isa<FunctionOpInterface>(parent) ||
+         (!isa<InParallelOpInterface>(parent) &&
+          llvm::is_contained<StringRef>(
+              {"affine", "linalg", "memref", "scf", "shape", "tensor"},
+              parent->getName().getDialectNamespace()));
+}
+
 SmallVector<Value> Generator::extend(Operation *point, Random &random,
                                      Contributors &contributors) {
+  if (!takesAnyOps(point->getParentOp()))
+    return {};
   auto module = point->getParentOfType<ModuleOp>();
   func::FuncOp function = extensibleFunction(point, module);
   Policy policy = impl->drawPolicy(random);
@@ -115,8 +131,7 @@ SmallVector<Value> Generator::extend(Operation *point, Random &random,
   offerVisibleValues(site, point);
 
   size_t oldValues = site.pool.values().size();
-  for (unsigned steps = policy.ops; steps && site.opCount < policy.ops; --steps)
-    growOnce(site);
+  growToSize(site);
   if (function) {
     SmallVector<DictionaryAttr> attributes;
     function.getAllArgAttrs(attributes);

@@ -40,7 +40,9 @@ public:
   /// Builds a few more ops just before `point`, an op at any depth of a
   /// function of any valid module, from the values that dominate it. It may add
   /// globals and, to a function that nothing calls, arguments. Returns the new
-  /// values that are worth using, which the caller must keep alive.
+  /// values that are worth using, which the caller must keep alive. It may
+  /// split the block of `point`, and builds nothing in a region that takes only
+  /// certain ops.
   SmallVector<Value> extend(Operation *point, Random &random,
                             Contributors &contributors);
 

@@ -111,7 +111,7 @@ static Value legalConstant(Site &site, const IntegerOp &op, Value first,
   return constantInt(site, type, amount % width);
 }
 
-void emitIntegerOp(Site &site, const IntegerOp &op, Value first) {
+Value emitIntegerOp(Site &site, const IntegerOp &op, Value first) {
   Type type = first.getType(), element = getElementTypeOrSelf(type);
   unsigned width = element.isIndex() ? 64 : element.getIntOrFloatBitWidth();
   bool partial =
@@ -132,6 +132,7 @@ void emitIntegerOp(Site &site, const IntegerOp &op, Value first) {
                          right = site.witness.number(rhs);
   if (left && right)
     site.witness.setNumber(result, evaluate(op.meaning, *left, *right, width));
+  return result;
 }
 
 } // namespace foldfuzz

@@ -40,6 +40,6 @@ struct IntegerOp {
 };
 
 /// Applies `op` to `first` and a partner for which it is mostly defined.
-void emitIntegerOp(Site &site, const IntegerOp &op, Value first);
+Value emitIntegerOp(Site &site, const IntegerOp &op, Value first);
 
 } // namespace foldfuzz

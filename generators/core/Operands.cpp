@@ -122,6 +122,10 @@ Value condition(Site &site) {
   return value;
 }
 
+bool isOneOfSeveralResults(Value value) {
+  return value.getDefiningOp() && value.getDefiningOp()->getNumResults() > 1;
+}
+
 Value ancestor(Site &site, Value value, ValueFilter fits) {
   SmallVector<Value, 8> found;
   auto visit = [&](Value from, auto &again, int levels) -> void {

@@ -40,6 +40,9 @@ void offerAs(Site &site, Value number, Type type);
 /// An `i1`: an earlier one, a comparison, a negation, or a new one.
 Value condition(Site &site);
 
+/// Whether `value` is printed as "%name#number", which some parsers reject.
+bool isOneOfSeveralResults(Value value);
+
 /// A value that fits among the operands of the last few ops that led to
 /// `value`, or null. Using one again makes ops cancel.
 Value ancestor(Site &site, Value value, ValueFilter fits);

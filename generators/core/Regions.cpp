@@ -1,7 +1,10 @@
 #include "generators/core/Regions.h"
 
 #include "generators/core/Operands.h"
+#include "generators/core/Types.h"
 
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Interfaces/ViewLikeInterface.h"
 
@@ -92,6 +95,50 @@ void copyWitnesses(Site &site, ValueRange from, ValueRange to) {
     site.witness.copy(source, target);
 }
 
+void observe(Site &site) {
+  if (site.scalarOnly || !site.entry)
+    return;
+  Value scalar = site.pool.pick(site.random, [](Value value) {
+    return isAmong(value.getType(), anyScalar);
+  });
+  if (!scalar)
+    scalar = newConstant(site, drawScalarType(site));
+  site.create<memref::StoreOp>(
+      scalar, newArgument(site, MemRefType::get({}, scalar.getType())));
+}
+
+SmallVector<Value> growResults(Site &site, ValueRange models) {
+  site.offer(models);
+  growBody(site);
+  if (models.empty())
+    observe(site);
+  return valuesLike(site, models);
+}
+
+SmallVector<Value> growIteration(Site &site, Value counter,
+                                 ValueRange carried) {
+  if (carried.empty() || site.chance(45))
+    return growResults(site, carried);
+  unsigned position = site.random.below(carried.size());
+  Value total = carried[position];
+  if (!isAmong(total.getType(), Integers | Indices))
+    return growResults(site, carried);
+  if (site.chance(40))
+    offerAs(site, counter, total.getType());
+  total = site.emit<arith::AddIOp>(total, valueLike(site, total));
+  SmallVector<Value> next = valuesLike(site, carried);
+  next[position] = total;
+  return next;
+}
+
+LoopBounds drawLoopBounds(Site &site) {
+  int64_t lower = site.random.pick({0, 0, 0, 1, 2});
+  int64_t step = site.random.pick({1, 1, 1, 2, 3});
+  int64_t trips = site.random.pick({0, 1, 1, 2, 2, 2, 3, 3});
+  int64_t upper = lower + trips * step - site.random.between(0, step - 1);
+  return {lower, std::max<int64_t>(upper, 0), step};
+}
+
 SmallVector<Value> looseEnds(Site &site, size_t first) {
   SmallVector<Value> ends;
   for (Value value : site.pool.values().drop_front(first)) {
@@ -102,10 +149,17 @@ SmallVector<Value> looseEnds(Site &site, size_t first) {
     unsigned keep = !value.use_empty()               ? 6
                     : op && op->getNumResults() == 1 ? 100
                                                      : 72;
-    if (site.chance(keep))
+    if (site.chance(keep) && !llvm::is_contained(ends, value))
       ends.push_back(value);
   }
   return ends;
+}
+
+void returnLooseEnds(Site &site) {
+  auto exit = site.create<func::ReturnOp>(looseEnds(site));
+  cast<func::FuncOp>(site.entry->getParentOp())
+      .setType(site.builder.getFunctionType(site.entry->getArgumentTypes(),
+                                            exit.getOperandTypes()));
 }
 
 std::string freshSymbol(Site &site, StringRef stem) {

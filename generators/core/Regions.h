@@ -44,18 +44,38 @@ SmallVector<Value> valuesLike(Site &site, ValueRange models);
 /// Records that each of `to` holds what its counterpart in `from` does.
 void copyWitnesses(Site &site, ValueRange from, ValueRange to);
 
+/// Stores the latest scalar to an argument, so that the body has an effect.
+void observe(Site &site);
+
+/// Grows a body from `models`, and returns values like them for it to yield. A
+/// body that yields nothing is observed instead, if it may have effects.
+SmallVector<Value> growResults(Site &site, ValueRange models);
+/// The same for a loop. What it yields often depends on the counter, and on how
+/// many trips there were.
+SmallVector<Value> growIteration(Site &site, Value counter, ValueRange carried);
+
+/// The bounds of a loop, in the witness run.
+struct LoopBounds {
+  int64_t lower, upper, step;
+};
+
+/// Small bounds for no trip, one or a few. They are not negative.
+LoopBounds drawLoopBounds(Site &site);
+
 /// Grows the block, and ends it with a `Yield` of values like `models`.
 template <typename Yield>
 Yield fillBlock(Site &site, Block *block, ValueRange models,
                 BlockScope::Contents contents = BlockScope::Any) {
   BlockScope scope(site, block, contents);
-  growBody(site);
-  return site.create<Yield>(valuesLike(site, models));
+  return site.create<Yield>(growResults(site, models));
 }
 
 /// The results among the pool's values, from the `first` on, that are worth
 /// keeping alive: nearly all that are unused, and a few that are not.
 SmallVector<Value> looseEnds(Site &site, size_t first = 0);
+
+/// Ends the site's function by returning its loose ends, and sets its type.
+void returnLooseEnds(Site &site);
 
 /// A name that no symbol of the module has.
 std::string freshSymbol(Site &site, StringRef stem);

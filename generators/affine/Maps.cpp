@@ -1,0 +1,177 @@
+#include "generators/affine/Maps.h"
+
+#include "generators/core/Indices.h"
+#include "generators/core/Operands.h"
+
+#include "mlir/Dialect/Affine/IR/AffineOps.h"
+
+namespace foldfuzz {
+
+using Kind = AffineExprKind;
+
+/// MLIR's parser of inline maps knows an operand only by its name, so it mixes
+/// up the results of one op, and one value in two roles.
+bool MapBuilder::canSpell(Value value) const {
+  return spelling == Apart || (!isOneOfSeveralResults(value) &&
+                               !llvm::is_contained(operands(), value));
+}
+
+AffineExpr MapBuilder::number(int64_t value) {
+  if (!site.chance(site.policy.staticIndex) && site.chance(70))
+    if (Value operand = indexOperand(site, value);
+        affine::isValidSymbol(operand) && canSpell(operand)) {
+      symbols.push_back(operand);
+      return site.builder.getAffineSymbolExpr(symbols.size() - 1);
+    }
+  return site.builder.getAffineConstantExpr(value);
+}
+
+AffineExpr MapBuilder::bind(Value value) {
+  bool isSymbol = affine::isValidSymbol(value) && site.chance(45);
+  (isSymbol ? symbols : dimensions).push_back(value);
+  return variables.emplace_back(
+      isSymbol ? site.builder.getAffineSymbolExpr(symbols.size() - 1)
+               : site.builder.getAffineDimExpr(dimensions.size() - 1));
+}
+
+Value MapBuilder::pickOperand(ValueFilter fits) {
+  Value old = reuse(site, [&](Value value) {
+    return value.getType().isIndex() && fits(value) && canSpell(value) &&
+           affine::isValidDim(value);
+  });
+  if (old)
+    return old;
+  Type index = site.builder.getIndexType();
+  return site.chance(site.policy.constant / 2)
+             ? constantInt(site, index, site.random.between(-9, 17))
+         : site.chance(site.policy.poison) ? poison(site, index)
+                                           : newArgument(site, index);
+}
+
+AffineExpr MapBuilder::variable() {
+  if (!variables.empty() && site.chance(50))
+    return site.random.pick(variables);
+  return bind(pickOperand([](Value) { return true; }));
+}
+
+AffineExpr MapBuilder::divisor() {
+  if (!divisors.empty() && site.chance(50))
+    return site.random.pick(divisors);
+  if (site.entry && site.chance(15)) {
+    symbols.push_back(newArgument(site, site.builder.getIndexType()));
+    return divisors.emplace_back(
+        site.builder.getAffineSymbolExpr(symbols.size() - 1));
+  }
+  return divisors.emplace_back(number(site.random.pick({1, 2, 2, 3, 4, 4, 8})));
+}
+
+/// Now and then takes another operator than `kind`.
+AffineExpr MapBuilder::combine(Kind kind, AffineExpr lhs, AffineExpr rhs) {
+  if (site.chance(12))
+    kind = site.random.pick({Kind::Add, Kind::Add, Kind::Mul, Kind::Mod,
+                             Kind::FloorDiv, Kind::CeilDiv});
+  auto literal = dyn_cast<AffineConstantExpr>(rhs);
+  bool divides = kind != Kind::Add && kind != Kind::Mul;
+  if (!rhs.isSymbolicOrConstant() ||
+      (divides && literal && literal.getValue() <= 0))
+    kind = Kind::Add;
+  return terms.emplace_back(getAffineBinaryOpExpr(kind, lhs, rhs));
+}
+
+AffineExpr MapBuilder::nearIdentity(AffineExpr term) {
+  AffineExpr q = divisor();
+  auto division = [&] {
+    return site.random.pick({Kind::Mod, Kind::FloorDiv, Kind::CeilDiv});
+  };
+  auto minus = [&](AffineExpr lhs, AffineExpr rhs) {
+    return combine(Kind::Add, lhs, combine(Kind::Mul, rhs, number(-1)));
+  };
+  auto roundedDown = [&] {
+    return combine(Kind::Mul, combine(Kind::FloorDiv, term, q), q);
+  };
+  switch (site.random.below(5)) {
+  case 0: // The remainder, spelt out.
+    return minus(term, roundedDown());
+  case 1: { // The quotient and the remainder, put together again.
+    AffineExpr multiple = roundedDown();
+    return combine(Kind::Add, multiple, combine(Kind::Mod, term, q));
+  }
+  case 2: { // A multiple, with or without a rest, divided by its factor.
+    AffineExpr sum = combine(Kind::Mul, term, q);
+    if (site.chance(70))
+      sum = combine(Kind::Add, sum, expression(1));
+    return combine(division(), sum, q);
+  }
+  case 3: { // Two divisions in a row.
+    AffineExpr inner = combine(division(), term, q), outer = divisor();
+    return combine(division(), inner, outer);
+  }
+  default: { // Terms that cancel, and leave a multiple of `q`.
+    AffineExpr shifted =
+        combine(Kind::Add, term, number(site.random.between(1, 3)));
+    AffineExpr larger = combine(Kind::Mul, shifted, q);
+    AffineExpr rest = minus(larger, combine(Kind::Mul, term, q));
+    if (rest.isSymbolicOrConstant())
+      divisors.push_back(rest);
+    return rest;
+  }
+  }
+}
+
+AffineExpr MapBuilder::expression(unsigned depth) {
+  if (!terms.empty() && site.chance(15))
+    return site.random.pick(terms);
+  if (depth == 0)
+    return site.chance(12) ? number(site.random.between(-4, 9)) : variable();
+  AffineExpr lhs = expression(site.random.below(depth));
+  switch (site.random.below(8)) {
+  case 0:
+  case 1:
+    return nearIdentity(lhs);
+  case 2:
+    return combine(Kind::Add, lhs, number(site.random.between(-4, 9)));
+  case 3:
+    return combine(Kind::Mul, lhs,
+                   site.chance(40)
+                       ? divisor()
+                       : number(site.random.pick({-1, -1, -3, 0, 6})));
+  case 4:
+  case 5:
+    return combine(Kind::Add, lhs, expression(depth - 1));
+  default: {
+    Kind kind = site.random.pick({Kind::Mod, Kind::FloorDiv, Kind::CeilDiv});
+    return combine(kind, lhs, divisor());
+  }
+  }
+}
+
+AffineExpr MapBuilder::equalTo(int64_t value) {
+  if (site.chance(40))
+    return number(value);
+  auto isSmall = [&](Value operand) {
+    std::optional<int64_t> known = site.witness.number(operand);
+    return known && *known > -100 && *known < 100;
+  };
+  Value base = pickOperand(isSmall);
+  int64_t known = isSmall(base) ? *site.witness.number(base) : 0;
+  return bind(base) + (value - known);
+}
+
+AffineMap MapBuilder::map(ArrayRef<AffineExpr> results) const {
+  return AffineMap::get(dimensions.size(), symbols.size(), results,
+                        site.context());
+}
+
+IntegerSet MapBuilder::set(ArrayRef<AffineExpr> constraints,
+                           ArrayRef<bool> areEqualities) const {
+  return IntegerSet::get(dimensions.size(), symbols.size(), constraints,
+                         areEqualities);
+}
+
+SmallVector<Value> MapBuilder::operands() const {
+  SmallVector<Value> all = dimensions;
+  all.append(symbols);
+  return all;
+}
+
+} // namespace foldfuzz

@@ -1,0 +1,18 @@
+// The parts of the `scf` dialect's recipes.
+#pragma once
+
+#include "generators/core/Site.h"
+
+namespace foldfuzz {
+
+/// Ops that run one of their regions once.
+void registerScfBranchRecipes(RecipeTable &table);
+/// `for` and `while`.
+void registerScfLoopRecipes(RecipeTable &table);
+/// `parallel` and `forall`.
+void registerScfParallelRecipes(RecipeTable &table);
+
+/// Builds and offers an `scf.if` on `test` whose results are like `models`.
+ValueRange emitIf(Site &site, Value test, ValueRange models);
+
+} // namespace foldfuzz
