@@ -3,6 +3,7 @@
 
 #include "generators/mutators/Mutation.h"
 #include "lib/edit/Ops.h"
+#include "lib/edit/WellFormed.h"
 
 #include "mlir/IR/Diagnostics.h"
 

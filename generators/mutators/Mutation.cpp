@@ -4,6 +4,7 @@
 #include "generators/core/Attributes.h"
 #include "lib/edit/Functions.h"
 #include "lib/edit/Ops.h"
+#include "lib/edit/WellFormed.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"

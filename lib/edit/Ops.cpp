@@ -5,7 +5,6 @@
 
 #include "mlir/IR/Builders.h"
 #include "mlir/IR/Dominance.h"
-#include "mlir/IR/Verifier.h"
 #include "llvm/ADT/SetVector.h"
 
 namespace foldfuzz {
@@ -66,21 +65,6 @@ SmallVector<Value> inputsOf(Operation *op) {
         inputs.insert(input);
   });
   return llvm::to_vector(inputs);
-}
-
-bool isWellFormed(Operation *op) {
-  // For this trait the verifier asks only for compatible types, and it can
-  // crash on those that are not.
-  auto checkTypes = [](Operation *inner) {
-    SmallVector<Type, 4> types;
-    if (inner->hasTrait<OpTrait::SameOperandsAndResultType>()) {
-      llvm::append_range(types, inner->getOperandTypes());
-      llvm::append_range(types, inner->getResultTypes());
-    }
-    return llvm::all_equal(types) ? WalkResult::advance()
-                                  : WalkResult::interrupt();
-  };
-  return !op->walk(checkTypes).wasInterrupted() && succeeded(verify(op));
 }
 
 bool endsBlock(Operation *op) {

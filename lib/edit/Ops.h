@@ -16,10 +16,6 @@ SmallVector<Value> valuesBefore(Operation *point);
 /// The values from outside that `op` and its regions use, each once.
 SmallVector<Value> inputsOf(Operation *op);
 
-/// Whether `op` and what it holds pass the verifier, and have equal types where
-/// their printed form has room for only one.
-bool isWellFormed(Operation *op);
-
 /// Whether `op` ends its block, as an unregistered op may.
 bool endsBlock(Operation *op);
 

@@ -1,10 +1,11 @@
 // The search that every reduction shares.
 #include "lib/reduce/Reducer.h"
 
-#include "lib/edit/Ops.h"
+#include "lib/edit/WellFormed.h"
 #include "lib/support/IR.h"
 
 #include "mlir/IR/Diagnostics.h"
+#include "llvm/Support/CrashRecoveryContext.h"
 #include "llvm/Support/xxhash.h"
 
 namespace foldfuzz {
@@ -26,9 +27,20 @@ Reducer::Reducer(OwningOpRef<ModuleOp> module, StringRef text,
   isPrinted = printIR(*this->module) == text;
 }
 
-bool Reducer::attempt(ModuleOp candidate) {
+/// Any dialect's verifier may read through a null that an edit has left. That
+/// harms nothing, and only says that the candidate is invalid.
+static bool survivesVerifier(ModuleOp candidate) {
   ScopedDiagnosticHandler quiet(candidate.getContext(), [](Diagnostic &) {});
-  if (!isWellFormed(candidate))
+  bool isValid = false;
+  llvm::CrashRecoveryContext::Enable();
+  llvm::CrashRecoveryContext().RunSafely(
+      [&] { isValid = isWellFormed(candidate); });
+  llvm::CrashRecoveryContext::Disable();
+  return isValid;
+}
+
+bool Reducer::attempt(ModuleOp candidate) {
+  if (!survivesVerifier(candidate))
     return false;
   auto isSimpler = [&](const Complexity &complexity) {
     return isPrinted ? complexity < bestComplexity

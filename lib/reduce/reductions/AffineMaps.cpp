@@ -63,7 +63,19 @@ static void dropUnusedInputs(Operation *op, StringAttr name,
     eraseOperand(op, index);
 }
 
-/// Returns whether an edit was taken. The first is to change no expression.
+/// A divisor below one would make a reader doubt the case, to no purpose.
+static bool isDefined(const AffineParts &parts) {
+  return llvm::none_of(parts.subexpressions(), [](AffineExpr expr) {
+    auto binary = dyn_cast<AffineBinaryOpExpr>(expr);
+    if (!binary || expr.getKind() == AffineExprKind::Add ||
+        expr.getKind() == AffineExprKind::Mul)
+      return false;
+    auto divisor = dyn_cast<AffineConstantExpr>(binary.getRHS());
+    return divisor && divisor.getValue() < 1;
+  });
+}
+
+/// Returns whether to put `parts` in. The first edit changes no expression.
 static bool simplify(AffineParts &parts, Chooser &chooser) {
   if (chooser.take())
     return true;
@@ -76,8 +88,9 @@ static bool simplify(AffineParts &parts, Chooser &chooser) {
     }
   for (AffineExpr expr : parts.subexpressions())
     if (auto simpler = chooser.takeOneOf(simplerThan(expr))) {
+      bool wasDefined = isDefined(parts);
       parts.replace(expr, *simpler);
-      return true;
+      return isDefined(parts) || !wasDefined;
     }
   return false;
 }

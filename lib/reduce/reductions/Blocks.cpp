@@ -37,6 +37,55 @@ static void forget(Value value, Region &region) {
         unknownValue(value.getType(), &region.front().front()));
 }
 
+/// Forgets every value of `block`, which then refers to nothing.
+static void isolate(Block &block) {
+  Region &region = *block.getParent();
+  block.dropAllReferences();
+  for (Value argument : block.getArguments())
+    forget(argument, region);
+  for (Operation &op : block)
+    for (Value result : op.getResults())
+      forget(result, region);
+}
+
+static void returnInstead(Operation *terminator, func::FuncOp function) {
+  SmallVector<Value> results;
+  for (Type type : function.getResultTypes())
+    results.push_back(unknownValue(type, terminator));
+  OpBuilder builder(terminator);
+  func::ReturnOp::create(builder, terminator->getLoc(), results);
+  cutOut(terminator);
+}
+
+/// Leaves a function with only its entry block, which takes over the ops of one
+/// other.
+void keepOneBlock(ModuleOp module, Chooser &chooser) {
+  for (Block *block : laterBlocks(module)) {
+    auto function = dyn_cast<func::FuncOp>(block->getParentOp());
+    if (!function || !chooser.take())
+      continue;
+    Operation *exit = &function.front().back();
+    auto kept =
+        llvm::to_vector(llvm::make_pointer_range(block->without_terminator()));
+    for (Operation *op : kept)
+      op->moveBefore(exit);
+    for (Block &other : llvm::drop_begin(function))
+      other.dropAllReferences();
+    for (Block &other : llvm::drop_begin(function))
+      isolate(other);
+    for (BlockOperand &edge : exit->getBlockOperands())
+      edge.drop();
+    while (!function.getBody().hasOneBlock())
+      function.back().erase();
+    returnInstead(exit, function);
+    for (Operation *op : kept)
+      for (Value result : op->getResults())
+        if (result.use_empty())
+          (void)returnValue(result);
+    return;
+  }
+}
+
 void simplifyBranches(ModuleOp module, Chooser &chooser) {
   for (Operation *op : opsUnder(module)) {
     OpBuilder builder(op);
@@ -49,11 +98,7 @@ void simplifyBranches(ModuleOp module, Chooser &chooser) {
         }
     auto function = dyn_cast<func::FuncOp>(op->getParentOp());
     if (function && op->getNumSuccessors() && chooser.take()) {
-      SmallVector<Value> results;
-      for (Type type : function.getResultTypes())
-        results.push_back(unknownValue(type, op));
-      func::ReturnOp::create(builder, op->getLoc(), results);
-      return cutOut(op);
+      return returnInstead(op, function);
     }
   }
 }
@@ -64,13 +109,7 @@ void dropDeadBlocks(ModuleOp module, Chooser &chooser) {
                      [&](Block *other) { return other != block; }) ||
         !chooser.take())
       continue;
-    Region &region = *block->getParent();
-    block->dropAllReferences();
-    for (Value argument : block->getArguments())
-      forget(argument, region);
-    for (Operation &op : *block)
-      for (Value result : op.getResults())
-        forget(result, region);
+    isolate(*block);
     return block->erase();
   }
 }

@@ -1,0 +1,14 @@
+// The verifier, made fit for IR that an edit may have broken.
+#pragma once
+
+#include "lib/support/LLVM.h"
+
+#include "mlir/IR/Operation.h"
+
+namespace foldfuzz {
+
+/// Whether `op` and what it holds pass the verifier, and have equal types where
+/// their printed form has room for only one.
+bool isWellFormed(Operation *op);
+
+} // namespace foldfuzz
