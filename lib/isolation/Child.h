@@ -1,0 +1,35 @@
+// A child process that exchanges JSON values with its parent.
+#pragma once
+
+#include "lib/isolation/Channel.h"
+#include "lib/support/Json.h"
+
+#include <sys/types.h>
+
+namespace foldfuzz {
+
+bool sendJSON(Channel &channel, const json::Value &value);
+/// Waits for the next value. Nothing means that the other end is gone.
+std::optional<json::Value> receiveJSON(Channel &channel);
+
+class Child {
+public:
+  /// Forks. The child exits with the result of `body`.
+  static Expected<std::unique_ptr<Child>>
+  start(function_ref<int(Channel &)> body);
+  /// Kills it if it still runs.
+  ~Child();
+
+  /// Passes on the values that have arrived, without waiting. Returns false
+  /// once the child has ended.
+  bool drain(function_ref<void(const json::Value &)> receive);
+  /// How it ended, once it has: nothing for a clean exit.
+  std::optional<std::string> failure();
+
+  Channel channel;
+
+private:
+  pid_t process = 0;
+};
+
+} // namespace foldfuzz

@@ -1,0 +1,209 @@
+#include "lib/isolation/Executor.h"
+
+#include "lib/isolation/Process.h"
+
+#include <csignal>
+#include <execinfo.h>
+#include <fstream>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+namespace foldfuzz {
+
+/// Asks a child for its stack before it is killed for taking too long.
+constexpr int stackSignal = SIGUSR1;
+
+/// Signal handlers take no context. Only an executor's child sets this.
+static Executor::State *dyingState = nullptr;
+
+static void recordStack(int number) {
+  dyingState->depth =
+      backtrace(dyingState->stack.data(), dyingState->stack.size());
+  raise(number);
+}
+
+static void catchDeaths(Executor::State &state) {
+  dyingState = &state;
+  // The handler needs a stack of its own when the fault is an overflow.
+  static char spare[1 << 16];
+  stack_t stack{.ss_sp = spare, .ss_size = sizeof(spare)};
+  sigaltstack(&stack, nullptr);
+  struct sigaction action = {};
+  action.sa_handler = recordStack;
+  action.sa_flags = SA_ONSTACK | SA_RESETHAND | SA_NODEFER;
+  for (int number :
+       {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP, stackSignal})
+    sigaction(number, &action, nullptr);
+
+  static constexpr auto outOfMemory = [] {
+    dyingState->outOfMemory = true;
+    abort();
+  };
+  std::set_new_handler(outOfMemory);
+  llvm::remove_bad_alloc_error_handler();
+  llvm::install_bad_alloc_error_handler(
+      [](void *, const char *, bool) { outOfMemory(); });
+}
+
+static void limitResources(unsigned megabytes) {
+  rlim_t pages = 0;
+  std::ifstream("/proc/self/statm") >> pages;
+  rlimit memory{};
+  getrlimit(RLIMIT_AS, &memory);
+  memory.rlim_cur = std::min(memory.rlim_cur,
+                             pages * getpagesize() + (rlim_t(megabytes) << 20));
+  setrlimit(RLIMIT_AS, &memory);
+  rlimit noCore{0, 0};
+  setrlimit(RLIMIT_CORE, &noCore);
+}
+
+static long peakKilobytes() {
+  rusage usage{};
+  getrusage(RUSAGE_SELF, &usage);
+  return usage.ru_maxrss;
+}
+
+std::string Death::describe() const {
+  switch (cause) {
+  case Cause::OutOfMemory:
+    return "out of memory";
+  case Cause::OutOfTime:
+    return "out of time";
+  case Cause::Exit:
+    return "exit with status " + std::to_string(code);
+  case Cause::Signal:
+    break;
+  }
+  return code == SIGFPE ? "arithmetic exception (SIGFPE)"
+                        : StringRef(strsignal(code)).lower();
+}
+
+Executor::Executor(Handler handler, unsigned memoryMegabytes)
+    : handler(std::move(handler)), memoryMegabytes(memoryMegabytes) {
+  // The first call loads the unwinder, which a signal handler could not do.
+  backtrace(state->stack.data(), 1);
+}
+
+int Executor::serve(Channel &parent) {
+  dup2(errorLog, STDERR_FILENO);
+  dup2(errorLog, STDOUT_FILENO);
+  catchDeaths(*state);
+  limitResources(memoryMegabytes);
+  // A context never frees its attributes, so growth is normal.
+  long wornAt = peakKilobytes() + memoryMegabytes * 1024L / 5;
+  while (std::optional<Channel::Message> request = parent.receive()) {
+    std::string reply =
+        handler(request->text, state->progress,
+                [&](StringRef text) { parent.send(text, /*last=*/false); });
+    state->worn = peakKilobytes() > wornAt;
+    parent.send(reply);
+  }
+  return 0;
+}
+
+Error Executor::start() {
+  errorLog = memfd_create("foldfuzz-stderr", MFD_CLOEXEC);
+  state->depth = 0;
+  state->outOfMemory = state->worn = false;
+  return spawn(channel, [&](Channel &parent) { return serve(parent); })
+      .moveInto(child);
+}
+
+void Executor::stop() {
+  if (child)
+    reap(child);
+  if (errorLog >= 0)
+    close(errorLog);
+  channel.close();
+  child = 0;
+  errorLog = -1;
+  served = 0;
+}
+
+static double processorSeconds(pid_t process) {
+  clockid_t clock = 0;
+  timespec time{};
+  if (clock_getcpuclockid(process, &clock) == 0)
+    clock_gettime(clock, &time);
+  return time.tv_sec + time.tv_nsec * 1e-9;
+}
+
+/// False if the child stays in one stretch of a phase for too long.
+bool Executor::awaitData(TimeLimits limits) {
+  constexpr int tick = 20;
+  std::optional<uint64_t> beat;
+  double since = 0;
+  while (!channel.isReadable(tick)) {
+    double now = processorSeconds(child);
+    const Progress &progress = state->progress;
+    if (beat != progress.beat) {
+      beat = progress.beat;
+      since = now;
+    } else if (now - since >
+               (progress.phase == Phase::Rule ? limits.rule : limits.other)) {
+      return false;
+    }
+  }
+  return true;
+}
+
+static std::string lastLineOf(int log) {
+  char buffer[400];
+  off_t size = lseek(log, 0, SEEK_END);
+  ssize_t length = pread(log, buffer, sizeof(buffer),
+                         std::max<off_t>(0, size - off_t(sizeof(buffer))));
+  StringRef text = StringRef(buffer, std::max<ssize_t>(length, 0)).rtrim();
+  return text.substr(text.rfind('\n') + 1).str();
+}
+
+Death Executor::examine(bool outOfTime) {
+  if (outOfTime) {
+    kill(child, stackSignal);
+    channel.isReadable(500);
+  }
+  int status = reap(std::exchange(child, 0));
+  const Progress &progress = state->progress;
+  Death death{.phase = progress.phase,
+              .site = progress.site,
+              .rule = progress.rule.str().str(),
+              .op = progress.op.str().str(),
+              .lastWords = lastLineOf(errorLog),
+              .wasFresh = served == 0};
+  death.code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
+  death.cause = outOfTime             ? Death::Cause::OutOfTime
+                : state->outOfMemory  ? Death::Cause::OutOfMemory
+                : WIFSIGNALED(status) ? Death::Cause::Signal
+                                      : Death::Cause::Exit;
+  // The handler and the kernel's return from it come first.
+  for (int i = 2; i < std::min<int>(state->depth, state->stack.size()); ++i)
+    death.stack.push_back(state->stack[i]);
+  stop();
+  return death;
+}
+
+Expected<std::optional<Death>> Executor::call(StringRef request,
+                                              TimeLimits limits, Send receive) {
+  if (state->worn)
+    stop();
+  if (!child)
+    if (Error error = start())
+      return error;
+  state->progress.enter(Phase::Input);
+  if (!channel.send(request))
+    return examine(/*outOfTime=*/false);
+  for (bool last = false; !last;) {
+    if (std::optional<Channel::Message> message = channel.take()) {
+      receive(message->text);
+      last = message->last;
+    } else if (!awaitData(limits)) {
+      return examine(/*outOfTime=*/true);
+    } else if (!channel.fill()) {
+      return examine(/*outOfTime=*/false);
+    }
+  }
+  ++served;
+  return std::nullopt;
+}
+
+} // namespace foldfuzz

@@ -1,0 +1,92 @@
+// A child process that serves requests, and is replaced when it dies.
+#pragma once
+
+#include "lib/isolation/Channel.h"
+#include "lib/isolation/Progress.h"
+#include "lib/isolation/SharedMemory.h"
+
+#include <array>
+#include <functional>
+#include <sys/types.h>
+#include <vector>
+
+namespace foldfuzz {
+
+/// How an executor ended in the middle of a request.
+struct Death {
+  enum class Cause : uint8_t { Signal, Exit, OutOfMemory, OutOfTime };
+  Cause cause = Cause::Exit;
+  /// The signal, or the exit status.
+  int code = 0;
+  Phase phase = Phase::Input;
+  Site site;
+  std::string rule;
+  std::string op;
+  /// The last line that it wrote to standard error.
+  std::string lastWords;
+  /// Return addresses, which are valid in the parent too.
+  std::vector<void *> stack;
+  /// No earlier request can have harmed it.
+  bool wasFresh = false;
+
+  /// Such as "segmentation fault".
+  std::string describe() const;
+};
+
+/// Processor seconds for one stretch of a phase. Time on the clock would make
+/// hangs of a busy machine.
+struct TimeLimits {
+  /// For Phase::Rule.
+  double rule = 2;
+  /// For any other.
+  double other = 30;
+};
+
+class Executor {
+public:
+  using Send = function_ref<void(StringRef message)>;
+  /// Runs in the child, on a copy of the parent's memory as it was at the fork,
+  /// and returns the last message.
+  using Handler =
+      std::function<std::string(StringRef request, Progress &, Send)>;
+
+  Executor(Handler handler, unsigned memoryMegabytes);
+  Executor(const Executor &) = delete;
+  Executor &operator=(const Executor &) = delete;
+  ~Executor() { stop(); }
+
+  /// Has the child handle `request`, passing each message to `receive`. Those
+  /// that it sent before a death are not lost. An error means that no child
+  /// could be started.
+  Expected<std::optional<Death>> call(StringRef request, TimeLimits limits,
+                                      Send receive);
+
+  /// Ends the child. The next call forks another.
+  void stop();
+
+  /// What the child leaves for its parent.
+  struct State {
+    Progress progress;
+    std::array<void *, 64> stack;
+    int depth;
+    bool outOfMemory;
+    /// It has grown, and should be replaced.
+    bool worn;
+  };
+
+private:
+  Error start();
+  int serve(Channel &parent);
+  bool awaitData(TimeLimits limits);
+  Death examine(bool outOfTime);
+
+  Handler handler;
+  unsigned memoryMegabytes;
+  Shared<State> state;
+  pid_t child = 0;
+  Channel channel;
+  int errorLog = -1;
+  unsigned served = 0;
+};
+
+} // namespace foldfuzz

@@ -1,0 +1,45 @@
+#include "lib/isolation/Process.h"
+
+#include "llvm/Support/Errno.h"
+#include "llvm/Support/Threading.h"
+#include "llvm/Support/raw_ostream.h"
+
+#include <csignal>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+namespace foldfuzz {
+
+Expected<pid_t> spawn(Channel &channel, function_ref<int(Channel &)> body) {
+  Channel childsEnd;
+  if (Error error = Channel::connect(channel, childsEnd))
+    return error;
+  llvm::outs().flush();
+  pid_t parent = getpid();
+  pid_t child = fork();
+  if (child < 0)
+    return makeError("cannot start a process: " + llvm::sys::StrError());
+  if (child > 0)
+    return child;
+  prctl(PR_SET_PDEATHSIG, SIGKILL);
+  if (getppid() != parent)
+    _exit(1);
+  signal(SIGINT, SIG_IGN);
+  signal(SIGTERM, SIG_IGN);
+  channel.close();
+  _exit(body(childsEnd));
+}
+
+int reap(pid_t child) {
+  kill(child, SIGKILL);
+  int status = 0;
+  llvm::sys::RetryAfterSignal(-1, waitpid, child, &status, 0);
+  return status;
+}
+
+unsigned availableCores() {
+  return llvm::hardware_concurrency().compute_thread_count();
+}
+
+} // namespace foldfuzz

@@ -1,0 +1,72 @@
+// What an executor is doing, kept where its parent can read it after a crash.
+#pragma once
+
+#include "lib/support/LLVM.h"
+
+#include <algorithm>
+#include <atomic>
+#include <cstring>
+
+namespace foldfuzz {
+
+/// Whose code is running, and so who is to blame if it dies.
+enum class Phase : uint8_t {
+  /// Parsing, verifying or building the input.
+  Input,
+  /// MLIR's driver, between rules.
+  Driver,
+  Rule,
+  /// MLIR's verifier, printer or parser, on the result of a step.
+  Validate,
+  /// foldfuzz's own code.
+  Judge,
+  Solver,
+  /// The driver, running out after a finding stopped it.
+  Aftermath,
+};
+
+/// A string of bounded length that lives in shared memory.
+template <size_t Capacity>
+class FixedString {
+public:
+  void assign(StringRef text) {
+    size = std::min(text.size(), Capacity);
+    std::memcpy(bytes, text.data(), size);
+  }
+  StringRef str() const { return {bytes, std::min(size, Capacity)}; }
+
+private:
+  size_t size;
+  char bytes[Capacity];
+};
+
+/// The place in a trace where a rule was tried.
+struct Site {
+  /// Counts the rules tried, from 1. A rerun reaches the same place at the same
+  /// count.
+  uint64_t attempt = 0;
+  /// The number that the step has or would have had.
+  unsigned step = 0;
+  /// The index of the function in the module, or -1.
+  int function = -1;
+  /// A set of Trigger bits: what was unusual about the op's operands.
+  uint8_t triggers = 0;
+};
+
+struct Progress {
+  /// Changes whenever the phase is entered anew.
+  std::atomic<uint64_t> beat;
+  std::atomic<Phase> phase;
+  /// The rule that was tried last, and on which op.
+  Site site;
+  FixedString<120> rule;
+  FixedString<120> op;
+
+  void enter(Phase next) {
+    phase.store(next, std::memory_order_relaxed);
+    beat.store(beat.load(std::memory_order_relaxed) + 1,
+               std::memory_order_relaxed);
+  }
+};
+
+} // namespace foldfuzz
