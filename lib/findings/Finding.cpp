@@ -32,12 +32,13 @@ static std::string signaturePart(StringRef text) {
 }
 
 void sign(Finding &finding) {
-  StringRef rule = finding.rule;
-  if (rule.ends_with("::fold"))
-    rule = "fold";
-  uint64_t hash = llvm::xxh3_64bits(finding.op + '\n' + finding.rule + '\n' +
-                                    finding.cause);
-  finding.signature = signaturePart(finding.op) + signaturePart(rule) +
+  StringRef op = finding.op, rule = finding.rule;
+  if (StringRef cause = finding.cause; cause.consume_front(sharedCause))
+    std::tie(op, rule) = cause.split(' ');
+  uint64_t hash =
+      llvm::xxh3_64bits((op + "\n" + rule + "\n" + finding.cause).str());
+  finding.signature = signaturePart(op) +
+                      signaturePart(rule.ends_with("::fold") ? "fold" : rule) +
                       llvm::utohexstr(hash & 0xffff, /*LowerCase=*/true, 4);
 }
 

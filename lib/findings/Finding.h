@@ -94,6 +94,10 @@ StringRef nameOf(Kind kind);
 StringRef nameOf(Certainty certainty);
 StringRef nameOf(Mode mode);
 
+/// A cause that starts with this lies outside the rule that happened to show
+/// it, so the signature is made from the cause alone.
+constexpr StringLiteral sharedCause = "shared: ";
+
 /// Sets `finding.signature` from its op, rule and cause.
 void sign(Finding &finding);
 

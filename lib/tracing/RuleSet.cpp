@@ -1,0 +1,176 @@
+#include "lib/tracing/RuleSet.h"
+
+#include "mlir/IR/PatternMatch.h"
+#include "llvm/Support/xxhash.h"
+
+namespace foldfuzz {
+
+namespace {
+
+/// Folds an op and puts the results in its place, as the greedy driver would.
+class FoldAnyOp : public RewritePattern {
+public:
+  FoldAnyOp(MLIRContext *context, FoldListener *const &listener)
+      : RewritePattern(MatchAnyOpTypeTag(), highestBenefit, context),
+        listener(listener) {}
+
+  LogicalResult matchAndRewrite(Operation *op,
+                                PatternRewriter &rewriter) const override {
+    SmallVector<OpFoldResult> results;
+    if (op->hasTrait<OpTrait::ConstantLike>() || failed(op->fold(results)))
+      return failure();
+    if (results.empty()) {
+      rewriter.modifyOpInPlace(op, [] {});
+      return success();
+    }
+    if (results.size() != op->getNumResults() ||
+        llvm::is_contained(results, OpFoldResult())) {
+      tell(SmallVector<Type>(results.size()));
+      return failure();
+    }
+
+    SmallVector<Value> values;
+    SmallVector<Operation *> constants;
+    for (auto [result, type] : llvm::zip(results, op->getResultTypes())) {
+      if (auto value = dyn_cast<Value>(result)) {
+        values.push_back(value);
+        continue;
+      }
+      Operation *constant = op->getDialect()->materializeConstant(
+          rewriter, cast<Attribute>(result), type, op->getLoc());
+      if (!constant) {
+        for (Operation *unused : constants)
+          rewriter.eraseOp(unused);
+        return failure();
+      }
+      constants.push_back(constant);
+      values.push_back(constant->getResult(0));
+    }
+    tell(llvm::to_vector(TypeRange(values)));
+    rewriter.replaceOp(op, values);
+    return success();
+  }
+
+private:
+  void tell(ArrayRef<Type> types) const {
+    if (listener)
+      listener->notifyFolded(types);
+  }
+
+  static constexpr unsigned highestBenefit = 65534;
+  FoldListener *const &listener;
+};
+
+} // namespace
+
+std::string shortPatternName(StringRef debugName) {
+  std::string name;
+  int depth = 0;
+  for (char c : debugName) {
+    if (c == '<' || c == '(')
+      ++depth;
+    else if (c == '>' || c == ')')
+      --depth;
+    else if (depth == 0 && c == ':')
+      name.clear();
+    else if (depth == 0)
+      name += c;
+  }
+  return name;
+}
+
+static Rule makeRule(Rule::Sort sort, std::string name, StringRef op,
+                     std::string key) {
+  uint64_t id = llvm::xxh3_64bits(key);
+  return {sort, std::move(name), op.str(), std::move(key), "", id};
+}
+
+RuleSet::RuleSet(MLIRContext &context)
+    : context(context),
+      driverRule(makeRule(Rule::Sort::Driver, "driver", "", "driver")) {
+  collect();
+}
+
+void RuleSet::namePatterns(RewritePatternSet &set, size_t first,
+                           StringRef dialect) {
+  auto added = llvm::drop_begin(set.getNativePatterns(), first);
+  for (auto [index, pattern] : llvm::enumerate(added)) {
+    std::string name = shortPatternName(pattern->getDebugName());
+    bool named = !name.empty();
+    if (!named)
+      name = "pattern#" + std::to_string(index);
+    auto root = pattern->getRootKind();
+    StringRef op = root ? root->getStringRef() : "";
+    std::string stem = (root ? op.str() : dialect.str() + ".*") + '/' + name;
+    std::string key = stem;
+    for (unsigned n = 2; !keys.insert(key).second; ++n)
+      key = stem + '#' + std::to_string(n);
+    Rule &rule = patternStorage.emplace_back(
+        makeRule(Rule::Sort::Pattern, name, op, key));
+    if (named)
+      rule.debugName = pattern->getDebugName();
+    byPattern[pattern.get()] = &rule;
+  }
+}
+
+void RuleSet::collect() {
+  if (numOpsCollected == context.getRegisteredOperations().size())
+    return;
+  patternStorage.clear();
+  byPattern.clear();
+  keys.clear();
+
+  RewritePatternSet set(&context);
+  for (Dialect *dialect : context.getLoadedDialects()) {
+    size_t first = set.getNativePatterns().size();
+    dialect->getCanonicalizationPatterns(set);
+    namePatterns(set, first, dialect->getNamespace());
+  }
+  for (RegisteredOperationName op :
+       llvm::to_vector(context.getRegisteredOperations())) {
+    size_t first = set.getNativePatterns().size();
+    op.getCanonicalizationPatterns(set, &context);
+    namePatterns(set, first, op.getDialectNamespace());
+  }
+  set.add<FoldAnyOp>(&context, foldListener);
+  frozen = FrozenRewritePatternSet(std::move(set));
+  numOpsCollected = context.getRegisteredOperations().size();
+}
+
+const FrozenRewritePatternSet &RuleSet::patterns(FoldListener *listener) {
+  collect();
+  foldListener = listener;
+  return frozen;
+}
+
+const Rule &RuleSet::ruleOf(const Pattern &pattern, Operation *op) {
+  const Rule *rule = byPattern.lookup(&pattern);
+  return rule ? *rule : foldOf(op->getName());
+}
+
+const Rule &RuleSet::foldOf(OperationName name) {
+  const Rule *&rule = byFoldedOp[name];
+  if (!rule) {
+    StringRef op = name.getStringRef();
+    rule = &foldStorage.emplace_back(makeRule(
+        Rule::Sort::Fold, (op + "::fold").str(), op, (op + "/fold").str()));
+  }
+  return *rule;
+}
+
+SmallVector<const Rule *> RuleSet::patternsOf(OperationName name) const {
+  auto entry = frozen.getOpSpecificNativePatterns().find(name);
+  if (entry == frozen.getOpSpecificNativePatterns().end())
+    return {};
+  return llvm::map_to_vector(entry->second, [&](const Pattern *pattern) {
+    return byPattern.lookup(pattern);
+  });
+}
+
+std::vector<const Rule *> RuleSet::patternRules() {
+  collect();
+  auto rules = llvm::make_pointer_range(patternStorage);
+  return {rules.begin(), rules.end()};
+}
+
+} // namespace foldfuzz

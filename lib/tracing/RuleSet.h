@@ -1,0 +1,82 @@
+// The folds and canonicalization patterns that a context has, by name.
+#pragma once
+
+#include "lib/support/LLVM.h"
+
+#include "mlir/Rewrite/FrozenRewritePatternSet.h"
+#include "llvm/ADT/StringSet.h"
+
+#include <deque>
+
+namespace foldfuzz {
+
+/// Something that can be blamed for a step.
+struct Rule {
+  enum class Sort : uint8_t { Pattern, Fold, Driver };
+  Sort sort = Sort::Driver;
+  /// As a finding gives it: "DimOfCastOp", "pattern#2", "tensor.dim::fold".
+  std::string name;
+  /// The op that the rule is rooted at. Empty if it takes many.
+  std::string op;
+  /// Unique among rules: "tensor.dim/DimOfCastOp", "tensor.dim/fold". A pattern
+  /// that takes many ops goes under the dialect that added it: "tensor.*/Name".
+  std::string key;
+  /// MLIR's own name for a pattern, if it has one.
+  std::string debugName;
+  /// A hash of the key.
+  uint64_t id = 0;
+};
+
+/// "Foo" for "(anonymous namespace)::Foo<mlir::tensor::DimOp>".
+std::string shortPatternName(StringRef debugName);
+
+class FoldListener {
+public:
+  virtual ~FoldListener() = default;
+  /// A fold gave values of these types in place of the op's results. A null
+  /// type stands for a null result.
+  virtual void notifyFolded(ArrayRef<Type> types) = 0;
+};
+
+/// The patterns of `-canonicalize`, and ahead of them one that folds.
+///
+/// The driver's built-in folding tells nobody which op it is about to fold,
+/// hides the raw result, and cannot be stopped. As the first pattern, folding
+/// happens at the same point of the driver's loop with none of these flaws.
+class RuleSet {
+public:
+  explicit RuleSet(MLIRContext &context);
+  RuleSet(const RuleSet &) = delete;
+  RuleSet &operator=(const RuleSet &) = delete;
+
+  /// The patterns of the dialects that are loaded now, as `-canonicalize` has
+  /// them. `listener` hears of the folds until the next call.
+  const FrozenRewritePatternSet &patterns(FoldListener *listener);
+
+  /// The rule that runs when `pattern` is tried on `op`.
+  const Rule &ruleOf(const Pattern &pattern, Operation *op);
+  const Rule &foldOf(OperationName name);
+  /// Dead-code removal and region simplification.
+  const Rule &driver() const { return driverRule; }
+  /// The patterns that may apply to an op, but for those that take any.
+  SmallVector<const Rule *> patternsOf(OperationName name) const;
+  /// Every pattern of the loaded dialects.
+  std::vector<const Rule *> patternRules();
+
+private:
+  void collect();
+  void namePatterns(RewritePatternSet &set, size_t first, StringRef dialect);
+
+  MLIRContext &context;
+  size_t numOpsCollected = 0;
+  FrozenRewritePatternSet frozen;
+  FoldListener *foldListener = nullptr;
+  Rule driverRule;
+  std::deque<Rule> patternStorage;
+  std::deque<Rule> foldStorage;
+  DenseMap<const Pattern *, const Rule *> byPattern;
+  DenseMap<OperationName, const Rule *> byFoldedOp;
+  llvm::StringSet<> keys;
+};
+
+} // namespace foldfuzz
