@@ -9,11 +9,16 @@ if(NOT FOLDFUZZ_LIT)
     "pass -DFOLDFUZZ_LIT, or -DFOLDFUZZ_TESTS=OFF")
 endif()
 
+foldfuzz_library(FoldfuzzPlanted LINK FoldfuzzPrograms FOLDERS planted)
+add_executable(foldfuzz-planted tools/planted.cpp)
+foldfuzz_compile(foldfuzz-planted)
+target_link_libraries(foldfuzz-planted PRIVATE FoldfuzzPlanted ${FOLDFUZZ_MLIR})
+
 file(GLOB_RECURSE unit_sources CONFIGURE_DEPENDS unit/*.cpp)
 add_executable(foldfuzz-unit ${unit_sources})
 foldfuzz_compile(foldfuzz-unit)
 target_link_libraries(foldfuzz-unit PRIVATE
-  FoldfuzzPrograms GTest::gmock GTest::gtest_main ${FOLDFUZZ_MLIR})
+  FoldfuzzPlanted GTest::gmock GTest::gtest_main ${FOLDFUZZ_MLIR})
 include(GoogleTest)
 gtest_discover_tests(foldfuzz-unit DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
   PROPERTIES TIMEOUT 600 ENVIRONMENT LLVM_TOOLS=${LLVM_TOOLS_BINARY_DIR})

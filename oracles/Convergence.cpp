@@ -1,0 +1,56 @@
+#include "oracles/Convergence.h"
+
+#include "mlir/IR/Dominance.h"
+#include "llvm/ADT/StringExtras.h"
+
+#include <map>
+
+namespace foldfuzz {
+
+static bool isUnreachable(Operation *op) {
+  for (; op && op->getBlock(); op = op->getParentOp())
+    if (!DominanceInfo().isReachableFromEntry(op->getBlock()))
+      return true;
+  return false;
+}
+
+void Convergence::note(const Step &step) {
+  recent[steps++ % recent.size()] = {
+      &step.rule, step.root ? step.root->getName().getStringRef() : ""};
+  if (isEndless())
+    inUnreachableCode = isUnreachable(step.root);
+}
+
+Finding Convergence::finding() const {
+  // By name, so that the blame does not depend on where the cycle was cut.
+  // Patterns go first: a fold in a cycle mostly undoes what a pattern did.
+  std::map<std::pair<Rule::Sort, StringRef>, Firing> cycle;
+  for (Firing firing : recent)
+    if (firing.rule)
+      cycle[{firing.rule->sort, firing.rule->key}] = firing;
+
+  Finding finding{.kind = Kind::Hang, .rule = "driver", .cause = "cycle"};
+  SmallVector<StringRef> names;
+  for (auto &[key, firing] : cycle) {
+    if (names.empty()) {
+      finding.rule = firing.rule->name;
+      finding.op = firing.op;
+    }
+    names.push_back(firing.rule->name);
+  }
+  finding.message =
+      isEndless()
+          ? "rewriting has not ended after " + std::to_string(steps) + " steps"
+          : "no fixed point after " + std::to_string(maxIterations) +
+                " iterations of the driver";
+  if (inUnreachableCode) {
+    finding.message += ", in a block that has become unreachable";
+    // The fault is that the driver visits ops that feed themselves.
+    finding.cause = (sharedCause + "driver unreachable cycle").str();
+  }
+  if (!names.empty())
+    finding.message += "; these repeat: " + llvm::join(names, ", ");
+  return finding;
+}
+
+} // namespace foldfuzz

@@ -1,0 +1,42 @@
+// Does rewriting come to an end?
+#pragma once
+
+#include "lib/findings/Finding.h"
+#include "lib/tracing/Tracer.h"
+
+namespace foldfuzz {
+
+/// Counts the steps of one trace. Past a first limit a hang is suspected, and
+/// the steps are no longer worth judging; ten times further it is confirmed.
+class Convergence {
+public:
+  /// Ten times what `-canonicalize` allows.
+  static constexpr unsigned maxIterations = 100;
+
+  /// Unless `confirm`, the first limit is also the last.
+  Convergence(unsigned numOps, bool confirm)
+      : limit(confirm ? 100 + 20 * numOps : 60 + 6 * numOps),
+        lastLimit(confirm ? 10 * limit : limit) {}
+
+  void note(const Step &step);
+  bool isSuspected() const { return steps > limit; }
+  bool isEndless() const { return steps > lastLimit; }
+
+  /// The finding for a trace that is endless or ran out of iterations.
+  Finding finding() const;
+
+private:
+  struct Firing {
+    const Rule *rule;
+    StringRef op;
+  };
+
+  unsigned limit;
+  unsigned lastLimit;
+  unsigned steps = 0;
+  /// The last few steps, as a ring.
+  std::array<Firing, 48> recent = {};
+  bool inUnreachableCode = false;
+};
+
+} // namespace foldfuzz

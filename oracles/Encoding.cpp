@@ -1,0 +1,190 @@
+// A value that a rewrite rebuilds or refines keeps its encoding or its memory
+// space, called its "tag" here.
+#include "oracles/Oracle.h"
+
+#include "lib/support/IR.h"
+
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/IR/TensorEncoding.h"
+
+namespace foldfuzz {
+
+static Attribute tagOf(Type type) {
+  if (auto tensor = dyn_cast<RankedTensorType>(type))
+    return tensor.getEncoding();
+  if (auto memref = dyn_cast<BaseMemRefType>(type))
+    return memref.getMemorySpace();
+  return {};
+}
+
+static bool isCast(Operation *op) {
+  return isa_and_present<tensor::CastOp, memref::CastOp,
+                         memref::MemorySpaceCastOp>(op) &&
+         op->getNumOperands() == 1 && op->getOperand(0);
+}
+
+namespace {
+
+/// One value, with the type that it had and the type that the rewrite gave it.
+struct Retyping {
+  Type was;
+  Type now;
+};
+
+/// The changes of tag that the casts around a step had already made.
+class InputCasts {
+public:
+  explicit InputCasts(const Step &step) {
+    for (Operation *unit : step.change.before)
+      unit->walk([&](Operation *op) { visit(op, /*depth=*/3); });
+  }
+
+  bool connect(Attribute a, Attribute b) const {
+    SetVector<Attribute> reached;
+    reached.insert(a);
+    for (size_t i = 0; i < reached.size(); ++i) {
+      for (auto [from, to] : changes) {
+        if (from == reached[i])
+          reached.insert(to);
+        else if (to == reached[i])
+          reached.insert(from);
+      }
+    }
+    return reached.contains(b);
+  }
+
+private:
+  void visit(Operation *op, unsigned depth) {
+    if (isCast(op))
+      changes.emplace_back(tagOf(op->getOperand(0).getType()),
+                           tagOf(op->getResult(0).getType()));
+    for (Value operand : op->getOperands())
+      if (Operation *producer = operand.getDefiningOp();
+          producer && depth > 0 && isa<ShapedType>(operand.getType()))
+        visit(producer, depth - 1);
+  }
+
+  SmallVector<std::pair<Attribute, Attribute>> changes;
+};
+
+class EncodingOracle : public Oracle {
+public:
+  explicit EncodingOracle(bool strict) : strict(strict) {}
+
+  bool explainsInvalidIR() const override { return true; }
+
+  Answer ask(const Inquiry &inquiry) override {
+    const Step &step = inquiry.step;
+    Answer answer;
+    if (!step.root)
+      return answer;
+    for (Retyping retyping : retypings(step)) {
+      if (InputCasts(step).connect(tagOf(retyping.was), tagOf(retyping.now)) ||
+          encodingRejects(retyping))
+        continue;
+      answer.alarm = alarmFor(step, retyping);
+      if (answer.alarm->certainty == Certainty::Definite)
+        break;
+    }
+    return answer;
+  }
+
+private:
+  /// Every value whose tag the step changed: openly, or behind a cast.
+  static SmallVector<Retyping> retypings(const Step &step) {
+    SmallVector<Retyping> found;
+    auto add = [&](Type was, Type now) {
+      bool comparable =
+          (isa<RankedTensorType>(was) && isa<RankedTensorType>(now)) ||
+          (isa<BaseMemRefType>(was) && isa<BaseMemRefType>(now));
+      if (comparable && tagOf(was) != tagOf(now))
+        found.push_back({was, now});
+    };
+    for (Operation *unit : step.change.after) {
+      unit->walk([&](Operation *op) {
+        if (Operation *twin = step.shadow.twin(op)) {
+          // A user whose operand changed its type is itself part of the change.
+          for (auto [was, now] :
+               llvm::zip(twin->getOperands(), op->getOperands()))
+            if (now && was.getDefiningOp() == step.root &&
+                twin->getNumOperands() == op->getNumOperands() &&
+                op->getNumSuccessors() == 0)
+              add(was.getType(), now.getType());
+        } else if (isCast(op)) {
+          // It takes an old value to a new type, or a new one to an old type.
+          Type source = op->getOperand(0).getType();
+          Type result = op->getResult(0).getType();
+          Value old = step.shadow.twin(op->getOperand(0));
+          if (old && old.getType() == source)
+            add(source, result);
+          else
+            add(result, source);
+        }
+      });
+    }
+    return found;
+  }
+
+  /// Whether the old encoding could not have stayed on the new shape.
+  static bool encodingRejects(Retyping retyping) {
+    auto encoding =
+        dyn_cast_if_present<VerifiableTensorEncoding>(tagOf(retyping.was));
+    auto type = dyn_cast<RankedTensorType>(retyping.now);
+    if (!encoding || !type)
+      return false;
+    ScopedDiagnosticHandler quiet(type.getContext(), [](Diagnostic &) {});
+    return failed(
+        encoding.verifyEncoding(type.getShape(), type.getElementType(), [&] {
+          return emitError(UnknownLoc::get(type.getContext()));
+        }));
+  }
+
+  /// Ops that merge dimensions or operands drop encodings on purpose.
+  static bool isDeliberateDrop(const Step &step, Retyping retyping) {
+    return !tagOf(retyping.now) &&
+           isa<tensor::CollapseShapeOp, tensor::ConcatOp>(step.root);
+  }
+
+  /// Whether a result merely takes the tag of its source, from which it already
+  /// differed.
+  static bool followsItsSource(const Step &step, Retyping retyping) {
+    auto follows = [&](Operation *op) {
+      return op && op->getNumOperands() > 0 && op->getNumResults() == 1 &&
+             isa<RankedTensorType, BaseMemRefType>(
+                 op->getOperand(0).getType()) &&
+             op->getResult(0).getType() == retyping.was &&
+             tagOf(op->getOperand(0).getType()) == tagOf(retyping.now);
+    };
+    // The source of an insertion is no source of its result's type.
+    if (isa<tensor::InsertSliceOp>(step.root))
+      return false;
+    return follows(step.root) ||
+           (isCast(step.root) &&
+            follows(step.root->getOperand(0).getDefiningOp()));
+  }
+
+  Alarm alarmFor(const Step &step, Retyping retyping) const {
+    std::string what =
+        isa<TensorType>(retyping.was) ? "encoding" : "memory space";
+    std::string verb = !tagOf(retyping.now)   ? "loses its "
+                       : !tagOf(retyping.was) ? "gains a foreign "
+                                              : "swaps its ";
+    bool disputed = !strict && (isDeliberateDrop(step, retyping) ||
+                                followsItsSource(step, retyping));
+    return {Kind::Encoding,
+            "a value " + verb + what + ": " + textOf(retyping.was) +
+                " becomes " + textOf(retyping.now),
+            what, disputed ? Certainty::Disputed : Certainty::Definite};
+  }
+
+  bool strict;
+};
+
+} // namespace
+
+std::unique_ptr<Oracle> makeEncodingOracle(bool strict) {
+  return std::make_unique<EncodingOracle>(strict);
+}
+
+} // namespace foldfuzz

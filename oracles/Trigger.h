@@ -1,0 +1,35 @@
+// Unusual operands, which tell apart the faults of one rule.
+//
+// A rule that mishandles such an operand may crash, hang or leave invalid IR
+// from run to run, so the symptom cannot name the fault. The operand can, once
+// it is shown that the fault goes away without it.
+#pragma once
+
+#include "lib/support/LLVM.h"
+
+#include "mlir/IR/Operation.h"
+
+namespace foldfuzz {
+
+enum class Trigger : uint8_t {
+  Poison = 1,
+  /// The index that MLIR also uses to mark a size as dynamic.
+  DynamicMarker = 2,
+  NegativeIndex = 4,
+  Resource = 8,
+};
+constexpr Trigger allTriggers[] = {Trigger::Poison, Trigger::DynamicMarker,
+                                   Trigger::NegativeIndex, Trigger::Resource};
+
+StringRef nameOf(Trigger trigger);
+
+/// The set of triggers among the operands of `op`.
+uint8_t triggersOf(Operation *op);
+
+/// What an unusual operand is replaced with.
+enum class Stand : uint8_t { Argument, ConstantOne };
+
+/// Replaces the operands of `op` that are among `triggers`.
+void neutralize(Operation *op, uint8_t triggers, Stand stand);
+
+} // namespace foldfuzz

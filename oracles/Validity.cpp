@@ -1,0 +1,153 @@
+// After every step the IR must verify, and its printed form must parse.
+#include "oracles/Oracle.h"
+
+#include "lib/support/IR.h"
+
+#include "mlir/AsmParser/AsmParser.h"
+#include "mlir/IR/Diagnostics.h"
+#include "mlir/IR/Dominance.h"
+#include "mlir/IR/Verifier.h"
+#include "mlir/Interfaces/FunctionInterfaces.h"
+
+namespace foldfuzz {
+
+std::optional<std::string> reparseError(Operation *op) {
+  auto parsed = parseModule(*op->getContext(), printIR(op));
+  if (parsed)
+    return std::nullopt;
+  std::string error = llvm::toString(parsed.takeError());
+  return StringRef(error).split("error: ").second.str();
+}
+
+namespace {
+
+class ValidityOracle : public Oracle {
+public:
+  Answer ask(const Inquiry &inquiry) override {
+    const Step &step = inquiry.step;
+    inquiry.progress.enter(Phase::Validate);
+    bool thorough = inquiry.rigor == Rigor::Thorough;
+    if (thorough || !verifiesLocally(step))
+      if (std::optional<std::string> error = verifierError(scopeOf(step)))
+        return {Alarm{Kind::Invalid, "the IR no longer verifies: " + *error,
+                      causeOf(step)}};
+
+    if (!thorough && llvm::all_of(step.change.after, [&](Operation *unit) {
+          return partsParse(unit);
+        }))
+      return {};
+    // What could not be parsed before the step is not the step's fault.
+    std::optional<std::string> error = reparseError(step.after);
+    if (!error || reparseError(step.before))
+      return {};
+    return {
+        Alarm{Kind::Invalid,
+              "the IR verifies, but its printed form does not parse: " + *error,
+              unparsable}};
+  }
+
+private:
+  /// The function that holds the whole change, or else the module.
+  static Operation *scopeOf(const Step &step) {
+    const Change &change = step.change;
+    Operation *changed = !change.after.empty() ? change.after.front()
+                         : !change.uses.empty()
+                             ? change.uses.front().second->getOwner()
+                             : nullptr;
+    if (changed)
+      if (auto function = changed->getParentOfType<FunctionOpInterface>())
+        return function;
+    return step.after;
+  }
+
+  /// A verifier that looks at where its operands come from can be upset by any
+  /// sound replacement. That is one fault, whichever rule made the replacement.
+  static std::string causeOf(const Step &step) {
+    ScopedDiagnosticHandler quiet(step.after->getContext(),
+                                  [](Diagnostic &) {});
+    if (llvm::all_of(step.change.after,
+                     [](Operation *unit) { return succeeded(verify(unit)); })) {
+      for (auto [was, now] : step.change.uses) {
+        OperationName user = now->getOwner()->getName();
+        if (now->get() && failed(user.verifyInvariants(now->getOwner())))
+          return (sharedCause + user.getStringRef() + " verifier").str();
+      }
+    }
+    return wrongRewrite;
+  }
+
+  static bool verifiesLocally(const Step &step) {
+    ScopedDiagnosticHandler quiet(step.after->getContext(),
+                                  [](Diagnostic &) {});
+    DominanceInfo dominance;
+    auto isDominated = [&](OpOperand &use) {
+      return use.get() &&
+             dominance.properlyDominates(use.get(), use.getOwner());
+    };
+    for (Operation *unit : step.change.after) {
+      auto undominated = [&](Operation *op) {
+        return llvm::all_of(op->getOpOperands(), isDominated)
+                   ? WalkResult::advance()
+                   : WalkResult::interrupt();
+      };
+      if (failed(verify(unit)) || unit->walk(undominated).wasInterrupted())
+        return false;
+    }
+    return llvm::all_of(step.change.uses, [&](auto use) {
+      Operation *user = use.second->getOwner();
+      return isDominated(*use.second) &&
+             succeeded(user->getName().verifyInvariants(user));
+    });
+  }
+
+  /// Whether each type and attribute under `unit` parses. The verifier passes
+  /// some that do not, such as tensor<-5xi8>.
+  bool partsParse(Operation *unit) {
+    auto parsesAll = [&](TypeRange types) {
+      return llvm::all_of(types, [&](Type type) { return parses(type); });
+    };
+    WalkResult result = unit->walk([&](Operation *op) {
+      bool good = parsesAll(op->getResultTypes());
+      for (Region &region : op->getRegions())
+        for (Block &block : region)
+          good = good && parsesAll(block.getArgumentTypes());
+      NamedAttrList attributes(op->getRawDictionaryAttrs());
+      if (op->getPropertiesStorage())
+        op->getName().populateInherentAttrs(op, attributes);
+      for (NamedAttribute attribute : attributes)
+        good = good && parses(attribute.getValue());
+      return good ? WalkResult::advance() : WalkResult::interrupt();
+    });
+    return !result.wasInterrupted();
+  }
+
+  bool parses(Type type) {
+    auto [entry, isNew] = known.try_emplace(type.getAsOpaquePointer());
+    if (isNew)
+      entry->second = parseType(textOf(type), type.getContext()) != nullptr;
+    return entry->second;
+  }
+
+  bool parses(Attribute attribute) {
+    if (isa<IntegerAttr, DenseArrayAttr>(attribute))
+      return true;
+    if (auto dense = dyn_cast<DenseIntOrFPElementsAttr>(attribute))
+      return dense.getType().hasStaticShape() && parses(dense.getType());
+    auto [entry, isNew] = known.try_emplace(attribute.getAsOpaquePointer());
+    if (isNew)
+      entry->second =
+          parseAttribute(textOf(attribute), attribute.getContext()) != nullptr;
+    return entry->second;
+  }
+
+  /// Types and attributes live as long as their context, and so as this.
+  DenseMap<const void *, bool> known;
+};
+
+} // namespace
+
+std::unique_ptr<Oracle> makeValidityOracle() {
+  return std::make_unique<ValidityOracle>();
+}
+
+} // namespace foldfuzz

@@ -1,0 +1,254 @@
+// A step is first judged alone, on free inputs: that query is small, and its
+// shape comes again. Only a proof carries over from there. A refutation must be
+// found again on the whole function, with the function's own arguments.
+#include "oracles/meaning/Meaning.h"
+
+#include "lib/support/IR.h"
+#include "lib/support/Random.h"
+#include "lib/support/Stopwatch.h"
+#include "oracles/meaning/Slice.h"
+
+#include "mlir/IR/Dominance.h"
+#include "mlir/IR/RegionKindInterface.h"
+
+namespace foldfuzz {
+
+namespace {
+
+using Query = function_ref<RefinementResult(RefinementQuery &)>;
+
+class MeaningOracle : public Oracle {
+public:
+  MeaningOracle(const RefinementLimits &limits, VerdictCache &cache,
+                SolverPolicy *policy)
+      : checker(limits), cache(cache), policy(policy) {}
+
+  Answer ask(const Inquiry &inquiry) override {
+    settled = cached = true;
+    Answer answer = judge(inquiry);
+    if (policy)
+      policy->noteStep(answer.verdict, settled, cached);
+    return answer;
+  }
+
+private:
+  Answer judge(const Inquiry &inquiry) {
+    const Step &step = inquiry.step;
+    if (step.change.before.empty())
+      return {.verdict = Verdict::Proved};
+    Operation *first = step.change.before.front();
+    auto function = first->getParentOfType<FunctionOpInterface>();
+    if (!function)
+      return judgeFunctions(inquiry);
+    switch (placeOf(first)) {
+    case Place::Unreachable:
+      return {.verdict = Verdict::Proved};
+    case Place::Graph:
+      return {.verdict = Verdict::Unsupported, .note = "a graph region"};
+    case Place::Sequence:
+      break;
+    }
+
+    bool doubted = false;
+    RefinementResult result;
+    std::optional<uint64_t> lastShape;
+    std::optional<Reach> refutedAt;
+    for (Reach reach : {Reach::Needed, Reach::Dropped, Reach::Near}) {
+      std::optional<Slice> slice = Slice::cut(step, reach);
+      if (!slice)
+        break;
+      uint64_t shape = slice->shape(hashes);
+      if (std::exchange(lastShape, shape) == shape)
+        continue;
+      result = decide(inquiry, shape, /*explain=*/false, [&](auto &query) {
+        OwningOpRef<ModuleOp> before = slice->buildBefore();
+        OwningOpRef<ModuleOp> after = slice->buildAfter();
+        query.before = cast<FunctionOpInterface>(before->getBody()->back());
+        query.after = cast<FunctionOpInterface>(after->getBody()->back());
+        return checker.check(query);
+      });
+      refutedAt = result.verdict == Verdict::Refuted ? reach : refutedAt;
+      doubted = refutedAt.has_value();
+      // Code that is always undefined may never run.
+      if (result.verdict == Verdict::Vacuous &&
+          first->getBlock() != &function.front())
+        result.verdict = Verdict::Proved;
+      if (result.verdict <= Verdict::Vacuous || !doubted)
+        return answerFrom(step, result);
+    }
+
+    if (inquiry.rigor == Rigor::Quick && doubted) {
+      Answer answer = answerFrom(step, result);
+      if (answer.alarm)
+        answer.alarm->lead =
+            printIR(*Slice::cut(step, *refutedAt)->buildBefore());
+      return answer;
+    }
+    if (inquiry.opBudget <= 0)
+      return tooLarge();
+    return judgeWhole(inquiry, function, counterpart(step, function));
+  }
+
+  static Answer tooLarge() {
+    return {.verdict = Verdict::Unsupported,
+            .note = "too many steps need the whole function"};
+  }
+
+  enum class Place : uint8_t { Sequence, Graph, Unreachable };
+
+  /// Outside a sequence, an op may feed itself.
+  static Place placeOf(Operation *op) {
+    for (; !isa<FunctionOpInterface>(op); op = op->getParentOp()) {
+      Block *block = op->getBlock();
+      if (!block->isEntryBlock() &&
+          !DominanceInfo().isReachableFromEntry(block))
+        return Place::Unreachable;
+      if (mayBeGraphRegion(*block->getParent()) && !isInOrder(*block))
+        return Place::Graph;
+    }
+    return Place::Sequence;
+  }
+
+  static bool isInOrder(Block &block) {
+    return llvm::all_of(block, [&](Operation &op) {
+      return llvm::all_of(op.getUsers(), [&](Operation *user) {
+        Operation *unit = block.findAncestorOpInBlock(*user);
+        return !unit || op.isBeforeInBlock(unit);
+      });
+    });
+  }
+
+  static FunctionOpInterface counterpart(const Step &step,
+                                         FunctionOpInterface before) {
+    FunctionOpInterface found;
+    step.after->walk<WalkOrder::PreOrder>([&](FunctionOpInterface live) {
+      if (step.shadow.twin(live) == before)
+        found = live;
+      return found ? WalkResult::interrupt() : WalkResult::advance();
+    });
+    return found;
+  }
+
+  /// For a change of whole functions, or of something beside them.
+  Answer judgeFunctions(const Inquiry &inquiry) {
+    Answer worst{.verdict = Verdict::Proved};
+    for (Operation *unit : inquiry.step.change.before) {
+      unit->walk<WalkOrder::PreOrder>([&](FunctionOpInterface function) {
+        if (function.isExternal())
+          return WalkResult::skip();
+        Answer answer =
+            judgeWhole(inquiry, function, counterpart(inquiry.step, function));
+        if (answer.verdict > worst.verdict)
+          worst = std::move(answer);
+        return WalkResult::skip();
+      });
+    }
+    return worst;
+  }
+
+  Answer judgeWhole(const Inquiry &inquiry, FunctionOpInterface before,
+                    FunctionOpInterface after) {
+    if (!after || before.getFunctionType() != after.getFunctionType())
+      return {.verdict = Verdict::Unsupported, .note = "the signature changed"};
+    if (inquiry.opBudget <= 0)
+      return tooLarge();
+    inquiry.opBudget -= countOps(before);
+    ShapeHasher hasher(hashes);
+    hasher.add(before);
+    hasher.add(after);
+    return answerFrom(inquiry.step,
+                      decide(inquiry, hasher.result(),
+                             inquiry.rigor != Rigor::Quick, [&](auto &query) {
+                               query.before = before;
+                               query.after = after;
+                               return checker.check(query);
+                             }));
+  }
+
+  /// The result for `shape`, from a cache or else from `ask`.
+  RefinementResult decide(const Inquiry &inquiry, uint64_t shape, bool explain,
+                          Query ask) {
+    const Step &step = inquiry.step;
+    bool quick = inquiry.rigor == Rigor::Quick;
+    RefinementQuery query{.bothIndexWidths =
+                              StringRef(step.rule.op).starts_with("index."),
+                          .useSolver = inquiry.useSolver,
+                          .explain = explain};
+    shape = mix(shape, query.bothIndexWidths + 2 * explain);
+    if (auto known = results.find(shape); known != results.end())
+      return known->second;
+
+    // The shared cache has no room for words, which only a proof can spare.
+    std::optional<VerdictCache::Entry> entry = cache.find(shape);
+    if (entry && !quick && entry->verdict == Verdict::Failed)
+      return {.verdict = Verdict::Tested,
+              .note = "the solver ran out of time or memory"};
+    if (entry && !quick && entry->verdict != Verdict::Proved)
+      entry.reset();
+    if (!entry || !entry->final)
+      query.useSolver =
+          query.useSolver && (!policy || policy->mayAsk(step.rule));
+    if (entry && (entry->final || !query.useSolver)) {
+      settled &= entry->final;
+      return {.verdict = entry->verdict == Verdict::Failed ? Verdict::Tested
+                                                           : entry->verdict,
+              .mismatch = entry->mismatch,
+              .certainty = entry->certainty};
+    }
+
+    if (quick)
+      query.concreteInputs = entry ? 0 : quickInputs;
+    // Should the query take the executor down, nobody asks it this again.
+    cache.store(shape, {Verdict::Failed, {}, {}, /*final=*/true});
+    inquiry.progress.enter(Phase::Solver);
+    Stopwatch watch;
+    RefinementResult result = ask(query);
+    inquiry.progress.enter(Phase::Judge);
+    if (policy)
+      policy->noteQuery(step.rule, result.usedSolver, watch.seconds());
+
+    bool final = query.useSolver || result.verdict != Verdict::Tested;
+    settled &= final;
+    cached = false;
+    cache.store(shape,
+                {result.verdict, result.mismatch, result.certainty, final});
+    if (!quick && final && result.verdict != Verdict::Proved)
+      results[shape] = result;
+    return result;
+  }
+
+  static Answer answerFrom(const Step &step, const RefinementResult &result) {
+    Answer answer{.verdict = result.verdict, .note = result.note};
+    if (result.verdict != Verdict::Refuted)
+      return answer;
+    // A stale flag is another fault than a wrong formula.
+    bool onScalars = step.root && step.root->hasTrait<OpTrait::Elementwise>();
+    bool staleFlag = result.mismatch == Mismatch::Poison && onScalars;
+    answer.alarm = {Kind::Miscompile, result.note,
+                    staleFlag ? "poison" : wrongRewrite, result.certainty,
+                    result.counterexample};
+    return answer;
+  }
+
+  static constexpr unsigned quickInputs = 4;
+
+  RefinementChecker checker;
+  VerdictCache &cache;
+  SolverPolicy *policy;
+  StableHashes hashes;
+  /// Results with their words. An executor's life bounds it.
+  DenseMap<uint64_t, RefinementResult> results;
+  /// Of the step that is being judged.
+  bool settled = true;
+  bool cached = true;
+};
+
+} // namespace
+
+std::unique_ptr<Oracle> makeMeaningOracle(const RefinementLimits &limits,
+                                          VerdictCache &cache,
+                                          SolverPolicy *policy) {
+  return std::make_unique<MeaningOracle>(limits, cache, policy);
+}
+
+} // namespace foldfuzz
