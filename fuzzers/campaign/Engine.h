@@ -1,0 +1,60 @@
+// Makes and judges programs in an executor, and confirms what it suspects. A
+// campaign's workers and the libFuzzer targets all run on this.
+#pragma once
+
+#include "fuzzers/campaign/Runner.h"
+#include "lib/support/Stopwatch.h"
+
+#include <deque>
+
+namespace foldfuzz {
+
+class EngineListener {
+public:
+  virtual ~EngineListener() = default;
+  /// `text` shows `finding` in a fresh process.
+  virtual void onFinding(const Finding &finding, StringRef text) = 0;
+  virtual void onInternalError(StringRef error, StringRef text) = 0;
+};
+
+class Engine {
+public:
+  /// `context` is only inherited: this process never parses or rewrites.
+  Engine(MLIRContext &context, EngineOptions options, Ledger &ledger,
+         Tally &tally, EngineListener &listener);
+
+  /// Makes a program, and gives its text; that is empty if no valid one came of
+  /// the order. The program is also run at once, since the executor has it in
+  /// memory, but nothing is told of that before `test`.
+  StringRef make(const Order &order);
+
+  /// Judges `text`, and tells the listener what it shows. Gives its features if
+  /// it is fit to be kept: valid, and with nothing wrong in the plainest mode.
+  std::optional<ArrayRef<uint32_t>> test(StringRef text);
+
+  /// Credits the recipes and mutators of the last program.
+  void noteKept() { runner.count(&Yield::kept); }
+
+  /// Programs that are worth a try before any mutation.
+  std::deque<std::string> leads;
+
+private:
+  void execute(const Order &order);
+  void confirm(const Runner::Message &suspicion, StringRef text);
+
+  EngineOptions options;
+  Ledger &ledger;
+  Tally &tally;
+  EngineListener &listener;
+  Shared<RunRecord> record;
+  Runner runner;
+  Executor executor;
+  Checker checker;
+
+  /// Of the last program, which `test` has not yet seen if `pending`.
+  bool pending = false;
+  std::vector<Runner::Message> suspicions;
+  Stopwatch sinceLastRun;
+};
+
+} // namespace foldfuzz

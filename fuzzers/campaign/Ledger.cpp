@@ -1,0 +1,80 @@
+#include "fuzzers/campaign/Ledger.h"
+
+#include "lib/support/Random.h"
+
+#include "llvm/Support/xxhash.h"
+
+#include <bit>
+
+namespace foldfuzz {
+
+void Tally::addTo(Stats &stats) const {
+  stats.programs += programs;
+  stats.valid += valid;
+  stats.rewritten += rewritten;
+  stats.ops += ops;
+  stats.crashes += crashes;
+  stats.steps += steps;
+  stats.solverSteps += solverSteps;
+  stats.cacheHits += cacheHits;
+  for (unsigned i = 0; i < numVerdicts; ++i) {
+    stats.verdicts[nameOf(Verdict(i)).str()] += verdicts[i];
+    stats.stepVerdicts[nameOf(Verdict(i)).str()] += stepVerdicts[i];
+  }
+  constexpr const char *stageNames[numStages] = {
+      "make",     "trace",     "concrete", "solver",
+      "feedback", "isolation", "confirm"};
+  for (auto [name, spent] : llvm::zip(stageNames, seconds))
+    stats.stageSeconds[name] += spent;
+  // An entry whose count is zero may still be waiting for its name.
+  rules.forEach([&](const RuleEntry &entry) {
+    if (entry.fired)
+      stats.ruleCounts[entry.key.str().str()] += entry.fired;
+  });
+  yields.forEach([&](const YieldEntry &entry) {
+    if (!entry.yield.uses)
+      return;
+    Yield &total = stats.yields[entry.name.str().str()];
+    total.uses += entry.yield.uses;
+    total.valid += entry.yield.valid;
+    total.rewritten += entry.yield.rewritten;
+    total.kept += entry.yield.kept;
+  });
+}
+
+bool Suspect::hit() {
+  uint64_t count = ++hits;
+  if (!confirmed)
+    return count <= 3 || std::has_single_bit(count);
+  // Now and then again: for samples, and in case another fault looks the same.
+  return !slow && std::has_single_bit(count) &&
+         std::countr_zero(count) % 3 == 0;
+}
+
+bool Ledger::see(ArrayRef<uint32_t> features) {
+  bool isNew = false;
+  for (uint32_t feature : features) {
+    std::atomic<bool> &flag = seen[feature % numFeatures];
+    if (flag.load(std::memory_order_relaxed) || flag.exchange(true))
+      continue;
+    isNew = true;
+    edges += feature >= numRuleFeatures;
+  }
+  return isNew;
+}
+
+uint64_t deadlyKey(StringRef op, StringRef rule, uint8_t triggers) {
+  return mix(mix(llvm::xxh3_64bits(op), llvm::xxh3_64bits(rule)), triggers);
+}
+
+uint64_t suspectKey(const Finding &finding, uint8_t triggers, bool onePattern) {
+  uint64_t cause = mix(llvm::xxh3_64bits(finding.cause),
+                       2 * finding.isDefinite() + onePattern);
+  if (StringRef(finding.cause).starts_with(sharedCause))
+    return cause;
+  bool triggersMatter = finding.kind <= Kind::Invalid;
+  return mix(deadlyKey(finding.op, finding.rule, triggersMatter ? triggers : 0),
+             mix(cause, unsigned(finding.kind)));
+}
+
+} // namespace foldfuzz

@@ -1,0 +1,89 @@
+#include "fuzzers/campaign/LibFuzzer.h"
+
+extern "C" int LLVMFuzzerRunDriver(int *argc, char ***argv,
+                                   int (*test)(const uint8_t *, size_t));
+
+namespace foldfuzz {
+
+/// libFuzzer reads this section after each run, and clears it before the next.
+[[gnu::section("__libfuzzer_extra_counters"), gnu::retain,
+  gnu::aligned(64)]] static uint8_t counters[numFeatures];
+
+/// The hooks take no context.
+static Fuzzer *current = nullptr;
+
+static StringRef textAt(const uint8_t *data, size_t size) {
+  return {reinterpret_cast<const char *>(data), size};
+}
+
+void Fuzzer::run(std::vector<std::string> arguments) {
+  current = this;
+  std::vector<char *> pointers;
+  pointers.reserve(arguments.size() + 1);
+  for (std::string &argument : arguments)
+    pointers.push_back(argument.data());
+  int argc = pointers.size();
+  pointers.push_back(nullptr);
+  char **argv = pointers.data();
+  exit(LLVMFuzzerRunDriver(&argc, &argv, [](const uint8_t *data, size_t size) {
+    return current->test(textAt(data, size)) ? 0 : -1;
+  }));
+}
+
+std::string Fuzzer::next(StringRef text, StringRef donor, size_t maxSize,
+                         unsigned seed) {
+  while (!engine.leads.empty()) {
+    std::string lead = std::move(engine.leads.front());
+    engine.leads.pop_front();
+    if (lead.size() <= maxSize)
+      return lead;
+  }
+  if (std::optional<std::string> given = nextGiven())
+    return given->size() <= maxSize ? *given : "";
+
+  // libFuzzer asks for a crossover every other time, which is far too often.
+  Random random(seed);
+  Order::Way way = random.chance(freshPercent)           ? Order::Way::Generate
+                   : !donor.empty() && random.chance(15) ? Order::Way::CrossOver
+                                                         : Order::Way::Mutate;
+  return engine
+      .make({way, random.next(), maxSize,
+             way == Order::Way::Generate ? "" : text,
+             way == Order::Way::CrossOver ? donor : ""})
+      .str();
+}
+
+bool Fuzzer::test(StringRef text) {
+  // libFuzzer starts with a blank input, which is no program of anyone's.
+  if (text.trim().empty())
+    return true;
+  std::optional<ArrayRef<uint32_t>> features = engine.test(text);
+  if (!features)
+    return false;
+  for (uint32_t feature : *features)
+    counters[feature % numFeatures] = 1;
+  onTested(text, *features);
+  return true;
+}
+
+static size_t writeNext(StringRef text, StringRef donor, uint8_t *out,
+                        size_t maxSize, unsigned seed) {
+  std::string program = current->next(text, donor, maxSize, seed);
+  llvm::copy(program, out);
+  return program.size();
+}
+
+extern "C" size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size,
+                                          size_t maxSize, unsigned seed) {
+  return writeNext(textAt(data, size), "", data, maxSize, seed);
+}
+
+extern "C" size_t LLVMFuzzerCustomCrossOver(const uint8_t *data, size_t size,
+                                            const uint8_t *donor,
+                                            size_t donorSize, uint8_t *out,
+                                            size_t maxSize, unsigned seed) {
+  return writeNext(textAt(data, size), textAt(donor, donorSize), out, maxSize,
+                   seed);
+}
+
+} // namespace foldfuzz

@@ -1,0 +1,36 @@
+// libFuzzer's hooks, and what they drive.
+#pragma once
+
+#include "fuzzers/campaign/Engine.h"
+
+namespace foldfuzz {
+
+/// libFuzzer chooses which programs to go on from; the engine does the rest.
+class Fuzzer {
+public:
+  explicit Fuzzer(Engine &engine) : engine(engine) {}
+  virtual ~Fuzzer() = default;
+
+  /// Runs libFuzzer with these arguments, the first of which names the program.
+  /// It ends the process.
+  [[noreturn]] void run(std::vector<std::string> arguments);
+
+  /// The next program, from `text` and perhaps `donor`. Empty if there is none.
+  std::string next(StringRef text, StringRef donor, size_t maxSize,
+                   unsigned seed);
+  /// Returns whether the program may be kept.
+  bool test(StringRef text);
+
+  /// How many programs in a hundred are generated afresh, not mutated.
+  unsigned freshPercent = 40;
+
+protected:
+  /// A program to try as it is, before any other.
+  virtual std::optional<std::string> nextGiven() { return std::nullopt; }
+  /// Called with the features of each program that may be kept.
+  virtual void onTested(StringRef, ArrayRef<uint32_t>) {}
+
+  Engine &engine;
+};
+
+} // namespace foldfuzz

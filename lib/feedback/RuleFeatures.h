@@ -1,0 +1,26 @@
+// Features that tell which rules fired, on what, and why others did not.
+#pragma once
+
+#include "lib/feedback/Features.h"
+#include "lib/tracing/Tracer.h"
+
+namespace foldfuzz {
+
+/// For one trace.
+class RuleFeatures {
+public:
+  explicit RuleFeatures(FeatureList &features) : features(features) {}
+
+  void noteStep(const Step &step);
+  void noteMatchFailure(const Rule &rule,
+                        function_ref<void(Diagnostic &)> reason,
+                        MLIRContext *context);
+
+private:
+  FeatureList &features;
+  uint64_t previousRule = 0;
+  /// The ops that the previous step made.
+  SmallVector<const void *, 8> previousOps;
+};
+
+} // namespace foldfuzz
