@@ -9,7 +9,7 @@
 
 namespace foldfuzz {
 
-ExitStatus runGenerate(const Invocation &invocation) {
+ExitStatus generateCommand(const Invocation &invocation) {
   cl::opt<unsigned> count("count", cl::Required, cl::value_desc("N"),
                           cl::desc("How many programs to write"));
   cl::opt<std::string> out("out", cl::Required, cl::value_desc("DIR"),

@@ -95,11 +95,15 @@ static void buildExit(Site &site, const Graph &graph, const Node &node,
   case Exit::Jump:
     site.create<cf::BranchOp>(targets[0], operands[0]);
     return;
-  case Exit::Branch:
-    site.create<cf::CondBranchOp>(sharedTest ? sharedTest : condition(site),
-                                  targets[0], operands[0], targets[1],
-                                  operands[1]);
+  case Exit::Branch: {
+    Value test = sharedTest ? sharedTest : condition(site);
+    SmallVector<int32_t> weights;
+    if (site.chance(8))
+      weights = {3, 1};
+    site.create<cf::CondBranchOp>(test, targets[0], operands[0], targets[1],
+                                  operands[1], weights);
     return;
+  }
   case Exit::Switch:
     break;
   }

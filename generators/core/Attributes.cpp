@@ -209,12 +209,33 @@ TypedAttr resourceConstant(Random &random, Type type) {
                   entry, cast<BuiltinDialect>(manager.getDialect())));
 }
 
+TypedAttr sparseConstant(Random &random, Type type) {
+  auto tensor = dyn_cast<RankedTensorType>(type);
+  if (!tensor || !hasConstants(type) || !tensor.getRank() ||
+      !tensor.getNumElements())
+    return {};
+  SmallVector<int64_t> position;
+  for (int64_t size : tensor.getShape())
+    position.push_back(random.below(size));
+  auto positions = RankedTensorType::get(
+      {1, tensor.getRank()}, IntegerType::get(type.getContext(), 64));
+  return SparseElementsAttr::get(
+      tensor, DenseElementsAttr::get(positions, ArrayRef(position)),
+      cast<DenseElementsAttr>(edgeConstant(
+          random, RankedTensorType::get({1}, tensor.getElementType()))));
+}
+
 RankedTensorType tensorType(ArrayRef<int64_t> shape, Type element,
                             Attribute encoding) {
-  auto verifiable = dyn_cast_if_present<VerifiableTensorEncoding>(encoding);
-  if (verifiable && failed(verifiable.verifyEncoding(
-                        shape, element, [] { return InFlightDiagnostic(); })))
-    encoding = {};
+  if (auto verifiable =
+          dyn_cast_if_present<VerifiableTensorEncoding>(encoding)) {
+    MLIRContext *context = element.getContext();
+    ScopedDiagnosticHandler quiet(context, [](Diagnostic &) {});
+    if (failed(verifiable.verifyEncoding(shape, element, [&] {
+          return emitError(UnknownLoc::get(context));
+        })))
+      encoding = {};
+  }
   return RankedTensorType::get(shape, element, encoding);
 }
 

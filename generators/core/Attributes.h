@@ -35,6 +35,10 @@ TypedAttr integerConstant(Type type, int64_t number);
 /// shaped one that has constants.
 TypedAttr resourceConstant(Random &random, Type type);
 
+/// A `sparse` constant with one element that is not zero; null unless the type
+/// is a tensor type that has constants, and has elements.
+TypedAttr sparseConstant(Random &random, Type type);
+
 /// An encoding that is valid for the type: a built-in one, or one of `extra`.
 Attribute randomEncoding(Random &random, RankedTensorType type,
                          ArrayRef<Attribute> extra = {});

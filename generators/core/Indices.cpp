@@ -35,7 +35,8 @@ static Value dimensionOfSize(Site &site, int64_t size) {
 
 Value sizeOf(Site &site, Value shaped, int64_t dimension) {
   Value size = createDim(site, shaped, indexOperand(site, dimension));
-  site.witness.setNumber(size, site.witness.sizes(shaped)[dimension]);
+  if (Sizes sizes = site.witness.sizes(shaped); dimension < std::ssize(sizes))
+    site.witness.setNumber(size, sizes[dimension]);
   return size;
 }
 

@@ -30,8 +30,7 @@ SmallVector<OpFoldResult> mixedSizes(Site &site, ArrayRef<int64_t> shape,
 /// The shape that has these sizes: dynamic wherever one is an operand.
 Sizes shapeOf(ArrayRef<OpFoldResult> sizes);
 
-/// The `dim` of a tensor or memref, of which `dimension` is one in the witness
-/// run. It is not offered.
+/// The `dim` of a tensor or memref, which is not offered.
 Value sizeOf(Site &site, Value shaped, int64_t dimension);
 
 /// An index in [0, bound), by preference one that is already there.

@@ -37,9 +37,11 @@ Value newArgument(Site &site, Type type, ArrayRef<int64_t> sizes) {
 Value newConstant(Site &site, Type type, ArrayRef<int64_t> sizes) {
   if (!hasConstants(type))
     return newArgument(site, type, sizes);
-  bool isResource = isa<TensorType>(type) && site.chance(site.policy.resource);
-  return constant(site, isResource ? resourceConstant(site.random, type)
-                                   : edgeConstant(site.random, type));
+  TypedAttr value;
+  if (isa<TensorType>(type) && site.chance(site.policy.resource))
+    value = (site.chance(75) ? resourceConstant : sparseConstant)(site.random,
+                                                                  type);
+  return constant(site, value ? value : edgeConstant(site.random, type));
 }
 
 Value newValue(Site &site, Type type, ArrayRef<int64_t> sizes) {

@@ -50,6 +50,10 @@ static void drawTypes(Policy &policy, MLIRContext &context, Random &random) {
                                        : random.pick(policy.floats);
     if (random.chance(5))
       element = VectorType::get({random.between(1, 3)}, element);
+    else if (random.chance(2))
+      element = random.pick<Type>(
+          {ComplexType::get(Float32Type::get(&context)),
+           IntegerType::get(&context, 8, IntegerType::Unsigned)});
     policy.elements.push_back(element);
   }
 }

@@ -27,8 +27,8 @@ struct Policy {
   SmallVector<const Recipe *, 12> recipes;
   SmallVector<const Recipe *, 4> scalarRecipes;
 
-  /// Never empty. `elements` are for tensors and memrefs, and may be `index`
-  /// or vectors.
+  /// Never empty. `elements` are for tensors and memrefs, and may also be
+  /// `index`, vectors, complex or unsigned.
   SmallVector<Type, 3> integers;
   SmallVector<Type, 3> floats;
   SmallVector<Type, 3> elements;
@@ -45,7 +45,8 @@ struct Policy {
   unsigned repeat;
   /// An operand is new although the pool has one that fits.
   unsigned fresh;
-  /// A new operand is a constant, poison or, among constants, a resource.
+  /// A new operand is a constant, or poison; a tensor constant is a
+  /// resource or sparse.
   unsigned constant;
   unsigned poison;
   unsigned resource;

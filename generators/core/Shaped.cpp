@@ -1,6 +1,7 @@
 #include "generators/core/Shaped.h"
 
 #include "generators/core/Attributes.h"
+#include "generators/core/Indices.h"
 #include "generators/core/Operands.h"
 #include "generators/core/Regions.h"
 #include "generators/core/Types.h"
@@ -135,7 +136,10 @@ ShapedType drawCastType(Site &site, Value shaped, unsigned refine,
   if (!memref || failed(memref.getStridesAndOffset(strides, offset)) ||
       site.chance(memref.getLayout().isIdentity() ? 65 : 30))
     return type.clone(shape);
-  // Where the layout is unknown, the witness run has a contiguous buffer.
+  // The witness does not follow layouts. An argument's may be taken to be
+  // contiguous, but a guess at that of a view is likely to be wrong.
+  if (shaped.getDefiningOp() && site.chance(90))
+    refine = 0;
   for (auto [declared, stride] : llvm::zip(strides, rowMajorStrides(sizes)))
     redraw(declared, stride);
   redraw(offset, 0);
@@ -158,6 +162,23 @@ void emitAnyCast(Site &site, Value shaped) {
         {{75, 0}, {75, 0}, {0, 70}, {50, 40}});
     castTo(site, shaped, drawCastType(site, shaped, refine, hide));
   }
+}
+
+void emitShapeQuery(Site &site, Value shaped) {
+  auto type = cast<ShapedType>(shaped.getType());
+  size_t rank = site.witness.sizes(shaped).size();
+  if (site.chance(10)) {
+    if (isa<TensorType>(type))
+      site.emit<tensor::RankOp>(shaped);
+    else
+      site.emit<memref::RankOp>(shaped);
+    return;
+  }
+  // Asking about a value without dimensions is undefined, and valid only while
+  // its rank is hidden.
+  if (rank == 0 && type.hasRank())
+    shaped = castTo(site, shaped, withoutRank(type));
+  site.offer(sizeOf(site, shaped, rank ? site.random.below(rank) : 0));
 }
 
 ShapedType withoutRank(ShapedType type) {

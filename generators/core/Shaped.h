@@ -43,6 +43,9 @@ ShapedType drawCastType(Site &site, Value shaped, unsigned refine,
 /// Casts a tensor or memref to a type that says more, or less, or that it had.
 void emitAnyCast(Site &site, Value shaped);
 
+/// Asks for the rank of a tensor or memref, or for one of its sizes.
+void emitShapeQuery(Site &site, Value shaped);
+
 /// The unranked type of a tensor or memref type.
 ShapedType withoutRank(ShapedType type);
 

@@ -103,8 +103,12 @@ MemRefType drawMemRefType(Site &site, ArrayRef<int64_t> sizes, Type element) {
   for (int64_t &stride : strides)
     stride = hide(site, elementCount({stride, spread}), dynamic);
   int64_t offset = site.random.pick({0, 0, 1, 5});
-  return MemRefType::Builder(type).setLayout(
-      StridedLayoutAttr::get(site.context(), hide(site, offset, 50), strides));
+  auto layout =
+      StridedLayoutAttr::get(site.context(), hide(site, offset, 50), strides);
+  if (!sizes.empty() && site.chance(6))
+    return MemRefType::Builder(type).setLayout(
+        AffineMapAttr::get(layout.getAffineMap()));
+  return MemRefType::Builder(type).setLayout(layout);
 }
 
 VectorType drawVectorType(Site &site, Type element) {

@@ -14,7 +14,7 @@ constexpr Scalars anyScalar = Integers | Indices | Floats;
 
 bool isAmong(Type type, Scalars scalars);
 Type drawScalarType(Site &site, Scalars scalars = anyScalar);
-/// An element of a tensor or memref: a scalar or, rarely, a vector.
+/// An element of a tensor or memref: rarely one that is not among `anyScalar`.
 Type drawElementType(Site &site);
 
 /// A run-time size: small, often one, and in some programs zero.

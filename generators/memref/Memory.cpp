@@ -35,10 +35,10 @@ static Value allocate(Site &site, MemRefType type, ArrayRef<int64_t> sizes) {
   SmallVector<Value> operands = dynamicSizes(site, type.getShape(), sizes);
   // The symbols of a strided layout: its offset, then its strides.
   SmallVector<Value> symbols;
-  if (auto layout = dyn_cast<StridedLayoutAttr>(type.getLayout())) {
-    symbols = dynamicSizes(site, layout.getOffset(), 0);
-    symbols.append(
-        dynamicSizes(site, layout.getStrides(), rowMajorStrides(sizes)));
+  if (!type.getLayout().isIdentity()) {
+    auto [strides, offset] = type.getStridesAndOffset();
+    symbols = dynamicSizes(site, offset, 0);
+    symbols.append(dynamicSizes(site, strides, rowMajorStrides(sizes)));
   }
   IntegerAttr alignment;
   if (site.chance(15))

@@ -37,12 +37,8 @@ static MemRefType maybePlain(Site &site, MemRefType type) {
 }
 
 static void buildDim(Site &site) {
-  Value source = someMemRef(site, {.minRank = 1, .unranked = true});
-  if (site.chance(10))
-    site.emit<memref::RankOp>(source);
-  else
-    site.offer(sizeOf(site, source,
-                      site.random.below(site.witness.sizes(source).size())));
+  emitShapeQuery(
+      site, someMemRef(site, {.minRank = site.chance(60), .unranked = true}));
 }
 
 static void buildCast(Site &site) {

@@ -21,7 +21,11 @@ static void buildEmpty(Site &site) {
 
 static void buildConstant(Site &site) {
   Sizes sizes = drawSizes(site);
-  site.offer(newConstant(site, drawTensorType(site, sizes).clone(sizes)));
+  Type element = drawElementType(site);
+  if (!isAmong(element, anyScalar))
+    element = drawScalarType(site);
+  site.offer(
+      newConstant(site, drawTensorType(site, sizes, element).clone(sizes)));
 }
 
 static void buildSplat(Site &site) {

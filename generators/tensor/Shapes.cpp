@@ -12,12 +12,8 @@
 namespace foldfuzz {
 
 static void buildDim(Site &site) {
-  Value source = someTensor(site, {.minRank = 1, .unranked = true});
-  if (site.chance(10))
-    site.emit<tensor::RankOp>(source);
-  else
-    site.offer(sizeOf(site, source,
-                      site.random.below(site.witness.sizes(source).size())));
+  emitShapeQuery(
+      site, someTensor(site, {.minRank = site.chance(60), .unranked = true}));
 }
 
 static void buildCast(Site &site) {

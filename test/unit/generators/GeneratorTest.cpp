@@ -1,6 +1,6 @@
 #include "generators/Generator.h"
 
-#include "generators/core/Recipe.h"
+#include "generators/core/Regions.h"
 #include "lib/support/IR.h"
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
@@ -73,6 +73,79 @@ TEST(Generator, EveryRecipeIsDrawnAndProgramsAreSmall) {
       EXPECT_TRUE(drawn.contains(recipe.name)) << recipe.name.str();
   EXPECT_GE(ops, 12 * programs);
   EXPECT_LE(ops, 25 * programs);
+}
+
+TEST(Generator, EachRecipeAloneBuildsValidOps) {
+  auto context = makeContext();
+  auto dialects = llvm::to_vector(llvm::make_pointer_range(allRecipes()));
+  for (const DialectRecipes &dialect : allRecipes()) {
+    for (const Recipe &recipe : dialect.table.rows()) {
+
+      for (uint64_t seed = 0; seed < 30; ++seed) {
+        auto module =
+            llvm::cantFail(parseModule(*context, "func.func @f() { return }"));
+        Block *entry = &module->lookupSymbol<func::FuncOp>("f").front();
+        entry->clear();
+        Random random(seed);
+        Contributors contributors;
+        Policy policy = Policy::draw(*context, random, dialects, {});
+        Site site(*module, entry, random, policy, contributors);
+        site.builder.setInsertionPointToEnd(entry);
+        recipe.build(site);
+        EXPECT_FALSE(entry->empty()) << recipe.name.str();
+        returnLooseEnds(site);
+        ASSERT_TRUE(isValidAndParses(*module)) << recipe.name.str();
+      }
+    }
+  }
+}
+
+TEST(Generator, RareShapesAppear) {
+  auto context = makeContext();
+  Generator generator(*context, {});
+  std::string all;
+  for (uint64_t seed = 0; seed < 8000; ++seed)
+    all += printIR(*generate(generator, seed));
+  for (StringRef text : {"ub.poison : index",
+                         "dense_resource<",
+                         "sparse<",
+                         "dense<>",
+                         "arith.constant -9223372036854775808 : index",
+                         "tensor<*x",
+                         "memref<*x",
+                         "tensor<f32>",
+                         "tensor<0x",
+                         "xvector<",
+                         "xcomplex<",
+                         "{bounds = ",
+                         "\"packed\">",
+                         "\"scratch\">",
+                         "strided<[?, ?], offset: ?>",
+                         "xi13",
+                         "f8E4M3FN",
+                         "vector<[",
+                         "overflow<nsw, nuw>",
+                         " exact ",
+                         "fastmath<nnan",
+                         "toward_zero",
+                         "scf.for unsigned",
+                         "no_inline",
+                         "// no predecessors",
+                         "memref.global",
+                         "call @callee"})
+    EXPECT_TRUE(StringRef(all).contains(text)) << text.str();
+  EXPECT_FALSE(StringRef(all).contains(" i0"));
+}
+
+TEST(Generator, UsesTheEncodingsItIsGiven) {
+  auto context = makeContext();
+  Generator generator(*context,
+                      {.dialects = {"tensor"},
+                       .encodings = {StringAttr::get(context.get(), "ours")}});
+  std::string all;
+  for (uint64_t seed = 0; seed < 100; ++seed)
+    all += printIR(*generate(generator, seed));
+  EXPECT_TRUE(StringRef(all).contains("\"ours\">"));
 }
 
 TEST(Generator, ExtendsAtAnyPoint) {
