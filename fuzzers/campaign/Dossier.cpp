@@ -78,6 +78,68 @@ static void printAfresh(const Workbench &bench, Case &found) {
     found.text = std::move(printed);
 }
 
+static void findCommand(const Workbench &bench, Case &found) {
+  printAfresh(bench, found);
+  found.stock = findStockCommand(
+      bench.tools, found.text, found.finding,
+      [&](StringRef output) { return isMiscompiled(bench, found, output); });
+}
+
+/// `found` on `text`, if plain `-canonicalize` shows it there, and no other
+/// fault that could be taken for it.
+static std::optional<Case> plainCase(const Workbench &bench, const Case &found,
+                                     StringRef text) {
+  std::vector<Finding> findings =
+      bench.checker.check({text}, found.finding.driver).findings;
+  if (findings.size() != 1 ||
+      findings[0].signature != found.finding.signature ||
+      findings[0].certainty > found.finding.certainty)
+    return std::nullopt;
+  Case plain{.text = text.str(),
+             .finding = findings[0],
+             .checkFlags = found.checkFlags};
+  if (!showsPlainly(bench.tools, text, plain.finding, [&](StringRef output) {
+        return isMiscompiled(bench, plain, output);
+      }))
+    return std::nullopt;
+  return plain;
+}
+
+/// The smallest program is often one in which a later step repairs the fault.
+/// This goes back along `trail`, the programs that led to it, to one where none
+/// does, and reduces that with `mlir-opt` as a second judge.
+static void preferPlain(const Workbench &bench, Case &found,
+                        ArrayRef<std::string> trail,
+                        const ReduceLimits &limits) {
+  if (found.stock.reach == Reach::Plain ||
+      found.stock.reach == Reach::Untried ||
+      found.finding.driver.mode != Mode::Canonicalize ||
+      found.finding.kind == Kind::Hang)
+    return;
+  std::optional<Case> best;
+  for (size_t at = trail.size() - 1, stride = 1;
+       at > 0 && !best && !limits.reached(); stride *= 2) {
+    at -= std::min(at, stride);
+    best = plainCase(bench, found, trail[at]);
+  }
+  if (!best)
+    return;
+  auto isStillPlain = [&](StringRef candidate) {
+    std::optional<Case> plain = plainCase(bench, found, candidate);
+    if (plain)
+      best = plain;
+    return plain.has_value();
+  };
+  std::optional<Reducer> reducer = llvm::expectedToOptional(
+      Reducer::create(bench.context, best->text, isStillPlain, limits));
+  if (reducer)
+    reducer->run();
+  findCommand(bench, *best);
+  // A large program is a worse report than a command with options.
+  if (best->stock.reach == Reach::Plain && !limits.reached())
+    found = std::move(*best);
+}
+
 static void rerun(Checker &checker, Case &found) {
   // Each rerun of a hang takes the whole time limit.
   found.reruns = found.finding.kind == Kind::Hang ? 2 : 5;
@@ -114,17 +176,17 @@ Dossier compileDossier(const Workbench &bench, StringRef input,
                        const Finding &finding, const ReduceLimits &limits) {
   bench.context.allowUnregisteredDialects(bench.options.allowUnregistered);
   std::optional<ReducedFinding> reduced;
+  std::vector<std::string> trail{input.str()};
   if (!limits.reached())
-    reduced =
-        reduceFinding(bench.context, bench.checker, input, finding, limits);
+    reduced = reduceFinding(
+        bench.context, bench.checker, input, finding, limits,
+        [&](const ReducedFinding &step) { trail.push_back(step.text); });
   Case found{.text = reduced ? reduced->text : input.str(),
              .finding = reduced ? reduced->finding : finding,
              .checkFlags = checkFlagsOf(bench.options)};
-  printAfresh(bench, found);
+  findCommand(bench, found);
+  preferPlain(bench, found, trail, limits);
   rerun(bench.checker, found);
-  found.stock = findStockCommand(
-      bench.tools, found.text, found.finding,
-      [&](StringRef output) { return isMiscompiled(bench, found, output); });
   if (found.finding.kind == Kind::Miscompile) {
     Expected<Demonstration> shown =
         demonstrate(bench.context, bench.tools, found.finding);

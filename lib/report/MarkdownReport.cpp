@@ -67,8 +67,8 @@ static std::string whatTheCommandDoes(const Case &found) {
   case Symptom::Hang:
     return "`mlir-opt` does not finish, and `timeout` stops it.\n\n";
   case Symptom::OutOfMemory:
-    return "`mlir-opt` runs out of memory. The limit is there to protect your "
-           "machine.\n\n";
+    return "`mlir-opt` runs out of memory or crashes. The limit is there to "
+           "protect your machine.\n\n";
   case Symptom::NoConvergence:
     return "The rewrites do not converge, so `mlir-opt` exits with status 1 "
            "and prints nothing.\n\n";

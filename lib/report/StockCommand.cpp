@@ -6,8 +6,6 @@
 
 namespace foldfuzz {
 
-constexpr StringLiteral allowUnregistered = "-allow-unregistered-dialect";
-
 StringRef nameOf(Reach reach) {
   constexpr StringLiteral names[] = {"plain", "flags", "untried", "own-mode"};
   return names[static_cast<unsigned>(reach)];
@@ -128,12 +126,20 @@ struct Trial {
            !isSameModule(finding.before, finding.after);
   }
 
+  /// Broken IR or memory may end in any failure. A step that leaves valid IR
+  /// is not to blame for one.
+  bool fits(Symptom symptom) const {
+    bool leavesValidIR =
+        finding.kind == Kind::Miscompile || finding.kind == Kind::Encoding;
+    return !leavesValidIR || symptom == Symptom::WrongOutput;
+  }
+
   /// Sets the symptom of `command`, and what it printed.
   bool run(StockCommand &command) const {
     auto see = [&](Symptom symptom, std::string printed = "") {
       command.symptom = symptom;
       command.printed = std::move(printed);
-      return true;
+      return fits(symptom);
     };
     ToolRun first = runTool(tools.opt, command.flags, text);
     switch (first.end) {
@@ -170,32 +176,50 @@ struct Trial {
     constexpr unsigned repeats = 2;
     for (unsigned i = 0; i < repeats && command.symptom != Symptom::Hang; ++i) {
       StockCommand again = command;
-      if (!run(again) || again.symptom != command.symptom)
+      if (!run(again))
         return false;
+      if (again.symptom == command.symptom)
+        continue;
+      // A wild size may fail to be allocated, or be allocated and overrun.
+      if (std::minmax({again.symptom, command.symptom}) !=
+          std::pair(Symptom::Crash, Symptom::OutOfMemory))
+        return false;
+      command.symptom = Symptom::OutOfMemory;
     }
     return true;
   }
 };
 } // namespace
 
+static StockCommand commandWith(const Options &options,
+                                const Finding &finding) {
+  StockCommand command{options.empty() ? Reach::Plain : Reach::Flags};
+  if (finding.driver.allowUnregistered)
+    command.flags.emplace_back("-allow-unregistered-dialect");
+  command.flags.push_back(options.empty()
+                              ? "-canonicalize"
+                              : "-canonicalize=" + llvm::join(options, " "));
+  return command;
+}
+
+bool showsPlainly(const Tools &tools, StringRef text, const Finding &finding,
+                  IsMiscompiled isMiscompiled) {
+  StockCommand command = commandWith({}, finding);
+  return Trial{tools, text, finding, isMiscompiled}.run(command);
+}
+
 StockCommand findStockCommand(const Tools &tools, StringRef text,
                               const Finding &finding,
                               IsMiscompiled isMiscompiled) {
-  std::vector<std::string> flags;
-  if (finding.driver.allowUnregistered)
-    flags.push_back(allowUnregistered.str());
   if (tools.opt.empty())
     return {Reach::Untried};
   // A failure to read the input must not pass for the fault.
-  if (!runTool(tools.opt, flags, text).succeeded())
+  if (!runTool(tools.opt, parserFlags(commandWith({}, finding).flags), text)
+           .succeeded())
     return {Reach::OwnMode};
   Trial trial{tools, text, finding, isMiscompiled};
   for (const Options &options : candidatesFor(finding)) {
-    StockCommand command{.reach = options.empty() ? Reach::Plain : Reach::Flags,
-                         .flags = flags};
-    command.flags.push_back(options.empty()
-                                ? "-canonicalize"
-                                : "-canonicalize=" + llvm::join(options, " "));
+    StockCommand command = commandWith(options, finding);
     if (trial.runReliably(command))
       return command;
   }

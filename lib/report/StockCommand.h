@@ -53,6 +53,10 @@ StockCommand findStockCommand(const Tools &tools, StringRef text,
                               const Finding &finding,
                               IsMiscompiled isMiscompiled);
 
+/// Whether one run of plain `-canonicalize` shows it: a quick first test.
+bool showsPlainly(const Tools &tools, StringRef text, const Finding &finding,
+                  IsMiscompiled isMiscompiled);
+
 /// For Kind::Encoding: the type that the message says a value was given.
 /// Otherwise empty.
 StringRef wrongTypeOf(const Finding &finding);
