@@ -1,0 +1,70 @@
+// From a heap of inputs to one dossier for each cause.
+#pragma once
+
+#include "fuzzers/campaign/Dossier.h"
+#include "lib/input/Input.h"
+#include "lib/store/KnownIssues.h"
+
+namespace foldfuzz {
+
+/// What came of one chunk of one file.
+struct TriagedInput {
+  enum class Outcome : uint8_t {
+    Fails,
+    Passes,
+    /// Nothing was found, but it is a reproducer of passes that were not run.
+    OtherPipeline,
+    BadInput,
+    InternalError,
+  };
+  std::string file;
+  unsigned chunk = 0;
+  Outcome outcome = Outcome::Passes;
+  /// The error, or the pipeline.
+  std::string detail;
+  std::vector<std::string> signatures;
+
+  /// The file, with "#N" for any chunk but the first.
+  std::string name() const;
+};
+
+StringRef nameOf(TriagedInput::Outcome outcome);
+
+/// The inputs that show one signature.
+struct TriagedFinding {
+  std::vector<std::string> inputs;
+  /// The most promising of them, and the finding as it shows there.
+  std::string text;
+  Finding finding;
+  /// Set by `Triage::compile`.
+  Dossier dossier;
+};
+
+class Triage {
+public:
+  Triage(MLIRContext &context, const CheckOptions &options)
+      : context(context), options(options), checker(context, options) {}
+
+  void check(StringRef file, const Chunk &chunk);
+  /// Records a file that could not be read.
+  void refuse(StringRef file, std::string why);
+  ArrayRef<TriagedInput> inputs() const { return seen; }
+
+  /// Compiles each signature's dossier in a process of its own, hands it to
+  /// `done` at once, and returns them all in the order of their rank.
+  Expected<std::vector<TriagedFinding>>
+  compile(double reduceSeconds, const KnownIssues &known,
+          function_ref<Error(const TriagedFinding &)> done);
+
+private:
+  Expected<Dossier> compileApart(const TriagedFinding &group,
+                                 const Tools &tools, double reduceSeconds);
+
+  MLIRContext &context;
+  CheckOptions options;
+  Checker checker;
+  std::vector<TriagedInput> seen;
+  std::map<std::string, TriagedFinding> groups;
+};
+
+} // namespace foldfuzz
