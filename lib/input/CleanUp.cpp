@@ -58,6 +58,20 @@ static std::string withUnixLineEnds(StringRef text) {
   return result;
 }
 
+/// Drops the colours of a terminal's log. MLIR itself prints no raw escape.
+static std::string withoutColours(StringRef text) {
+  constexpr StringLiteral opening = "\x1B[";
+  std::string result;
+  for (size_t at = text.find(opening); at != StringRef::npos;
+       at = text.find(opening)) {
+    StringRef rest = text.drop_front(at + opening.size()).ltrim("0123456789;");
+    bool isColour = rest.consume_front("m") || rest.consume_front("K");
+    result += text.take_front(isColour ? at : text.size() - rest.size());
+    text = rest;
+  }
+  return result += text;
+}
+
 /// Replaces the spaces that web pages put into copied code, and drops the
 /// characters without width.
 static std::string withPlainSpaces(StringRef text) {
@@ -91,8 +105,8 @@ static Expected<std::string> decode(StringRef bytes) {
   if (StringRef(*text).contains('\0'))
     return makeError("is neither MLIR text nor bytecode: it has zero bytes");
   // Some Windows tools end a file with Ctrl-Z.
-  std::string clean =
-      withPlainSpaces(withUnixLineEnds(StringRef(*text).rtrim('\x1A')));
+  std::string clean = withPlainSpaces(
+      withUnixLineEnds(withoutColours(StringRef(*text).rtrim('\x1A'))));
   if (!clean.empty() && clean.back() != '\n')
     clean += '\n';
   return clean;

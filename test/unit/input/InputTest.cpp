@@ -50,7 +50,8 @@ TEST(CleanUp, EveryFormGivesTheSameText) {
   std::string text = "module {\n}\n";
   for (const std::string &form :
        {text, "module {\n}"s, "module {\r\n}\r\n"s, "module {\r\r\n}"s,
-        "module {\r}\r"s, "\uFEFF" + text, text + "\x1A", "module\u00A0{\n}"s,
+        "module {\r}\r"s, "\uFEFF" + text, text + "\x1A",
+        "\x1B[1;32mmodule\x1B[m\x1B[K {\n}"s, "module\u00A0{\n}"s,
         "\xFF\xFE" + widen("module {\r\n}", 2, false),
         "\xFE\xFF" + widen(text, 2, true), widen(text, 2, false),
         widen(text, 2, true), "\xFF\xFE\0\0"s + widen(text, 4, false),
@@ -103,13 +104,31 @@ TEST(CleanUp, LimitsNestingOfEveryBracket) {
 }
 
 TEST(CleanUp, SurvivesRandomBytesAndKeepsItsPromises) {
-  const std::string parts[] = {
-      "\n",       "\r",       "\r\n",     "\"",
-      "\\",       "//",       "// -----", "```",
-      "~~~",      "mlir",     "(",        ">",
-      "->",       "<",        "}",        " ",
-      "\xFF\xFE", "\xFE\xFF", "\uFEFF",   "\u00A0",
-      "\0"s,      "a\0"s,     "\xD8",     "{-# mlir_reproducer pipeline:"};
+  const std::string parts[] = {"\n",
+                               "\r",
+                               "\r\n",
+                               "\"",
+                               "\\",
+                               "//",
+                               "// -----",
+                               "```",
+                               "~~~",
+                               "\x1B[",
+                               "mlir",
+                               "(",
+                               ">",
+                               "->",
+                               "<",
+                               "}",
+                               " ",
+                               "\xFF\xFE",
+                               "\xFE\xFF",
+                               "\uFEFF",
+                               "\u00A0",
+                               "\0"s,
+                               "a\0"s,
+                               "\xD8",
+                               "{-# mlir_reproducer pipeline:"};
   Random random(1);
   unsigned accepted = 0;
   for (unsigned round = 0; round < 20000; ++round) {
