@@ -89,7 +89,10 @@ Policy Policy::draw(MLIRContext &context, Random &random,
                 .unranked = feature(15, 30),
                 .encoded = feature(25, 75),
                 .strided = feature(45, 70),
-                .spaced = feature(20, 75)};
+                .spaced = feature(20, 75),
+                .scalable = feature(12, 35),
+                .masked = feature(55, 40),
+                .fallible = random.pick({0u, 0u, 30u, 85u})};
   drawRecipes(policy, random);
   drawTypes(policy, context, random);
   return policy;

@@ -72,6 +72,11 @@ struct Policy {
   unsigned encoded;
   unsigned strided;
   unsigned spaced;
+  /// A dimension of a vector is scalable; an op that can have a mask has one.
+  unsigned scalable;
+  unsigned masked;
+  /// A shape or a size has the type of `shape` that can hold an error.
+  unsigned fallible;
 };
 
 } // namespace foldfuzz

@@ -7,6 +7,7 @@
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Interfaces/ViewLikeInterface.h"
+#include "llvm/Support/ErrorHandling.h"
 
 namespace foldfuzz {
 
@@ -37,6 +38,16 @@ void growOnce(Site &site) {
     site.contributors.push_back(recipe->name);
   recipe->build(site);
   site.lastRecipe = recipe;
+}
+
+void growOneOf(Site &site, std::initializer_list<StringRef> names) {
+  StringRef name = site.random.pick(names);
+  for (const DialectRecipes &dialect : allRecipes())
+    if (name.starts_with(dialect.name))
+      for (const Recipe &recipe : dialect.table.rows())
+        if (recipe.name == name)
+          return recipe.build(site);
+  llvm::reportFatalInternalError("there is no recipe " + name);
 }
 
 void growBody(Site &site) {
@@ -179,6 +190,11 @@ Value underlyingBuffer(Value memref) {
     memref = op->getOperand(0);
   }
   return memref;
+}
+
+void retire(Site &site, Value buffer) {
+  site.pool.withdraw(
+      [&](Value value) { return underlyingBuffer(value) == buffer; });
 }
 
 } // namespace foldfuzz

@@ -9,6 +9,11 @@ namespace foldfuzz {
 /// it.
 void growOnce(Site &site);
 
+/// Builds one of the recipes with these names, whichever dialects were chosen.
+/// It is for rules that match the op just built together with another
+/// dialect's: the recipe is likely to take the latest value as its operand.
+void growOneOf(Site &site, std::initializer_list<StringRef> names);
+
 /// Grows the body of a region by a few recipes, or by none.
 void growBody(Site &site);
 
@@ -82,5 +87,8 @@ std::string freshSymbol(Site &site, StringRef stem);
 
 /// The buffer that a memref is a view or a cast of, as far as its ops tell.
 Value underlyingBuffer(Value memref);
+
+/// Withdraws a buffer that was freed, and its views, from the pool.
+void retire(Site &site, Value buffer);
 
 } // namespace foldfuzz

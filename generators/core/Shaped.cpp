@@ -6,6 +6,7 @@
 #include "generators/core/Regions.h"
 #include "generators/core/Types.h"
 
+#include "mlir/Dialect/Bufferization/IR/Bufferization.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 
@@ -17,6 +18,9 @@ static bool mayCast(Site &site, Type type) {
 }
 
 static bool isReadOnly(Site &site, Value memref) {
+  if (auto view =
+          underlyingBuffer(memref).getDefiningOp<bufferization::ToBufferOp>())
+    return view.getReadOnly();
   auto get = underlyingBuffer(memref).getDefiningOp<memref::GetGlobalOp>();
   auto global = get ? site.module.lookupSymbol<memref::GlobalOp>(get.getName())
                     : memref::GlobalOp();

@@ -43,7 +43,21 @@ void Witness::setSizes(Value value, ArrayRef<int64_t> sizes) {
         sizes, [](int64_t size) { return std::max<int64_t>(size, 0); });
 }
 
+Sizes Witness::extents(Value shape) const {
+  if (auto known = heldExtents.find(shape); known != heldExtents.end())
+    return known->second;
+  Sizes length = sizes(shape);
+  return Sizes(length.empty() ? 2 : length.front(), 1);
+}
+
+void Witness::setExtents(Value shape, ArrayRef<int64_t> extents) {
+  heldExtents[shape] = Sizes(extents);
+  setSizes(shape, std::ssize(extents));
+}
+
 void Witness::copy(Value from, Value to) {
+  if (heldExtents.contains(from))
+    setExtents(to, extents(from));
   setNumber(to, number(from));
   if (isa<ShapedType>(from.getType()))
     setSizes(to, sizes(from));

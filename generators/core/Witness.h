@@ -28,12 +28,17 @@ public:
   Sizes sizes(Value value) const;
   void setSizes(Value value, ArrayRef<int64_t> sizes);
 
+  /// What a `!shape.shape` or a tensor of extents holds; a guess unless set.
+  Sizes extents(Value shape) const;
+  void setExtents(Value shape, ArrayRef<int64_t> extents);
+
   /// Records that `to` holds what `from` does.
   void copy(Value from, Value to);
 
 private:
   llvm::SmallDenseMap<Value, int64_t, 32> numbers;
   llvm::SmallDenseMap<Value, Sizes, 16> shapes;
+  llvm::SmallDenseMap<Value, Sizes> heldExtents;
 };
 
 } // namespace foldfuzz

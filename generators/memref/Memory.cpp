@@ -65,11 +65,6 @@ static void buildAlloc(Site &site) {
                     allocateAny<memref::AllocaOp>})(site);
 }
 
-static void retire(Site &site, Value buffer) {
-  site.pool.withdraw(
-      [&](Value value) { return underlyingBuffer(value) == buffer; });
-}
-
 static void buildDealloc(Site &site) {
   Value buffer = site.pool.pick(site.random, [&](Value value) {
     return isa_and_present<memref::AllocOp, memref::ReallocOp>(

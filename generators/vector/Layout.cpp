@@ -1,0 +1,264 @@
+// Recipes that change the shape of a vector or the order of its elements.
+#include "generators/core/Operands.h"
+#include "generators/core/Reshapes.h"
+#include "generators/vector/Vectors.h"
+
+#include "mlir/Dialect/Utils/IndexingUtils.h"
+#include "mlir/Dialect/Utils/StaticValueUtils.h"
+
+namespace foldfuzz {
+
+constexpr size_t maxVectorRank = 4;
+
+static bool isUnit(vector::VectorDim dim) {
+  return dim.dim == 1 && !dim.isScalable;
+}
+
+static Value broadcast(Site &site, Vector source) {
+  Dims dims = dimsOf(source.getType());
+  int64_t lanes = source.getType().getNumElements();
+  auto grow = [&] {
+    vector::VectorDim dim = drawDim(site, lanes);
+    lanes *= dim.dim;
+    return dim;
+  };
+  for (vector::VectorDim &dim : dims)
+    if (isUnit(dim) && site.chance(50))
+      dim = grow();
+  for (int count = site.random.pick({0, 1, 1, 2});
+       count && dims.size() < maxVectorRank; --count)
+    dims.insert(dims.begin(), grow());
+  return site.emit<vector::BroadcastOp>(
+      vectorOf(dims, source.getType().getElementType()), source);
+}
+
+/// The type of an earlier vector that led to `source` and `fits`, or null.
+static Type earlierType(Site &site, Value source,
+                        function_ref<bool(VectorType)> fits) {
+  Value earlier = ancestor(site, source, [&](Value value) {
+    auto type = dyn_cast<VectorType>(value.getType());
+    return type && fits(type);
+  });
+  return earlier ? earlier.getType() : Type();
+}
+
+static Dims drawRecast(Site &site, VectorType type) {
+  Dims dims = dimsOf(type);
+  if (site.chance(25)) {
+    while (!dims.empty() && isUnit(dims.back()) && site.chance(90))
+      dims.pop_back();
+    if (std::ssize(dims) < type.getRank())
+      return dims;
+  }
+  if (site.chance(40) || type.getNumScalableDims() > 1) {
+    llvm::erase_if(dims, [&](vector::VectorDim dim) {
+      return isUnit(dim) && site.chance(60);
+    });
+    while (dims.size() < maxVectorRank && site.chance(45))
+      dims.insert(dims.begin() + site.random.below(dims.size() + 1),
+                  {1, false});
+    return dims;
+  }
+  dims.clear();
+  for (int64_t size : drawRearrangement(site, type.getShape()))
+    dims.push_back({size, false});
+  if (type.isScalable())
+    dims.back().isScalable = true;
+  return dims;
+}
+
+static Value shapeCast(Site &site, Vector source) {
+  VectorType from = source.getType();
+  Type type;
+  if (site.chance(25))
+    type = earlierType(site, source, [&](VectorType other) {
+      return other.getElementType() == from.getElementType() &&
+             elementCount(other.getShape()) == from.getNumElements() &&
+             other.getNumScalableDims() == from.getNumScalableDims();
+    });
+  if (!type)
+    type = vectorOf(drawRecast(site, from), from.getElementType());
+  return site.emit<vector::ShapeCastOp>(type, source);
+}
+
+static Value transpose(Site &site, Vector source) {
+  auto order = llvm::to_vector(llvm::seq(source.getType().getRank()));
+  auto earlier = source.getDefiningOp<vector::TransposeOp>();
+  if (earlier && site.chance(30)) {
+    order = invertPermutationVector(earlier.getPermutation());
+  } else if (order.size() > 1 && site.chance(50)) {
+    size_t first = site.random.below(order.size() - 1);
+    std::swap(order[first], order[first + 1]);
+  } else {
+    site.random.shuffle(order);
+  }
+  return site.emit<vector::TransposeOp>(source, order);
+}
+
+static Value bitcast(Site &site, Vector source) {
+  VectorType from = source.getType();
+  auto width = [](Type scalar) -> int64_t {
+    return scalar.isIndex() ? 64 : scalar.getIntOrFloatBitWidth();
+  };
+  Dims dims = dimsOf(from);
+  int64_t last = dims.empty() ? 1 : dims.back().dim;
+  int64_t before = width(from.getElementType()), bits = before * last;
+  auto fits = [&](Type scalar) {
+    // A data layout gives `tf32` more bits than it has.
+    return scalar == from.getElementType() ||
+           (isAmong(scalar, anyScalar) && !scalar.isTF32() &&
+            !from.getElementType().isTF32() && bits % width(scalar) == 0 &&
+            (dims.empty()
+                 ? width(scalar) == before
+                 : from.getNumElements() * before / width(scalar) <= maxLanes));
+  };
+  Builder &builder = site.builder;
+  SmallVector<Type> targets{
+      from.getElementType(),          drawScalarType(site),
+      builder.getF16Type(),           builder.getF32Type(),
+      builder.getIntegerType(before), builder.getIntegerType((before + 1) / 2)};
+  if (bits <= 128)
+    targets.append(2, builder.getIntegerType(bits));
+  if (Type earlier = earlierType(site, source, [](VectorType) { return true; }))
+    targets.append(2, cast<VectorType>(earlier).getElementType());
+  Type element = site.random.pick(llvm::filter_to_vector(targets, fits));
+  if (!dims.empty())
+    dims.back().dim = bits / width(element);
+  return site.emit<vector::BitCastOp>(vectorOf(dims, element), source);
+}
+
+namespace {
+struct Window {
+  Sizes offsets, sizes;
+};
+} // namespace
+
+/// A window with an entry for every dimension: whole rows, any part, or one
+/// that is in or beside what an earlier op inserted.
+static Window drawWindow(Site &site, Vector whole) {
+  Window window;
+  Dims dims = dimsOf(whole.getType());
+  if (auto earlier = whole.getDefiningOp<vector::InsertStridedSliceOp>();
+      earlier && site.chance(45)) {
+    window.offsets = extractFromIntegerArrayAttr<int64_t>(earlier.getOffsets());
+    ArrayRef<int64_t> shape = earlier.getSourceVectorType().getShape();
+    window.sizes.assign(dims.size() - shape.size(), 1);
+    llvm::append_range(window.sizes, shape);
+  }
+  bool fresh = window.sizes.empty(), rows = site.chance(25);
+  size_t leading = site.random.between(1, std::ssize(dims));
+  window.offsets.resize(dims.size());
+  window.sizes.resize(dims.size());
+  for (auto [i, dim, offset, size] :
+       llvm::enumerate(dims, window.offsets, window.sizes)) {
+    if (!fresh && !dim.isScalable && site.chance(70))
+      continue;
+    bool all = dim.isScalable || (rows ? i >= leading : site.chance(20));
+    size = all ? dim.dim : rows ? 1 : site.random.between(1, dim.dim);
+    offset = site.random.between(0, dim.dim - size);
+  }
+  return window;
+}
+
+static Value extractWindow(Site &site, Vector source, Window window) {
+  // Trailing dimensions that are left out are taken whole.
+  ArrayRef<int64_t> shape = source.getType().getShape();
+  while (window.sizes.size() > 1 &&
+         window.sizes.back() == shape[window.sizes.size() - 1] &&
+         site.chance(50)) {
+    window.sizes.pop_back();
+    window.offsets.pop_back();
+  }
+  return site.emit<vector::ExtractStridedSliceOp>(
+      source, window.offsets, window.sizes, Sizes(window.sizes.size(), 1));
+}
+
+static Value extractSlice(Site &site, Vector source) {
+  if (!source.getType().getRank())
+    return broadcast(site, source);
+  return extractWindow(site, source, drawWindow(site, source));
+}
+
+static Value insertSlice(Site &site, Vector destination) {
+  VectorType type = destination.getType();
+  if (!type.getRank())
+    return broadcast(site, destination);
+  Window window = drawWindow(site, destination);
+  Value part;
+  if (site.chance(20)) {
+    // What was taken out goes back to its place, or to another.
+    part = extractWindow(site, destination, window);
+    if (site.chance(25))
+      llvm::fill(window.offsets, 0);
+  } else {
+    Dims dims = dimsOf(type);
+    for (auto [dim, size] : llvm::zip(dims, window.sizes))
+      dim.dim = size;
+    while (dims.size() > 1 && isUnit(dims.front()) && site.chance(50))
+      dims.erase(dims.begin());
+    part =
+        lanesBeside(site, vectorOf(dims, type.getElementType()), destination);
+  }
+  return site.emit<vector::InsertStridedSliceOp>(
+      part, destination, window.offsets,
+      Sizes(cast<VectorType>(part.getType()).getRank(), 1));
+}
+
+using Step = Value (*)(Site &, Vector);
+
+template <Step Apply, int64_t MinRank = 0>
+static void buildStep(Site &site) {
+  Apply(site, someVector(site, {.minRank = MinRank}));
+}
+
+static void buildBroadcast(Site &site) {
+  if (site.chance(40))
+    newBroadcast(site, drawVector(site));
+  else
+    broadcast(site, someVector(site));
+}
+
+/// Applies a few steps in a row, so that every pair of them meets although a
+/// program has few recipes.
+static void applySteps(Site &site, Value value, int count) {
+  for (; count && isa<VectorType>(value.getType()); --count) {
+    auto vector = cast<Vector>(value);
+    Step step = site.random.pick<Step>(
+        {broadcast, shapeCast, shapeCast, transpose, extractSlice, insertSlice,
+         extractFrom, extractFrom, insertInto, shuffle});
+    if (step == shuffle && vector.getType().isScalable())
+      step = shapeCast;
+    value = step(site, vector);
+  }
+}
+
+static void buildChain(Site &site) {
+  Vector first = someVector(site, {.minRank = site.random.pick({0, 1, 2, 2})});
+  applySteps(site, first, site.random.pick({2, 2, 3}));
+}
+
+/// Rules push these steps into the op that makes a mask.
+static void buildMaskChain(Site &site) {
+  Dims dims = dimsOf(drawVector(site, {.minRank = 1, .maxRank = 3}));
+  if (site.chance(35))
+    dims.push_back({1, false});
+  auto mask =
+      cast<Vector>(newMask(site, vectorOf(dims, site.builder.getI1Type())));
+  site.random.pick<Step>({shapeCast, transpose, extractSlice, extractFrom})(
+      site, mask);
+}
+
+void addLayoutRecipes(RecipeTable &table) {
+  table.add({
+      {"vector.broadcast", 10, buildBroadcast},
+      {"vector.shape_cast", 9, buildStep<shapeCast>},
+      {"vector.transpose", 9, buildStep<transpose>},
+      {"vector.bitcast", 5, buildStep<bitcast>},
+      {"vector.extract_strided_slice", 9, buildStep<extractSlice, 1>},
+      {"vector.insert_strided_slice", 9, buildStep<insertSlice, 1>},
+      {"vector.chain", 20, buildChain},
+      {"vector.mask-chain", 7, buildMaskChain},
+  });
+}
+
+} // namespace foldfuzz
