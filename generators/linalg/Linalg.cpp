@@ -64,7 +64,7 @@ Value outputOfShape(Site &site, Value model, ArrayRef<int64_t> shape,
         site.create<tensor::EmptyOp>(type, dynamicSizes(site, shape, sizes));
     site.witness.setSizes(output, sizes);
   } else {
-    output = site.chance(40) ? newArgument(site, type, sizes)
+    output = site.chance(65) ? newArgument(site, type, sizes)
                              : shapedOfType(site, type, sizes);
   }
   return maybeFilled(site, output);

@@ -64,7 +64,7 @@ static Value convertShape(Site &site, Value shape) {
   Sizes extents = site.witness.extents(shape);
   Type tensor = shape::getExtentTensorType(
       site.context(),
-      site.chance(35) ? ShapedType::kDynamic : std::ssize(extents));
+      site.chance(20) ? ShapedType::kDynamic : std::ssize(extents));
   Value result;
   if (!isa<TensorType>(shape.getType()) || site.chance(15))
     result = site.create<shape::ToExtentTensorOp>(tensor, shape);
@@ -108,8 +108,7 @@ static void buildShapeOf(Site &site) {
     return;
   }
   Type type = drawShapeType(site, {}, std::ssize(extents));
-  Value shape =
-      offerShape(site, site.create<shape::ShapeOfOp>(type, shaped), extents);
+  Value shape = offerShape(site, measure(site, shaped, type), extents);
   if (site.chance(35))
     convertShape(site, shape);
   else if (site.chance(50))

@@ -19,7 +19,8 @@ Type drawShapeType(Site &site, ValueRange operands, int64_t rank) {
   if (mayHoldErrors(operands) || site.chance(site.policy.fallible))
     return shape::ShapeType::get(site.context());
   return shape::getExtentTensorType(
-      site.context(), site.chance(35) ? ShapedType::kDynamic : rank);
+      site.context(),
+      site.chance(site.policy.dynamic / 2) ? ShapedType::kDynamic : rank);
 }
 
 Type drawSizeType(Site &site, ValueRange operands) {
@@ -60,6 +61,16 @@ static Value constantShape(Site &site, Type type, Sizes extents) {
                                                     : castTo(site, exact, type);
 }
 
+Value measure(Site &site, Value shaped, Type type) {
+  // MLIR breaks every `shape_of` of a static shape with this type, and a
+  // program shows nothing after its first fault, so most are converted.
+  if (isa<TensorType>(type) || site.chance(8) ||
+      !cast<ShapedType>(shaped.getType()).hasStaticShape())
+    return site.create<shape::ShapeOfOp>(type, shaped);
+  return site.create<shape::FromExtentTensorOp>(
+      site.create<shape::ShapeOfOp>(shaped));
+}
+
 Value shapeWith(Site &site, ArrayRef<int64_t> extents) {
   int64_t rank = std::ssize(extents);
   Type type = drawShapeType(site, {}, rank);
@@ -77,7 +88,7 @@ Value shapeWith(Site &site, ArrayRef<int64_t> extents) {
     if (site.chance(site.policy.unranked))
       shaped = newArgument(
           site, withoutRank(cast<ShapedType>(shaped.getType())), sizes);
-    shape = site.create<shape::ShapeOfOp>(type, shaped);
+    shape = measure(site, shaped, type);
   } else if (isa<TensorType>(type)) {
     shape = newArgument(site, type, rank);
     if (site.chance(site.policy.cast))

@@ -10,6 +10,9 @@ Value someShape(Site &site);
 /// A new one, which has these extents in the witness run.
 Value shapeWith(Site &site, ArrayRef<int64_t> extents);
 
+/// The shape of a tensor or memref, with this type.
+Value measure(Site &site, Value shaped, Type type);
+
 /// How the shapes of a list are meant to be related.
 enum class Relation : uint8_t { Equal, Broadcastable };
 

@@ -11,6 +11,17 @@ namespace foldfuzz {
 
 using Position = SmallVector<OpFoldResult>;
 
+/// How many indices a position has.
+static size_t drawDepth(Site &site, ArrayRef<int64_t> shape) {
+  if (shape.empty() || site.chance(6))
+    return 0;
+  // Dropping only unit dimensions keeps every element.
+  if (shape.front() == 1 && site.chance(40))
+    return shape.take_while([](int64_t size) { return size == 1; }).size();
+  return site.chance(35) ? shape.size()
+                         : site.random.between(1, std::ssize(shape));
+}
+
 static Position drawPosition(Site &site, Vector vector) {
   // The position of an earlier insertion, where that still fits.
   auto earlier = vector.getDefiningOp<vector::InsertOp>();
@@ -25,14 +36,11 @@ static Position drawPosition(Site &site, Vector vector) {
   }
 
   ArrayRef<int64_t> shape = vector.getType().getShape();
-  size_t depth = site.chance(6) ? 0
-                 : shape.empty() || site.chance(40)
-                     ? shape.size()
-                     : site.random.between(1, std::ssize(shape));
+  size_t depth = drawDepth(site, shape);
   position.truncate(std::min(depth, position.size()));
   bool attributes = site.chance(50);
   for (int64_t size : shape.slice(position.size(), depth - position.size())) {
-    int64_t index = site.chance(2 + site.policy.hostile / 2)
+    int64_t index = site.chance(3 + site.policy.hostile)
                         ? vector::ExtractOp::kPoisonIndex
                         : site.random.between(0, size - 1);
     position.push_back(attributes ? site.builder.getIndexAttr(index)

@@ -44,7 +44,7 @@ static Type earlierType(Site &site, Value source,
 
 static Dims drawRecast(Site &site, VectorType type) {
   Dims dims = dimsOf(type);
-  if (site.chance(25)) {
+  if (site.chance(35)) {
     while (!dims.empty() && isUnit(dims.back()) && site.chance(90))
       dims.pop_back();
     if (std::ssize(dims) < type.getRank())
@@ -64,6 +64,8 @@ static Dims drawRecast(Site &site, VectorType type) {
     dims.push_back({size, false});
   if (type.isScalable())
     dims.back().isScalable = true;
+  if (dims.size() < maxVectorRank && site.chance(30))
+    dims.insert(dims.begin(), {1, false});
   return dims;
 }
 
@@ -237,6 +239,16 @@ static void buildChain(Site &site) {
   applySteps(site, first, site.random.pick({2, 2, 3}));
 }
 
+/// Rules push these steps into the op that lists or repeats the elements.
+static void buildScalarChain(Site &site) {
+  bool listed = site.chance(35);
+  VectorType type = drawVector(site, {.minRank = site.random.pick({1, 2, 2}),
+                                      .fixed = listed,
+                                      .maxElements = 16});
+  Value first = listed ? newElementList(site, type) : newBroadcast(site, type);
+  applySteps(site, first, site.random.pick({1, 1, 2}));
+}
+
 /// Rules push these steps into the op that makes a mask.
 static void buildMaskChain(Site &site) {
   Dims dims = dimsOf(drawVector(site, {.minRank = 1, .maxRank = 3}));
@@ -257,7 +269,8 @@ void addLayoutRecipes(RecipeTable &table) {
       {"vector.extract_strided_slice", 9, buildStep<extractSlice, 1>},
       {"vector.insert_strided_slice", 9, buildStep<insertSlice, 1>},
       {"vector.chain", 20, buildChain},
-      {"vector.mask-chain", 7, buildMaskChain},
+      {"vector.scalar-chain", 10, buildScalarChain},
+      {"vector.mask-chain", 9, buildMaskChain},
   });
 }
 

@@ -259,7 +259,7 @@ void addTransferRecipes(RecipeTable &table) {
       {"vector.transfer", 8, buildTransfer},
       {"vector.transfer-after-write", 10, buildAfterWrite},
       {"vector.transfer-copy", 9, buildCopy},
-      {"vector.transfer-tile", 3, buildTile},
+      {"vector.transfer-tile", 4, buildTile},
   });
 }
 
