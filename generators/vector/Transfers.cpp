@@ -238,9 +238,11 @@ static void buildTile(Site &site) {
   Value tile = someBase(site, /*tensor=*/true);
   Footprint footprint = drawFootprint(site, tile, 90);
   Value written = write(site, tile, footprint);
+  if (llvm::is_contained(site.witness.sizes(tile), 0))
+    return;
   Sizes starts, extents, room, places;
   for (int64_t size : site.witness.sizes(tile)) {
-    extents.push_back(site.random.between(std::min<int64_t>(size, 1), size));
+    extents.push_back(site.random.between(1, size));
     starts.push_back(site.chance(10) ? size - extents.back() : 0);
     places.push_back(site.random.between(0, 2));
     room.push_back(places.back() + size);
