@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.20)
 project(foldfuzz VERSION 0.1.0 LANGUAGES C CXX)
 
 option(FOLDFUZZ_EDGES "Count edges inside MLIR by instrumenting with BOLT" ON)
+option(FOLDFUZZ_STATIC_MLIR "Link MLIR statically even without BOLT" OFF)
 option(FOLDFUZZ_TESTS "Build the tests" ON)
 option(FOLDFUZZ_WERROR "Treat warnings as errors" OFF)
 
@@ -32,6 +33,13 @@ set_property(SOURCE lib/report/Tools.cpp PROPERTY COMPILE_DEFINITIONS
   FOLDFUZZ_LLVM_TOOLS="${LLVM_TOOLS_BINARY_DIR}")
 
 foldfuzz_program(foldfuzz fuzzers/foldfuzz.cpp)
+foldfuzz_program(fuzz-canonicalize fuzzers/fuzz-canonicalize.cpp)
+foldfuzz_program(fuzz-folds fuzzers/fuzz-folds.cpp)
+
+# The programs look for their seeds relative to themselves.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/foldfuzz)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/corpus/seeds
+  ${PROJECT_BINARY_DIR}/share/foldfuzz/seeds SYMBOLIC)
 
 if(FOLDFUZZ_TESTS)
   enable_testing()

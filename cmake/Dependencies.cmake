@@ -41,8 +41,27 @@ set(FOLDFUZZ_MLIR_STATIC MLIRRegisterAllDialects MLIRRegisterAllExtensions
 # The shared library links in a fraction of the time, so it is used wherever
 # BOLT does not need the code inside the program.
 find_library(FOLDFUZZ_MLIR_SHARED MLIR PATHS ${LLVM_LIBRARY_DIR} NO_DEFAULT_PATH)
-if(FOLDFUZZ_MLIR_SHARED AND TARGET LLVM)
+if(FOLDFUZZ_MLIR_SHARED AND TARGET LLVM AND NOT FOLDFUZZ_STATIC_MLIR)
   set(FOLDFUZZ_MLIR ${FOLDFUZZ_MLIR_SHARED} LLVM)
 else()
   set(FOLDFUZZ_MLIR ${FOLDFUZZ_MLIR_STATIC})
+endif()
+
+if(FOLDFUZZ_EDGES)
+  find_program(FOLDFUZZ_BOLT llvm-bolt HINTS ${LLVM_TOOLS_BINARY_DIR})
+  find_program(FOLDFUZZ_NM llvm-nm HINTS ${LLVM_TOOLS_BINARY_DIR})
+  find_library(FOLDFUZZ_BOLT_RUNTIME bolt_rt_instr HINTS ${LLVM_LIBRARY_DIR})
+  if(FOLDFUZZ_BOLT AND FOLDFUZZ_NM AND FOLDFUZZ_BOLT_RUNTIME)
+    set(FOLDFUZZ_USE_BOLT ON)
+  else()
+    message(WARNING "BOLT was not found, so feedback will come from rules "
+      "alone. On Debian, install bolt-22 and libbolt-22-dev.")
+  endif()
+endif()
+
+# The linker of GNU binutils takes minutes over MLIR's static libraries.
+include(CheckLinkerFlag)
+check_linker_flag(CXX -fuse-ld=lld FOLDFUZZ_HAS_LLD)
+if(FOLDFUZZ_HAS_LLD)
+  add_link_options(-fuse-ld=lld)
 endif()

@@ -31,9 +31,19 @@ function(foldfuzz_library name)
   target_link_libraries(${name} PUBLIC ${ARG_LINK})
 endfunction()
 
-# A program that rewrites with MLIR.
+# A program that fuzzes MLIR, and so wants to count its edges.
 function(foldfuzz_program name)
   add_executable(${name} ${ARGN})
   foldfuzz_compile(${name})
-  target_link_libraries(${name} PRIVATE FoldfuzzPrograms ${FOLDFUZZ_MLIR})
+  if(NOT FOLDFUZZ_USE_BOLT)
+    target_link_libraries(${name} PRIVATE FoldfuzzPrograms ${FOLDFUZZ_MLIR})
+    return()
+  endif()
+  target_link_libraries(${name} PRIVATE FoldfuzzPrograms ${FOLDFUZZ_MLIR_STATIC})
+  target_link_options(${name} PRIVATE -no-pie LINKER:--emit-relocs,--gc-sections)
+  set(script ${PROJECT_SOURCE_DIR}/cmake/instrument-edges)
+  set_property(TARGET ${name} APPEND PROPERTY LINK_DEPENDS ${script})
+  add_custom_command(TARGET ${name} POST_BUILD VERBATIM
+    COMMAND ${script} ${FOLDFUZZ_BOLT} ${FOLDFUZZ_NM} ${LLVM_LIBRARY_DIR}
+      $<TARGET_FILE:${name}>)
 endfunction()

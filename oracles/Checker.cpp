@@ -202,6 +202,7 @@ struct Checker::Impl {
   /// Runs one mode over every function. One that fails is left out of the next
   /// trace, so that it hides nothing in the others.
   TraceReply runMode(const Source &source, Plan plan, CheckReport &report) {
+    plan.judgeMeaning = options.judgeMeaning;
     std::map<std::string, VerdictCounts> firedBeforeFailures;
     for (;;) {
       TraceReply reply = trace(source, {plan});

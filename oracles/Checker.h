@@ -20,6 +20,8 @@ struct CheckOptions {
   /// Memory that one program may take.
   unsigned memoryMegabytes = 1024;
   RefinementLimits refinement;
+  /// Without this, steps are `Unsupported` unless they fail.
+  bool judgeMeaning = true;
 };
 
 /// One module of text or bytecode.

@@ -32,6 +32,7 @@ public:
   /// it is fit to be kept: valid, and with nothing wrong in the plainest mode.
   std::optional<ArrayRef<uint32_t>> test(StringRef text);
 
+  bool wasValid() const { return !record->text.str().empty(); }
   /// Credits the recipes and mutators of the last program.
   void noteKept() { runner.count(&Yield::kept); }
 

@@ -38,8 +38,11 @@ std::string Fuzzer::next(StringRef text, StringRef donor, size_t maxSize,
     if (lead.size() <= maxSize)
       return lead;
   }
-  if (std::optional<std::string> given = nextGiven())
-    return given->size() <= maxSize ? *given : "";
+  while (std::optional<std::string> given = nextGiven()) {
+    if (!given->empty() && given->size() <= maxSize)
+      return *given;
+    test(*given);
+  }
 
   // libFuzzer asks for a crossover every other time, which is far too often.
   Random random(seed);
@@ -58,12 +61,10 @@ bool Fuzzer::test(StringRef text) {
   if (text.trim().empty())
     return true;
   std::optional<ArrayRef<uint32_t>> features = engine.test(text);
-  if (!features)
-    return false;
-  for (uint32_t feature : *features)
+  onTested(text, features);
+  for (uint32_t feature : features.value_or(ArrayRef<uint32_t>()))
     counters[feature % numFeatures] = 1;
-  onTested(text, *features);
-  return true;
+  return features.has_value();
 }
 
 static size_t writeNext(StringRef text, StringRef donor, uint8_t *out,

@@ -27,8 +27,8 @@ public:
 protected:
   /// A program to try as it is, before any other.
   virtual std::optional<std::string> nextGiven() { return std::nullopt; }
-  /// Called with the features of each program that may be kept.
-  virtual void onTested(StringRef, ArrayRef<uint32_t>) {}
+  /// Called for each program, with what Engine::test gave.
+  virtual void onTested(StringRef, std::optional<ArrayRef<uint32_t>>) {}
 
   Engine &engine;
 };

@@ -2,9 +2,20 @@
 
 #include "lib/support/IR.h"
 
+#include "llvm/ADT/StringExtras.h"
+
 #include <array>
 
 namespace foldfuzz {
+
+Error checkDialects(const GeneratorOptions &options) {
+  std::vector<StringRef> known = Generator::dialects();
+  for (const std::string &name : options.dialects)
+    if (!llvm::is_contained(known, name))
+      return makeError("--dialects: there is no generator for '" + name +
+                       "'; choose from " + llvm::join(known, ", "));
+  return Error::success();
+}
 
 using OrderHeader = std::array<uint64_t, 4>;
 

@@ -5,6 +5,9 @@
 
 namespace foldfuzz {
 
+/// An error names a dialect that has no recipes.
+Error checkDialects(const GeneratorOptions &options);
+
 struct Order {
   enum class Way : uint8_t { Parse, Generate, Mutate, CrossOver };
   Way way = Way::Parse;

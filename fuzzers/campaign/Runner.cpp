@@ -92,7 +92,7 @@ Runner::Runner(MLIRContext &context, const EngineOptions &options,
 bool Runner::mayAsk(const Rule &rule) {
   constexpr double fewQueries = 200;
   double asked = tally.rules[rule.id].queries;
-  return !thrifty ||
+  return !thrifty || options.solverShare >= 1 ||
          tally.solverCredit > 0.8 * mostCredit * asked / (asked + fewQueries);
 }
 

@@ -95,20 +95,7 @@ private:
       os << '\n';
     }
     for (const Finding &finding : report.findings) {
-      os << place << ": " << nameOf(finding.kind) << " ("
-         << nameOf(finding.certainty) << ") in " << finding.rule;
-      if (!finding.op.empty())
-        os << " on " << finding.op;
-      os << "\n  " << finding.message << '\n';
-      if (finding.counterexample)
-        os << describe(*finding.counterexample);
-      for (auto [depth, frame] :
-           llvm::enumerate(ArrayRef(finding.stack).take_front(8)))
-        os << "  #" << depth << ' ' << frame << '\n';
-      os << "  mode: " << nameOf(finding.driver.mode)
-         << (finding.driver.pattern.empty() ? "" : " ")
-         << finding.driver.pattern << "\n  signature: " << finding.signature
-         << '\n';
+      os << place << ": " << describe(finding);
       if (showSteps && !finding.before.empty())
         os << "// Before the step:\n" << finding.before;
       if (showSteps && !finding.after.empty())

@@ -1,10 +1,8 @@
 // The `--dialects` flag of the subcommands that generate programs.
 #pragma once
 
+#include "fuzzers/campaign/ProgramMaker.h"
 #include "fuzzers/commands/Command.h"
-#include "generators/Generator.h"
-
-#include "llvm/ADT/StringExtras.h"
 
 namespace foldfuzz {
 
@@ -12,12 +10,10 @@ class DialectsFlag {
 public:
   /// The generator's options, or an error that names the unknown dialect.
   Expected<GeneratorOptions> options() const {
-    std::vector<StringRef> known = Generator::dialects();
-    for (const std::string &name : names)
-      if (!llvm::is_contained(known, name))
-        return makeError("--dialects: there is no generator for '" + name +
-                         "'; choose from " + llvm::join(known, ", "));
-    return GeneratorOptions{.dialects = {names.begin(), names.end()}};
+    GeneratorOptions options{.dialects = {names.begin(), names.end()}};
+    if (Error error = checkDialects(options))
+      return error;
+    return options;
   }
 
 private:

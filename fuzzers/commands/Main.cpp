@@ -1,6 +1,7 @@
 #include "fuzzers/commands/Main.h"
 
 #include "fuzzers/commands/Command.h"
+#include "lib/feedback/EdgeCounters.h"
 #include "lib/support/Version.h"
 
 #include "llvm/Support/Format.h"
@@ -68,6 +69,7 @@ static ExitStatus dispatch(ArrayRef<const char *> arguments,
 }
 
 int foldfuzzMain(int argc, char **argv, const DialectRegistry &registry) {
+  exitWithoutProfile();
   SmallVector<const char *> arguments(argv + 1, argv + argc);
   return static_cast<int>(dispatch(arguments, registry));
 }

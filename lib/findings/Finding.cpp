@@ -56,6 +56,25 @@ std::string describe(const Counterexample &counterexample) {
   return text;
 }
 
+std::string describe(const Finding &finding) {
+  std::string text;
+  llvm::raw_string_ostream os(text);
+  os << nameOf(finding.kind) << " (" << nameOf(finding.certainty) << ") in "
+     << finding.rule;
+  if (!finding.op.empty())
+    os << " on " << finding.op;
+  os << "\n  " << finding.message << '\n';
+  if (finding.counterexample)
+    os << describe(*finding.counterexample);
+  for (auto [depth, frame] :
+       llvm::enumerate(ArrayRef(finding.stack).take_front(8)))
+    os << "  #" << depth << ' ' << frame << '\n';
+  os << "  mode: " << nameOf(finding.driver.mode)
+     << (finding.driver.pattern.empty() ? "" : " ") << finding.driver.pattern
+     << "\n  signature: " << finding.signature << '\n';
+  return text;
+}
+
 json::Value toJSON(const DriverSettings &settings) {
   json::Object object{{"mode", nameOf(settings.mode)},
                       {"allow_unregistered", settings.allowUnregistered}};

@@ -104,6 +104,9 @@ void sign(Finding &finding);
 /// The counterexample as indented lines of text.
 std::string describe(const Counterexample &counterexample);
 
+/// A line that names the kind and the rule, then the evidence, indented.
+std::string describe(const Finding &finding);
+
 llvm::json::Value toJSON(const DriverSettings &settings);
 llvm::json::Value toJSON(const Counterexample::Argument &argument);
 llvm::json::Value toJSON(const Counterexample &counterexample);

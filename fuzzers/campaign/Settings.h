@@ -1,0 +1,25 @@
+// What a campaign is asked to do.
+#pragma once
+
+#include "fuzzers/campaign/Runner.h"
+
+namespace foldfuzz {
+
+struct CampaignSettings {
+  EngineOptions engine;
+  double seconds = 60;
+  /// Stop after this many programs, if it is not zero.
+  uint64_t runs = 0;
+  unsigned jobs = 1;
+  uint64_t seed = 0;
+  /// Files of programs to start from, beside the campaign's own corpus.
+  std::vector<std::string> startingFiles;
+  /// A folder through which campaigns exchange corpus entries, if not empty.
+  std::string shareFolder;
+  /// A folder that gets one program in every few hundred, if not empty.
+  std::string sampleFolder;
+  /// After the time is up, reduce the findings that are still waiting.
+  bool finishReductions = true;
+};
+
+} // namespace foldfuzz

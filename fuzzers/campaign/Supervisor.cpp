@@ -1,0 +1,313 @@
+#include "fuzzers/campaign/Supervisor.h"
+
+#include "fuzzers/campaign/Clerks.h"
+#include "fuzzers/campaign/Worker.h"
+#include "lib/support/Version.h"
+#include "lib/tracing/Folders.h"
+
+#include <thread>
+
+namespace foldfuzz {
+
+using namespace std::chrono_literals;
+
+constexpr unsigned mostWorkerDeaths = 10;
+constexpr unsigned mostInternalErrorsKept = 10;
+constexpr unsigned mostWarnings = 20;
+
+namespace {
+
+class Supervisor {
+public:
+  Supervisor(MLIRContext &context, Campaign &campaign,
+             const CampaignSettings &settings, const std::atomic<bool> &stop,
+             CampaignListener &listener)
+      : context(context), campaign(campaign), settings(settings), stop(stop),
+        listener(listener), clerks(context, settings.engine.check),
+        jobs(settings.jobs), startSeconds(campaign.stats().seconds) {}
+
+  Expected<CampaignResult> run() {
+    if (Error error = resume())
+      return error;
+    Error error = fuzz();
+    for (Job &job : jobs)
+      job.worker.reset();
+    gatherStats();
+    // Whatever went wrong, try to keep what was done.
+    if (Error saving = save(); !error)
+      error = std::move(saving);
+    else
+      llvm::consumeError(std::move(saving));
+    if (!error && settings.finishReductions)
+      error = finishReductions();
+    if (error)
+      return error;
+    result.unreduced = clerks.waiting();
+    return std::move(result);
+  }
+
+private:
+  struct Job {
+    Shared<Tally> tally;
+    std::unique_ptr<Child> worker;
+  };
+  struct Known {
+    Certainty certainty;
+    /// The hits of this run that are stored.
+    uint64_t savedHits = 0;
+  };
+
+  Error resume() {
+    if (Error error = campaign.corpus().list().moveInto(storedEntries))
+      return error;
+    board->corpusSize = storedEntries.size();
+    Expected<std::vector<StoredFinding>> findings = campaign.findings();
+    if (!findings)
+      return findings.takeError();
+    for (const StoredFinding &stored : *findings) {
+      const Finding &finding = stored.finding;
+      known[finding.signature] = {finding.certainty};
+      if (!campaign.readFindingFile(finding.signature, reportFile))
+        if (auto input = campaign.readFindingFile(finding.signature, inputFile))
+          clerks.add(finding, *input);
+    }
+    RuleSet rules(context);
+    for (const Rule *rule : allRules(rules, context))
+      noRulesFired[rule->key] = 0;
+    return Error::success();
+  }
+
+  Error startWorker(unsigned index) {
+    // A resumed campaign must not make the same programs again.
+    uint64_t seed = mix(mix(settings.seed, campaign.stats().programs),
+                        mix(index, workerDeaths));
+    WorkerSetup setup{context, settings, campaign.corpus(),  storedEntries,
+                      *ledger, *board,   *jobs[index].tally, index,
+                      seed};
+    return Child::start(
+               [&](Channel &channel) -> int { runWorker(setup, channel); })
+        .moveInto(jobs[index].worker);
+  }
+
+  Error fuzz() {
+    for (unsigned index = 0; index < jobs.size(); ++index)
+      if (Error error = startWorker(index))
+        return error;
+    Stopwatch sinceReport, sinceSave, sinceImport;
+    importShared();
+    for (bool going = true; going;) {
+      std::this_thread::sleep_for(20ms);
+      going = !stop && clock.seconds() < settings.seconds;
+      if (Error error = attendWorkers())
+        return error;
+      going &= result.failure.empty() &&
+               llvm::any_of(jobs, [](const Job &job) { return !!job.worker; });
+      if (Error error = clerks.work(campaign, 1 + jobs.size() / 8, true))
+        return error;
+      if (sinceReport.seconds() >= 0.5) {
+        sinceReport.lap();
+        gatherStats();
+        report(/*fuzzing=*/true);
+      }
+      // Both are done often at first, when a kill would lose the most.
+      double interval = std::clamp(clock.seconds() / 4, 1.0, 60.0);
+      if (sinceImport.seconds() >= interval) {
+        importShared();
+        sinceImport.lap();
+      }
+      if (sinceSave.seconds() >= interval) {
+        if (Error error = save())
+          return error;
+        sinceSave.lap();
+      }
+    }
+    return Error::success();
+  }
+
+  Error attendWorkers() {
+    for (auto [index, job] : llvm::enumerate(jobs)) {
+      if (!job.worker)
+        continue;
+      std::vector<json::Value> messages;
+      bool alive = job.worker->drain(
+          [&](const json::Value &message) { messages.push_back(message); });
+      for (const json::Value &message : messages)
+        if (Error error = handle(*message.getAsObject()))
+          return error;
+      if (alive)
+        continue;
+      std::optional<std::string> failure = job.worker->failure();
+      job.worker.reset();
+      if (!failure)
+        continue;
+      if (++workerDeaths > mostWorkerDeaths) {
+        result.failure = "workers keep dying: " + *failure;
+        break;
+      }
+      warn("a worker died (" + *failure + "), and is replaced");
+      if (Error error = startWorker(index))
+        return error;
+    }
+    return Error::success();
+  }
+
+  Error handle(const json::Object &message) {
+    StringRef input = message.getString("input").value_or("");
+    if (std::optional<StringRef> error = message.getString("error"))
+      return makeError(*error);
+    if (std::optional<StringRef> warning = message.getString("warning"))
+      warn(*warning);
+    if (std::optional<StringRef> error = message.getString("internal"))
+      return keepInternalError(*error, input);
+    Finding finding;
+    json::Path::Root root;
+    const json::Value *value = message.get("finding");
+    if (value && fromJSON(*value, finding, root))
+      return keep(finding, input);
+    return Error::success();
+  }
+
+  void warn(const Twine &warning) {
+    if (++warnings <= mostWarnings)
+      listener.onWarning(warning);
+    if (warnings == mostWarnings)
+      listener.onWarning("further warnings are not shown");
+  }
+
+  Error keepInternalError(StringRef error, StringRef input) {
+    if (++internalErrors > mostInternalErrorsKept)
+      return Error::success();
+    std::string name = "foldfuzz-failed-" + Corpus::nameOf(input) + ".txt";
+    warn("foldfuzz itself failed on the program in " + campaign.path() +
+         "/report/" + name + ", " + error.split('\n').first);
+    return campaign.writeReportFile(name, input);
+  }
+
+  Error keep(const Finding &finding, StringRef input) {
+    result.hit.insert(finding.signature);
+    auto [entry, isNew] =
+        known.try_emplace(finding.signature, Known{finding.certainty, 1});
+    if (!isNew && finding.certainty >= entry->second.certainty)
+      return campaign.addSample(finding.signature, input);
+
+    entry->second.certainty = finding.certainty;
+    listener.onNewFinding(finding, clock.seconds());
+    clerks.add(finding, input.str());
+    if (isNew)
+      return campaign
+          .addFinding(finding, startSeconds + clock.seconds(),
+                      {{inputFile, input.str()}})
+          .takeError();
+    return storeDossier(campaign, {.stored = {finding, mlirVersion()}}, input);
+  }
+
+  /// Posts the entries that other campaigns have shared since the last look.
+  void importShared() {
+    if (settings.shareFolder.empty())
+      return;
+    auto names = llvm::expectedToOptional(listFolder(settings.shareFolder));
+    size_t posted = 0;
+    for (const std::string &name : names.value_or(std::vector<std::string>())) {
+      if (posted == 4096)
+        break;
+      if (name.size() != 40 || !imported.insert(name).second ||
+          campaign.corpus().contains(name))
+        continue;
+      board->post(name, Noticeboard::elsewhere);
+      ++posted;
+    }
+  }
+
+  void gatherStats() {
+    Stats stats{.seconds = clock.seconds(),
+                .jobs = jobs.size(),
+                .edges = ledger->edges,
+                .ruleCounts = noRulesFired,
+                .timeline = std::move(result.stats.timeline)};
+    for (const Job &job : jobs)
+      job.tally->addTo(stats);
+    stats.record({stats.seconds, stats.programs, stats.edges, stats.rules(),
+                  board->corpusSize, known.size()});
+    result.stats = std::move(stats);
+  }
+
+  void report(bool fuzzing) {
+    listener.onProgress({result.stats, board->corpusSize, known.size(),
+                         clerks.waiting(), fuzzing});
+  }
+
+  Error save() {
+    std::map<std::string, uint64_t> hits;
+    for (const std::string &signature : result.hit)
+      hits[signature] = 0;
+    ledger->suspects.forEach([&](const Suspect &suspect) {
+      if (auto entry = hits.find(suspect.signature.str().str());
+          suspect.confirmed && entry != hits.end())
+        entry->second += suspect.hits;
+    });
+    for (auto [signature, count] : hits) {
+      uint64_t &saved = known[signature].savedHits;
+      count = std::max<uint64_t>(count, 1);
+      if (count <= saved)
+        continue;
+      Expected<std::optional<StoredFinding>> stored =
+          campaign.finding(signature);
+      if (!stored)
+        return stored.takeError();
+      if (!*stored)
+        continue;
+      (*stored)->hits += count - std::exchange(saved, count);
+      if (Error error = campaign.saveFinding(**stored))
+        return error;
+    }
+    return campaign.saveStats(result.stats);
+  }
+
+  /// With every job's processor, for at most as long again as the campaign took
+  /// (but between ten seconds and five minutes).
+  Error finishReductions() {
+    double limit = std::clamp(clock.seconds(), 10.0, 300.0);
+    Stopwatch spent, sinceReport;
+    while (clerks.waiting() && !stop && spent.seconds() < limit) {
+      if (Error error = clerks.work(campaign, jobs.size(), /*polite=*/false))
+        return error;
+      if (sinceReport.seconds() >= 0.5) {
+        sinceReport.lap();
+        report(/*fuzzing=*/false);
+      }
+      std::this_thread::sleep_for(5ms);
+    }
+    return Error::success();
+  }
+
+  MLIRContext &context;
+  Campaign &campaign;
+  const CampaignSettings &settings;
+  const std::atomic<bool> &stop;
+  CampaignListener &listener;
+
+  Shared<Ledger> ledger;
+  Shared<Noticeboard> board;
+  Clerks clerks;
+  std::vector<Job> jobs;
+  Stopwatch clock;
+  double startSeconds;
+
+  std::vector<std::string> storedEntries;
+  Stats::Counts noRulesFired;
+  std::map<std::string, Known> known;
+  llvm::StringSet<> imported;
+  unsigned workerDeaths = 0, internalErrors = 0, warnings = 0;
+  CampaignResult result;
+};
+
+} // namespace
+
+Expected<CampaignResult> runCampaign(MLIRContext &context, Campaign &campaign,
+                                     const CampaignSettings &settings,
+                                     const std::atomic<bool> &stop,
+                                     CampaignListener &listener) {
+  return Supervisor(context, campaign, settings, stop, listener).run();
+}
+
+} // namespace foldfuzz

@@ -1,0 +1,186 @@
+#include "fuzzers/campaign/Worker.h"
+
+#include "fuzzers/campaign/LibFuzzer.h"
+#include "lib/input/Input.h"
+#include "lib/isolation/Child.h"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+namespace foldfuzz {
+
+constexpr size_t mostCorpusEntries = 50000;
+constexpr size_t longestProgram = 1 << 15;
+constexpr unsigned sampleEvery = 256;
+
+void Noticeboard::post(StringRef name, int origin) {
+  Notice &notice = notices[posted++ % notices.size()];
+  notice.name.assign(name);
+  notice.origin = origin;
+}
+
+std::optional<Noticeboard::Notice> Noticeboard::read(uint64_t &cursor) const {
+  uint64_t end = posted;
+  if (cursor == end)
+    return std::nullopt;
+  if (end - cursor > notices.size())
+    cursor = end - notices.size();
+  return notices[cursor++ % notices.size()];
+}
+
+namespace {
+
+class Messenger : public EngineListener {
+public:
+  explicit Messenger(Channel &supervisor) : supervisor(supervisor) {}
+
+  void onFinding(const Finding &finding, StringRef text) override {
+    send({{"finding", finding}, {"input", jsonText(text)}});
+  }
+  void onInternalError(StringRef error, StringRef text) override {
+    send({{"internal", jsonText(error)}, {"input", jsonText(text)}});
+  }
+  void warn(const Twine &warning) {
+    send({{"warning", jsonText(warning.str())}});
+  }
+  void check(Error error) {
+    if (!error)
+      return;
+    send({{"error", jsonText(llvm::toString(std::move(error)))}});
+    _exit(0);
+  }
+
+private:
+  void send(std::initializer_list<json::Object::KV> fields) {
+    if (!sendJSON(supervisor, json::Object(fields)))
+      _exit(1);
+  }
+
+  Channel &supervisor;
+};
+
+class Worker : public Fuzzer {
+public:
+  Worker(const WorkerSetup &setup, Engine &engine, Messenger &messenger)
+      : Fuzzer(engine), setup(setup), settings(setup.settings),
+        messenger(messenger), nextEntry(setup.index), nextFile(setup.index) {
+    if (settings.engine.feedback == Feedback::None)
+      freshPercent = settings.startingFiles.empty() ? 100 : 50;
+  }
+
+private:
+  /// Each worker takes its share of what there was at the start, and then all
+  /// that the others find.
+  std::optional<std::string> nextGiven() override {
+    uint64_t share =
+        (settings.runs + settings.jobs - 1 - setup.index) / settings.jobs;
+    if (settings.runs && setup.tally.programs >= share)
+      _exit(0);
+    while (chunks.empty() && nextFile < settings.startingFiles.size()) {
+      readFile(settings.startingFiles[nextFile]);
+      nextFile += settings.jobs;
+    }
+    if (!chunks.empty()) {
+      origin = file + ':' + std::to_string(chunks.back().firstLine);
+      std::string text = std::move(chunks.back().text);
+      chunks.pop_back();
+      return text;
+    }
+    origin.clear();
+    while (nextEntry < setup.storedEntries.size())
+      if (auto text = setup.corpus.read(setup.storedEntries[std::exchange(
+              nextEntry, nextEntry + settings.jobs)]))
+        return text;
+    // However many workers there are, most of the time goes to new programs.
+    return ++turn % 4 == 0 ? nextNotice() : std::nullopt;
+  }
+
+  void readFile(const std::string &name) {
+    file = name;
+    if (Error error = readChunks(name, /*split=*/true).moveInto(chunks))
+      messenger.warn(llvm::toString(std::move(error)));
+    std::reverse(chunks.begin(), chunks.end());
+  }
+
+  std::optional<std::string> nextNotice() {
+    while (std::optional<Noticeboard::Notice> notice =
+               setup.board.read(cursor)) {
+      StringRef name = notice->name.str();
+      if (notice->origin == Noticeboard::elsewhere) {
+        if (cursor % settings.jobs == setup.index)
+          if (auto text = llvm::expectedToOptional(
+                  readWholeFile(settings.shareFolder + "/" + name)))
+            return text;
+      } else if (notice->origin != int(setup.index)) {
+        if (auto text = setup.corpus.read(name))
+          return text;
+      }
+    }
+    return std::nullopt;
+  }
+
+  void onTested(StringRef text,
+                std::optional<ArrayRef<uint32_t>> features) override {
+    if (!origin.empty() && !engine.wasValid())
+      messenger.warn(origin + ": left out, since it does not parse or verify; "
+                              "'foldfuzz check' says why");
+    if (!settings.sampleFolder.empty() && ++tested % sampleEvery == 0)
+      messenger.check(writeAtomically(
+          settings.sampleFolder + "/" + Corpus::nameOf(text), text));
+    if (!features || text.size() > longestProgram ||
+        !setup.ledger.see(*features) ||
+        setup.board.corpusSize >= mostCorpusEntries)
+      return;
+    std::string name = Corpus::nameOf(text);
+    if (setup.corpus.contains(name))
+      return;
+    messenger.check(setup.corpus.add(text).takeError());
+    if (!settings.shareFolder.empty())
+      messenger.check(writeAtomically(settings.shareFolder + "/" + name, text));
+    ++setup.board.corpusSize;
+    setup.board.post(name, setup.index);
+    engine.noteKept();
+  }
+
+  const WorkerSetup &setup;
+  const CampaignSettings &settings;
+  Messenger &messenger;
+  size_t nextEntry;
+  size_t nextFile;
+  /// What is left of the file that is being read, last chunk first.
+  std::string file;
+  std::vector<Chunk> chunks;
+  /// Where the program under test came from, if it is from such a file.
+  std::string origin;
+  uint64_t cursor = 0;
+  uint64_t turn = 0;
+  uint64_t tested = 0;
+};
+
+} // namespace
+
+void runWorker(const WorkerSetup &setup, Channel &supervisor) {
+  // The supervisor does the talking.
+  int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
+  dup2(nowhere, STDOUT_FILENO);
+  dup2(nowhere, STDERR_FILENO);
+
+  Messenger messenger(supervisor);
+  Engine engine(setup.context, setup.settings.engine, setup.ledger, setup.tally,
+                messenger);
+  // Limits and deaths are the executor's business. Replacing entries by smaller
+  // ones would drift toward programs in which no two rules meet.
+  std::vector<std::string> arguments = {
+      "foldfuzz", "-seed=" + std::to_string(setup.seed % 0x7fffffff + 1),
+      "-max_len=" + std::to_string(longestProgram), "-reduce_inputs=0"};
+  for (const char *off :
+       {"verbosity", "timeout", "rss_limit_mb", "malloc_limit_mb", "reload",
+        "len_control", "detect_leaks", "handle_segv", "handle_bus",
+        "handle_abrt", "handle_ill", "handle_fpe", "handle_int", "handle_term",
+        "handle_xfsz", "handle_usr1", "handle_usr2"})
+    arguments.push_back(std::string("-") + off + "=0");
+  arguments.emplace_back("-report_slow_units=1000000");
+  Worker(setup, engine, messenger).run(std::move(arguments));
+}
+
+} // namespace foldfuzz

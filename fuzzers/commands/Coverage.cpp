@@ -1,0 +1,127 @@
+// foldfuzz coverage: which rules given programs fire under -canonicalize.
+#include "fuzzers/commands/Inputs.h"
+#include "lib/support/IR.h"
+#include "lib/support/Json.h"
+#include "lib/tracing/Folders.h"
+
+#include "llvm/Support/FormatVariadic.h"
+
+#include <numeric>
+
+namespace foldfuzz {
+
+using Firings = std::map<std::string, VerdictCounts>;
+
+static uint64_t totalOf(const VerdictCounts &counts) {
+  return std::reduce(counts.begin(), counts.end());
+}
+
+static StringRef dialectOf(StringRef key) { return key.split('.').first; }
+
+static bool isFold(StringRef key) { return key.ends_with("/fold"); }
+
+static void printJson(const Firings &firings) {
+  for (const auto &[key, counts] : firings) {
+    json::Object verdicts;
+    for (auto [verdict, count] : llvm::enumerate(counts))
+      if (count)
+        verdicts[nameOf(Verdict(verdict))] = count;
+    llvm::outs() << json::Value(
+                        json::Object{{"dialect", dialectOf(key)},
+                                     {"rule", key},
+                                     {"sort", isFold(key) ? "fold" : "pattern"},
+                                     {"fired", totalOf(counts)},
+                                     {"verdicts", std::move(verdicts)}})
+                 << '\n';
+  }
+}
+
+static void printText(const Firings &firings) {
+  struct Share {
+    unsigned fired = 0, all = 0;
+  };
+  // Patterns, then folders.
+  std::map<StringRef, std::array<Share, 2>> byDialect;
+  std::array<Share, 2> overall;
+  raw_ostream &os = llvm::outs();
+  for (const auto &[key, counts] : firings) {
+    if (!byDialect.contains(dialectOf(key)))
+      os << dialectOf(key) << '\n';
+    uint64_t fired = totalOf(counts);
+    for (auto *shares : {&byDialect[dialectOf(key)], &overall}) {
+      ++(*shares)[isFold(key)].all;
+      (*shares)[isFold(key)].fired += fired > 0;
+    }
+    os << llvm::formatv("  {0,7}  {1}", fired ? std::to_string(fired) : "never",
+                        key);
+    StringRef separator = ": ";
+    for (auto [verdict, count] : llvm::enumerate(counts))
+      if (count)
+        os << std::exchange(separator, ", ") << count << ' '
+           << nameOf(Verdict(verdict));
+    os << '\n';
+  }
+  auto printShares = [&](StringRef name, const std::array<Share, 2> &shares) {
+    os << llvm::formatv(
+        "{0,-14}{1,4} of {2,3} patterns, {3,3} of {4,3} folders\n", name,
+        shares[0].fired, shares[0].all, shares[1].fired, shares[1].all);
+  };
+  os << '\n';
+  for (const auto &[dialect, shares] : byDialect)
+    printShares(dialect, shares);
+  printShares("all", overall);
+}
+
+ExitStatus coverageCommand(const Invocation &invocation) {
+  cl::list<std::string> paths(cl::Positional, cl::OneOrMore,
+                              cl::desc("PATH..."));
+  cl::opt<bool> asJson("json", cl::desc("Print one JSON object for each rule"));
+  cl::opt<bool> split("split-input-file",
+                      cl::desc("Take each part between '// -----' alone"));
+  cl::opt<bool> firingsOnly(
+      "firings-only", cl::desc("Do not judge meaning, which is far quicker"));
+  CheckFlags flags;
+  if (auto status = invocation.parse(
+          "  foldfuzz coverage foldfuzz-out/corpus\n"
+          "  foldfuzz coverage --split-input-file my-tests/ | grep never\n"))
+    return *status;
+
+  std::unique_ptr<MLIRContext> context = makeContext(invocation.registry);
+  CheckOptions options = flags.options();
+  options.judgeMeaning = !firingsOnly;
+  Checker checker(*context, options);
+  Firings firings;
+  ExitStatus status = ExitStatus::Clean;
+  auto complain = [&](StringRef, const std::string &why) {
+    llvm::errs() << why << '\n';
+    status = worst(status, ExitStatus::BadInput);
+  };
+  forEachChunk(
+      paths, split,
+      [&](StringRef file, const Chunk &chunk) {
+        CheckReport report =
+            checker.check({chunk.text, file, chunk.firstLine},
+                          {.allowUnregistered = options.allowUnregistered});
+        if (!report.error.empty())
+          complain(file, report.error);
+        if (!report.internalError.empty())
+          status =
+              fail(file + ": foldfuzz itself failed " + report.internalError,
+                   ExitStatus::Internal);
+        for (const auto &[key, counts] : report.fired)
+          for (auto [total, count] : llvm::zip(firings[key], counts))
+            total += count;
+      },
+      complain);
+
+  // Also list what never fired, in our dialects and in any that the inputs use.
+  for (const auto &[key, counts] : firings)
+    context->getOrLoadDialect(dialectOf(key));
+  RuleSet rules(*context);
+  for (const Rule *rule : allRules(rules, *context))
+    firings[rule->key];
+  (asJson ? printJson : printText)(firings);
+  return status;
+}
+
+} // namespace foldfuzz

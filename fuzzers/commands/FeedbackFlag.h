@@ -1,0 +1,19 @@
+// The `--feedback` flag of the subcommands that run an engine.
+#pragma once
+
+#include "fuzzers/commands/Command.h"
+#include "lib/feedback/Features.h"
+
+namespace foldfuzz {
+
+struct FeedbackFlag {
+  cl::opt<Feedback> value{
+      "feedback", cl::init(Feedback::Edges),
+      cl::desc("What makes a program worth keeping"),
+      cl::values(clEnumValN(Feedback::None, "none", "Nothing"),
+                 clEnumValN(Feedback::Rules, "rules", "The rules that fire"),
+                 clEnumValN(Feedback::Edges, "edges",
+                            "Those, and the edges inside MLIR (default)"))};
+};
+
+} // namespace foldfuzz

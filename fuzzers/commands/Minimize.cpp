@@ -1,0 +1,100 @@
+// foldfuzz minimize: drops the corpus entries that reach nothing of their own.
+#include "fuzzers/campaign/Engine.h"
+#include "fuzzers/commands/FeedbackFlag.h"
+#include "lib/isolation/Interrupt.h"
+#include "lib/store/Campaign.h"
+#include "lib/support/IR.h"
+
+#include <queue>
+
+namespace foldfuzz {
+
+namespace {
+
+struct Entry {
+  std::string name;
+  size_t size;
+  std::vector<uint32_t> features;
+};
+
+class Deaf : public EngineListener {
+  void onFinding(const Finding &, StringRef) override {}
+  void onInternalError(StringRef, StringRef) override {}
+};
+
+} // namespace
+
+/// The entries that a greedy cover of all the features does not need.
+static std::vector<std::string> redundantAmong(ArrayRef<Entry> entries) {
+  std::vector<bool> covered(numFeatures);
+  auto gainOf = [&](const Entry &entry) {
+    return double(llvm::count_if(entry.features,
+                                 [&](uint32_t f) { return !covered[f]; })) /
+           entry.size;
+  };
+  std::priority_queue<std::pair<double, size_t>> queue;
+  for (auto [index, entry] : llvm::enumerate(entries))
+    queue.emplace(gainOf(entry), index);
+
+  std::vector<std::string> redundant;
+  while (!queue.empty()) {
+    size_t index = queue.top().second;
+    queue.pop();
+    // Gains only fall, so one that is still ahead once refreshed is the best.
+    double gain = gainOf(entries[index]);
+    if (gain == 0)
+      redundant.push_back(entries[index].name);
+    else if (!queue.empty() && gain < queue.top().first)
+      queue.emplace(gain, index);
+    else
+      for (uint32_t feature : entries[index].features)
+        covered[feature] = true;
+  }
+  return redundant;
+}
+
+ExitStatus minimizeCommand(const Invocation &invocation) {
+  cl::opt<std::string> folder(cl::Positional, cl::Required, cl::desc("DIR"));
+  FeedbackFlag feedback;
+  CheckFlags checkFlags;
+  if (auto status = invocation.parse("  foldfuzz minimize foldfuzz-out\n"))
+    return *status;
+  if (feedback.value == Feedback::None)
+    return fail("--feedback=none would leave nothing to keep");
+
+  const std::atomic<bool> &interrupted = catchInterrupts();
+  Expected<Campaign> campaign = Campaign::open(folder, Access::Write);
+  if (!campaign)
+    return fail(campaign.takeError());
+  Corpus corpus = campaign->corpus();
+  Expected<std::vector<std::string>> names = corpus.list();
+  if (!names)
+    return fail(names.takeError());
+
+  std::unique_ptr<MLIRContext> context = makeContext(invocation.registry);
+  Shared<Ledger> ledger;
+  Shared<Tally> tally;
+  Deaf listener;
+  Engine engine(*context,
+                {.check = checkFlags.options(),
+                 .feedback = feedback.value,
+                 .solverShare = 0},
+                *ledger, *tally, listener);
+  // An entry that no longer parses, or that now shows a fault, stays.
+  std::vector<Entry> entries;
+  for (const std::string &name : *names)
+    if (std::optional<std::string> text = corpus.read(name);
+        text && !interrupted)
+      if (std::optional<ArrayRef<uint32_t>> features = engine.test(*text))
+        entries.push_back({name, text->size(), features->vec()});
+
+  std::vector<std::string> redundant = redundantAmong(entries);
+  for (const std::string &name : redundant)
+    if (Error error = corpus.remove(name))
+      return fail(std::move(error));
+  llvm::outs() << "kept " << names->size() - redundant.size() << " of "
+               << names->size() << " corpus entries\n";
+  return ExitStatus::Clean;
+}
+
+} // namespace foldfuzz

@@ -1,0 +1,207 @@
+// foldfuzz run: a campaign.
+#include "fuzzers/commands/DialectsFlag.h"
+#include "fuzzers/commands/FeedbackFlag.h"
+#include "fuzzers/commands/StatusLine.h"
+#include "lib/input/Input.h"
+#include "lib/isolation/Interrupt.h"
+#include "lib/isolation/Process.h"
+#include "lib/report/Html.h"
+#include "lib/report/Quoting.h"
+#include "lib/report/Ranking.h"
+#include "lib/support/Duration.h"
+#include "lib/support/IR.h"
+#include "lib/support/Version.h"
+
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Path.h"
+
+#include <random>
+
+namespace foldfuzz {
+
+constexpr unsigned mostJobs = 1024;
+
+/// The seeds lie beside the program, in a build as in an installation.
+static std::string seedsFolder() {
+  std::string program = llvm::sys::fs::getMainExecutable(nullptr, nullptr);
+  return (llvm::sys::path::parent_path(program) + "/../share/foldfuzz/seeds")
+      .str();
+}
+
+static Error addStartingFiles(StringRef path, CampaignSettings &settings) {
+  Expected<std::vector<std::string>> files = expandPath(path);
+  if (!files)
+    return files.takeError();
+  llvm::append_range(settings.startingFiles, *files);
+  return Error::success();
+}
+
+static void announce(const Campaign &campaign,
+                     const CampaignSettings &settings) {
+  raw_ostream &os = llvm::outs();
+  os << (campaign.stats().programs ? "resuming in " : "fuzzing into ")
+     << campaign.path() << ": MLIR " << mlirVersion() << ", " << settings.jobs
+     << (settings.jobs == 1 ? " job" : " jobs") << ", seed " << settings.seed
+     << '\n';
+  if (settings.engine.feedback == Feedback::Edges && EdgeCounters().size() == 0)
+    os << "this build has no edge counters (it was made without BOLT), so "
+          "feedback comes from rules alone\n";
+}
+
+/// Prints the table of findings, and returns how many of them fail the run.
+static Expected<size_t> summarize(const Campaign &campaign,
+                                  const CampaignResult &result,
+                                  const KnownIssues &known) {
+  Expected<std::vector<StoredFinding>> findings = campaign.findings();
+  if (!findings)
+    return findings.takeError();
+  llvm::sort(*findings, [&](const StoredFinding &a, const StoredFinding &b) {
+    return ranksBefore(a, b, known);
+  });
+
+  raw_ostream &os = llvm::outs();
+  constexpr const char *row = "{0,-11}{1,-10}{2,8}  {3}\n";
+  if (!findings->empty())
+    os << '\n'
+       << llvm::formatv(row, "KIND", "CERTAINTY", "HITS", "TO REPRODUCE");
+  size_t definite = 0, unknown = 0;
+  std::vector<Finding> seen;
+  for (const StoredFinding &stored : *findings) {
+    const Finding &finding = stored.finding;
+    std::vector<std::string> command{"foldfuzz", "check"};
+    if (finding.driver.allowUnregistered)
+      command.emplace_back("--allow-unregistered-dialect");
+    command.push_back(campaign.findingPath(
+        finding.signature, stored.reduced ? reducedFile : inputFile));
+    bool isKnown = known.match(finding);
+    os << llvm::formatv(row, nameOf(finding.kind), nameOf(finding.certainty),
+                        stored.hits,
+                        shellWords(command) + (isKnown ? "  # known" : ""));
+    definite += finding.isDefinite();
+    if (!result.hit.contains(finding.signature))
+      continue;
+    seen.push_back(finding);
+    unknown += finding.isDefinite() && !isKnown;
+  }
+  for (const KnownIssue &issue : known.unmatched(seen))
+    os << "known issue not seen in this run: " << issue.key << " (line "
+       << issue.line << ")\n";
+
+  const Stats &run = result.stats;
+  os << llvm::formatv("\n{0} programs in {1:f0} s, {2} rules fired; {3} "
+                      "definite and {4} disputed findings",
+                      run.programs, run.seconds, run.rules(), definite,
+                      findings->size() - definite);
+  if (!known.entries().empty())
+    os << "; " << unknown << " definite and not known";
+  os << '\n';
+  if (result.unreduced)
+    os << result.unreduced
+       << " are not yet reduced; the next run in this folder goes on with "
+          "them\n";
+  os << "report: " << campaign.path() << "/report/index.html\n";
+  return unknown;
+}
+
+ExitStatus runCommand(const Invocation &invocation) {
+  cl::opt<std::string> out("out", cl::value_desc("DIR"),
+                           cl::init("foldfuzz-out"),
+                           cl::desc("The campaign's folder; one that exists is "
+                                    "resumed (default foldfuzz-out)"));
+  cl::opt<std::string> time("time", cl::value_desc("90s|10m|8h"),
+                            cl::init("60s"),
+                            cl::desc("How long to fuzz (default 60s)"));
+  cl::opt<uint64_t> runs("runs", cl::value_desc("N"),
+                         cl::desc("Stop early, after N programs"));
+  cl::opt<unsigned> jobs("jobs", cl::value_desc("N"),
+                         cl::init(availableCores()),
+                         cl::desc("Programs at once (default: every core)"));
+  cl::opt<uint64_t> seed("seed", cl::value_desc("N"),
+                         cl::desc("Seed of the choices (default: random)"));
+  cl::list<std::string> corpus("corpus", cl::value_desc("PATH"),
+                               cl::desc("Programs to start from; may repeat"));
+  cl::opt<bool> noSeeds("no-seeds", cl::desc("Leave out the built-in seeds"));
+  cl::opt<std::string> knownFile("known", cl::value_desc("FILE"),
+                                 cl::desc("The issues that you know of"));
+  cl::opt<bool> failOnNew(
+      "fail-on-new",
+      cl::desc("Exit 1 on a definite finding that is not known"));
+  cl::opt<std::string> share(
+      "share", cl::value_desc("DIR"),
+      cl::desc("Exchange corpus entries with other campaigns through DIR"));
+  cl::opt<unsigned> solverShare(
+      "solver-share", cl::value_desc("PERCENT"),
+      cl::init(100 * EngineOptions().solverShare),
+      cl::desc("The most time that Z3 gets; 100 asks it about every step"));
+  cl::opt<bool> noWait(
+      "no-wait",
+      cl::desc("When the time is up, leave unreduced findings to the "
+               "next run"));
+  DialectsFlag dialects;
+  FeedbackFlag feedback;
+  CheckFlags checkFlags;
+  if (auto status = invocation.parse(
+          "  foldfuzz run\n"
+          "  foldfuzz run --time 10m --dialects tensor,memref\n"
+          "  foldfuzz run --time 8h --known known.txt --fail-on-new\n"
+          "  foldfuzz run --corpus my-tests/ --no-seeds\n"))
+    return *status;
+
+  Expected<std::chrono::milliseconds> duration = parseDuration(time);
+  if (!duration)
+    return fail("--time: " + llvm::toString(duration.takeError()));
+  if (jobs < 1 || jobs > mostJobs)
+    return fail("--jobs: must be from 1 to " + Twine(mostJobs));
+  if (solverShare > 100)
+    return fail("--solver-share: must be from 0 to 100");
+  Expected<GeneratorOptions> generator = dialects.options();
+  if (!generator)
+    return fail(generator.takeError());
+  Expected<KnownIssues> known = KnownIssues::read(knownFile);
+  if (!known)
+    return fail(known.takeError());
+  CampaignSettings settings{
+      .engine = {.check = checkFlags.options(),
+                 .generator = *generator,
+                 .feedback = feedback.value,
+                 .solverShare = solverShare / 100.0},
+      .seconds = duration->count() / 1000.0,
+      .runs = runs,
+      .jobs = jobs,
+      .seed = seed.getNumOccurrences() ? seed : std::random_device()(),
+      .shareFolder = share,
+      .finishReductions = !noWait};
+  for (const std::string &path : corpus)
+    if (Error error = addStartingFiles(path, settings))
+      return fail(std::move(error));
+  // The seeds mix all dialects, so they would defeat a choice of some.
+  if (!noSeeds && generator->dialects.empty())
+    if (Error error = addStartingFiles(seedsFolder(), settings))
+      printWarning("going without seeds: " + llvm::toString(std::move(error)));
+  if (Error error = share.empty() ? Error::success() : makeFolder(share))
+    return fail(std::move(error));
+
+  const std::atomic<bool> &interrupted = catchInterrupts();
+  Expected<Campaign> campaign = Campaign::open(out, Access::Create);
+  if (!campaign)
+    return fail(campaign.takeError());
+  announce(*campaign, settings);
+  std::unique_ptr<MLIRContext> context = makeContext(invocation.registry);
+  Expected<CampaignResult> result = [&] {
+    StatusLine status;
+    return runCampaign(*context, *campaign, settings, interrupted, status);
+  }();
+  if (!result)
+    return fail(result.takeError());
+  if (Error error = writeHtmlReport(*campaign, *known))
+    return fail(std::move(error));
+  Expected<size_t> unknown = summarize(*campaign, *result, *known);
+  if (!unknown)
+    return fail(unknown.takeError());
+  if (!result->failure.empty())
+    return fail(result->failure, ExitStatus::Internal);
+  return failOnNew && *unknown ? ExitStatus::Finding : ExitStatus::Clean;
+}
+
+} // namespace foldfuzz

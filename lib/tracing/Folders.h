@@ -1,0 +1,13 @@
+// Which ops have a folder. MLIR keeps no such list.
+#pragma once
+
+#include "lib/tracing/RuleSet.h"
+
+namespace foldfuzz {
+
+/// Every pattern of the loaded dialects, and the folder of each op that has one
+/// in the dialects that we generate. Constants are left out: the driver never
+/// folds them.
+std::vector<const Rule *> allRules(RuleSet &rules, MLIRContext &context);
+
+} // namespace foldfuzz
