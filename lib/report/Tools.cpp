@@ -15,6 +15,11 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+// The build gives LLVM's tools folder. Without it, only PATH is searched.
+#ifndef FOLDFUZZ_LLVM_TOOLS
+#define FOLDFUZZ_LLVM_TOOLS ""
+#endif
+
 namespace foldfuzz {
 namespace {
 
