@@ -1,0 +1,28 @@
+// Loops that count.
+#pragma once
+
+#include "lib/semantics/State.h"
+
+namespace foldfuzz::semantics {
+
+/// From `low` up to, but not including, `high`.
+struct Span {
+  Term low, high, step;
+  Sign sign = Sign::Signed;
+};
+
+using LoopBody = function_ref<Yield(Indices, ArrayRef<Val> carried)>;
+
+/// Runs `body` for each value of the span. A step that is not positive is
+/// undefined, and a counter that overflows is unspecified.
+Yield runCounted(State &state, const Span &span, ArrayRef<Val> carried,
+                 LoopBody body);
+
+/// The same for each point of several spans, in an order that is not promised.
+Yield runParallel(State &state, ArrayRef<Span> spans, ArrayRef<Val> carried,
+                  LoopBody body);
+
+/// The arguments of a body that takes its indices and then what is carried.
+Vals bodyArguments(Indices indices, ArrayRef<Val> carried);
+
+} // namespace foldfuzz::semantics

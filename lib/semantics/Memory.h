@@ -1,0 +1,120 @@
+// Blocks of memory, and a log of what has been written to them.
+#pragma once
+
+#include "lib/semantics/Val.h"
+
+#include <list>
+#include <string>
+#include <vector>
+
+namespace foldfuzz::semantics {
+
+/// Every change is logged under the condition that it is reached, so branches
+/// need no copy of the memory, and any earlier time can still be read.
+class Memory {
+public:
+  using Contents = std::function<Val(const Term &address)>;
+  /// How many changes had been made.
+  using Time = size_t;
+
+  enum class Storage : uint8_t { Visible, Constant, Heap, Stack };
+  struct Block {
+    Term id;
+    Storage storage;
+    Type elementType;
+    /// In elements. Not known for a block that came from outside.
+    std::optional<Term> size;
+    Contents initial;
+    /// For a block from outside: its name, and the view that it came as.
+    std::string name;
+    std::optional<View> view;
+  };
+
+  explicit Memory(State &state) : state(state) {}
+
+  /// The block of a poison view.
+  static Term noBlock() { return Term::integer(32, 0); }
+  /// Whether the block was allocated by this run.
+  static Term isFresh(const Term &block) { return signBit(block); }
+
+  /// The block from outside that `owner` names in every run.
+  static Term blockOf(uint64_t owner) {
+    return Term::integer(32, (owner & 0x3fffffff) + 1);
+  }
+
+  /// Adds a block from outside, unless it is already there.
+  void addVisible(const Block &block);
+  /// `layout`, as a view of a new block of poison.
+  View allocate(View layout, Storage storage);
+  void free(const View &view);
+  /// Runs `body`, and then frees the stack blocks that it allocated.
+  void inStackScope(function_ref<void()> body);
+
+  // An access out of bounds or to a freed block is undefined.
+  Val load(const View &view, Indices indices);
+  void store(const View &view, Indices indices, const Val &value);
+  /// The elements as they are now.
+  Array loadAll(const View &view);
+  /// Writes an array of the view's sizes: all of it, or the elements where
+  /// `mask` holds. The mask is as lazy as an Array::Function.
+  void storeAll(const View &view, const Array &values,
+                std::function<Term(Indices)> mask = nullptr);
+
+  /// Gives arbitrary contents to the block of `view`, or without one, to every
+  /// block from outside. `owner` and `at` name those contents.
+  void scramble(const View *view, uint64_t owner, const Term &at);
+
+  // What follows only looks, and is never undefined.
+
+  Time now() const { return horizon.value_or(log.size()); }
+  /// Runs `body` as if it were `time`. It must not write.
+  void asOf(Time time, function_ref<void()> body);
+  Term isLive(const Term &block, Time time) const;
+  Val read(const Term &block, Type elementType, const Term &address, Time time);
+  Array contents(const View &view, Time time);
+  const std::list<Block> &blocks() const { return allBlocks; }
+  /// Whether the program wrote or freed anything before `time`.
+  bool hasChanged(Time time) const;
+  /// In a concrete run: the addresses written in `block`, or a sample of them.
+  /// Returns whether they are all.
+  bool forWrittenAddresses(const Term &block, Time time,
+                           function_ref<void(const Term &)> visit);
+
+private:
+  struct Change {
+    enum class Kind : uint8_t { Element, Elements, Scramble, Free };
+    Kind kind;
+    Term reached;
+    /// `noBlock` for a scramble of every block from outside.
+    Term block;
+    Type elementType;
+    /// For Element, where; for Scramble, which.
+    Term address;
+    Val value;
+    uint64_t owner = 0;
+    /// For Elements.
+    std::shared_ptr<const View> view;
+    std::function<Term(Indices)> mask;
+  };
+
+  void append(Change change);
+  Term isStoredAs(const Term &block, Storage storage) const;
+  void requireAccess(const View &view, const Term &happens, bool writes);
+  void requireInside(const View &view, Indices indices, const Term &happens);
+  void requireAllInside(const View &view);
+  Val readElement(const View &view, Indices indices, Time time);
+  void writeElement(const View &view, Indices indices, const Val &value,
+                    const Term &happens);
+  Val initialValue(const Term &block, Type elementType, const Term &address);
+  /// Whether `change` wrote the address, and if it may have, what.
+  std::pair<Term, Val> effectOf(const Change &change, const Term &block,
+                                Type elementType, const Term &address);
+
+  State &state;
+  std::list<Block> allBlocks;
+  std::vector<Change> log;
+  SmallVector<Time, 2> frees;
+  std::optional<Time> horizon;
+};
+
+} // namespace foldfuzz::semantics

@@ -1,0 +1,42 @@
+// The one table of semantics.
+#include "lib/semantics/Registry.h"
+
+#include "lib/semantics/State.h"
+
+namespace foldfuzz::semantics {
+
+const Registry::Entry *Registry::find(OperationName name) const {
+  auto found = ops.find(name.getTypeID());
+  return found == ops.end() ? nullptr : &found->second;
+}
+
+bool Registry::hasSemantics(OperationName name) const {
+  return find(name) || parts.contains(name.getTypeID()) ||
+         name.hasTrait<OpTrait::ReturnLike>();
+}
+
+std::optional<SmallVector<Type>> Registry::partsOf(Type type) const {
+  auto found = types.find(type.getTypeID());
+  if (found == types.end())
+    return std::nullopt;
+  return found->second(type);
+}
+
+void Registry::bindResult(State &state, Operation *op, Val content) {
+  state.bind(op->getResult(0), std::move(content));
+}
+
+const Registry &registry() {
+  static const Registry all = [] {
+    Registry table;
+    table.addType<ComplexType>([](ComplexType type) {
+      return SmallVector<Type>(2, type.getElementType());
+    });
+#define FAMILY(FUNCTION) FUNCTION(table);
+#include "lib/semantics/Families.def"
+    return table;
+  }();
+  return all;
+}
+
+} // namespace foldfuzz::semantics

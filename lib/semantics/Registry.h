@@ -1,0 +1,79 @@
+// Which ops and types have semantics.
+#pragma once
+
+#include "lib/semantics/Val.h"
+
+#include "mlir/IR/Operation.h"
+#include "llvm/ADT/DenseMap.h"
+
+namespace foldfuzz::semantics {
+
+class Registry {
+public:
+  struct Entry {
+    /// Reads the operands from the state, and binds the results.
+    std::function<void(State &, Operation *)> run;
+    /// The op only moves its operands, so they may be poison as a whole.
+    bool passesValuesOn = false;
+  };
+
+  /// `run` is called as `run(State &, Op)`. If it returns something, that is
+  /// bound to the op's one result.
+  template <typename... Ops, typename Function>
+  void add(Function run) {
+    (addOne<Ops>(run, false), ...);
+  }
+  /// The same for an op that only moves its operands: a branch, a call, a loop.
+  template <typename... Ops, typename Function>
+  void addMover(Function run) {
+    (addOne<Ops>(run, true), ...);
+  }
+  /// For ops that are run by the op that holds them. A terminator that only
+  /// yields its operands needs no entry.
+  template <typename... Ops>
+  void addPart() {
+    (parts.insert(TypeID::get<Ops>()), ...);
+  }
+
+  /// Makes a value of type T a tuple, of the types that `partsOf(T)` gives.
+  template <typename T, typename Function>
+  void addType(Function partsOf) {
+    types[TypeID::get<T>()] = [partsOf](Type type) -> SmallVector<Type> {
+      return partsOf(cast<T>(type));
+    };
+  }
+
+  const Entry *find(OperationName name) const;
+  bool hasSemantics(OperationName name) const;
+  std::optional<SmallVector<Type>> partsOf(Type type) const;
+
+private:
+  static void bindResult(State &state, Operation *op, Val content);
+
+  template <typename Op, typename Function>
+  void addOne(Function run, bool passesValuesOn) {
+    auto erased = [run](State &state, Operation *op) {
+      if constexpr (std::is_void_v<decltype(run(state, cast<Op>(op)))>)
+        run(state, cast<Op>(op));
+      else
+        bindResult(state, op, run(state, cast<Op>(op)));
+    };
+    ops[TypeID::get<Op>()] = {erased, passesValuesOn};
+  }
+
+  DenseMap<TypeID, Entry> ops;
+  DenseSet<TypeID> parts;
+  DenseMap<TypeID, std::function<SmallVector<Type>(Type)>> types;
+};
+
+/// The semantics of every dialect in Families.def.
+const Registry &registry();
+
+inline bool hasSemantics(OperationName name) {
+  return registry().hasSemantics(name);
+}
+
+#define FAMILY(FUNCTION) void FUNCTION(Registry &registry);
+#include "lib/semantics/Families.def"
+
+} // namespace foldfuzz::semantics

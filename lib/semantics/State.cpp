@@ -1,0 +1,206 @@
+// The values of a run, and the conditions that it raises.
+#include "lib/semantics/State.h"
+
+#include "lib/semantics/Layout.h"
+#include "lib/semantics/Shapes.h"
+#include "lib/semantics/Solver.h"
+#include "lib/support/IR.h"
+
+namespace foldfuzz::semantics {
+
+using Role = Unknown::Role;
+
+State::State(Inputs &inputs, const RunOptions &options)
+    : source(inputs), settings(options), symbolic(inputs.solver()), heap(*this),
+      fuel(options.fuel) {}
+
+Val State::get(Value value) {
+  auto found = frame.find(value);
+  if (found != frame.end())
+    return found->second;
+  if (isLive())
+    abandon("a value that is used before it is defined");
+  return poisonOf(*this, value.getType());
+}
+
+Vals State::get(ValueRange values) {
+  Vals contents;
+  for (Value value : values)
+    contents.push_back(get(value));
+  return contents;
+}
+
+Term State::defined(const Scalar &scalar) {
+  undefinedIf(scalar.poison, "an operand that must be defined is poison");
+  return scalar.bits;
+}
+
+Term State::defined(OpFoldResult value) {
+  if (auto attribute = dyn_cast<Attribute>(value))
+    return index(cast<IntegerAttr>(attribute).getValue().getSExtValue());
+  return defined(cast<Value>(value));
+}
+
+Terms State::defined(ValueRange values) {
+  return llvm::map_to_vector<4>(values, [&](Value v) { return defined(v); });
+}
+
+Terms State::defined(ArrayRef<OpFoldResult> values) {
+  return llvm::map_to_vector<4>(values,
+                                [&](OpFoldResult v) { return defined(v); });
+}
+
+Val State::conform(Val content, ShapedType type) {
+  ArrayRef<Term> sizes =
+      content.isView() ? content.view().sizes : content.array().sizes();
+  if (int64_t(sizes.size()) != type.getRank()) {
+    undefinedIf(Term::boolean(true),
+                "the rank is not the one that the type claims");
+    return poisonOf(*this, type);
+  }
+  Terms claimed = sizesOf(*this, type, [&](unsigned i) { return sizes[i]; });
+  bool same = identical(claimed, sizes);
+  if (!same)
+    undefinedIf(!allEqual(claimed, sizes),
+                "a size is not the one that the type claims");
+  if (content.isView()) {
+    View view = content.view();
+    view.sizes = claimed;
+    return claimLayout(*this, std::move(view), cast<MemRefType>(type));
+  }
+  if (same)
+    return content;
+  return content.array().remap(claimed, [](Indices at) { return Terms(at); });
+}
+
+void State::bind(Value value, Val content) {
+  if (content.isArray() || content.isView())
+    if (auto type = dyn_cast<ShapedType>(value.getType());
+        type && type.hasRank())
+      content = conform(std::move(content), type);
+  frame.insert_or_assign(value, std::move(content));
+}
+
+void State::bind(ValueRange values, const Yield &contents) {
+  if (!contents)
+    return;
+  for (auto [value, content] : llvm::zip(values, *contents))
+    bind(value, content);
+}
+
+Terms State::indices(ArrayRef<int64_t> values) const {
+  return llvm::map_to_vector<4>(values, [&](int64_t v) { return index(v); });
+}
+
+unsigned State::widthOf(Type type) {
+  if (type.isIndex())
+    return settings.indexWidth;
+  if (!type.isIntOrFloat())
+    return 64;
+  unsigned width =
+      isa<FloatType>(type)
+          ? APFloat::getSizeInBits(cast<FloatType>(type).getFloatSemantics())
+          : type.getIntOrFloatBitWidth();
+  constexpr unsigned maxWidth = 4096;
+  if (width > 0 && width <= maxWidth)
+    return width;
+  abandon(textOf(type));
+  return 1;
+}
+
+Term State::vscale() {
+  return source.get({Role::Vscale, 0, 0, settings.indexWidth});
+}
+
+Terms State::witness(unsigned rank) {
+  Terms indices;
+  for (unsigned i = 0; i < rank; ++i)
+    indices.push_back(
+        source.get({Role::Witness, rank, i, settings.indexWidth}));
+  return indices;
+}
+
+void State::raise(Condition &kind, const Term &condition, const char *reason) {
+  ++tests;
+  if (condition.isFalse() || !isLive())
+    return;
+  if (!muted) {
+    if (kind.holds.isFalse()) {
+      kind.reason = reason;
+      kind.op = current;
+    }
+    kind.holds |= reach & condition;
+  }
+  if (condition.isTrue())
+    reach = Term();
+}
+
+void State::undefinedIf(const Term &condition, const char *reason) {
+  raise(result.undefined, condition, reason);
+}
+
+void State::unspecifiedIf(const Term &condition, const char *reason) {
+  raise(result.unspecified, condition, reason);
+}
+
+void State::ignoreIf(const Term &condition, const char *reason) {
+  raise(result.ignored, condition, reason);
+}
+
+void State::cutIf(const Term &condition, const char *bound) {
+  raise(result.cut, condition, bound);
+}
+
+void State::abandon(const Twine &what) {
+  if (result.unsupported.empty() && !result.abandoned)
+    result.unsupported = what.str();
+  result.abandoned = true;
+}
+
+void State::noteBound(StringRef bound) {
+  if (result.bound.empty())
+    result.bound = bound;
+}
+
+void State::noteChoice(const Term &condition) { result.chose |= condition; }
+
+Term State::choose(const Term &matters) {
+  noteChoice(matters);
+  return matters.isFalse() ? matters : source.get({Role::Choice, 0, 0, 1});
+}
+
+Float State::approximate(StringRef name, ArrayRef<Float> operands,
+                         const Format &format,
+                         function_ref<double(ArrayRef<double>)> compute) {
+  Terms bits = llvm::map_to_vector<4>(
+      operands, [](const Float &operand) { return operand.bits; });
+  if (Solver *solver = solverOf(bits))
+    return {solver->apply(name + ".format" +
+                              Twine(unsigned(APFloat::SemanticsToEnum(format))),
+                          bits, APFloat::getSizeInBits(format)),
+            &format};
+  if (APFloat::getSizeInBits(format) > 64)
+    abandon(name + " beyond the precision of f64");
+  result.approximated = true;
+  auto arguments = llvm::map_to_vector<2>(operands, [](const Float &operand) {
+    return convert(operand, APFloat::IEEEdouble()).value().convertToDouble();
+  });
+  APFloat value(compute(arguments));
+  noteChoice(Term::boolean(!isRepresentable(value, format)));
+  value = convert(Float::of(value), format).value();
+  for (int i = 0; i < std::abs(settings.nudge) && value.isFiniteNonZero() &&
+                  isStandard(format);
+       ++i)
+    value.next(/*nextDown=*/settings.nudge < 0);
+  return Float::of(value);
+}
+
+bool State::spend(unsigned amount) {
+  constexpr unsigned maxDepth = 400;
+  fuel -= amount;
+  if ((fuel < 0 || depth > maxDepth) && !result.abandoned)
+    result.outOfFuel = result.abandoned = true;
+  return !result.abandoned;
+}
+
+} // namespace foldfuzz::semantics

@@ -1,0 +1,85 @@
+// arith: conversions between integers, indices and floats.
+#include "lib/semantics/IntegerOps.h"
+
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/IR/TypeUtilities.h"
+
+namespace foldfuzz::semantics {
+namespace {
+
+using namespace arith;
+using llvm::RoundingMode;
+
+Term truncate(Lane &lane) {
+  auto op = cast<TruncIOp>(lane.op);
+  Term result = extractBits(lane[0], 0, lane.width());
+  if (op.hasNoSignedWrap())
+    lane.poisonIf(resize(result, lane[0].width(), Sign::Signed) != lane[0]);
+  if (op.hasNoUnsignedWrap())
+    lane.poisonIf(resize(result, lane[0].width(), Sign::Unsigned) != lane[0]);
+  return result;
+}
+
+RoundingMode roundingOf(std::optional<arith::RoundingMode> mode) {
+  switch (mode.value_or(arith::RoundingMode::to_nearest_even)) {
+  case arith::RoundingMode::to_nearest_even:
+    return RoundingMode::NearestTiesToEven;
+  case arith::RoundingMode::downward:
+    return RoundingMode::TowardNegative;
+  case arith::RoundingMode::upward:
+    return RoundingMode::TowardPositive;
+  case arith::RoundingMode::toward_zero:
+    return RoundingMode::TowardZero;
+  case arith::RoundingMode::to_nearest_away:
+    return RoundingMode::NearestTiesToAway;
+  }
+  llvm_unreachable("not a rounding mode");
+}
+
+template <Sign Reading>
+Term integerToFloat(Lane &lane) {
+  if (lane[0].isKnown() && !APFloat::semanticsHasInf(lane.format()))
+    return roundFloat(lane, fromInteger(lane[0], Reading, APFloat::IEEEquad()));
+  return fromInteger(lane[0], Reading, lane.format()).bits;
+}
+
+template <Sign Reading>
+Term floatToInteger(Lane &lane) {
+  Truncated result = toInteger(lane.real(0), lane.width(), Reading);
+  lane.poisonIf(!result.fits);
+  return result.bits;
+}
+
+/// Some casts take memrefs too, of which the documents say nothing.
+template <typename Op>
+void addCast(Registry &registry, Term (*compute)(Lane &)) {
+  registry.add<Op>([compute](State &state, Op op) {
+    if (isa<BaseMemRefType>(op.getType()))
+      return state.runOpaque(op);
+    runElementwise(state, op, Traps::Never, compute);
+  });
+}
+
+} // namespace
+
+void addArithCasts(Registry &r) {
+  addElementwise<ExtSIOp>(r, integerCast<Sign::Signed>);
+  addElementwise<ExtUIOp>(r, integerCast<Sign::Unsigned>);
+  addElementwise<TruncIOp>(r, truncate);
+  addCast<IndexCastOp>(r, integerCast<Sign::Signed>);
+  addCast<IndexCastUIOp>(r, integerCast<Sign::Unsigned>);
+  addCast<BitcastOp>(r, bitcast);
+
+  addElementwise<ExtFOp>(
+      r, [](Lane &lane) { return roundFloat(lane, lane.real(0)); });
+  addElementwise<TruncFOp>(r, [](Lane &lane) {
+    return roundFloat(lane, lane.real(0),
+                      roundingOf(cast<TruncFOp>(lane.op).getRoundingmode()));
+  });
+  addElementwise<SIToFPOp>(r, integerToFloat<Sign::Signed>);
+  addElementwise<UIToFPOp>(r, integerToFloat<Sign::Unsigned>);
+  addElementwise<FPToSIOp>(r, floatToInteger<Sign::Signed>);
+  addElementwise<FPToUIOp>(r, floatToInteger<Sign::Unsigned>);
+}
+
+} // namespace foldfuzz::semantics

@@ -1,0 +1,65 @@
+// Each kind of atomic update, as the arith op of its name.
+#include "lib/semantics/arith/Combine.h"
+
+#include "lib/semantics/arith/Floats.h"
+
+namespace foldfuzz::semantics {
+
+static Term combineBits(State &state, arith::AtomicRMWKind kind, Type type,
+                        const Term &a, const Term &b) {
+  auto real = dyn_cast<FloatType>(type);
+  Float x{a, real ? &real.getFloatSemantics() : nullptr}, y{b, x.format};
+  using enum arith::AtomicRMWKind;
+  switch (kind) {
+  case assign:
+    return b;
+  case addi:
+    return a + b;
+  case muli:
+    return a * b;
+  case andi:
+    return a & b;
+  case ori:
+    return a | b;
+  case xori:
+    return a ^ b;
+  case mins:
+    return smin(a, b);
+  case maxs:
+    return smax(a, b);
+  case minu:
+    return umin(a, b);
+  case maxu:
+    return umax(a, b);
+  case addf:
+    return (x + y).bits;
+  case mulf:
+    return (x * y).bits;
+  case minimumf:
+    return minimum(x, y).bits;
+  case maximumf:
+    return maximum(x, y).bits;
+  case minnumf:
+    return minNumber(state, x, y).bits;
+  case maxnumf:
+    return maxNumber(state, x, y).bits;
+  }
+  llvm_unreachable("not a kind of update");
+}
+
+Scalar combine(State &state, arith::AtomicRMWKind kind, Type type,
+               const Scalar &old, const Scalar &operand) {
+  if (kind == arith::AtomicRMWKind::assign)
+    return operand;
+  using enum arith::AtomicRMWKind;
+  bool wantsFloat = llvm::is_contained(
+      {addf, mulf, minimumf, maximumf, minnumf, maxnumf}, kind);
+  if (wantsFloat != isa<FloatType>(type)) {
+    state.abandon("an update of the wrong kind for its type");
+    return old;
+  }
+  return {combineBits(state, kind, type, old.bits, operand.bits),
+          old.poison | operand.poison};
+}
+
+} // namespace foldfuzz::semantics

@@ -1,0 +1,13 @@
+// The operations that an atomic update or a reduction can name.
+#pragma once
+
+#include "lib/semantics/State.h"
+
+#include "mlir/Dialect/Arith/IR/Arith.h"
+
+namespace foldfuzz::semantics {
+
+Scalar combine(State &state, arith::AtomicRMWKind kind, Type type,
+               const Scalar &old, const Scalar &operand);
+
+} // namespace foldfuzz::semantics

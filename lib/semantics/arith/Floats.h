@@ -1,0 +1,13 @@
+// The float operations of arith that reductions and atomics share.
+#pragma once
+
+#include "lib/semantics/State.h"
+
+namespace foldfuzz::semantics {
+
+/// `minnumf` and `maxnumf`: a NaN loses. Which zero wins is free, and so is
+/// whether a signaling NaN does.
+Float minNumber(State &state, const Float &a, const Float &b);
+Float maxNumber(State &state, const Float &a, const Float &b);
+
+} // namespace foldfuzz::semantics

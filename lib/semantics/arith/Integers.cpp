@@ -1,0 +1,108 @@
+// arith: integer arithmetic, bit operations and comparison.
+#include "lib/semantics/IntegerOps.h"
+
+#include "mlir/Dialect/Arith/IR/Arith.h"
+
+namespace foldfuzz::semantics {
+namespace {
+
+using namespace arith;
+
+using Operator = Term (*)(const Term &, const Term &);
+using Overflow = Term (*)(const Term &, const Term &, Sign);
+
+template <Overflow Overflows>
+void applyOverflowFlags(Lane &lane) {
+  auto flags = cast<ArithIntegerOverflowFlagsInterface>(lane.op);
+  if (flags.hasNoSignedWrap())
+    lane.poisonIf(Overflows(lane[0], lane[1], Sign::Signed));
+  if (flags.hasNoUnsignedWrap())
+    lane.poisonIf(Overflows(lane[0], lane[1], Sign::Unsigned));
+}
+
+template <Operator Compute, Overflow Overflows>
+Term wrapping(Lane &lane) {
+  applyOverflowFlags<Overflows>(lane);
+  return Compute(lane[0], lane[1]);
+}
+
+Term shiftOverflows(const Term &a, const Term &amount, Sign sign) {
+  Term shifted = shl(a, amount);
+  return a !=
+         (sign == Sign::Signed ? ashr(shifted, amount) : lshr(shifted, amount));
+}
+
+Term shiftLeft(Lane &lane) {
+  applyOverflowFlags<shiftOverflows>(lane);
+  return shift<shl>(lane);
+}
+
+template <typename Op, Operator Shift>
+Term shiftRight(Lane &lane) {
+  Term result = shift<Shift>(lane);
+  if (cast<Op>(lane.op).getIsExact())
+    lane.poisonIf(shl(result, lane[1]) != lane[0]);
+  return result;
+}
+
+template <typename Op, Term (*Divide)(Lane &), Operator Remainder>
+Term exactDivision(Lane &lane) {
+  if (cast<Op>(lane.op).getIsExact())
+    lane.poisonIf(Remainder(lane[0], lane[1]) != 0);
+  return Divide(lane);
+}
+
+Term addExtended(Lane &lane) {
+  return lane.resultNumber == 0
+             ? lane[0] + lane[1]
+             : addOverflows(lane[0], lane[1], Sign::Unsigned);
+}
+
+template <Sign Extension>
+Term mulExtended(Lane &lane) {
+  if (lane.resultNumber == 0)
+    return lane[0] * lane[1];
+  unsigned width = lane[0].width();
+  return extractBits(resize(lane[0], 2 * width, Extension) *
+                         resize(lane[1], 2 * width, Extension),
+                     width, width);
+}
+
+} // namespace
+
+void addArithIntegers(Registry &r) {
+  addElementwise<AddIOp>(r, wrapping<(operator+), addOverflows>);
+  addElementwise<SubIOp>(r, wrapping<(operator-), subOverflows>);
+  addElementwise<MulIOp>(r, wrapping<(operator*), mulOverflows>);
+  addElementwise<AddUIExtendedOp>(r, addExtended);
+  addElementwise<MulSIExtendedOp>(r, mulExtended<Sign::Signed>);
+  addElementwise<MulUIExtendedOp>(r, mulExtended<Sign::Unsigned>);
+
+  addElementwise<DivUIOp>(
+      r, exactDivision<DivUIOp, unsignedDivision<udiv>, urem>, Traps::Maybe);
+  addElementwise<DivSIOp>(r, exactDivision<DivSIOp, signedDivision<sdiv>, srem>,
+                          Traps::Maybe);
+  addElementwise<CeilDivUIOp>(r, unsignedDivision<ceilDivUnsigned>,
+                              Traps::Maybe);
+  addElementwise<CeilDivSIOp>(r, signedDivision<ceilDiv>, Traps::Maybe);
+  addElementwise<FloorDivSIOp>(r, signedDivision<floorDiv>, Traps::Maybe);
+  addElementwise<RemUIOp>(r, unsignedDivision<urem>, Traps::Maybe);
+  addElementwise<RemSIOp>(r, signedRemainder, Traps::Maybe);
+
+  addElementwise<AndIOp>(r, plain<(operator&)>);
+  addElementwise<OrIOp>(r, plain<(operator|)>);
+  addElementwise<XOrIOp>(r, plain<(operator^)>);
+  addElementwise<ShLIOp>(r, shiftLeft);
+  addElementwise<ShRUIOp>(r, shiftRight<ShRUIOp, lshr>);
+  addElementwise<ShRSIOp>(r, shiftRight<ShRSIOp, ashr>);
+
+  addElementwise<MinSIOp>(r, plain<smin>);
+  addElementwise<MaxSIOp>(r, plain<smax>);
+  addElementwise<MinUIOp>(r, plain<umin>);
+  addElementwise<MaxUIOp>(r, plain<umax>);
+  addElementwise<CmpIOp>(r, [](Lane &lane) {
+    return compare(cast<CmpIOp>(lane.op).getPredicate(), lane[0], lane[1]);
+  });
+}
+
+} // namespace foldfuzz::semantics

@@ -1,0 +1,15 @@
+// Confirms, shrinks and describes an input that refutes a rewrite.
+#pragma once
+
+#include "oracles/refinement/Comparison.h"
+
+namespace foldfuzz::refinement {
+
+/// The refutation, if `seen` is one and stays one however the source's
+/// approximate functions round and its parallel loops are ordered. `seen`
+/// compared the two on `inputs`.
+std::optional<RefinementResult> refute(const RefinementQuery &query,
+                                       const Comparison &seen, Inputs &inputs,
+                                       const RunOptions &options);
+
+} // namespace foldfuzz::refinement

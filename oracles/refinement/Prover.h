@@ -1,0 +1,29 @@
+// The second half of a check: the solver.
+#pragma once
+
+#include "lib/semantics/Solver.h"
+#include "oracles/refinement/SymbolicInputs.h"
+#include "oracles/refinement/Testing.h"
+
+namespace foldfuzz::refinement {
+
+class Prover {
+public:
+  explicit Prover(const RefinementLimits &limits) : limits(limits) {}
+
+  /// `sawDefined` says that some input is known to leave the source defined.
+  RefinementResult prove(const RefinementQuery &query, const Mentions &mentions,
+                         const RunOptions &options, bool sawDefined);
+
+private:
+  class Attempt;
+
+  Answer ask(const Term &condition, const Twine &title, unsigned steps);
+
+  RefinementLimits limits;
+  Solver solver;
+  /// How many questions have gone to Z3.
+  uint64_t asked = 0;
+};
+
+} // namespace foldfuzz::refinement
