@@ -88,11 +88,16 @@ private:
     }
     origin.clear();
     while (nextEntry < setup.storedEntries.size())
-      if (auto text = setup.corpus.read(setup.storedEntries[std::exchange(
+      if (auto text = readEntry(setup.storedEntries[std::exchange(
               nextEntry, nextEntry + settings.jobs)]))
         return text;
     // However many workers there are, most of the time goes to new programs.
     return ++turn % 4 == 0 ? nextNotice() : std::nullopt;
+  }
+
+  std::optional<std::string> readEntry(StringRef name) {
+    return setup.corpus.read(
+        name, [&](const Twine &warning) { messenger.warn(warning); });
   }
 
   void readFile(const std::string &name) {
@@ -112,7 +117,7 @@ private:
                   readWholeFile(settings.shareFolder + "/" + name)))
             return text;
       } else if (notice->origin != int(setup.index)) {
-        if (auto text = setup.corpus.read(name))
+        if (auto text = readEntry(name))
           return text;
       }
     }

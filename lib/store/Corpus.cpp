@@ -30,14 +30,15 @@ Expected<std::vector<std::string>> Corpus::list() const {
   return names;
 }
 
-std::optional<std::string> Corpus::read(StringRef name) const {
+std::optional<std::string> Corpus::read(StringRef name,
+                                        const Warn &warn) const {
   Expected<std::string> text = readWholeFile(folder.path("corpus/" + name));
   if (text && nameOf(*text) == name)
     return std::move(*text);
   std::string reason = text ? "its name is not the SHA-1 of its text"
                             : llvm::toString(text.takeError());
   if (contains(name))
-    folder.setAside("corpus/" + name, reason);
+    folder.setAside("corpus/" + name, reason, warn);
   return std::nullopt;
 }
 

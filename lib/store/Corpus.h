@@ -19,7 +19,8 @@ public:
   /// not an entry, and is left alone.
   Expected<std::vector<std::string>> list() const;
   /// Nothing if the entry is gone, or is damaged and has now been set aside.
-  std::optional<std::string> read(StringRef name) const;
+  /// A process that cannot print passes a `warn` of its own.
+  std::optional<std::string> read(StringRef name, const Warn &warn = {}) const;
   bool contains(StringRef name) const;
   Error remove(StringRef name) const;
 

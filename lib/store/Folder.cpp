@@ -248,7 +248,8 @@ Expected<bool> Folder::readJSON(
   return parse(*value, top) || damaged(top.getError());
 }
 
-void Folder::setAside(const Twine &name, const Twine &reason) const {
+void Folder::setAside(const Twine &name, const Twine &reason,
+                      const Warn &instead) const {
   std::string flat = name.str();
   llvm::replace(flat, '/', '-');
   std::string target =
@@ -256,7 +257,8 @@ void Folder::setAside(const Twine &name, const Twine &reason) const {
   bool moved = isWritable() &&
                !llvm::errorToBool(makeFolder(path("damaged"))) &&
                !fs::rename(path(name), target);
-  warn("'" + path(name) + "' is damaged (" + reason + "); " +
+  const Warn &tell = instead ? instead : warn;
+  tell("'" + path(name) + "' is damaged (" + reason + "); " +
        (moved ? "set aside as '" + target + "'" : "skipped"));
 }
 

@@ -56,7 +56,9 @@ public:
            function_ref<bool(const json::Value &, json::Path)> parse) const;
 
   /// Warns of damage, and moves `name` to damaged/ if the folder is writable.
-  void setAside(const Twine &name, const Twine &reason) const;
+  /// The warning goes to `instead`, if that is given.
+  void setAside(const Twine &name, const Twine &reason,
+                const Warn &instead = {}) const;
 
 private:
   Folder(StringRef root, Warn warn) : root(root), warn(std::move(warn)) {}
