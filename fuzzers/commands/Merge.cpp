@@ -32,12 +32,12 @@ ExitStatus mergeCommand(const Invocation &invocation) {
         fail(std::move(reason));
         ++skipped;
       }))
-    return fail(std::move(error), ExitStatus::Internal);
+    return fail(std::move(error));
   if (Error error = writeHtmlReport(*campaign, *known))
-    return fail(std::move(error), ExitStatus::Internal);
+    return fail(std::move(error));
   auto findings = campaign->findings();
   if (!findings)
-    return fail(findings.takeError(), ExitStatus::Internal);
+    return fail(findings.takeError());
   llvm::outs() << "merged " << inputs.size() - skipped << " of "
                << inputs.size() << " folders into " << out << ": "
                << findings->size() << " findings, "

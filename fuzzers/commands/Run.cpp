@@ -75,9 +75,11 @@ static Expected<size_t> summarize(const Campaign &campaign,
     command.push_back(campaign.findingPath(
         finding.signature, stored.reduced ? reducedFile : inputFile));
     bool isKnown = known.match(finding);
+    bool isFixed = stored.history.status == Status::Fixed;
+    const char *remark = isKnown ? "  # known" : "";
     os << llvm::formatv(row, nameOf(finding.kind), nameOf(finding.certainty),
                         stored.hits,
-                        shellWords(command) + (isKnown ? "  # known" : ""));
+                        shellWords(command) + (isFixed ? "  # fixed" : remark));
     definite += finding.isDefinite();
     if (!result.hit.contains(finding.signature))
       continue;

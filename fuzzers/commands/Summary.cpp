@@ -34,10 +34,10 @@ ExitStatus summaryCommand(const Invocation &invocation) {
   std::string markdown = markdownSummary(*findings, *known, campaign->stats());
   llvm::outs() << markdown;
   if (Error error = campaign->writeReportFile("summary.md", markdown))
-    return fail(std::move(error), ExitStatus::Internal);
+    return fail(std::move(error));
   if (Error error = campaign->writeReportFile(
           "junit.xml", junitSummary(*findings, *known, campaign->stats())))
-    return fail(std::move(error), ExitStatus::Internal);
+    return fail(std::move(error));
   bool failed = llvm::any_of(*findings, [&](const StoredFinding &stored) {
     return failsTheNight(stored, *known);
   });

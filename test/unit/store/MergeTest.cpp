@@ -4,6 +4,8 @@
 #include "lib/support/Random.h"
 #include "test/unit/store/Fixture.h"
 
+#include "llvm/ADT/SmallVectorExtras.h"
+
 namespace foldfuzz {
 namespace {
 

@@ -31,8 +31,8 @@ TEST(Summary, OnlyANewDefiniteUnknownFindingFails) {
   for (StringRef part :
        {"3 new, 1 back again, 1 fixed, 1 still there", "not known: **1**",
         "## New (3)\n\n- `tensor.dim-Fresh-",
-        "First seen in MLIR `22.1.0` on `2026-01-01`, last seen in MLIR "
-        "`22.1.8` on `2026-02-02`",
+        "First seen in MLIR `22.1.0` on `2026-01-01`",
+        "last seen in MLIR `22.1.8` on `2026-02-02`",
         "Known issue <https://example.org/1> `filed`",
         "did not reproduce (1)\n\n- Line 2: `Gone`"})
     EXPECT_THAT(markdown, HasSubstr(part));

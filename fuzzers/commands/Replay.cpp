@@ -1,0 +1,102 @@
+// `foldfuzz replay`: tries every stored finding on this MLIR.
+#include "fuzzers/commands/Command.h"
+#include "lib/store/Campaign.h"
+#include "lib/support/IR.h"
+
+#include "llvm/Support/Format.h"
+
+namespace foldfuzz {
+
+/// The stored programs that have shown the finding, the likeliest first.
+static Expected<std::vector<std::string>> programsOf(const Campaign &campaign,
+                                                     StringRef signature) {
+  auto programs = campaign.samples(signature);
+  for (StringRef name : {inputFile, reducedFile})
+    if (auto text = campaign.readFindingFile(signature, name); text && programs)
+      programs->insert(programs->begin(), std::move(*text));
+  return programs;
+}
+
+/// Whether any of the programs shows the finding. It is an error if none of
+/// them can be checked, as after a change in MLIR's syntax.
+static Expected<bool> reproduces(Checker &checker, const StoredFinding &stored,
+                                 ArrayRef<std::string> programs) {
+  if (programs.empty())
+    return makeError("its folder holds no program");
+  // One miss must not pass for the fix of a fault that shows now and then.
+  unsigned tries = stored.isFlaky() ? 30 : 2;
+  for (unsigned i = 0; i < tries; ++i) {
+    checker.restart();
+    if (checker.reproduce(programs.front(), stored.finding))
+      return true;
+  }
+  // Another program or another mode may still reach the fault.
+  std::vector<std::string> errors;
+  for (StringRef text : programs) {
+    CheckReport report = checker.check({.text = text});
+    if (llvm::any_of(report.findings, [&](const Finding &finding) {
+          return finding.signature == stored.finding.signature;
+        }))
+      return true;
+    if (!report.error.empty() || !report.internalError.empty())
+      errors.push_back(report.error + report.internalError);
+  }
+  if (errors.size() == programs.size())
+    return makeError(StringRef(errors.front()).split('\n').first);
+  return false;
+}
+
+static Error replay(Campaign &campaign, Checker &checker, StoredFinding &stored,
+                    bool keepNew) {
+  StringRef signature = stored.finding.signature;
+  auto programs = programsOf(campaign, signature);
+  if (!programs)
+    return programs.takeError();
+  History &history = stored.history;
+  bool isNews =
+      history.status == Status::New || history.status == Status::BackAgain;
+  Expected<bool> reproduced = reproduces(checker, stored, *programs);
+  if (!reproduced) {
+    std::string error = llvm::toString(reproduced.takeError());
+    printWarning("cannot replay " + signature + ": " + error);
+    if (!keepNew || !isNews)
+      history.recordFailedReplay(error, Moment::now());
+  } else if (*reproduced && keepNew && isNews) {
+    history.recordHit(Moment::now());
+  } else {
+    history.recordReplay(*reproduced, Moment::now());
+  }
+  llvm::outs() << llvm::left_justify(nameOf(history.status), 12) << signature
+               << '\n';
+  llvm::outs().flush();
+  return campaign.saveFinding(stored);
+}
+
+ExitStatus replayCommand(const Invocation &invocation) {
+  cl::opt<std::string> folder(cl::Positional, cl::Required, cl::desc("DIR"));
+  cl::opt<bool> keepNew(
+      "keep-new", cl::desc("What is new or back again stays so while it "
+                           "reproduces, because nobody has been told yet"));
+  CheckFlags flags;
+  if (auto status = invocation.parse(
+          "  After a change to MLIR, with the flags that the campaign had:\n"
+          "    foldfuzz replay foldfuzz-out\n"
+          "    foldfuzz summary foldfuzz-out\n"))
+    return *status;
+
+  Expected<Campaign> campaign = Campaign::open(folder, Access::Write);
+  if (!campaign)
+    return fail(campaign.takeError());
+  auto findings = campaign->findings();
+  if (!findings)
+    return fail(findings.takeError());
+  std::unique_ptr<MLIRContext> context = makeContext(invocation.registry);
+  Checker checker(*context, flags.options());
+  for (StoredFinding &stored : *findings)
+    if (Error error = replay(*campaign, checker, stored, keepNew))
+      return fail(std::move(error));
+  llvm::outs() << "findings replayed: " << findings->size() << '\n';
+  return ExitStatus::Clean;
+}
+
+} // namespace foldfuzz
