@@ -224,7 +224,8 @@ Error storeDossier(Campaign &campaign, const Dossier &dossier, StringRef input,
   StoredFinding &old = **known;
   std::string oldProgram =
       campaign.readFindingFile(signature, reducedFile).value_or("");
-  if (weaknessOf(stored, files[reducedFile]) <= weaknessOf(old, oldProgram)) {
+  std::string program = files.contains(reducedFile) ? files[reducedFile] : "";
+  if (weaknessOf(stored, program) <= weaknessOf(old, oldProgram)) {
     stored.hits = old.hits;
     stored.hitsByRun = old.hitsByRun;
     stored.firstSeconds = old.firstSeconds;

@@ -68,6 +68,10 @@ void Triage::check(StringRef file, const Chunk &chunk) {
   } else if (pipeline && !onlyCanonicalizes(*pipeline)) {
     input.outcome = Outcome::OtherPipeline;
     input.detail = *pipeline;
+  } else {
+    for (const FunctionVerdict &function : report.functions)
+      if (function.verdict == Verdict::Unsupported)
+        input.detail = "values were not compared: " + function.note;
   }
 }
 

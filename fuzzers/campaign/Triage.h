@@ -20,7 +20,7 @@ struct TriagedInput {
   std::string file;
   unsigned chunk = 0;
   Outcome outcome = Outcome::Passes;
-  /// The error, or the pipeline.
+  /// The error, the pipeline, or what could not be checked of one that passes.
   std::string detail;
   std::vector<std::string> signatures;
 

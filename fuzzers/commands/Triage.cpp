@@ -77,7 +77,8 @@ static void printText(const Result &result, raw_ostream &os) {
     printFinding(result, i, os);
   for (const TriagedInput &input : result.inputs) {
     if (input.outcome == Outcome::Passes)
-      os << "no longer fails: " << input.name() << '\n';
+      os << "no longer fails: " << input.name()
+         << (input.detail.empty() ? "" : " (" + input.detail + ")") << '\n';
     if (input.outcome == Outcome::OtherPipeline)
       os << formatv("not decided: {0} passes canonicalization, but was "
                     "recorded for the pipeline {1}\n",

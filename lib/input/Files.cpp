@@ -7,6 +7,7 @@
 #include "llvm/Support/Path.h"
 
 #include <set>
+#include <tuple>
 
 namespace foldfuzz {
 
@@ -95,7 +96,7 @@ static Expected<std::string> readBytes(StringRef path) {
   Expected<fs::file_t> file = fs::openNativeFileForRead(path);
   if (!file)
     return file.takeError();
-  llvm::scope_exit close([&] { fs::closeFile(*file); });
+  llvm::scope_exit close([&] { std::ignore = fs::closeFile(*file); });
   return readBounded(*file);
 }
 

@@ -121,21 +121,32 @@ static std::string guiltyStep(const Case &found) {
   return text;
 }
 
+static StringRef brokenPromise(Kind kind) {
+  switch (kind) {
+  case Kind::Crash:
+    return "The input passes the verifier, so no rewrite may crash on it, even "
+           "if running it would be undefined.";
+  case Kind::Hang:
+    return "The input passes the verifier, and canonicalization must reach a "
+           "fixed point on it.";
+  case Kind::Invalid:
+    return "Each fold and pattern must leave IR that verifies and can be "
+           "parsed again. A fold must keep the types of its results, and a "
+           "rule that reports failure must change nothing.";
+  case Kind::Encoding:
+    return "An encoding or a memory space is part of a type. The step rebuilds "
+           "a type and does not carry it over.";
+  case Kind::Miscompile:
+    return "A rewrite may make a program more defined, but must keep every "
+           "result that was defined.";
+  }
+  llvm_unreachable("unknown kind");
+}
+
 static std::string explanation(const Case &found) {
-  constexpr StringLiteral rules[] = {
-      "The input passes the verifier, so no rewrite may crash on it, even if "
-      "running it would be undefined.",
-      "The input passes the verifier, and canonicalization must reach a fixed "
-      "point on it.",
-      "Each fold and pattern must leave IR that verifies and can be parsed "
-      "again, and a fold must keep the types of its results.",
-      "An encoding or a memory space is part of a type. The step rebuilds a "
-      "type and does not carry it over.",
-      "A rewrite may make a program more defined, but must keep every result "
-      "that was defined."};
   const Finding &finding = found.finding;
-  std::string text = formatv("## Why this is wrong\n\n{0}\n\n",
-                             rules[static_cast<unsigned>(finding.kind)]);
+  std::string text =
+      formatv("## Why this is wrong\n\n{0}\n\n", brokenPromise(finding.kind));
   if (finding.counterexample)
     text += "The two sides of the step differ on this input:\n\n" +
             markdownBlock(describe(*finding.counterexample), "text");
