@@ -20,6 +20,12 @@ static bool isDeadly(const Finding &finding) {
          (finding.kind == Kind::Hang && finding.cause == plainCrash);
 }
 
+/// Of two findings with one signature: whether `a` is the one to report.
+static bool isStronger(const Finding &a, const Finding &b) {
+  return std::tie(a.certainty, a.driver.mode, a.kind) <
+         std::tie(b.certainty, b.driver.mode, b.kind);
+}
+
 struct Checker::Impl {
   Impl(MLIRContext &context, const CheckOptions &options)
       : options(options), service(context, options) {}
@@ -180,8 +186,9 @@ struct Checker::Impl {
     const Finding &seen = sighting.finding;
     // Most modes see the same fault again, and identifying it takes reruns.
     if (!identified
-             .insert(llvm::formatv("{0} {1} {2} {3} {4}", seen.op, seen.rule,
-                                   seen.cause, unsigned(sighting.site.triggers),
+             .insert(llvm::formatv("{0} {1} {2} {3} {4} {5}", nameOf(seen.kind),
+                                   seen.op, seen.rule, seen.cause,
+                                   unsigned(sighting.site.triggers),
                                    nameOf(seen.certainty))
                          .str())
              .second)
@@ -190,7 +197,7 @@ struct Checker::Impl {
     auto same = llvm::find_if(report.findings, [&](const Finding &other) {
       return other.signature == finding.signature;
     });
-    if (same != report.findings.end() && same->certainty <= finding.certainty)
+    if (same != report.findings.end() && !isStronger(finding, *same))
       return;
     recoverBefore(source, plan, sighting, finding);
     if (same == report.findings.end())
@@ -310,7 +317,7 @@ std::optional<Finding> Checker::reproduce(StringRef text,
       continue;
     Finding finding = impl->identify(source, plan, sighting);
     if (finding.signature != wanted.signature ||
-        (best && best->certainty <= finding.certainty))
+        (best && !isStronger(finding, *best)))
       continue;
     impl->recoverBefore(source, plan, sighting, finding);
     best = std::move(finding);

@@ -20,7 +20,7 @@ public:
     return {
         Alarm{.kind = Kind::Invalid,
               .message = "the rule reported failure, but changed the IR",
-              .cause = "declined",
+              .cause = changedAndDeclined,
               .certainty = isFold ? Certainty::Disputed : Certainty::Definite,
               .leavesValidIR = true}};
   }

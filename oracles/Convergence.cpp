@@ -1,5 +1,7 @@
 #include "oracles/Convergence.h"
 
+#include "oracles/Oracle.h"
+
 #include "mlir/IR/Dominance.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -16,7 +18,8 @@ static bool isUnreachable(Operation *op) {
 
 void Convergence::note(const Step &step) {
   recent[steps++ % recent.size()] = {
-      &step.rule, step.root ? step.root->getName().getStringRef() : ""};
+      &step.rule, step.root ? step.root->getName().getStringRef() : "",
+      step.declined};
   if (isEndless())
     inUnreachableCode = isUnreachable(step.root);
 }
@@ -35,6 +38,9 @@ Finding Convergence::finding() const {
     if (names.empty()) {
       finding.rule = firing.rule->name;
       finding.op = firing.op;
+      // The driver removes what such a rule leaves behind, and so scans again.
+      if (firing.declined)
+        finding.cause = changedAndDeclined;
     }
     names.push_back(firing.rule->name);
   }

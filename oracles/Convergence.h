@@ -29,6 +29,7 @@ private:
   struct Firing {
     const Rule *rule;
     StringRef op;
+    bool declined;
   };
 
   unsigned limit;

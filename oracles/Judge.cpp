@@ -230,13 +230,13 @@ private:
     if (StringRef seen = opSeenThrough(step);
         !seen.empty() && finding.cause == wrongRewrite)
       finding.cause += (" through " + seen).str();
+    // One fault may show at many steps, and printing a module is costly.
+    if (!reported
+             .insert(finding.op + finding.rule + finding.cause +
+                     nameOf(finding.certainty).str())
+             .second)
+      return;
     if (plan.rigor != Rigor::Quick && !plan.probe) {
-      // A large module is printed once for each fault, not for each step.
-      if (!reported
-               .insert(finding.op + finding.rule + finding.cause +
-                       nameOf(finding.certainty).str())
-               .second)
-        return;
       progress.enter(Phase::Validate);
       finding.before = printIR(step.before);
       finding.after = printAnyIR(step.after);

@@ -30,6 +30,9 @@ constexpr const char *wrongRewrite = "wrong";
 /// The cause of a rewrite whose result verifies, but does not parse.
 constexpr const char *unparsable = "reparse";
 
+/// The cause of a rule that changes the IR and reports failure.
+constexpr const char *changedAndDeclined = "declined";
+
 struct Answer {
   std::optional<Alarm> alarm;
   /// What is known of the step's meaning, from an oracle that judges that.

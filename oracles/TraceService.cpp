@@ -80,7 +80,7 @@ public:
 
   void onVerdict(const Step *step, int function, Verdict verdict,
                  StringRef note) override {
-    if (step && step->rule.sort != Rule::Sort::Driver)
+    if (step && step->root && !step->declined)
       ++fired[step->rule.key][unsigned(verdict)];
     if (function >= 0 && verdict > verdicts[function].verdict)
       verdicts[function] = {.verdict = verdict, .note = note.str()};

@@ -37,7 +37,7 @@ public:
 
   void onVerdict(const Step *step, int, Verdict ofStep, StringRef) override {
     verdict = weakest(verdict, ofStep);
-    if (!step || !step->root)
+    if (!step || !step->root || step->declined)
       return;
     rewritten = true;
     Tally::RuleEntry &entry = runner.tally.rules[step->rule.id];
