@@ -1,0 +1,75 @@
+// Which changes of encoding are findings, on MLIR's own rules.
+#include "test/unit/oracles/CheckerFixture.h"
+
+namespace foldfuzz {
+namespace {
+
+using testing::Contains;
+using testing::ElementsAre;
+using testing::IsEmpty;
+
+constexpr const char *collapse = R"(
+func.func @f(%t: tensor<3x5xf32, "e">) -> tensor<?xf32, "e"> {
+  %w = tensor.cast %t : tensor<3x5xf32, "e"> to tensor<?x?xf32, "e">
+  %r = tensor.collapse_shape %w [[0, 1]] : tensor<?x?xf32, "e"> into tensor<?xf32, "e">
+  return %r : tensor<?xf32, "e">
+})";
+
+TEST(Encoding, ADropByCollapseIsDisputedUnlessStrict) {
+  EXPECT_THAT(blameOf(checkStock(collapse)),
+              ElementsAre("encoding disputed FoldCollapseOfCastOp"));
+  EXPECT_THAT(blameOf(checkStock(collapse, {.strictEncodings = true})),
+              ElementsAre("encoding definite FoldCollapseOfCastOp"));
+}
+
+TEST(Encoding, APlainSourceMustNotGainTheDestinations) {
+  CheckReport report = checkStock(R"(
+    func.func @f(%s: tensor<?xi8>, %d: tensor<9xi8, "e">) -> tensor<9xi8, "e"> {
+      %n = arith.constant 4 : index
+      %r = tensor.insert_slice %s into %d[1] [%n] [1] : tensor<?xi8> into tensor<9xi8, "e">
+      return %r : tensor<9xi8, "e">
+    })");
+  EXPECT_THAT(
+      blameOf(report),
+      Contains("encoding definite InsertSliceOpConstantArgumentFolder"));
+}
+
+TEST(Encoding, AResultThatTakesItsSourcesIsDisputed) {
+  CheckReport report = checkStock(R"(
+    func.func @f(%s: tensor<6xi8>, %v: i8) -> tensor<?xi8, "e"> {
+      %n = arith.constant 3 : index
+      %r = tensor.pad %s low[%n] high[1] {
+      ^bb0(%i: index):
+        tensor.yield %v : i8
+      } : tensor<6xi8> to tensor<?xi8, "e">
+      return %r : tensor<?xi8, "e">
+    })");
+  EXPECT_THAT(blameOf(report),
+              ElementsAre("encoding disputed FoldStaticPadding"));
+}
+
+TEST(Encoding, AChangeThatAnInputCastMadeIsNoFinding) {
+  CheckReport report = checkStock(R"(
+    func.func @f(%t: tensor<4xi8, "e">) -> tensor<?xi8> {
+      %a = tensor.cast %t : tensor<4xi8, "e"> to tensor<?xi8, "e">
+      %b = tensor.cast %a : tensor<?xi8, "e"> to tensor<?xi8>
+      return %b : tensor<?xi8>
+    })");
+  EXPECT_THAT(report.fired,
+              Contains(testing::Key("tensor.cast/ChainedTensorCast")));
+  EXPECT_THAT(blameOf(report), IsEmpty());
+}
+
+TEST(Encoding, OneThatRejectsTheNewShapeMayGo) {
+  CheckReport report = checkStock(R"(
+    #csr = #sparse_tensor.encoding<{map = (i, j) -> (i : dense, j : compressed)}>
+    func.func @f(%t: tensor<1x?xf32, #csr>, %d: tensor<8xf32>) -> tensor<8xf32> {
+      %r = tensor.collapse_shape %t [[0, 1]] : tensor<1x?xf32, #csr> into tensor<?xf32>
+      %c = tensor.cast %r : tensor<?xf32> to tensor<8xf32>
+      return %c : tensor<8xf32>
+    })");
+  EXPECT_THAT(blameOf(report), IsEmpty());
+}
+
+} // namespace
+} // namespace foldfuzz
