@@ -1,5 +1,6 @@
 // Recipes for `arith`. A recipe draws among ops that rules combine, so that
 // repeating it builds the chains which they match.
+#include "generators/arith/Conversions.h"
 #include "generators/core/Attributes.h"
 #include "generators/core/Elementwise.h"
 #include "generators/core/Operands.h"
@@ -11,48 +12,114 @@ namespace foldfuzz {
 
 using enum IntegerOp::Meaning;
 
-static void integerOp(Site &site, std::initializer_list<IntegerOp> family) {
-  IntegerOp op = site.random.pick(family);
-  emitIntegerOp(site, op, someNumbers(site, Integers | Indices));
+/// Integers, at times freshly widened: rules move ops to the narrow side.
+static Value someIntegers(Site &site, unsigned widen) {
+  Value value = someNumbers(site, Integers | Indices);
+  Type element = getElementTypeOrSelf(value);
+  if (element.isIndex() || isa<UnrankedTensorType>(value.getType()) ||
+      element.getIntOrFloatBitWidth() >= 64 || !site.chance(widen))
+    return value;
+  unsigned width = element.getIntOrFloatBitWidth();
+  return convert(site, value,
+                 site.builder.getIntegerType(
+                     site.random.pick({width + 1, 2 * width, 64u})));
+}
+
+/// Applies ops of the family to `value`, one after the other.
+static void chain(Site &site, Value value,
+                  std::initializer_list<IntegerOp> family) {
+  do
+    value = emitIntegerOp(site, site.random.pick(family), value);
+  while (site.chance(40));
 }
 
 static void buildSum(Site &site) {
-  integerOp(site, {{"arith.addi", Add}, {"arith.subi", Subtract}});
+  Value value = someIntegers(site, 3);
+  if (site.chance(10))
+    value = emitElementwise(site, "arith.muli",
+                            {value, constantInt(site, value.getType(), -1,
+                                                site.witness.sizes(value))},
+                            value.getType())
+                ->getResult(0);
+  chain(site, value, {{"arith.addi", Add}, {"arith.subi", Subtract}});
+}
+
+/// Constants that rules merge, with flags that may not survive the merging.
+static void buildConstantChain(Site &site) {
+  Value value =
+      site.chance(70)
+          ? newArgument(site, drawScalarType(site, Integers | Indices))
+          : someIntegers(site, 3);
+  bool multiplies = site.chance(20), flagged = site.chance(60);
+  for (int steps = site.random.pick({2, 2, 3}); steps; --steps) {
+    SmallVector<Value, 2> operands{
+        value, newConstant(site, value.getType(), site.witness.sizes(value))};
+    if (site.chance(35))
+      std::swap(operands[0], operands[1]);
+    Operation *op = emitElementwise(
+        site,
+        multiplies ? "arith.muli"
+                   : site.random.pick({"arith.addi", "arith.subi"}),
+        operands, value.getType());
+    if (flagged)
+      drawFlags(site.random, op);
+    value = op->getResult(0);
+  }
 }
 
 static void buildRing(Site &site) {
-  integerOp(site, {{"arith.addi", Add},
-                   {"arith.subi", Subtract},
-                   {"arith.muli", Multiply},
-                   {"arith.muli", Multiply}});
+  chain(site, someIntegers(site, 3),
+        {{"arith.addi", Add},
+         {"arith.subi", Subtract},
+         {"arith.muli", Multiply},
+         {"arith.muli", Multiply}});
 }
 
 static void buildDivision(Site &site) {
-  if (site.chance(30))
-    return integerOp(site, {{"arith.muli", Multiply}});
-  integerOp(site, {{"arith.divsi", Divide},
-                   {"arith.divui", Divide},
-                   {"arith.ceildivsi", Divide},
-                   {"arith.ceildivui", Divide},
-                   {"arith.floordivsi", Divide},
-                   {"arith.remsi", Divide},
-                   {"arith.remui", Divide}});
+  Value value = someIntegers(site, 3);
+  if (site.chance(25))
+    value = emitIntegerOp(site, {"arith.muli", Multiply}, value);
+  chain(site, value,
+        {{"arith.divsi", Divide},
+         {"arith.divui", Divide},
+         {"arith.ceildivsi", Divide},
+         {"arith.ceildivui", Divide},
+         {"arith.floordivsi", Divide},
+         {"arith.remsi", Divide},
+         {"arith.remui", Divide}});
 }
 
 static void buildBitwise(Site &site) {
-  integerOp(site, {{"arith.andi"}, {"arith.ori"}, {"arith.xori"}});
+  chain(site, someIntegers(site, 30),
+        {{"arith.andi"}, {"arith.ori"}, {"arith.xori"}});
 }
 
 static void buildShift(Site &site) {
-  integerOp(
-      site,
+  chain(
+      site, someIntegers(site, 10),
       {{"arith.shli", Shift}, {"arith.shrsi", Shift}, {"arith.shrui", Shift}});
 }
 
+/// The high bits of an integer, or nearly: a shift and then a truncation.
+static void buildBitField(Site &site) {
+  Value value = someNumbers(site, Integers, /*ranked=*/true);
+  int64_t width = getElementTypeOrSelf(value).getIntOrFloatBitWidth();
+  if (width == 1)
+    value = convert(site, value, site.builder.getIntegerType(width = 8));
+  int64_t kept = site.random.pick({int64_t(1), width / 2, width - 1});
+  int64_t amount = width - kept - site.random.pick({0, 0, 0, 1, -1});
+  Value shift = constantInt(site, value.getType(), amount % width,
+                            site.witness.sizes(value));
+  value =
+      emitElementwise(site, site.random.pick({"arith.shrsi", "arith.shrui"}),
+                      {value, shift}, value.getType())
+          ->getResult(0);
+  convert(site, value, site.builder.getIntegerType(kept));
+}
+
 static void buildMinMax(Site &site) {
-  integerOp(
-      site,
-      {{"arith.minsi"}, {"arith.minui"}, {"arith.maxsi"}, {"arith.maxui"}});
+  chain(site, someIntegers(site, 10),
+        {{"arith.minsi"}, {"arith.minui"}, {"arith.maxsi"}, {"arith.maxui"}});
 }
 
 static Type booleansLike(Site &site, Value value) {
@@ -72,17 +139,22 @@ static void buildExtended(Site &site) {
         {lhs, rhs}, {type, type});
 }
 
+static Value negate(Site &site, Value value) {
+  return emitElementwise(site, "arith.negf", value, value.getType())
+      ->getResult(0);
+}
+
 static void floatOp(Site &site, std::initializer_list<const char *> family) {
-  auto [lhs, rhs] = withPartner(site, someNumbers(site, Floats));
+  Value first = someNumbers(site, Floats);
+  while (site.chance(22))
+    first = negate(site, first);
+  auto [lhs, rhs] = withPartner(site, first);
   emitElementwise(site, site.random.pick(family), {lhs, rhs}, lhs.getType());
 }
 
 static void buildFloat(Site &site) {
-  if (site.chance(75))
-    return floatOp(site, {"arith.addf", "arith.subf", "arith.mulf",
-                          "arith.mulf", "arith.divf", "arith.remf"});
-  Value operand = someNumbers(site, Floats);
-  emitElementwise(site, "arith.negf", operand, operand.getType());
+  floatOp(site, {"arith.addf", "arith.subf", "arith.mulf", "arith.mulf",
+                 "arith.divf", "arith.divf", "arith.remf"});
 }
 
 static void buildFloatMinMax(Site &site) {
@@ -142,93 +214,35 @@ static void buildSelect(Site &site) {
   emitElementwise(site, "arith.select", {chooser, lhs, rhs}, lhs.getType());
 }
 
-/// The name of an op that converts between two scalar types, or null.
-static const char *conversion(Random &random, Type from, Type to) {
-  bool fromFloat = isa<FloatType>(from), toFloat = isa<FloatType>(to);
-  if (from.isIndex() || to.isIndex())
-    return from == to || fromFloat || toFloat
-               ? nullptr
-               : random.pick({"arith.index_cast", "arith.index_castui"});
-  unsigned before = from.getIntOrFloatBitWidth(),
-           after = to.getIntOrFloatBitWidth();
-  if (before == after && (fromFloat == toFloat || random.chance(50)))
-    return "arith.bitcast";
-  if (fromFloat && toFloat)
-    return before < after ? "arith.extf" : "arith.truncf";
-  if (fromFloat)
-    return random.pick({"arith.fptosi", "arith.fptoui"});
-  if (toFloat)
-    return random.pick({"arith.sitofp", "arith.uitofp"});
-  return before < after ? random.pick({"arith.extsi", "arith.extui"})
-                        : "arith.trunci";
-}
-
-/// An element type to convert `value` to: often one that it had before.
-static Type drawTarget(Site &site, Value value, Scalars scalars) {
-  Type from = getElementTypeOrSelf(value);
-  auto fits = [&](Type type) {
-    return type != from && isAmong(type, scalars) &&
-           !(type.isIndex() && isa<FloatType>(from)) &&
-           !(from.isIndex() && isa<FloatType>(type));
-  };
-  if (site.chance(40))
-    if (Value earlier = ancestor(site, value, [&](Value other) {
-          return fits(getElementTypeOrSelf(other));
-        }))
-      return getElementTypeOrSelf(earlier);
-  if ((scalars & Indices) && fits(site.builder.getIndexType()) &&
-      site.chance(50))
-    return site.builder.getIndexType();
-  if (Type type = drawScalarType(site, scalars); fits(type))
-    return type;
-  if (!from.isIndex() && isa<FloatType>(from) && (scalars & Integers) &&
-      site.chance(50))
-    return site.builder.getIntegerType(from.getIntOrFloatBitWidth());
-  return scalars == Floats ? randomFloatType(site.random, *site.context())
-                           : randomIntegerType(site.random, *site.context());
-}
-
-static Value convert(Site &site, Value value, Type element) {
-  const char *name =
-      conversion(site.random, getElementTypeOrSelf(value), element);
-  Value result =
-      emitElementwise(site, name, value, withElement(value.getType(), element))
-          ->getResult(0);
-  // Small numbers survive every conversion between integers.
-  if (auto number = site.witness.number(value);
-      number && *number >= 0 && *number < 128 && !element.isInteger(1))
-    site.witness.setNumber(result, number);
-  return result;
-}
-
 template <Scalars Among>
 static void buildConversion(Site &site) {
   Value value = someNumbers(site, Among, /*ranked=*/true);
   do
     value = convert(site, value, drawTarget(site, value, Among));
-  while (site.chance(35));
+  while (site.chance(50));
 }
 
 /// Integers are often compared after they were widened or made floats.
 static void buildComparison(Site &site) {
-  Value first = someNumbers(site, anyScalar);
+  Value first =
+      site.chance(25) ? someIntegers(site, 100) : someNumbers(site, anyScalar);
   Type element = getElementTypeOrSelf(first);
   if (isAmong(element, Integers) && !isa<UnrankedTensorType>(first.getType()) &&
-      site.chance(30))
-    first = convert(site, first,
-                    site.chance(50) ? drawScalarType(site, Floats)
-                                    : drawTarget(site, first, Integers));
+      site.chance(20))
+    first = convert(site, first, drawScalarType(site, Floats));
   compare(site, first);
 }
 
 void registerArithRecipes(RecipeTable &table) {
   constexpr auto scalar = Recipe::Scalar;
   table.add({
-      {"arith.sum", 14, buildSum, scalar},
-      {"arith.ring", 10, buildRing, scalar},
+      {"arith.sum", 11, buildSum, scalar},
+      {"arith.constant-chain", 9, buildConstantChain, scalar},
+      {"arith.ring", 7, buildRing, scalar},
       {"arith.division", 10, buildDivision, scalar},
       {"arith.bitwise", 12, buildBitwise, scalar},
-      {"arith.shift", 7, buildShift, scalar},
+      {"arith.shift", 5, buildShift, scalar},
+      {"arith.bit-field", 2, buildBitField, scalar},
       {"arith.minmax", 4, buildMinMax, scalar},
       {"arith.extended", 6, buildExtended, scalar},
       {"arith.float", 10, buildFloat, scalar},

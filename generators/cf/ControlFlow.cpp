@@ -3,6 +3,7 @@
 #include "generators/core/Regions.h"
 #include "generators/core/Types.h"
 
+#include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
@@ -143,6 +144,24 @@ static Value switchFlag(Site &site) {
                          : valueOfType(site, type);
 }
 
+/// Advances a counter that a block carries, or draws any recipe.
+static void growBlock(Site &site, Value test) {
+  Value counter = site.pool.pick(site.random, [&](Value value) {
+    return isa<BlockArgument>(value) &&
+           !value.getParentBlock()->isEntryBlock() &&
+           isAmong(value.getType(), Integers | Indices);
+  });
+  if (counter && site.chance(45)) {
+    site.emit<arith::AddIOp>(counter, newConstant(site, counter.getType()));
+    return;
+  }
+  if (test && site.chance(20))
+    site.offer(test);
+  growOnce(site);
+  if (site.chance(20))
+    observe(site);
+}
+
 static void emitGraph(Site &site) {
   Graph graph = drawGraph(site);
   auto hasExit = [&](Exit exit) {
@@ -181,13 +200,8 @@ static void emitGraph(Site &site) {
 
     site.builder.setInsertionPointToEnd(node.block);
     llvm::SaveAndRestore deeper(site.depth, site.depth + 1);
-    if (i && site.chance(60)) {
-      if (test && site.chance(20))
-        site.offer(test);
-      growOnce(site);
-      if (site.chance(20))
-        observe(site);
-    }
+    if (i && site.chance(65))
+      growBlock(site, test);
     bool sharesTest = site.chance(i ? 40 : 90);
     buildExit(site, graph, node, sharesTest ? test : Value(), flag);
     if (!reachable)

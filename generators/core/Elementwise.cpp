@@ -45,7 +45,7 @@ static Value twin(Site &site, Value value) {
 
 Value partner(Site &site, Value first) {
   Type type = first.getType();
-  if (site.chance(25))
+  if (site.chance(40))
     if (Value other = twin(site, first))
       return other;
   if (site.chance(22))

@@ -84,9 +84,9 @@ Value numberOperand(Site &site, Type type, int64_t number) {
     return exactNumber(site, type, number);
   if (site.chance(15))
     return poison(site, type);
-  uint64_t nearMiss = number + site.random.pick<uint64_t>({1, 2, -1ULL});
+  uint64_t nearMiss = number + site.random.pick<uint64_t>({1, 2, 5, -1ULL});
   return knownNumber(site, type,
-                     site.chance(15) ? nearMiss : hostileIndex(site.random));
+                     site.chance(25) ? nearMiss : hostileIndex(site.random));
 }
 
 Value indexOperand(Site &site, int64_t number) {

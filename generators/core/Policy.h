@@ -43,6 +43,10 @@ struct Policy {
 
   /// A recipe is followed by itself.
   unsigned repeat;
+  /// A new tensor or memref comes from an origin recipe; one that a recipe made
+  /// goes to a probe recipe.
+  unsigned origin;
+  unsigned probe;
   /// An operand is new although the pool has one that fits.
   unsigned fresh;
   /// A new operand is a constant, or poison; a tensor constant is a

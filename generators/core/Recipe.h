@@ -18,6 +18,12 @@ struct Recipe {
     Scalar,
     /// As `Plain`, until regions are nested too deep: it draws more recipes.
     Nests,
+    /// As `Plain`, and also when another recipe needs a new tensor or memref.
+    Origin,
+    /// As `Plain`, and also just after another recipe made a tensor or memref:
+    /// nearly every op has rules for a cast, a size or an element of its
+    /// result.
+    Probe,
   };
 
   /// "dialect.family".

@@ -30,14 +30,35 @@ static const Recipe *drawRecipe(Site &site) {
                                       : site.random.pick(policy.scalarRecipes);
 }
 
+static void build(Site &site, const Recipe &recipe) {
+  if (!llvm::is_contained(site.contributors, recipe.name))
+    site.contributors.push_back(recipe.name);
+  recipe.build(site);
+}
+
 void growOnce(Site &site) {
   const Recipe *recipe = drawRecipe(site);
   if (!recipe)
     return;
-  if (!llvm::is_contained(site.contributors, recipe->name))
-    site.contributors.push_back(recipe->name);
-  recipe->build(site);
+  size_t before = site.pool.values().size();
+  build(site, *recipe);
   site.lastRecipe = recipe;
+  ArrayRef<Value> values = site.pool.values();
+  if (values.size() > before && values.back() && site.chance(site.policy.probe))
+    growFor(site, values.back().getType(), Recipe::Probe);
+}
+
+void growFor(Site &site, Type shaped, Recipe::Kind kind) {
+  if (site.scalarOnly || !isa<TensorType, BaseMemRefType>(shaped))
+    return;
+  SmallVector<const Recipe *> fitting;
+  for (const DialectRecipes *dialect : site.policy.dialects)
+    if (dialect->name == dialectOf(shaped))
+      for (const Recipe &recipe : dialect->table.rows())
+        if (recipe.kind == kind)
+          fitting.push_back(&recipe);
+  if (!fitting.empty())
+    build(site, *site.random.pick(fitting));
 }
 
 void growOneOf(Site &site, std::initializer_list<StringRef> names) {

@@ -13,8 +13,7 @@
 namespace foldfuzz {
 
 static bool mayCast(Site &site, Type type) {
-  return site.chance(site.policy.cast) &&
-         site.policy.allows(isa<TensorType>(type) ? "tensor" : "memref");
+  return site.chance(site.policy.cast) && site.policy.allows(dialectOf(type));
 }
 
 static bool isReadOnly(Site &site, Value memref) {
@@ -48,9 +47,14 @@ static bool satisfies(Site &site, Value value, const Wanted &wanted) {
 
 template <typename Kind, typename DrawType>
 static Value someShaped(Site &site, const Wanted &wanted, DrawType drawType) {
-  Value value = reuse(site, [&](Value old) {
+  auto fits = [&](Value old) {
     return isa<Kind>(old.getType()) && satisfies(site, old, wanted);
-  });
+  };
+  Value value = reuse(site, fits);
+  if (!value && site.chance(site.policy.origin)) {
+    growFor(site, drawType(site, {}, Type()), Recipe::Origin);
+    value = site.pool.pick(site.random, fits);
+  }
   auto dropsRank = [&] {
     return wanted.unranked && site.chance(site.policy.unranked);
   };

@@ -21,7 +21,7 @@ Sizes Slice::kept(ArrayRef<int64_t> all) const {
 Sizes Slice::shape() const { return kept(shapeOf(sizes)); }
 
 namespace {
-enum class Window : uint8_t { Whole, Corner, Any };
+enum class Window : uint8_t { Whole, Corner, Thin, Any };
 } // namespace
 
 static void drawDimension(Site &site, Slice &slice, unsigned i, int64_t bound,
@@ -31,7 +31,11 @@ static void drawDimension(Site &site, Slice &slice, unsigned i, int64_t bound,
     size = site.chance(site.policy.empty)       ? 0
            : site.chance(site.policy.unit + 12) ? 1
                                                 : site.random.between(1, bound);
-  if (window == Window::Any && size) {
+  if (window == Window::Thin && bound)
+    size = site.chance(60)
+               ? 1
+               : site.random.between(std::min<int64_t>(2, bound), bound);
+  if (window >= Window::Thin && size) {
     int64_t widest = size == 1 ? 3 : (bound - 1) / (size - 1);
     if (site.chance(35))
       stride = site.chance(6) ? 0 : site.random.between(1, widest);
@@ -92,9 +96,10 @@ Slice drawSlice(Site &site, Value whole) {
       drawDimension(site, slice, i, bounds[i], Window::Any);
     }
   } else {
-    Window window = site.chance(12)   ? Window::Whole
-                    : site.chance(20) ? Window::Corner
-                                      : Window::Any;
+    Window window = site.chance(12)               ? Window::Whole
+                    : site.chance(20)             ? Window::Corner
+                    : rank > 1 && site.chance(35) ? Window::Thin
+                                                  : Window::Any;
     for (unsigned i = 0; i < rank; ++i)
       drawDimension(site, slice, i, bounds[i], window);
   }
@@ -104,6 +109,8 @@ Slice drawSlice(Site &site, Value whole) {
     slice.dropped[i] = size == 1 && site.chance(drop);
   return slice;
 }
+
+unsigned drawSlicedRank(Site &site) { return site.chance(20) ? 3 : 0; }
 
 Value sliceSource(Site &site, const Slice &slice, Value destination) {
   auto type = cast<RankedTensorType>(destination.getType());

@@ -21,8 +21,13 @@ struct Slice {
 };
 
 /// A slice of a ranked value that is in bounds in the witness run: all of it, a
-/// corner, any window, or nearly or exactly the one that an earlier op took.
+/// corner, a thin strip, any window, or nearly or exactly the one that an
+/// earlier op took.
 Slice drawSlice(Site &site, Value whole);
+
+/// The least rank to ask of a value to slice. Which unit dimension a slice
+/// drops matters only with three or more.
+unsigned drawSlicedRank(Site &site);
 
 /// A source for inserting `slice` into the tensor `destination`.
 Value sliceSource(Site &site, const Slice &slice, Value destination);

@@ -136,6 +136,10 @@ Type withElement(Type type, Type element) {
   return shaped ? shaped.clone(element) : element;
 }
 
+StringRef dialectOf(Type shaped) {
+  return isa<TensorType>(shaped) ? "tensor" : "memref";
+}
+
 Sizes rowMajorStrides(ArrayRef<int64_t> sizes) {
   Sizes strides(sizes.size(), 1);
   for (size_t i = sizes.size(); i > 1; --i)

@@ -42,6 +42,9 @@ RankedTensorType reshapedType(Site &site, TensorType model,
 /// `element` itself for a scalar type, or the same container around it.
 Type withElement(Type type, Type element);
 
+/// "tensor" or "memref": the dialect with the ops for such a type.
+StringRef dialectOf(Type shaped);
+
 /// The strides of a contiguous buffer, counting an empty dimension as one.
 Sizes rowMajorStrides(ArrayRef<int64_t> sizes);
 /// The product of sizes that are not negative, saturating.

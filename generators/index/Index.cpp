@@ -90,7 +90,7 @@ void registerIndexRecipes(RecipeTable &table) {
   table.add({
       {"index.ring", 8, buildRing, scalar},
       {"index.lattice", 12, buildLattice, scalar},
-      {"index.partial", 14, buildPartial, scalar},
+      {"index.partial", 20, buildPartial, scalar},
       {"index.cmp", 10, buildCompare, scalar},
       {"index.cast", 6, buildCast, scalar},
       {"index.nullary", 1, buildNullary, scalar},

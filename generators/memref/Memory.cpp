@@ -187,10 +187,10 @@ static void buildAllocaScope(Site &site) {
 
 void registerMemRefMemoryRecipes(RecipeTable &table) {
   table.add({
-      {"memref.alloc", 12, buildAlloc},
+      {"memref.alloc", 12, buildAlloc, Recipe::Origin},
       {"memref.dealloc", 4, buildDealloc},
       {"memref.realloc", 2, buildRealloc},
-      {"memref.load", 10, buildLoad},
+      {"memref.load", 10, buildLoad, Recipe::Probe},
       {"memref.store", 8, buildStore},
       {"memref.copy", 7, buildCopy},
       {"memref.global", 4, buildGlobal},

@@ -63,7 +63,7 @@ static void agreeWithVerifier(Slice &slice, ArrayRef<int64_t> strides) {
 }
 
 static void buildSubView(Site &site) {
-  Value source = someMemRef(site);
+  Value source = someMemRef(site, {.minRank = drawSlicedRank(site)});
   Slice slice = drawSlice(site, source);
   auto [strides, offset] = memref::SubViewOp::inferResultType(
                                typeOf(source), shapeOf(slice.offsets),
@@ -265,8 +265,8 @@ static void buildAssumeAlignment(Site &site) {
 
 void registerMemRefViewRecipes(RecipeTable &table) {
   table.add({
-      {"memref.dim", 13, buildDim},
-      {"memref.cast", 12, buildCast},
+      {"memref.dim", 13, buildDim, Recipe::Probe},
+      {"memref.cast", 12, buildCast, Recipe::Probe},
       {"memref.subview", 22, buildSubView},
       {"memref.reinterpret_cast", 13, buildReinterpretCast},
       {"memref.extract_strided_metadata", 7, buildMetadata},

@@ -1,4 +1,6 @@
 // Recipes that make a tensor, or read or write its elements.
+#include "generators/core/Attributes.h"
+#include "generators/core/Elementwise.h"
 #include "generators/core/Indices.h"
 #include "generators/core/Operands.h"
 #include "generators/core/Regions.h"
@@ -7,6 +9,7 @@
 #include "generators/tensor/Tensor.h"
 
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/IR/Matchers.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "llvm/Support/SaveAndRestore.h"
 
@@ -99,14 +102,29 @@ static void buildExtract(Site &site) {
 
 static void buildInsert(Site &site) {
   Value destination = someTensor(site, {.nonEmpty = true});
-  Value element = valueOfType(site, getElementTypeOrSelf(destination));
+  SplatElementsAttr splat;
+  Value element = matchPattern(destination, m_Constant(&splat)) &&
+                          hasConstants(splat.getType()) && site.chance(50)
+                      ? constant(site, splat.getSplatValue<TypedAttr>())
+                      : valueOfType(site, getElementTypeOrSelf(destination));
   site.emitSized<tensor::InsertOp>(site.witness.sizes(destination), element,
                                    destination, position(site, destination));
 }
 
-/// Lets a scalar recipe work on a whole tensor.
+/// Turns a tensor into indices or back, or lets a scalar recipe work on it.
 static void buildElementwise(Site &site) {
-  site.offer(someTensor(site, {.unranked = true}));
+  Value source = someTensor(site, {.unranked = true});
+  Type element = getElementTypeOrSelf(source);
+  if (isa<RankedTensorType>(source.getType()) &&
+      isAmong(element, Integers | Indices) && site.chance(35)) {
+    Type other = element.isIndex() ? drawScalarType(site, Integers)
+                                   : site.builder.getIndexType();
+    emitElementwise(
+        site, site.random.pick({"arith.index_cast", "arith.index_castui"}),
+        source, withElement(source.getType(), other));
+    return;
+  }
+  site.offer(source);
   llvm::SaveAndRestore scalarOnly(site.scalarOnly, true);
   growOnce(site);
 }
@@ -161,12 +179,12 @@ static void buildBitcast(Site &site) {
 
 void registerTensorElementRecipes(RecipeTable &table) {
   table.add({
-      {"tensor.empty", 9, buildEmpty},
-      {"tensor.constant", 6, buildConstant},
-      {"tensor.splat", 6, buildSplat},
-      {"tensor.from_elements", 8, buildFromElements},
-      {"tensor.generate", 6, buildGenerate},
-      {"tensor.extract", 12, buildExtract},
+      {"tensor.empty", 6, buildEmpty, Recipe::Origin},
+      {"tensor.constant", 3, buildConstant, Recipe::Origin},
+      {"tensor.splat", 4, buildSplat, Recipe::Origin},
+      {"tensor.from_elements", 5, buildFromElements, Recipe::Origin},
+      {"tensor.generate", 4, buildGenerate, Recipe::Origin},
+      {"tensor.extract", 8, buildExtract, Recipe::Probe},
       {"tensor.insert", 7, buildInsert},
       {"tensor.elementwise", 6, buildElementwise},
       {"tensor.gather", 2, buildGatherOrScatter},

@@ -85,8 +85,8 @@ static void buildReshape(Site &site) {
 
 void registerTensorShapeRecipes(RecipeTable &table) {
   table.add({
-      {"tensor.dim", 14, buildDim},
-      {"tensor.cast", 16, buildCast},
+      {"tensor.dim", 14, buildDim, Recipe::Probe},
+      {"tensor.cast", 16, buildCast, Recipe::Probe},
       {"tensor.expand_shape", 9, buildExpand},
       {"tensor.collapse_shape", 8, buildCollapse},
       {"tensor.regroup", 6, buildRegroup},

@@ -24,7 +24,7 @@ static Value extractSlice(Site &site, Value source, const Slice &slice) {
 }
 
 static void buildExtractSlice(Site &site) {
-  Value source = someTensor(site);
+  Value source = someTensor(site, {.minRank = drawSlicedRank(site)});
   extractSlice(site, source, drawSlice(site, source));
 }
 
@@ -36,7 +36,7 @@ static void insertSlice(Site &site, Value source, Value destination,
 }
 
 static void buildInsertSlice(Site &site) {
-  Value destination = someTensor(site);
+  Value destination = someTensor(site, {.minRank = drawSlicedRank(site)});
   Slice slice = drawSlice(site, destination);
   // Writing back what was read there, or in another tensor.
   Value source =
