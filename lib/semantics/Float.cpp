@@ -108,6 +108,12 @@ bool isExactly(const Float &a, double value) {
          identical(a.bits, a.like(value).bits);
 }
 
+std::optional<Float> oppositeOf(const Float &a) {
+  if (a.bits.isKnown() || !a.bits.formula()->oppositeOf)
+    return std::nullopt;
+  return Float{Term(a.bits.formula()->oppositeOf, a.bits.width()), a.format};
+}
+
 bool hasFloatSort(const Float &a) {
   return !a.bits.isKnown() && a.bits.formula()->format == a.format;
 }
@@ -140,12 +146,16 @@ Float operator-(const Float &a, const Float &b) {
 Float operator*(const Float &a, const Float &b) {
   if (isExactly(a, 1.0) || isExactly(b, 1.0))
     return isExactly(b, 1.0) ? a : b;
+  if (oppositeOf(a) && oppositeOf(b))
+    return -a * -b;
   return binary("mul", &APFloat::multiply, Z3_mk_fpa_mul, true, a, b);
 }
 
 Float operator/(const Float &a, const Float &b) {
   if (isExactly(b, 1.0))
     return a;
+  if (oppositeOf(a) && oppositeOf(b))
+    return -a / -b;
   return binary("div", &APFloat::divide, Z3_mk_fpa_div, false, a, b);
 }
 
@@ -211,10 +221,16 @@ Float withSign(const Float &a, const Term &negative) {
 }
 
 Float operator-(const Float &a) {
-  if (!hasFloatSort(a))
+  if (a.bits.isKnown() || !isStandard(*a.format))
     return withSign(a, !isNegative(a));
+  if (std::optional<Float> opposite = oppositeOf(a))
+    return *opposite;
   Solver &s = *a.bits.formula()->solver;
-  return {s.real(Z3_mk_fpa_neg(s.z3(), encode(s, a)), *a.format), a.format};
+  Term result = hasFloatSort(a)
+                    ? s.real(Z3_mk_fpa_neg(s.z3(), encode(s, a)), *a.format)
+                    : withSign(a, !isNegative(a)).bits;
+  result.formula()->oppositeOf = a.bits.formula();
+  return {result, a.format};
 }
 
 Float abs(const Float &a) { return withSign(a, Term()); }
@@ -325,11 +341,20 @@ Float convert(const Float &a, const Format &format, RoundingMode mode) {
         "convert" + Twine(int(mode)) + ".from" +
             Twine(unsigned(APFloat::SemanticsToEnum(*a.format))),
         format, a.bits);
-  Solver &s = *a.bits.formula()->solver;
-  return {s.real(Z3_mk_fpa_to_fp_float(s.z3(), encode(s, mode), encode(s, a),
-                                       s.floatSort(format)),
-                 format),
-          &format};
+  const Formula &from = *a.bits.formula();
+  if (from.widenedFrom && from.format == a.format)
+    return convert({Term(from.widenedFrom, widthOf(*from.narrowFormat)),
+                    from.narrowFormat},
+                   format, mode);
+  Solver &s = *from.solver;
+  Term result = s.real(Z3_mk_fpa_to_fp_float(s.z3(), encode(s, mode),
+                                             encode(s, a), s.floatSort(format)),
+                       format);
+  if (APFloat::isRepresentableBy(*a.format, format)) {
+    result.formula()->widenedFrom = &from;
+    result.formula()->narrowFormat = a.format;
+  }
+  return {result, &format};
 }
 
 Float fromInteger(const Term &a, Sign sign, const Format &format) {

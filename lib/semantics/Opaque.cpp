@@ -86,6 +86,17 @@ void State::runExternal(Operation *op, StringRef callee, ValueRange arguments) {
   runEvent(op, llvm::xxh3_64bits(callee), arguments);
 }
 
+void State::observe(Operation *op, OpOperand &like, const Val &content) {
+  result.events.push_back({op,
+                           llvm::xxh3_64bits(op->getName().getStringRef()),
+                           reach,
+                           result.numEvents,
+                           op->getOperands().slice(like.getOperandNumber(), 1),
+                           {content},
+                           heap.now()});
+  result.numEvents = ite(reach, result.numEvents + 1, result.numEvents);
+}
+
 void State::runEvent(Operation *op, uint64_t identity, ValueRange arguments) {
   spend(8 + result.events.size() / 8);
   Term position = result.numEvents;

@@ -109,8 +109,8 @@ Term linearize(State &state, Indices indices, ArrayRef<Term> sizes) {
 Terms delinearize(const Term &position, ArrayRef<Term> sizes) {
   Terms indices(sizes.size(), position);
   for (size_t i = sizes.size(); i > 1; --i) {
-    indices[i - 2] = udiv(indices[i - 1], sizes[i - 1]);
-    indices[i - 1] = urem(indices[i - 1], sizes[i - 1]);
+    indices[i - 2] = floorDiv(indices[i - 1], sizes[i - 1]);
+    indices[i - 1] = floorMod(indices[i - 1], sizes[i - 1]);
   }
   return indices;
 }
@@ -167,6 +167,9 @@ bool forSomeIndices(State &state, ArrayRef<Term> sizes, uint64_t limit,
   }
   Terms indices = state.witness(sizes.size());
   if (state.isSymbolic()) {
+    for (auto [index, size] : llvm::zip(indices, sizes))
+      index = resize(extractBits(index, 0, significantBits(size)),
+                     index.width(), Sign::Signed);
     visit(indices);
     return true;
   }

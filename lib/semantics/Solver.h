@@ -23,6 +23,13 @@ struct Formula {
   /// Set if the sort is a float's.
   const llvm::fltSemantics *format = nullptr;
   mutable const Formula *negationOf = nullptr;
+  /// If not zero, the value fits in this many bits as a signed number.
+  mutable unsigned significantBits = 0;
+  /// For a float: the one that it is the negative of.
+  mutable const Formula *oppositeOf = nullptr;
+  /// For a float that was widened without rounding: what it was.
+  mutable const Formula *widenedFrom = nullptr;
+  mutable const llvm::fltSemantics *narrowFormat = nullptr;
 };
 
 enum class Answer : uint8_t { Unsatisfiable, Satisfiable, Unknown };

@@ -70,7 +70,7 @@ Val State::conform(Val content, ShapedType type) {
   }
   if (same)
     return content;
-  return content.array().remap(claimed, [](Indices at) { return Terms(at); });
+  return content.array().reshape(claimed, [](Indices at) { return Terms(at); });
 }
 
 void State::bind(Value value, Val content) {

@@ -163,6 +163,9 @@ public:
   void runOpaque(Operation *op);
   /// The same for a call of a function that has no body.
   void runExternal(Operation *op, StringRef callee, ValueRange arguments);
+  /// Makes `content`, of the type of `like`, an effect of `op` that a rewrite
+  /// must keep.
+  void observe(Operation *op, OpOperand &like, const Val &content);
   /// For a terminator: go to `block` where `condition` holds. The conditions of
   /// one terminator exclude each other.
   void jump(const Term &condition, mlir::Block *block, Vals arguments);

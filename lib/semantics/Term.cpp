@@ -43,6 +43,31 @@ Term connective(Variadic make, const Term &a, const Term &b) {
   return s.condition(make(s.z3(), 2, operands.data()));
 }
 
+/// Records that `term` fits in `bits`.
+Term fitting(Term term, unsigned bits) {
+  if (!term.isKnown() && bits < significantBits(term))
+    term.formula()->significantBits = bits;
+  return term;
+}
+
+/// For an operation whose operands and result fit in `bits`. The cost of a
+/// multiplier or a divider grows with the square of its width.
+Term inFewBits(Term (*build)(Binary, const Term &, const Term &), Binary make,
+               const Term &a, const Term &b, unsigned bits) {
+  if (2 * bits > a.width())
+    return fitting(build(make, a, b), bits);
+  return resize(build(make, extractBits(a, 0, bits), extractBits(b, 0, bits)),
+                a.width(), Sign::Signed);
+}
+
+unsigned bitsOfSum(const Term &a, const Term &b) {
+  return std::max(significantBits(a), significantBits(b)) + 1;
+}
+
+unsigned bitsOfProduct(const Term &a, const Term &b) {
+  return significantBits(a) + significantBits(b);
+}
+
 bool areOpposite(const Term &a, const Term &b) {
   return !a.isKnown() && !b.isKnown() &&
          (a.formula()->negationOf == b.formula() ||
@@ -75,6 +100,13 @@ uint64_t hashOf(ArrayRef<Term> terms) {
   return hash;
 }
 
+unsigned significantBits(const Term &term) {
+  if (term.isKnown())
+    return term.value().getSignificantBits();
+  unsigned bits = term.formula()->significantBits;
+  return bits ? bits : term.width();
+}
+
 Solver *solverOf(ArrayRef<Term> terms) {
   for (const Term &term : terms)
     if (!term.isKnown())
@@ -87,7 +119,7 @@ Term operator+(const Term &a, const Term &b) {
     return Term(a.value() + b.value());
   if (isZero(a) || isZero(b))
     return isZero(a) ? b : a;
-  return commutative(Z3_mk_bvadd, a, b);
+  return fitting(commutative(Z3_mk_bvadd, a, b), bitsOfSum(a, b));
 }
 
 Term operator-(const Term &a, const Term &b) {
@@ -95,7 +127,9 @@ Term operator-(const Term &a, const Term &b) {
     return Term(a.value() - b.value());
   if (identical(a, b))
     return a.like(0);
-  return b.isKnown() ? a + Term(-b.value()) : arithmetic(Z3_mk_bvsub, a, b);
+  if (b.isKnown())
+    return a + Term(-b.value());
+  return fitting(arithmetic(Z3_mk_bvsub, a, b), bitsOfSum(a, b));
 }
 
 Term operator-(const Term &a) { return a.like(0) - a; }
@@ -107,7 +141,7 @@ Term operator*(const Term &a, const Term &b) {
     return a;
   if (isZero(b) || isOne(a))
     return b;
-  return commutative(Z3_mk_bvmul, a, b);
+  return inFewBits(commutative, Z3_mk_bvmul, a, b, bitsOfProduct(a, b));
 }
 
 Term operator&(const Term &a, const Term &b) {
@@ -119,8 +153,9 @@ Term operator&(const Term &a, const Term &b) {
     return b;
   if (areOpposite(a, b))
     return a.like(0);
-  return a.width() == 1 ? connective(Z3_mk_and, a, b)
-                        : commutative(Z3_mk_bvand, a, b);
+  return a.width() == 1
+             ? connective(Z3_mk_and, a, b)
+             : fitting(commutative(Z3_mk_bvand, a, b), bitsOfSum(a, b) - 1);
 }
 
 Term operator|(const Term &a, const Term &b) {
@@ -215,7 +250,9 @@ Term lshr(const Term &a, const Term &b) {
 Term ashr(const Term &a, const Term &b) {
   if (known(a, b))
     return Term(a.value().ashr(b.value()));
-  return isZero(b) ? a : arithmetic(Z3_mk_bvashr, a, b);
+  return isZero(b)
+             ? a
+             : fitting(arithmetic(Z3_mk_bvashr, a, b), significantBits(a));
 }
 
 Term udiv(const Term &a, const Term &b) {
@@ -239,7 +276,8 @@ Term sdiv(const Term &a, const Term &b) {
     return ite(slt(a, 0), a.like(1), a.like(-1));
   if (known(a, b))
     return Term(a.value().sdiv(b.value()));
-  return isOne(b) ? a : arithmetic(Z3_mk_bvsdiv, a, b);
+  return isOne(b) ? a
+                  : inFewBits(arithmetic, Z3_mk_bvsdiv, a, b, bitsOfSum(a, b));
 }
 
 Term srem(const Term &a, const Term &b) {
@@ -247,7 +285,8 @@ Term srem(const Term &a, const Term &b) {
     return a;
   if (known(a, b))
     return Term(a.value().srem(b.value()));
-  return isOne(b) ? a.like(0) : arithmetic(Z3_mk_bvsrem, a, b);
+  return isOne(b) ? a.like(0)
+                  : inFewBits(arithmetic, Z3_mk_bvsrem, a, b, bitsOfSum(a, b));
 }
 
 /// Shifts and masks are far easier for the solver than a divider.
@@ -291,7 +330,8 @@ Term ite(const Term &condition, const Term &a, const Term &b) {
     return a.isTrue() ? condition | b : (!condition) & b;
   if (a.width() == 1 && b.isKnown())
     return b.isTrue() ? (!condition) | a : condition & a;
-  return condition.formula()->solver->choose(condition, a, b);
+  return fitting(condition.formula()->solver->choose(condition, a, b),
+                 bitsOfSum(a, b) - 1);
 }
 
 Terms ite(const Term &condition, ArrayRef<Term> a, ArrayRef<Term> b) {
@@ -316,7 +356,8 @@ Term resize(const Term &a, unsigned width, Sign sign) {
     return Term(isSigned ? a.value().sext(width) : a.value().zext(width));
   Solver &s = *a.formula()->solver;
   auto extend = isSigned ? Z3_mk_sign_ext : Z3_mk_zero_ext;
-  return s.bits(extend(s.z3(), width - a.width(), s.asBits(a)), width);
+  return fitting(s.bits(extend(s.z3(), width - a.width(), s.asBits(a)), width),
+                 isSigned ? significantBits(a) : a.width() + 1);
 }
 
 Term extractBits(const Term &a, unsigned low, unsigned width) {
@@ -338,7 +379,8 @@ Term concat(const Term &high, const Term &low) {
 }
 
 Term addOverflows(const Term &a, const Term &b, Sign sign) {
-  if (isZero(a) || isZero(b))
+  if (isZero(a) || isZero(b) ||
+      (sign == Sign::Signed && bitsOfSum(a, b) <= a.width()))
     return Term();
   if (a.isKnown() && !b.isKnown())
     return addOverflows(b, a, sign);
@@ -370,6 +412,8 @@ static Term scalingOverflows(const Term &a, const APInt &factor, Sign sign) {
 }
 
 Term mulOverflows(const Term &a, const Term &b, Sign sign) {
+  if (sign == Sign::Signed && bitsOfProduct(a, b) <= a.width())
+    return Term();
   if (b.isKnown())
     return scalingOverflows(a, b.value(), sign);
   if (a.isKnown())

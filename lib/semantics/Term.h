@@ -54,6 +54,8 @@ bool identical(const Term &a, const Term &b);
 bool identical(ArrayRef<Term> a, ArrayRef<Term> b);
 /// Equal for identical terms, and the same on every run.
 uint64_t hashOf(ArrayRef<Term> terms);
+/// How many bits hold the term as a signed number, as far as is plain to see.
+unsigned significantBits(const Term &term);
 /// The solver of the first term that is not known, or null.
 Solver *solverOf(ArrayRef<Term> terms);
 

@@ -69,9 +69,11 @@ Array Array::remap(ArrayRef<Term> sizes,
                });
 }
 
+Array Array::unshaped() const { return node->original.value_or(*this); }
+
 Array Array::reshape(ArrayRef<Term> newSizes,
                      std::function<Terms(Indices)> source) const {
-  Array from = node->original.value_or(*this);
+  Array from = unshaped();
   if (identical(newSizes, from.sizes()))
     return from;
   if (!source || node->original)

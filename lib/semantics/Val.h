@@ -54,6 +54,9 @@ public:
   Array reshape(ArrayRef<Term> sizes,
                 std::function<Terms(Indices)> source = nullptr) const;
 
+  /// The array before any reshaping.
+  Array unshaped() const;
+
   /// Whether even the sizes are poison, as in `ub.poison : tensor<?xi8>`. Only
   /// ops that pass a value on whole ever see such an array.
   const Term &shapeIsPoison() const;

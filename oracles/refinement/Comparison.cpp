@@ -203,6 +203,15 @@ void Comparison::compareArrays(const Array &a, const Array &b,
   if (whole.matters.isFalse())
     return;
 
+  // Two reshapings of one shape to another move their elements alike.
+  if (before.isSymbolic() &&
+      identical(a.unshaped().sizes(), b.unshaped().sizes()))
+    return compareElements(a.unshaped(), b.unshaped(), whole);
+  compareElements(a, b, whole);
+}
+
+void Comparison::compareElements(const Array &a, const Array &b,
+                                 const Subject &subject) {
   uint64_t limit = before.isSymbolic() ? 8 : 256;
   exhaustive &= forSomeIndices(before, a.sizes(), limit, [&](Indices indices) {
     auto name = [&] {
@@ -210,7 +219,7 @@ void Comparison::compareArrays(const Array &a, const Array &b,
                  ? subject.name()
                  : subject.name() + ", element " + describe(indices);
     };
-    Subject element = whole;
+    Subject element = subject;
     element.matters &= inBounds(indices, a.sizes());
     element.name = name;
     compare(a.at(indices), b.at(indices), a.elementType(), element);

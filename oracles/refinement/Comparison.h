@@ -72,6 +72,7 @@ private:
   /// Returns where the sizes are equal.
   Term compareSizes(ArrayRef<Term> a, ArrayRef<Term> b, const Subject &subject);
   void compareArrays(const Array &a, const Array &b, const Subject &subject);
+  void compareElements(const Array &a, const Array &b, const Subject &subject);
   void compareViews(const View &a, const View &b, const Subject &subject);
   void compareMemory(const Subject &subject);
   void compareBlock(const Memory::Block &block, const Subject &subject);

@@ -22,7 +22,7 @@ StringRef questionOf(const Difference &difference) {
 /// The ranks to try for an unranked value: the small ones, and those that the
 /// functions may cast it to.
 SmallVector<unsigned> ranksFor(const Mentions &mentions) {
-  SmallVector<unsigned> ranks{0, 1, 2, 3};
+  SmallVector<unsigned> ranks{0, 1, 2, 3, 4};
   for (unsigned rank : mentions.ranks)
     if (!llvm::is_contained(ranks, rank))
       ranks.push_back(rank);
@@ -57,7 +57,7 @@ public:
   }
 
   /// Whether fewer bits might decide what this attempt did not.
-  bool wasTooHard() const { return tooHard; }
+  bool wasTooHard() const { return tooHard && inputs.canNarrow(); }
 
 private:
   void addBound(const std::string &bound) {

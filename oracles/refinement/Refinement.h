@@ -13,7 +13,7 @@ namespace foldfuzz {
 struct RefinementLimits {
   /// Z3's resource limit for one query. Unlike a time limit, it gives the same
   /// verdicts on every run.
-  unsigned solverSteps = 2000000;
+  unsigned solverSteps = 500000;
   /// How many times a loop of unknown trip count is unrolled.
   unsigned unroll = 4;
   /// Check every rewrite at a 32-bit `index` too, not only those that promise

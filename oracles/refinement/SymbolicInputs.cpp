@@ -35,15 +35,13 @@ Term SymbolicInputs::get(const Unknown &unknown, Indices at) {
   case Role::Offset:
     sign = Sign::Unsigned;
     bits = narrow ? narrowSizeBits : bits - 1;
-    narrowed |= narrow;
+    hasWideIntegers = true;
     break;
   case Role::Integer:
   case Role::Index:
   case Role::Stride:
-    if (narrow && bits > narrowIntegerBits) {
-      bits = narrowIntegerBits;
-      narrowed = true;
-    }
+    hasWideIntegers |= bits > narrowIntegerBits;
+    bits = narrow ? std::min(bits, narrowIntegerBits) : bits;
     break;
   default:
     break;
@@ -67,7 +65,7 @@ std::string SymbolicInputs::bound() const {
         ", ");
   };
   SmallVector<std::string> parts;
-  if (narrowed)
+  if (narrow && hasWideIntegers)
     parts.push_back(
         "dynamic sizes are below " + llvm::utostr(1 << narrowSizeBits) +
         " and integers fit in " + llvm::utostr(narrowIntegerBits) + " bits");

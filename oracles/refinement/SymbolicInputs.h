@@ -24,6 +24,8 @@ public:
 
   /// Moves on, if there is another case.
   bool nextCase();
+  /// Whether narrow inputs would differ from these.
+  bool canNarrow() const { return !narrow && hasWideIntegers; }
   /// What the inputs leave out, or nothing.
   std::string bound() const;
 
@@ -39,7 +41,7 @@ private:
   bool narrow;
   SmallVector<unsigned> ranks;
   llvm::MapVector<uint64_t, Pick> picks;
-  bool pickedRank = false, pickedVscale = false, narrowed = false;
+  bool pickedRank = false, pickedVscale = false, hasWideIntegers = false;
 };
 
 /// The solver's last model.

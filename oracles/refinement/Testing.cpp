@@ -8,6 +8,14 @@ namespace {
 
 using Style = Sample::Style;
 
+bool needsPoison(const RefinementResult &refuted) {
+  return refuted.counterexample &&
+         llvm::any_of(refuted.counterexample->arguments,
+                      [](const auto &argument) {
+                        return StringRef(argument.value).contains("poison");
+                      });
+}
+
 /// What one run proves of functions that read no input, if anything.
 std::optional<RefinementResult> decideClosed(const Comparison &comparison) {
   const Outcome &source = comparison.source();
@@ -42,7 +50,8 @@ std::optional<RefinementResult> whyAbandoned(const Comparison &comparison) {
 Trials test(const RefinementQuery &query, const Mentions &mentions,
             const RunOptions &options) {
   Trials trials{{Verdict::Tested}};
-  std::optional<RefinementResult> disputed;
+  // A refutation that stands unless a plainer one turns up.
+  std::optional<RefinementResult> weaker;
   std::optional<Sample> lastDefined;
   unsigned judged = 0, abandoned = 0;
   // An input that leaves the source undefined is cheap, and does not count.
@@ -61,9 +70,10 @@ Trials test(const RefinementQuery &query, const Mentions &mentions,
 
     Comparison comparison(query, sample, {options});
     if (auto refuted = refute(query, comparison, sample, options)) {
-      if (refuted->certainty == Certainty::Definite)
+      if (refuted->certainty == Certainty::Definite && !needsPoison(*refuted))
         return {*refuted, true};
-      disputed = disputed.value_or(*refuted);
+      if (!weaker || refuted->certainty < weaker->certainty)
+        weaker = refuted;
     }
     if (auto why = whyAbandoned(comparison)) {
       ++abandoned;
@@ -80,8 +90,8 @@ Trials test(const RefinementQuery &query, const Mentions &mentions,
       break;
     }
   }
-  if (disputed)
-    trials.result = *disputed;
+  if (weaker)
+    trials.result = *weaker;
   else if (trials.result.verdict == Verdict::Tested &&
            trials.result.note.empty())
     trials.result.note =

@@ -9,6 +9,11 @@ namespace foldfuzz::semantics {
 namespace {
 
 void constant(State &state, arith::ConstantOp op) {
+  // The verifier accepts strings for any element type that is not a number.
+  if (auto strings = dyn_cast<DenseStringElementsAttr>(op.getValue()))
+    if (isa<VectorType>(strings.getElementType()) && !strings.empty())
+      return state.undefinedIf(Term::boolean(true),
+                               "it holds strings where its type needs vectors");
   if (std::optional<Val> value = valueOf(state, op.getValue(), op.getType()))
     state.bind(op, *value);
   else

@@ -104,8 +104,7 @@ void addSCFLoops(Registry &r) {
   r.addMover<WhileOp>(runWhile);
   r.addMover<ParallelOp>(runReductions);
   r.addMover<ForallOp>(runForall);
-  r.addPart<ConditionOp, ReduceOp, ReduceReturnOp, InParallelOp,
-            tensor::ParallelInsertSliceOp>();
+  r.addPart<ConditionOp, ReduceOp, ReduceReturnOp, InParallelOp>();
 }
 
 } // namespace foldfuzz::semantics

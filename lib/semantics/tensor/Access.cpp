@@ -34,6 +34,13 @@ Val insert(State &state, InsertOp op) {
                });
 }
 
+template <typename Op>
+Val inserted(State &state, Op op) {
+  Array dest = state.array(op.getDest());
+  return insertSlice(state, state.array(op.getSource()), dest,
+                     sliceOf(state, op, dest.sizes(), op.getSourceType()));
+}
+
 /// What `gather` and `scatter` share: each row of `coordinates` places a slice
 /// of `whole` that has size 1 along `dimensions`.
 struct Scattered {
@@ -154,10 +161,10 @@ void addTensorAccess(Registry &r) {
     return extractSlice(source,
                         sliceOf(state, op, source.sizes(), op.getType()));
   });
-  r.add<InsertSliceOp>([](State &state, InsertSliceOp op) {
-    Array dest = state.array(op.getDest());
-    return insertSlice(state, state.array(op.getSource()), dest,
-                       sliceOf(state, op, dest.sizes(), op.getSourceType()));
+  r.add<InsertSliceOp>(inserted<InsertSliceOp>);
+  // A loop applies its own writes. This is for one that is judged without it.
+  r.add<ParallelInsertSliceOp>([](State &state, ParallelInsertSliceOp op) {
+    state.observe(op, op.getDestMutable(), inserted(state, op));
   });
   r.add<GatherOp>(gather);
   r.add<ScatterOp>(scatter);
