@@ -196,8 +196,10 @@ private:
               .certainty = entry->certainty};
     }
 
-    if (quick)
+    if (quick) {
       query.concreteInputs = entry ? 0 : quickInputs;
+      query.economy = quickEconomy;
+    }
     // Should the query take the executor down, nobody asks it this again.
     cache.store(shape, {Verdict::Failed, {}, {}, /*final=*/true});
     inquiry.progress.enter(Phase::Solver);
@@ -231,6 +233,7 @@ private:
   }
 
   static constexpr unsigned quickInputs = 4;
+  static constexpr unsigned quickEconomy = 32;
 
   RefinementChecker checker;
   VerdictCache &cache;

@@ -212,7 +212,8 @@ void Comparison::compareArrays(const Array &a, const Array &b,
 
 void Comparison::compareElements(const Array &a, const Array &b,
                                  const Subject &subject) {
-  uint64_t limit = before.isSymbolic() ? 8 : 256;
+  uint64_t limit =
+      before.isSymbolic() ? 8 : std::min(256U, options.run.fuel / 32);
   exhaustive &= forSomeIndices(before, a.sizes(), limit, [&](Indices indices) {
     auto name = [&] {
       return indices.empty()

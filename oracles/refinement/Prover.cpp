@@ -68,7 +68,7 @@ private:
   Answer ask(const Term &condition, StringRef question) {
     return prover.ask(
         condition, FunctionOpInterface(query.before).getName() + "-" + question,
-        prover.limits.solverSteps);
+        prover.limits.solverSteps / query.economy);
   }
 
   RefinementResult undecided(const Comparison &comparison, Answer answer) {
@@ -107,7 +107,7 @@ private:
   std::optional<RefinementResult> proveCase() {
     constexpr unsigned symbolicFuel = 6000;
     RunOptions symbolic = options;
-    symbolic.fuel = symbolicFuel;
+    symbolic.fuel = std::min(options.fuel, symbolicFuel);
     Comparison comparison(query, inputs, {symbolic});
     if (std::optional<RefinementResult> why = whyAbandoned(comparison))
       return why;

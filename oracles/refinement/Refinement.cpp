@@ -15,6 +15,7 @@ struct RefinementChecker::Impl {
   RefinementResult checkAt(const RefinementQuery &query,
                            const Mentions &mentions, unsigned indexWidth) {
     RunOptions options{indexWidth, limits.unroll};
+    options.fuel /= query.economy;
     Trials trials = test(query, mentions, options);
     Verdict verdict = trials.result.verdict;
     bool isOpen = verdict == Verdict::Tested || verdict == Verdict::Unsupported;

@@ -34,6 +34,9 @@ struct RefinementQuery {
   unsigned concreteInputs = 24;
   /// Without the solver, what concrete inputs cannot decide is `Tested`.
   bool useSolver = true;
+  /// Divides the limits on both interpreters and on the solver. A campaign does
+  /// better to leave the odd long query undecided.
+  unsigned economy = 1;
   /// Shrink and describe the counterexample. Without this a refutation is still
   /// replayed, but only its verdict, mismatch and certainty are set.
   bool explain = true;
