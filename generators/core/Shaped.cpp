@@ -13,7 +13,12 @@
 namespace foldfuzz {
 
 static bool mayCast(Site &site, Type type) {
-  return site.chance(site.policy.cast) && site.policy.allows(dialectOf(type));
+  // The other three have no casts of their own, and rules that fold these.
+  StringRef users[] = {dialectOf(type), "bufferization", "linalg", "vector"};
+  return site.chance(site.policy.cast) &&
+         llvm::any_of(users, [&](StringRef dialect) {
+           return site.policy.allows(dialect);
+         });
 }
 
 static bool isReadOnly(Site &site, Value memref) {

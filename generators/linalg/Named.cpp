@@ -215,11 +215,25 @@ static void buildWindow(Site &site) {
              bounds);
 }
 
+static void buildRandomFill(Site &site) {
+  Builder &builder = site.builder;
+  SmallVector<Value> inputs;
+  Type types[] = {builder.getF64Type(), builder.getF64Type(),
+                  builder.getI32Type()};
+  for (Type type : types)
+    inputs.push_back(valueOfType(site, type));
+  Form form = drawForm(site);
+  Value output = inputOfSizes(site, form, builder.getF32Type(),
+                              {drawSize(site), drawSize(site)});
+  finish(site, make<FillRng2DOp>(site, inputs, output));
+}
+
 void registerLinalgNamedRecipes(RecipeTable &table) {
   table.add({
       {"linalg.elementwise", 5, buildElementwise},
       {"linalg.contraction", 4, buildContraction},
       {"linalg.convolution", 2, buildWindow},
+      {"linalg.fill_rng_2d", 1, buildRandomFill},
   });
 }
 
