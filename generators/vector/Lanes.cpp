@@ -22,6 +22,17 @@ static size_t drawDepth(Site &site, ArrayRef<int64_t> shape) {
                          : site.random.between(1, std::ssize(shape));
 }
 
+/// An index that gives poison: -1, or one just outside a dimension of this
+/// size. Only the first may be an attribute.
+static OpFoldResult strayIndex(Site &site, int64_t size) {
+  constexpr int64_t poisonIndex = vector::ExtractOp::kPoisonIndex;
+  if (site.chance(30))
+    return site.builder.getIndexAttr(poisonIndex);
+  return constantInt(site, site.builder.getIndexType(),
+                     site.random.pick<int64_t>(
+                         {poisonIndex, poisonIndex, poisonIndex, -2, size}));
+}
+
 static Position drawPosition(Site &site, Vector vector) {
   // The position of an earlier insertion, where that still fits.
   auto earlier = vector.getDefiningOp<vector::InsertOp>();
@@ -40,11 +51,12 @@ static Position drawPosition(Site &site, Vector vector) {
   position.truncate(std::min(depth, position.size()));
   bool attributes = site.chance(50);
   for (int64_t size : shape.slice(position.size(), depth - position.size())) {
-    int64_t index = site.chance(3 + site.policy.hostile)
-                        ? vector::ExtractOp::kPoisonIndex
-                        : site.random.between(0, size - 1);
-    position.push_back(attributes ? site.builder.getIndexAttr(index)
-                                  : mixedIndex(site, index));
+    int64_t index = site.random.between(0, size - 1);
+    if (site.chance(3 + site.policy.hostile))
+      position.push_back(strayIndex(site, size));
+    else
+      position.push_back(attributes ? site.builder.getIndexAttr(index)
+                                    : mixedIndex(site, index));
   }
   return position;
 }

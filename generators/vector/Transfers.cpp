@@ -35,6 +35,15 @@ static ShapedType typeOf(Value base) {
 }
 
 static Value someBase(Site &site, bool tensor) {
+  if (site.chance(40)) {
+    // One that a single vector can cover.
+    VectorType model = drawVector(site, {.maxRank = 3, .fixed = true});
+    ArrayRef<int64_t> sizes = model.getShape();
+    Type element = model.getElementType();
+    ShapedType type = tensor ? ShapedType(drawTensorType(site, sizes, element))
+                             : drawMemRefType(site, sizes, element);
+    return newValue(site, type.clone(sizes));
+  }
   Wanted wanted{.nonEmpty = true, .writable = true};
   Value base = tensor ? someTensor(site, wanted) : someMemRef(site, wanted);
   Type element = typeOf(base).getElementType();
@@ -70,8 +79,13 @@ static Footprint drawFootprint(Site &site, Value base, unsigned wholeChance) {
     extents[along] = site.chance(whole ? 95 : 80) ? dim.dim : 1;
     footprint.axes.push_back({along, dim});
   }
+  // Rules can tell that a dimension is covered only if it starts at a constant.
+  bool plain = site.chance(75);
   for (auto [size, extent] : llvm::zip(sizes, extents))
-    footprint.indices.push_back(indexBelow(site, size - extent + 1));
+    footprint.indices.push_back(
+        plain && size == extent
+            ? constantInt(site, site.builder.getIndexType(), 0)
+            : indexBelow(site, size - extent + 1));
   return footprint;
 }
 
@@ -129,7 +143,8 @@ static Transfer describe(Site &site, Value base, Footprint &footprint) {
       .map = AffineMap::get(sizes.size(), 0, results, site.context()),
       .inBounds = site.builder.getBoolArrayAttr(inBounds),
       .maskable = !nested};
-  if (!nested && site.chance(footprint.mask ? 60 : site.policy.masked)) {
+  if (!nested &&
+      site.chance(footprint.mask ? 60 : 12 + site.policy.masked / 2)) {
     VectorType type =
         vector::inferTransferOpMaskType(transfer.type, transfer.map);
     if (!footprint.mask || footprint.mask.getType() != type || site.chance(25))

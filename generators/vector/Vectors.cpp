@@ -97,6 +97,9 @@ static Value newVector(Site &site, VectorType type) {
 }
 
 Vector someVector(Site &site, const WantedVector &wanted) {
+  // Folders do most of their work on constants, which the pool does not hold.
+  if (site.chance(8 + site.policy.constant / 4))
+    return cast<Vector>(newConstant(site, drawVector(site, wanted)));
   Value value = reuse(site, [&](Value old) {
     auto type = dyn_cast<VectorType>(old.getType());
     return type && isAmong(type.getElementType(), anyScalar) &&
