@@ -70,6 +70,11 @@ static Value convertShape(Site &site, Value shape) {
     result = site.create<shape::ToExtentTensorOp>(tensor, shape);
   else if (site.chance(30))
     result = site.create<shape::FromExtentTensorOp>(shape);
+  else if (site.chance(site.policy.encoded))
+    result = site.create<tensor::CastOp>(
+        drawTensorType(site, site.witness.sizes(shape),
+                       site.builder.getIndexType()),
+        shape);
   else
     result =
         site.create<tensor::CastOp>(drawCastType(site, shape, 80, 60), shape);
