@@ -40,6 +40,7 @@ foldfuzz_program(fuzz-folds fuzzers/fuzz-folds.cpp)
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/foldfuzz)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/corpus/seeds
   ${PROJECT_BINARY_DIR}/share/foldfuzz/seeds SYMBOLIC)
+foldfuzz_program(foldfuzz-bury fuzzers/benchmarks/Bury.cpp)
 
 if(FOLDFUZZ_TESTS)
   enable_testing()

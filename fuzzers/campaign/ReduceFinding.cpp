@@ -10,38 +10,60 @@ static std::pair<Certainty, Mode> rankOf(const Finding &finding) {
   return {finding.certainty, finding.driver.mode};
 }
 
-/// How `text` shows the fault in `mode`, if no less surely than `wanted`.
-static std::optional<Finding> showIn(Mode mode, Checker &checker,
-                                     StringRef text, Finding wanted) {
-  if (mode != wanted.driver.mode)
-    wanted.driver = {.mode = mode,
-                     .allowUnregistered = wanted.driver.allowUnregistered};
-  std::optional<Finding> found = checker.reproduce(text, wanted);
-  if (found && found->certainty > wanted.certainty)
-    return std::nullopt;
-  return found;
-}
+namespace {
 
-/// The same in the first mode with all patterns on that is better than the
-/// mode of `wanted`.
-static std::optional<Finding> showBetter(Checker &checker, StringRef text,
-                                         const Finding &wanted) {
-  for (Mode mode : {Mode::Canonicalize, Mode::BottomUp})
-    if (mode < wanted.driver.mode)
-      if (std::optional<Finding> found = showIn(mode, checker, text, wanted))
+/// Asks the checker how a text shows one fault.
+class Observer {
+public:
+  explicit Observer(Checker &checker) : checker(checker) {}
+
+  /// In the mode of `wanted`.
+  std::optional<Finding> show(StringRef text, const Finding &wanted) {
+    std::optional<Finding> found = checker.reproduce(text, wanted);
+    if (found)
+      isHidden = false;
+    else if (isHidden)
+      for (Finding &other : checker.check({text}, wanted.driver).findings)
+        if (other.signature == wanted.signature)
+          found = std::move(other);
+    if (found && found->certainty > wanted.certainty)
+      return std::nullopt;
+    return found;
+  }
+
+  /// In the first mode with all patterns on that is better than that of
+  /// `wanted`.
+  std::optional<Finding> showBetter(StringRef text, Finding wanted) {
+    Mode current = wanted.driver.mode;
+    for (Mode mode : {Mode::Canonicalize, Mode::BottomUp}) {
+      if (mode >= current)
+        break;
+      wanted.driver = {.mode = mode,
+                       .allowUnregistered = wanted.driver.allowUnregistered};
+      if (std::optional<Finding> found = show(text, wanted))
         return found;
-  return std::nullopt;
-}
+    }
+    return std::nullopt;
+  }
+
+private:
+  Checker &checker;
+  /// `reproduce` stops at the first function that fails, which may be another.
+  /// Until it has worked once, the slower `check` looks behind that.
+  bool isHidden = true;
+};
+
+} // namespace
 
 static std::optional<ReducedFinding>
-startingPoint(Checker &checker, StringRef text, const Finding &finding) {
+startingPoint(Observer &observer, StringRef text, const Finding &finding) {
   std::optional<ReducedFinding> best;
   for (StringRef start : {StringRef(finding.before), text}) {
     if (start.empty())
       continue;
-    std::optional<Finding> found = showBetter(checker, start, finding);
+    std::optional<Finding> found = observer.showBetter(start, finding);
     if (!found && !best)
-      found = showIn(finding.driver.mode, checker, start, finding);
+      found = observer.show(start, finding);
     if (found && (!best || rankOf(*found) < rankOf(best->finding)))
       best = {start.str(), std::move(*found)};
     if (best && best->finding.driver.mode == Mode::Canonicalize)
@@ -54,19 +76,19 @@ std::optional<ReducedFinding>
 reduceFinding(MLIRContext &context, Checker &checker, StringRef text,
               const Finding &finding, const ReduceLimits &limits,
               function_ref<void(const ReducedFinding &)> onImprovement) {
-  std::optional<ReducedFinding> best = startingPoint(checker, text, finding);
+  Observer observer(checker);
+  std::optional<ReducedFinding> best = startingPoint(observer, text, finding);
   if (!best)
     return std::nullopt;
   if (onImprovement)
     onImprovement(*best);
 
   auto stillShows = [&](StringRef candidate) {
-    const Finding &wanted = best->finding;
-    std::optional<Finding> found =
-        showIn(wanted.driver.mode, checker, candidate, wanted);
-    if (!found)
+    std::optional<Finding> found = observer.show(candidate, best->finding);
+    // Whoever brought a crash expects a crash back.
+    if (!found || found->kind != best->finding.kind)
       return false;
-    if (std::optional<Finding> better = showBetter(checker, candidate, *found))
+    if (std::optional<Finding> better = observer.showBetter(candidate, *found))
       found = std::move(better);
     best = {candidate.str(), std::move(*found)};
     if (onImprovement)
@@ -85,6 +107,7 @@ reduceFinding(MLIRContext &context, Checker &checker, StringRef text,
         Reducer::create(context, best->text, stillShows, limits));
     if (!reducer)
       break;
+    reducer->focusOn(finding.op);
     // The steps that lead up to the guilty one fold what no reduction may.
     do
       reducer->run();

@@ -115,7 +115,10 @@ TypedAttr convertConstant(TypedAttr constant, Type type) {
   if (!shaped.hasStaticShape())
     return nullptr;
   SmallVector<Attribute> elements{first};
-  if (dense && !dense.isSplat() && shaped.getNumElements() <= maxElements)
+  auto vector = dyn_cast<VectorType>(type);
+  bool mustBeSplat = vector && vector.isScalable();
+  if (dense && !dense.isSplat() && !mustBeSplat &&
+      shaped.getNumElements() <= maxElements)
     for (int64_t i = 1; i < shaped.getNumElements(); ++i)
       elements.push_back(element(i));
   if (!shaped.getNumElements())

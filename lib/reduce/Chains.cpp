@@ -7,8 +7,8 @@
 
 namespace foldfuzz {
 
-std::vector<Chain> chainsOf(ModuleOp module,
-                            function_ref<ChainKey(Type)> keyOf) {
+std::vector<Chain> chainsOf(ModuleOp module, function_ref<ChainKey(Type)> keyOf,
+                            Scope scope) {
   std::vector<Chain> chains, loners;
   DenseSet<Value> seen;
   for (Value seed : valuesUnder(module)) {
@@ -19,10 +19,11 @@ std::vector<Chain> chainsOf(ModuleOp module,
       Chain chain =
           chainOf(seed, [&](Type type) { return keyOf(type) == key; });
       seen.insert_range(chain);
-      if (chain.size() > 1)
+      if (chain.size() > 1 || scope == Scope::WholeChains)
         chains.push_back(std::move(chain));
     }
-    loners.emplace_back().insert(seed);
+    if (scope == Scope::AlsoAlone)
+      loners.emplace_back().insert(seed);
   }
   llvm::append_range(chains, loners);
   return chains;

@@ -128,6 +128,7 @@ Complexity complexityOf(Operation *root) {
   Complexity total;
   root->walk([&](Operation *op) {
     total.ops += op != root;
+    total.edges += op->getNumSuccessors();
     total.operands += op->getNumOperands();
     for (Region &region : op->getRegions())
       total.blocks += region.getBlocks().size();

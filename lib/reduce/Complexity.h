@@ -13,6 +13,8 @@ namespace foldfuzz {
 struct Complexity {
   unsigned ops = 0;
   unsigned blocks = 0;
+  /// From a terminator to a block.
+  unsigned edges = 0;
   /// Results and block arguments.
   unsigned values = 0;
   unsigned operands = 0;

@@ -74,7 +74,7 @@ bool Reducer::offer(StringRef text) {
   return parsed && !limits.reached() && attempt(**parsed);
 }
 
-bool Reducer::apply(Reduction &reduction, Pace pace) {
+bool Reducer::apply(function_ref<Reduction> reduction, Pace pace) {
   auto countEdits = [&] {
     Chooser none(0, 0);
     reduction(*module, none);
@@ -98,6 +98,12 @@ bool Reducer::apply(Reduction &reduction, Pace pace) {
     }
   }
   return improved;
+}
+
+void Reducer::focusOn(StringRef opName) {
+  apply([&](ModuleOp candidate,
+            Chooser &chooser) { keepOnlyAround(opName, candidate, chooser); },
+        Pace::OneByOne);
 }
 
 void Reducer::run() {

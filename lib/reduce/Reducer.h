@@ -37,6 +37,9 @@ public:
                                   Predicate predicate,
                                   const ReduceLimits &limits = {});
 
+  /// Tries to keep only one op of this name and those that feed it. Where the
+  /// hint is right, this saves `run` most of its tests on large programs.
+  void focusOn(StringRef opName);
   /// Reduces until no edit helps, or a limit is reached.
   void run();
   /// Tries a candidate from elsewhere. Returns whether it is now the best.
@@ -51,7 +54,7 @@ private:
   Reducer(OwningOpRef<ModuleOp> module, StringRef text, Predicate predicate,
           const ReduceLimits &limits);
 
-  bool apply(Reduction &reduction, Pace pace);
+  bool apply(function_ref<Reduction> reduction, Pace pace);
   bool attempt(ModuleOp candidate);
 
   OwningOpRef<ModuleOp> module;

@@ -41,4 +41,7 @@ using Reduction = void(ModuleOp module, Chooser &chooser);
 #define REDUCTION(FUNCTION, PACE) Reduction FUNCTION;
 #include "lib/reduce/Reductions.def"
 
+/// A reduction that needs a hint: the name of an op that is likely to matter.
+void keepOnlyAround(StringRef opName, ModuleOp module, Chooser &chooser);
+
 } // namespace foldfuzz

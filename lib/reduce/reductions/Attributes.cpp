@@ -1,10 +1,12 @@
 // Drops attributes and flags, and shrinks the constants that they hold.
+#include "lib/edit/MixedList.h"
 #include "lib/edit/Ops.h"
 #include "lib/edit/Retype.h"
 #include "lib/reduce/Reduction.h"
 #include "lib/reduce/Smaller.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Interfaces/LoopLikeInterface.h"
 #include "llvm/ADT/TypeSwitch.h"
 
 namespace foldfuzz {
@@ -110,10 +112,41 @@ static Attributes simplerThan(Attribute attribute) {
   return simpler;
 }
 
+/// Whether a number below one is a special case in this place, and one that
+/// would distract the reader from the fault.
+static bool wantsPositive(OpOperand &use) {
+  Operation *user = use.getOwner();
+  OpFoldResult value = use.get();
+  for (const MixedList &list : mixedListsOf(user))
+    if (list.role() != MixedList::Role::Offset &&
+        llvm::is_contained(list.get(), value))
+      return true;
+  if (auto loop = dyn_cast<LoopLikeOpInterface>(user))
+    if (auto steps = loop.getLoopSteps())
+      return llvm::is_contained(*steps, value);
+  StringRef name = user->getName().stripDialect();
+  return use.getOperandNumber() == 1 &&
+         (name.contains("div") || name.starts_with("rem"));
+}
+
+static bool isPositive(Attribute attribute) {
+  auto integer = dyn_cast<IntegerAttr>(attribute);
+  return integer && integer.getValue().isStrictlyPositive();
+}
+
+static Attributes replacementsFor(Attribute attribute, Operation *op) {
+  Attributes simpler = simplerThan(attribute);
+  if (op->hasTrait<OpTrait::ConstantLike>() && isPositive(attribute) &&
+      llvm::any_of(op->getUses(), wantsPositive))
+    llvm::erase_if(simpler, std::not_fn(isPositive));
+  return simpler;
+}
+
 void shrinkAttributes(ModuleOp module, Chooser &chooser) {
   for (Operation *op : opsUnder(module))
     for (NamedAttribute attribute : attributesOf(op))
-      if (auto simpler = chooser.takeOneOf(simplerThan(attribute.getValue())))
+      if (auto simpler =
+              chooser.takeOneOf(replacementsFor(attribute.getValue(), op)))
         return op->setAttr(attribute.getName(), *simpler);
 }
 

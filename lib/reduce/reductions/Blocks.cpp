@@ -86,16 +86,37 @@ void keepOneBlock(ModuleOp module, Chooser &chooser) {
   }
 }
 
+/// Offers a branch along one edge of `op`, or along two of many. Returns
+/// whether one was built.
+static bool branchAlongFewerEdges(Operation *op, Chooser &chooser) {
+  unsigned edges = op->getNumSuccessors();
+  if (edges < 2 || op->getNumResults())
+    return false;
+  op->getContext()->getOrLoadDialect<cf::ControlFlowDialect>();
+  OpBuilder builder(op);
+  for (unsigned first : llvm::seq(edges))
+    if (auto sent = sentAlong(op, first); sent && chooser.take()) {
+      cf::BranchOp::create(builder, op->getLoc(), op->getSuccessor(first),
+                           *sent);
+      return true;
+    }
+  for (unsigned first = 0; edges > 2 && first < edges; ++first) {
+    unsigned second = (first + 1) % edges;
+    auto ifTrue = sentAlong(op, first), ifFalse = sentAlong(op, second);
+    if (ifTrue && ifFalse && chooser.take()) {
+      cf::CondBranchOp::create(
+          builder, op->getLoc(), unknownValue(builder.getI1Type(), op),
+          op->getSuccessor(first), *ifTrue, op->getSuccessor(second), *ifFalse);
+      return true;
+    }
+  }
+  return false;
+}
+
 void simplifyBranches(ModuleOp module, Chooser &chooser) {
   for (Operation *op : opsUnder(module)) {
-    OpBuilder builder(op);
-    if (op->getNumSuccessors() > 1 && !op->getNumResults())
-      for (auto [edge, target] : llvm::enumerate(op->getSuccessors()))
-        if (auto sent = sentAlong(op, edge); sent && chooser.take()) {
-          module.getContext()->getOrLoadDialect<cf::ControlFlowDialect>();
-          cf::BranchOp::create(builder, op->getLoc(), target, *sent);
-          return cutOut(op);
-        }
+    if (branchAlongFewerEdges(op, chooser))
+      return cutOut(op);
     auto function = dyn_cast<func::FuncOp>(op->getParentOp());
     if (function && op->getNumSuccessors() && chooser.take()) {
       return returnInstead(op, function);
@@ -138,19 +159,17 @@ void mergeBlocks(ModuleOp module, Chooser &chooser) {
   }
 }
 
-/// Sends the predecessors of a block that only branches on to its target.
-void skipBlocks(ModuleOp module, Chooser &chooser) {
-  for (Block *block : laterBlocks(module)) {
-    auto branch = dyn_cast<cf::BranchOp>(block->front());
-    if (!branch || branch.getDest() == block ||
-        !llvm::equal(branch.getDestOperands(), block->getArguments()) ||
-        !llvm::all_of(block->getArguments(),
-                      [](Value argument) { return argument.hasOneUse(); }) ||
-        !chooser.take())
-      continue;
-    block->replaceAllUsesWith(branch.getDest());
-    return block->erase();
-  }
+/// Sends the predecessors of a block to another that takes the same types.
+void bypassBlocks(ModuleOp module, Chooser &chooser) {
+  for (Block *block : laterBlocks(module))
+    for (Block &other : llvm::drop_begin(*block->getParent()))
+      if (&other != block &&
+          other.getArgumentTypes() == block->getArgumentTypes() &&
+          chooser.take()) {
+        isolate(*block);
+        block->replaceAllUsesWith(&other);
+        return block->erase();
+      }
 }
 
 void dropBlockArguments(ModuleOp module, Chooser &chooser) {

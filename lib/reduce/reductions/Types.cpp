@@ -15,11 +15,13 @@ static void change(ModuleOp module, const Chain &chain,
   updateSignatures(module);
 }
 
-/// Offers each chain of the types that `simplify` changes.
+/// Offers each chain of the types that `simplify` changes, and only as a whole:
+/// an op whose types differ in their labels would look like the fault itself.
 static void offerChains(ModuleOp module, Chooser &chooser,
                         function_ref<Type(Type)> simplify) {
   auto isChanged = [&](Type type) { return simplify(type) != type; };
-  if (auto chain = chooser.takeOneOf(chainsOf(module, isChanged)))
+  if (auto chain =
+          chooser.takeOneOf(chainsOf(module, isChanged, Scope::WholeChains)))
     change(module, *chain, simplify);
 }
 

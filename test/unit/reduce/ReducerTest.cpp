@@ -56,6 +56,29 @@ TEST_F(ReducerTest, CutsALongChainInFewSteps) {
   EXPECT_LT(asked.size(), 60u);
 }
 
+TEST_F(ReducerTest, AHintCutsInOneStep) {
+  unsigned tests = 0;
+  Reducer reducer = start(chain(200), [&](StringRef text) {
+    ++tests;
+    return text.contains("subi");
+  });
+  reducer.focusOn("arith.subi");
+  EXPECT_EQ(tests, 1u);
+  // The function, its return, the subtraction and two ops before it.
+  EXPECT_EQ(reducer.complexity().ops, 5u);
+}
+
+TEST_F(ReducerTest, KeepsDivisorsAndStepsPositive) {
+  EXPECT_THAT(reduce(R"(
+    func.func @f(%x: i8) -> i8 {
+      %k = arith.constant 12 : i8
+      %r = arith.divui %x, %k : i8
+      return %r : i8
+    })",
+                     "divui %arg0, %c"),
+              testing::HasSubstr("arith.constant 1 : i8"));
+}
+
 TEST_F(ReducerTest, EachAcceptedTextIsSimpler) {
   std::vector<Complexity> accepted;
   Reducer reducer = start(chain(30), [&](StringRef text) {

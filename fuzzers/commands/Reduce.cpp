@@ -1,0 +1,165 @@
+// `foldfuzz reduce`: shrinks a program, and keeps its finding.
+#include "fuzzers/campaign/ReduceFinding.h"
+#include "fuzzers/commands/Command.h"
+#include "lib/input/Input.h"
+#include "lib/support/Duration.h"
+#include "lib/support/IR.h"
+
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/raw_ostream.h"
+
+#include <csignal>
+
+namespace foldfuzz {
+
+/// Turns SIGINT and SIGTERM into a flag. A handler can reach only a static one.
+static std::atomic<bool> &stopOnSignals() {
+  static std::atomic<bool> stop;
+  struct sigaction action{};
+  action.sa_handler = [](int) { stop = true; };
+  // A second signal ends the program, and the file is whole at any time.
+  action.sa_flags = SA_RESTART | SA_RESETHAND;
+  for (int signal : {SIGINT, SIGTERM})
+    sigaction(signal, &action, nullptr);
+  return stop;
+}
+
+/// The finding with `signature` or, if that is empty, the first definite one.
+static Expected<const Finding *> choose(ArrayRef<Finding> findings,
+                                        StringRef signature, StringRef path) {
+  if (findings.empty())
+    return makeError(path + " shows no finding, so there is nothing to reduce");
+  if (signature.empty())
+    return &*llvm::min_element(findings,
+                               [](const Finding &a, const Finding &b) {
+                                 return a.certainty < b.certainty;
+                               });
+  std::string shown;
+  for (const Finding &finding : findings) {
+    if (finding.signature == signature)
+      return &finding;
+    shown += "\n  " + finding.signature;
+  }
+  return makeError(path + " does not show " + signature +
+                   ". It shows:" + shown);
+}
+
+static std::string sizeOf(MLIRContext &context, StringRef text) {
+  std::optional<OwningOpRef<ModuleOp>> module =
+      llvm::expectedToOptional(parseModule(context, text));
+  if (!module)
+    return llvm::formatv("{0} bytes", text.size());
+  Complexity size = complexityOf(**module);
+  return llvm::formatv("{0} ops, {1} values", size.ops, size.values);
+}
+
+/// Whether `file` is standard output, a pipe or a device, where a better result
+/// cannot replace a worse one.
+static bool isStream(StringRef file) {
+  llvm::sys::fs::file_status status;
+  return file == "-" || (!llvm::sys::fs::status(file, status) &&
+                         llvm::sys::fs::is_other(status));
+}
+
+static Error save(StringRef file, StringRef text) {
+  if (isStream(file)) {
+    std::error_code error;
+    llvm::raw_fd_ostream os(file, error);
+    if (!error) {
+      (os << text).flush();
+      error = os.error();
+      os.clear_error();
+    }
+    return error ? llvm::createFileError(file, error) : Error::success();
+  }
+  // The rename would otherwise replace a link rather than its target.
+  SmallString<128> target;
+  if (llvm::sys::fs::real_path(file, target))
+    target = file;
+  return llvm::writeToOutput(target, [&](raw_ostream &os) {
+    os << text;
+    return Error::success();
+  });
+}
+
+ExitStatus reduceCommand(const Invocation &invocation) {
+  cl::opt<std::string> path(cl::Positional, cl::Required, cl::desc("PATH"));
+  cl::opt<std::string> output(
+      "o", cl::Required, cl::value_desc("FILE"),
+      cl::desc("Where the best result so far is kept; - for standard output"));
+  cl::opt<std::string> signature(
+      "signature", cl::value_desc("SIGNATURE"),
+      cl::desc("The finding to keep (default: the first definite one)"));
+  cl::opt<std::string> time(
+      "time", cl::value_desc("90s|10m|8h"),
+      cl::desc("Stop after this long (default: no limit)"));
+  CheckFlags flags;
+  if (std::optional<ExitStatus> status = invocation.parse(
+          "  foldfuzz reduce crash.mlir -o reduced.mlir\n"
+          "  foldfuzz reduce --time 30s --signature arith.xori-fold-1f3a "
+          "big.mlir -o -\n"))
+    return *status;
+
+  ReduceLimits limits;
+  if (time.getNumOccurrences()) {
+    Expected<std::chrono::milliseconds> length = parseDuration(time);
+    if (!length)
+      return fail("--time: " + llvm::toString(length.takeError()));
+    limits.deadline = ReduceLimits::Clock::now() + *length;
+  }
+  Expected<Chunk> input = readOneChunk(path);
+  if (!input)
+    return fail(input.takeError());
+
+  std::unique_ptr<MLIRContext> context = makeContext(invocation.registry);
+  context->allowUnregisteredDialects(flags.options().allowUnregistered);
+  Checker checker(*context, flags.options());
+  CheckReport report = checker.check({input->text, path, input->firstLine});
+  if (!report.internalError.empty())
+    return fail(report.internalError, ExitStatus::Internal);
+  if (!report.error.empty()) {
+    llvm::errs() << report.error << '\n';
+    return ExitStatus::BadInput;
+  }
+  Expected<const Finding *> wanted = choose(report.findings, signature, path);
+  if (!wanted)
+    return fail(wanted.takeError());
+
+  std::atomic<bool> &stop = stopOnSignals();
+  limits.stop = &stop;
+  std::string writeError;
+  auto keep = [&](const ReducedFinding &best) {
+    if (Error error = save(output, best.text)) {
+      writeError = llvm::toString(std::move(error));
+      stop = true;
+    }
+  };
+  bool keepsEach = !isStream(output);
+  std::optional<ReducedFinding> best =
+      reduceFinding(*context, checker, input->text, **wanted, limits,
+                    [&](const ReducedFinding &better) {
+                      if (keepsEach)
+                        keep(better);
+                    });
+  if (!best)
+    return fail(path + " showed " + (*wanted)->signature +
+                " once but not again, so it cannot be reduced");
+  if (!keepsEach)
+    keep(*best);
+  if (!writeError.empty())
+    return fail("cannot write " + writeError);
+
+  const Finding &finding = best->finding;
+  llvm::errs() << llvm::formatv(
+      "{0} ({1} {2}, mode {3}): from {4} to {5}{6}\n", finding.signature,
+      nameOf(finding.certainty), nameOf(finding.kind),
+      nameOf(finding.driver.mode), sizeOf(*context, input->text),
+      sizeOf(*context, best->text),
+      stop               ? "; interrupted"
+      : limits.reached() ? "; out of time"
+                         : "");
+  return ExitStatus::Clean;
+}
+
+} // namespace foldfuzz
