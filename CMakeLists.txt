@@ -40,7 +40,11 @@ foldfuzz_program(fuzz-folds fuzzers/fuzz-folds.cpp)
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/foldfuzz)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/corpus/seeds
   ${PROJECT_BINARY_DIR}/share/foldfuzz/seeds SYMBOLIC)
-foldfuzz_program(foldfuzz-bury fuzzers/benchmarks/Bury.cpp)
+
+# The helper of scripts/bench-reduce counts no edges, so BOLT is spared it.
+add_executable(foldfuzz-bury fuzzers/benchmarks/Bury.cpp)
+foldfuzz_compile(foldfuzz-bury)
+target_link_libraries(foldfuzz-bury PRIVATE FoldfuzzPrograms ${FOLDFUZZ_MLIR})
 
 if(FOLDFUZZ_TESTS)
   enable_testing()

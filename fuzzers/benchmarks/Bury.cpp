@@ -10,6 +10,7 @@
 #include "oracles/Checker.h"
 
 #include "llvm/Support/CommandLine.h"
+#include "llvm/Support/MemoryBuffer.h"
 
 using namespace foldfuzz;
 namespace cl = llvm::cl;
@@ -51,40 +52,57 @@ static Expected<std::string> bury(OwningOpRef<ModuleOp> module,
   return printIR(*module);
 }
 
+template <typename Contents>
+static Error write(StringRef file, const Contents &contents) {
+  return llvm::writeToOutput(file, [&](raw_ostream &os) {
+    os << contents;
+    return Error::success();
+  });
+}
+
 int main(int argc, char **argv) {
   cl::ResetCommandLineParser();
   cl::opt<std::string> path(cl::Positional, cl::Required, cl::desc("CASE"));
   cl::opt<std::string> output("o", cl::value_desc("FILE"),
                               cl::desc("Where to write the buried case"));
+  cl::opt<std::string> findingFile(
+      "finding", cl::value_desc("FILE"),
+      cl::desc("Where the finding of the case is written, or read from"));
   cl::opt<unsigned> count("ops", cl::init(200), cl::desc("Ops to add"));
   cl::opt<uint64_t> seed("seed", cl::init(0), cl::desc("Seed of the new ops"));
   cl::ParseCommandLineOptions(
       argc, argv,
-      "With -o, buries CASE and prints the signature of its first definite "
-      "finding.\nWithout, prints its size as OPS/VALUES.\n");
+      "With -o and --finding, buries CASE and prints the signature of its "
+      "first "
+      "definite finding.\nWith --finding alone, exits 1 if CASE shows that "
+      "finding.\nWith neither, prints its size as OPS/VALUES.\n");
   llvm::ExitOnError orExit("foldfuzz-bury: ", /*DefaultErrorExitCode=*/2);
 
   std::unique_ptr<MLIRContext> context = makeContext();
   Chunk input = orExit(readOneChunk(path));
   OwningOpRef<ModuleOp> module =
       orExit(parseModule(*context, input.text, path, input.firstLine));
-  if (output.empty()) {
+  if (findingFile.empty()) {
     Complexity size = complexityOf(*module);
     llvm::outs() << size.ops << '/' << size.values << '\n';
     return 0;
   }
 
   Checker checker(*context, {});
+  if (output.empty()) {
+    auto stored = orExit(
+        llvm::errorOrToExpected(llvm::MemoryBuffer::getFile(findingFile)));
+    Finding wanted = orExit(llvm::json::parse<Finding>(stored->getBuffer()));
+    return checker.reproduce(input.text, wanted).has_value();
+  }
   std::vector<Finding> findings = checker.check({input.text}).findings;
   auto finding = llvm::find_if(findings, std::mem_fn(&Finding::isDefinite));
   if (finding == findings.end())
     orExit(makeError("no definite finding"));
   std::string buried =
       orExit(bury(std::move(module), checker, *finding, count, seed));
-  orExit(llvm::writeToOutput(output, [&](raw_ostream &os) {
-    os << buried;
-    return Error::success();
-  }));
+  orExit(write(output, buried));
+  orExit(write(findingFile, toJSON(*finding)));
   llvm::outs() << finding->signature << '\n';
   return 0;
 }

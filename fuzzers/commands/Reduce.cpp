@@ -45,6 +45,20 @@ static Expected<const Finding *> choose(ArrayRef<Finding> findings,
                    ". It shows:" + shown);
 }
 
+/// Trying every mode on a large program takes longer than reducing it, so the
+/// others run only if plain `-canonicalize` does not show what is wanted.
+static CheckReport checkUntilFound(Checker &checker, const Source &source,
+                                   StringRef signature,
+                                   bool allowUnregistered) {
+  CheckReport report =
+      checker.check(source, {.allowUnregistered = allowUnregistered});
+  bool isFound = llvm::any_of(report.findings, [&](const Finding &finding) {
+    return signature.empty() ? finding.isDefinite()
+                             : finding.signature == signature;
+  });
+  return isFound || !report.error.empty() ? report : checker.check(source);
+}
+
 static std::string sizeOf(MLIRContext &context, StringRef text) {
   std::optional<OwningOpRef<ModuleOp>> module =
       llvm::expectedToOptional(parseModule(context, text));
@@ -115,7 +129,9 @@ ExitStatus reduceCommand(const Invocation &invocation) {
   std::unique_ptr<MLIRContext> context = makeContext(invocation.registry);
   context->allowUnregisteredDialects(flags.options().allowUnregistered);
   Checker checker(*context, flags.options());
-  CheckReport report = checker.check({input->text, path, input->firstLine});
+  CheckReport report =
+      checkUntilFound(checker, {input->text, path, input->firstLine}, signature,
+                      flags.options().allowUnregistered);
   if (!report.internalError.empty())
     return fail(report.internalError, ExitStatus::Internal);
   if (!report.error.empty()) {

@@ -1,6 +1,7 @@
 // Checks first what MLIR's verifiers take for granted, and then runs them.
 #include "lib/edit/WellFormed.h"
 
+#include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/Utils/IndexingUtils.h"
 #include "mlir/Dialect/Vector/Interfaces/MaskingOpInterface.h"
@@ -26,10 +27,25 @@ static bool isSafeToVerify(Operation *op) {
          succeeded(verify(op));
 }
 
+/// The parser of a switch takes less than its printer writes: no case beyond 63
+/// bits, and no `%x#1` for the default block.
+static bool isReadBack(Operation *op) {
+  auto choice = dyn_cast<cf::SwitchOp>(op);
+  if (!choice)
+    return true;
+  if (DenseIntElementsAttr cases = choice.getCaseValuesAttr())
+    if (llvm::any_of(cases,
+                     [](const APInt &value) { return !value.isIntN(63); }))
+      return false;
+  return llvm::none_of(choice.getDefaultOperands(), [](Value value) {
+    return value.getDefiningOp() && value.getDefiningOp()->getNumResults() > 1;
+  });
+}
+
 bool isWellFormed(Operation *op) {
   auto check = [](Operation *inner) {
-    return isSafeToVerify(inner) ? WalkResult::advance()
-                                 : WalkResult::interrupt();
+    return isSafeToVerify(inner) && isReadBack(inner) ? WalkResult::advance()
+                                                      : WalkResult::interrupt();
   };
   return !op->walk(check).wasInterrupted() && succeeded(verify(op));
 }

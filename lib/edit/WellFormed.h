@@ -7,8 +7,8 @@
 
 namespace foldfuzz {
 
-/// Whether `op` and what it holds pass the verifier, and have equal types where
-/// their printed form has room for only one.
+/// Whether `op` and what it holds pass the verifier, and avoid what is known
+/// to pass it but not to parse again.
 bool isWellFormed(Operation *op);
 
 } // namespace foldfuzz

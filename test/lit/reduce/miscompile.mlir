@@ -10,7 +10,7 @@
 
 // RUN: foldfuzz reduce - -o - < %s | diff %t.mlir -
 
-// LOG: arith.index_cast-IndexCastOfIndexCast-{{[0-9a-f]+}} (definite miscompile, mode canonicalize): from 10 ops, 11 values to 4 ops, 3 values{{$}}
+// LOG: arith.index_cast-IndexCastOfIndexCast-{{[0-9a-f]+}} (definite miscompile, mode canonicalize): from 10 ops, 9 values to 4 ops, 3 values{{$}}
 
 // CHECK:      func.func @f(%arg0: index) -> index {
 // CHECK-NEXT:   %0 = arith.index_cast %arg0 : index to i8

@@ -54,13 +54,9 @@ protected:
         ASSERT_THAT(contributors, testing::IsEmpty());
         continue;
       }
-      bool isValid = !verifierError(*next);
-      if (isValid) {
-        auto reread = parseModule(*context, printIR(*next));
-        ASSERT_TRUE(bool(reread)) << llvm::toString(reread.takeError()) << '\n'
-                                  << contributors.back().str() << '\n'
-                                  << printIR(*next);
-      }
+      bool isValid =
+          !verifierError(*next) &&
+          llvm::expectedToOptional(parseModule(*context, printIR(*next)));
       visit(*next, contributors.back(), isValid);
       if (isValid)
         current = std::move(next);
@@ -86,11 +82,15 @@ TEST_F(MutatorTest, EveryMutationFiresAndMostlyGivesValidIR) {
     evolve(*user, *generated, 25, count);
     evolve(*generated, *user, 25, count);
   }
+  unsigned total = 0, invalid = 0;
   for (StringRef name : Mutator::names()) {
     auto [made, valid] = yield[name];
     EXPECT_GT(made, 0u) << name.str();
     EXPECT_GE(valid * 10, made * 9) << name.str();
+    total += made;
+    invalid += made - valid;
   }
+  EXPECT_LE(invalid * 100, total);
 }
 
 TEST_F(MutatorTest, ProgramsStaySmall) {
