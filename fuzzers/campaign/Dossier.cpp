@@ -2,6 +2,7 @@
 
 #include "fuzzers/campaign/ReduceFinding.h"
 #include "lib/report/Case.h"
+#include "lib/report/Html.h"
 #include "lib/support/IR.h"
 #include "lib/support/Version.h"
 
@@ -172,6 +173,18 @@ static Dossier dossierOf(const Case &found, bool reduced) {
   return dossier;
 }
 
+/// Invalid IR is printed in the generic form, so a diff needs that of both
+/// sides.
+static void addGenericBefore(MLIRContext &context, StoredFinding &stored) {
+  if (!StringRef(stored.finding.after).contains("\"builtin.module\"()"))
+    return;
+  auto module =
+      llvm::expectedToOptional(parseModule(context, stored.finding.before));
+  if (module)
+    stored.unknownFields[genericBeforeField] = jsonText(
+        textOf(OpWithFlags(**module, OpPrintingFlags().printGenericOpForm())));
+}
+
 Dossier compileDossier(const Workbench &bench, StringRef input,
                        const Finding &finding, const ReduceLimits &limits) {
   bench.context.allowUnregisteredDialects(bench.options.allowUnregistered);
@@ -195,7 +208,9 @@ Dossier compileDossier(const Workbench &bench, StringRef input,
     else
       found.whyNoDemonstration = llvm::toString(shown.takeError());
   }
-  return dossierOf(found, reduced.has_value());
+  Dossier dossier = dossierOf(found, reduced.has_value());
+  addGenericBefore(bench.context, dossier.stored);
+  return dossier;
 }
 
 /// Lower is better.
@@ -230,6 +245,7 @@ Error storeDossier(Campaign &campaign, const Dossier &dossier, StringRef input,
     stored.hitsByRun = old.hitsByRun;
     stored.firstSeconds = old.firstSeconds;
     stored.history = old.history;
+    old.unknownFields.erase(genericBeforeField);
     for (const auto &[key, value] : old.unknownFields)
       stored.unknownFields.try_emplace(key, value);
     Expected<std::vector<std::string>> samples = campaign.samples(signature);

@@ -20,18 +20,24 @@ std::string Case::command(StringRef file) const {
       .str();
 }
 
+/// foldfuzz's own names for rules would mean nothing to the reader.
+static std::string ruleName(StringRef rule) {
+  if (rule.empty() || rule == "driver")
+    return "The greedy driver";
+  if (rule.ends_with("::fold"))
+    return "The folder";
+  return rule.starts_with("pattern#") ? "An unnamed pattern"
+                                      : markdownCode(rule);
+}
+
 static std::string title(const Finding &finding) {
   constexpr StringLiteral deeds[] = {
       "crashes on", "does not finish on", "makes invalid IR from",
-      "loses an encoding or memory space of", "miscompiles"};
+      "changes an encoding or memory space in", "miscompiles"};
   StringRef dialect = StringRef(finding.op).take_while(llvm::isAlnum);
-  bool isDriver = finding.rule.empty() || finding.rule == "driver";
-  bool isFold = StringRef(finding.rule).ends_with("::fold");
-  std::string who = isDriver ? "The greedy driver"
-                    : isFold ? "The folder"
-                             : markdownCode(finding.rule);
   return formatv("# [mlir]{0} {1} {2} {3}\n\n",
-                 dialect.empty() ? "" : ("[" + dialect + "]").str(), who,
+                 dialect.empty() ? "" : ("[" + dialect + "]").str(),
+                 ruleName(finding.rule),
                  deeds[static_cast<unsigned>(finding.kind)],
                  finding.op.empty() ? "this input" : markdownCode(finding.op));
 }
@@ -63,7 +69,10 @@ static std::string whatTheCommandDoes(const Case &found) {
         howItWasRewritten(found.finding.driver));
   switch (stock.symptom) {
   case Symptom::Crash:
-    return "`mlir-opt` crashes.\n\n";
+    return found.finding.kind == Kind::Invalid
+               ? "`mlir-opt` crashes, after the step below has broken the "
+                 "IR.\n\n"
+               : "`mlir-opt` crashes.\n\n";
   case Symptom::Hang:
     return "`mlir-opt` does not finish, and `timeout` stops it.\n\n";
   case Symptom::OutOfMemory:
@@ -113,11 +122,9 @@ static std::string guiltyStep(const Case &found) {
     text += "Earlier steps lead to this IR:\n\n" +
             markdownBlock(finding.before, "mlir");
   if (!finding.after.empty())
-    text +=
-        formatv("{0} turns {1} into:\n\n{2}",
-                finding.rule.empty() ? "The step" : markdownCode(finding.rule),
-                startsAtInput ? "the input" : "it",
-                markdownBlock(finding.after, "mlir"));
+    text += formatv("{0} turns {1} into:\n\n{2}", ruleName(finding.rule),
+                    startsAtInput ? "the input" : "it",
+                    markdownBlock(finding.after, "mlir"));
   return text;
 }
 

@@ -27,6 +27,9 @@ static StringRef faultyFrame(const Finding &finding) {
       "Operation::", "Builder::",   "Rewriter",  "Range::",
       "Storage",     "::detail::",  "mlir::Op<", "Operand"};
   for (StringRef frame : finding.stack) {
+    // A frame without a symbol may be the faulty one.
+    if (frame.starts_with("(in "))
+      break;
     bool isMlir = frame.starts_with("mlir::") ||
                   frame.starts_with("(anonymous namespace)::") ||
                   (!frame.contains("::") && frame.lower() != frame);

@@ -103,9 +103,13 @@ static std::vector<Options> candidatesFor(const Finding &finding) {
     add({noPatterns.str()});
   // Folds count as steps but not as rewrites, so the number is not known.
   constexpr unsigned mostRewrites = 6;
-  for (unsigned n = 1; n <= std::clamp(finding.step, 1U, mostRewrites); ++n)
-    add({"max-iterations=1", "max-num-rewrites=" + std::to_string(n)});
-  add({"max-iterations=1", "max-num-rewrites=1", "region-simplify=disabled"});
+  // Simplifying regions erases broken ops that have no use.
+  for (const Options &also : {Options{}, Options{"region-simplify=disabled"}}) {
+    for (unsigned n = 1; n <= std::clamp(finding.step, 1U, mostRewrites); ++n) {
+      add({"max-iterations=1", "max-num-rewrites=" + std::to_string(n)});
+      llvm::append_range(candidates.back(), also);
+    }
+  }
   return candidates;
 }
 

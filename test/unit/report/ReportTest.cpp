@@ -198,6 +198,8 @@ TEST(Ranking, RelatesByAHelperButNotByAnAccessor) {
   EXPECT_EQ(related[0].signature, "b");
   EXPECT_EQ(related[0].reason, "both fail in mlir::helper");
   EXPECT_TRUE(relatedTo(all[2], all).empty());
+  all = {crash("a", "(in libMLIR.so)"), crash("b", "(in libMLIR.so)")};
+  EXPECT_TRUE(relatedTo(all[0], all).empty());
 }
 
 } // namespace
