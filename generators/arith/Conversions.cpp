@@ -5,6 +5,7 @@
 #include "generators/core/Operands.h"
 
 #include "mlir/IR/TypeUtilities.h"
+#include "mlir/Interfaces/CastInterfaces.h"
 
 namespace foldfuzz {
 
@@ -42,6 +43,10 @@ Type drawTarget(Site &site, Value value, Scalars scalars) {
   if ((scalars & Indices) && fits(site.builder.getIndexType()) &&
       site.chance(50))
     return site.builder.getIndexType();
+  // Floats are favoured within a chain, where a number may be rounded twice.
+  if ((scalars & Floats) && !from.isIndex() &&
+      site.chance(value.getDefiningOp<CastOpInterface>() ? 55 : 30))
+    scalars = Floats;
   if (Type type = drawScalarType(site, scalars); fits(type))
     return type;
   if (!from.isIndex() && isa<FloatType>(from) && (scalars & Integers) &&

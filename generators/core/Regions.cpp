@@ -44,16 +44,18 @@ void growOnce(Site &site) {
   build(site, *recipe);
   site.lastRecipe = recipe;
   ArrayRef<Value> values = site.pool.values();
-  if (values.size() > before && values.back() && site.chance(site.policy.probe))
-    growFor(site, values.back().getType(), Recipe::Probe);
+  if (values.size() > before && values.back() &&
+      isa<TensorType, BaseMemRefType>(values.back().getType()) &&
+      site.chance(site.policy.probe))
+    growOfKind(site, dialectOf(values.back().getType()), Recipe::Probe);
 }
 
-void growFor(Site &site, Type shaped, Recipe::Kind kind) {
-  if (site.scalarOnly || !isa<TensorType, BaseMemRefType>(shaped))
+void growOfKind(Site &site, StringRef dialectName, Recipe::Kind kind) {
+  if (site.scalarOnly)
     return;
   SmallVector<const Recipe *> fitting;
   for (const DialectRecipes *dialect : site.policy.dialects)
-    if (dialect->name == dialectOf(shaped))
+    if (dialect->name == dialectName)
       for (const Recipe &recipe : dialect->table.rows())
         if (recipe.kind == kind)
           fitting.push_back(&recipe);
@@ -67,7 +69,7 @@ void growOneOf(Site &site, std::initializer_list<StringRef> names) {
     if (name.starts_with(dialect.name))
       for (const Recipe &recipe : dialect.table.rows())
         if (recipe.name == name)
-          return recipe.build(site);
+          return build(site, recipe);
   llvm::reportFatalInternalError("there is no recipe " + name);
 }
 

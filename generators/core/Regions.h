@@ -14,9 +14,8 @@ void growOnce(Site &site);
 /// dialect's: the recipe is likely to take the latest value as its operand.
 void growOneOf(Site &site, std::initializer_list<StringRef> names);
 
-/// Builds a recipe of this kind from the dialect of a tensor or memref type, if
-/// the site allows one.
-void growFor(Site &site, Type shaped, Recipe::Kind kind);
+/// Builds a recipe of this dialect and kind, if the site allows one.
+void growOfKind(Site &site, StringRef dialectName, Recipe::Kind kind);
 
 /// Grows the body of a region by a few recipes, or by none.
 void growBody(Site &site);

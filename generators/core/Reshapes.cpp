@@ -54,7 +54,10 @@ Regrouping drawExpansion(Site &site, Value source) {
     result.shape = result.sizes = Sizes(site.random.between(0, 2), 1);
   unsigned rank = sizes.size();
   for (auto [declared, size] : llvm::zip(shapeOf(source), sizes)) {
-    unsigned count = rank < maxRank ? site.random.pick({1, 2, 2, 3}) : 1;
+    // After a collapse, rules wait for groups that were merged to stay whole.
+    unsigned count = rank < maxRank && !(undone && site.chance(35))
+                         ? site.random.pick({1, 2, 2, 3})
+                         : 1;
     rank += count - 1;
     // A group is dynamic exactly when one or more of its members are.
     unsigned surelyDynamic = site.random.below(count);
@@ -94,6 +97,14 @@ Regrouping drawCollapse(Site &site, Value source) {
                                : result.sizes.back());
   }
   return result;
+}
+
+void regroup(Site &site, void (*expand)(Site &), void (*collapse)(Site &)) {
+  bool expands = site.chance(40);
+  for (int steps = site.random.pick({2, 2, 3}); steps; --steps) {
+    (expands ? expand : collapse)(site);
+    expands ^= site.chance(75);
+  }
 }
 
 Sizes drawCompositeSizes(Site &site) {

@@ -19,6 +19,9 @@ struct Regrouping {
 Regrouping drawExpansion(Site &site, Value source);
 Regrouping drawCollapse(Site &site, Value source);
 
+/// Builds a chain of two or three reshapes, which mostly take turns.
+void regroup(Site &site, void (*expand)(Site &), void (*collapse)(Site &));
+
 /// Run-time sizes that have factors to split into.
 Sizes drawCompositeSizes(Site &site);
 

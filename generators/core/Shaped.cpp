@@ -57,7 +57,8 @@ static Value someShaped(Site &site, const Wanted &wanted, DrawType drawType) {
   };
   Value value = reuse(site, fits);
   if (!value && site.chance(site.policy.origin)) {
-    growFor(site, drawType(site, {}, Type()), Recipe::Origin);
+    growOfKind(site, std::is_same_v<Kind, TensorType> ? "tensor" : "memref",
+               Recipe::Origin);
     value = site.pool.pick(site.random, fits);
   }
   auto dropsRank = [&] {

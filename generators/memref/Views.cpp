@@ -176,8 +176,7 @@ static void buildCollapse(Site &site) {
 }
 
 static void buildRegroup(Site &site) {
-  for (int steps = site.random.pick({2, 2, 3}); steps; --steps)
-    site.random.pick({buildExpand, buildCollapse})(site);
+  regroup(site, buildExpand, buildCollapse);
 }
 
 static void buildReshape(Site &site) {
@@ -272,7 +271,7 @@ void registerMemRefViewRecipes(RecipeTable &table) {
       {"memref.extract_strided_metadata", 7, buildMetadata},
       {"memref.expand_shape", 7, buildExpand},
       {"memref.collapse_shape", 7, buildCollapse},
-      {"memref.regroup", 5, buildRegroup},
+      {"memref.regroup", 8, buildRegroup},
       {"memref.reshape", 4, buildReshape},
       {"memref.transpose", 5, buildTranspose},
       {"memref.view", 4, buildView},

@@ -47,8 +47,7 @@ static void buildCollapse(Site &site) {
 }
 
 static void buildRegroup(Site &site) {
-  for (int steps = site.random.pick({2, 2, 3}); steps; --steps)
-    site.random.pick({buildExpand, buildCollapse})(site);
+  regroup(site, buildExpand, buildCollapse);
 }
 
 /// A tensor that holds `sizes`, the new sizes of `source`.
@@ -89,7 +88,7 @@ void registerTensorShapeRecipes(RecipeTable &table) {
       {"tensor.cast", 16, buildCast, Recipe::Probe},
       {"tensor.expand_shape", 9, buildExpand},
       {"tensor.collapse_shape", 8, buildCollapse},
-      {"tensor.regroup", 6, buildRegroup},
+      {"tensor.regroup", 9, buildRegroup},
       {"tensor.reshape", 6, buildReshape},
   });
 }
