@@ -67,9 +67,9 @@ AffineExpr MapBuilder::divisor() {
 
 /// Now and then takes another operator than `kind`.
 AffineExpr MapBuilder::combine(Kind kind, AffineExpr lhs, AffineExpr rhs) {
-  if (site.chance(12))
-    kind = site.random.pick({Kind::Add, Kind::Add, Kind::Mul, Kind::Mod,
-                             Kind::FloorDiv, Kind::CeilDiv});
+  if (site.chance(17))
+    kind = site.random.pick({Kind::Add, Kind::Add, Kind::Add, Kind::Mul,
+                             Kind::Mod, Kind::FloorDiv, Kind::CeilDiv});
   auto literal = dyn_cast<AffineConstantExpr>(rhs);
   bool divides = kind != Kind::Add && kind != Kind::Mul;
   if (!rhs.isSymbolicOrConstant() ||

@@ -46,7 +46,8 @@ static void findDominators(Graph &graph) {
 static Graph drawGraph(Site &site) {
   Random &random = site.random;
   unsigned last = random.pick({1, 2, 2, 3, 3, 4, 4, 5});
-  unsigned switches = random.pick({0, 0, 35, 80}), loops = random.pick({0, 45});
+  unsigned switches = random.pick({0, 0, 35, 80}),
+           loops = random.pick({0, 45, 60});
   Graph graph(last + 1);
   for (unsigned i = 0; i < last; ++i) {
     Node &node = graph[i];

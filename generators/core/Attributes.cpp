@@ -118,8 +118,8 @@ APFloat edgeFloat(Random &random, const llvm::fltSemantics &semantics) {
 
 int64_t hostileIndex(Random &random) {
   return random.pick<int64_t>({0, 0, -1, -1, -2, -7, -100, INT64_MIN, INT64_MIN,
-                               INT64_MIN + 1, INT64_MAX, int64_t(1) << 32,
-                               100});
+                               INT64_MIN, INT64_MIN + 1, INT64_MAX,
+                               int64_t(1) << 32, 100});
 }
 
 bool hasConstants(Type type) {

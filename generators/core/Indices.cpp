@@ -82,7 +82,7 @@ Value exactNumber(Site &site, Type type, int64_t number) {
 Value numberOperand(Site &site, Type type, int64_t number) {
   if (!site.chance(site.policy.hostile))
     return exactNumber(site, type, number);
-  if (site.chance(15))
+  if (site.chance(22))
     return poison(site, type);
   uint64_t nearMiss = number + site.random.pick<uint64_t>({1, 2, 5, -1ULL});
   return knownNumber(site, type,

@@ -8,7 +8,6 @@
 #include "generators/core/Types.h"
 #include "generators/scf/Scf.h"
 
-#include "mlir/AsmParser/AsmParser.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
@@ -155,17 +154,6 @@ static void writeOwnSlice(Site &site, scf::ForallOp loop, Value shared) {
                                              slice.sizes, slice.strides);
 }
 
-/// A mapping to threads keeps a dimension of one trip from being removed. The
-/// attributes come from text, so that `gpu` is loaded only if they are drawn.
-static std::optional<ArrayAttr> drawMapping(Site &site, size_t rank) {
-  if (!site.chance(4))
-    return std::nullopt;
-  auto mapping = dyn_cast_if_present<ArrayAttr>(parseAttribute(
-      rank == 1 ? "[#gpu.thread<x>]" : "[#gpu.thread<y>, #gpu.thread<x>]",
-      site.context()));
-  return mapping ? std::optional(mapping) : std::nullopt;
-}
-
 static void buildForall(Site &site) {
   Space space(site, site.random.between(1, 2));
 
@@ -182,7 +170,7 @@ static void buildForall(Site &site) {
   Value buffer = outputs.empty() ? newBuffer(site, space) : Value();
 
   auto loop = site.create<scf::ForallOp>(lower, upper, steps, outputs,
-                                         drawMapping(site, lower.size()));
+                                         /*mapping=*/std::nullopt);
   space.setCounters(site, loop.getInductionVars());
   copyWitnesses(site, outputs, loop.getRegionOutArgs());
   copyWitnesses(site, outputs, loop.getResults());
