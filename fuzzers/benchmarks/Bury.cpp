@@ -36,18 +36,21 @@ static void addOps(ModuleOp module, Generator &generator, Random &random,
 static Expected<std::string> bury(OwningOpRef<ModuleOp> module,
                                   Checker &checker, const Finding &finding,
                                   unsigned count, uint64_t seed) {
-  constexpr unsigned stride = 20, maxFailures = 100;
+  constexpr unsigned stride = 20, maxFailures = 40;
   Generator generator(*module->getContext(), {});
   Random random(seed);
   unsigned goal = countOps(*module) + count;
   for (unsigned failures = 0; countOps(*module) < goal;) {
     OwningOpRef<ModuleOp> larger = module->clone();
-    addOps(*larger, generator, random, stride);
+    addOps(*larger, generator, random, std::max(stride / (failures + 1), 2u));
     if (countOps(*larger) > countOps(*module) && isWellFormed(*larger) &&
-        checker.reproduce(printIR(*larger), finding))
+        checker.reproduce(printIR(*larger), finding)) {
       module = std::move(larger);
-    else if (++failures == maxFailures)
-      return makeError("more ops hide the finding");
+      failures = 0;
+    } else if (++failures == maxFailures) {
+      return makeError("the finding is lost beyond " +
+                       Twine(countOps(*module)) + " ops");
+    }
   }
   return printIR(*module);
 }

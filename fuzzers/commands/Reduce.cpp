@@ -45,18 +45,24 @@ static Expected<const Finding *> choose(ArrayRef<Finding> findings,
                    ". It shows:" + shown);
 }
 
-/// Trying every mode on a large program takes longer than reducing it, so the
-/// others run only if plain `-canonicalize` does not show what is wanted.
-static CheckReport checkUntilFound(Checker &checker, const Source &source,
-                                   StringRef signature,
-                                   bool allowUnregistered) {
+/// Proving every step of every mode on a large program takes far longer than
+/// reducing it. So that is done only if plain `-canonicalize`, judged on
+/// concrete inputs, does not show what is wanted.
+static CheckReport checkUntilFound(MLIRContext &context,
+                                   const CheckOptions &options,
+                                   const Source &source, StringRef signature) {
+  CheckOptions hasty = options;
+  hasty.refinement.solverSteps = 1;
   CheckReport report =
-      checker.check(source, {.allowUnregistered = allowUnregistered});
+      Checker(context, hasty)
+          .check(source, {.allowUnregistered = options.allowUnregistered});
   bool isFound = llvm::any_of(report.findings, [&](const Finding &finding) {
     return signature.empty() ? finding.isDefinite()
                              : finding.signature == signature;
   });
-  return isFound || !report.error.empty() ? report : checker.check(source);
+  if (isFound || !report.error.empty())
+    return report;
+  return Checker(context, options).check(source);
 }
 
 static std::string sizeOf(MLIRContext &context, StringRef text) {
@@ -128,10 +134,9 @@ ExitStatus reduceCommand(const Invocation &invocation) {
 
   std::unique_ptr<MLIRContext> context = makeContext(invocation.registry);
   context->allowUnregisteredDialects(flags.options().allowUnregistered);
-  Checker checker(*context, flags.options());
   CheckReport report =
-      checkUntilFound(checker, {input->text, path, input->firstLine}, signature,
-                      flags.options().allowUnregistered);
+      checkUntilFound(*context, flags.options(),
+                      {input->text, path, input->firstLine}, signature);
   if (!report.internalError.empty())
     return fail(report.internalError, ExitStatus::Internal);
   if (!report.error.empty()) {
@@ -152,6 +157,7 @@ ExitStatus reduceCommand(const Invocation &invocation) {
     }
   };
   bool keepsEach = !isStream(output);
+  Checker checker(*context, flags.options());
   std::optional<ReducedFinding> best =
       reduceFinding(*context, checker, input->text, **wanted, limits,
                     [&](const ReducedFinding &better) {

@@ -73,7 +73,8 @@ static Value makeOther(Workshop &shop, Operation *op) {
       pair && shop.random.chance(85)) {
     SmallVector<Attribute> parts(pair.getValue().getValue());
     Attribute &part = parts[shop.random.below(parts.size())];
-    if ((part = edgeConstant(shop.random, scalarOf(type))))
+    part = edgeConstant(shop.random, scalarOf(type));
+    if (part)
       return complex::ConstantOp::create(builder, op->getLoc(), type,
                                          builder.getArrayAttr(parts));
   }
