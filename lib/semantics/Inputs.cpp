@@ -115,7 +115,7 @@ Val make(const Place &place, Type type) {
       inner.part = place.part * 8 + i + 1;
       parts.push_back(make(inner, partType));
     }
-    return Val::tuple(parts);
+    return registry().fromAnyParts(type, parts);
   }
   auto real = dyn_cast<FloatType>(type);
   Role role = real ? Role::Real : type.isIndex() ? Role::Index : Role::Integer;

@@ -95,6 +95,32 @@ View Memory::allocate(View layout, Storage storage) {
   return layout;
 }
 
+View Memory::duplicate(const View &view) {
+  loadAll(view);
+  View whole = view;
+  whole.offset = state.index(0);
+  whole.sizes = {extentOf(view)};
+  whole.strides = {state.index(1)};
+  View copy = allocate(view, Storage::Heap);
+  copy.firstByte.reset();
+  allBlocks.back().initial = [old =
+                                  contents(whole, now())](const Term &address) {
+    return old.at(address);
+  };
+  return copy;
+}
+
+void Memory::share(const View &view, bool mayFree) {
+  sharings.push_back({state.reached(), view.block, mayFree});
+}
+
+Term Memory::isShared(const Term &block) const {
+  Term shared;
+  for (const Sharing &sharing : sharings)
+    shared |= sharing.reached & (sharing.block == block);
+  return shared;
+}
+
 void Memory::append(Change change) {
   if (horizon)
     return state.abandon("a write in the body of an op on a large shape");
@@ -127,6 +153,10 @@ void Memory::free(const View &view) {
   state.undefinedIf(isStoredAs(view.block, Storage::Stack) |
                         isStoredAs(view.block, Storage::Constant),
                     "the memory is not on the heap");
+  for (const Sharing &sharing : sharings)
+    if (!sharing.mayFree)
+      state.ignoreIf(sharing.reached & (sharing.block == view.block),
+                     "memory that may be shared is freed");
   append({Change::Kind::Free, Term::boolean(true), view.block});
 }
 
@@ -145,6 +175,9 @@ void Memory::requireAccess(const View &view, const Term &happens, bool writes) {
   if (writes)
     state.undefinedIf(happens & isStoredAs(view.block, Storage::Constant),
                       "the memory is constant");
+  if (writes && !sharings.empty())
+    state.ignoreIf(happens & isShared(view.block),
+                   "memory that may be shared is written");
 }
 
 void Memory::requireInside(const View &view, Indices indices,
@@ -225,6 +258,11 @@ void Memory::storeAll(const View &view, const Array &values,
 }
 
 void Memory::scramble(const View *view, uint64_t owner, const Term &at) {
+  // Whether the new contents show through the other block is open.
+  for (const Sharing &sharing : sharings)
+    state.noteChoice(
+        state.reached() & sharing.reached &
+        (view ? sharing.block == view->block : !isFresh(sharing.block)));
   append({Change::Kind::Scramble, Term::boolean(true),
           view ? view->block : noBlock(), Type(), at, Val(), owner});
 }

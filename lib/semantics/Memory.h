@@ -46,7 +46,14 @@ public:
   void addVisible(const Block &block);
   /// `layout`, as a view of a new block of poison.
   View allocate(View layout, Storage storage);
+  /// A view with the layout of `view`, of a new block with the same contents.
+  View duplicate(const View &view);
   void free(const View &view);
+  /// From now on, another block may really be the same memory as that of
+  /// `view`. So a run that writes to it is not judged, nor, unless `mayFree`,
+  /// one that frees it.
+  void share(const View &view, bool mayFree);
+  Term isShared(const Term &block) const;
   /// Runs `body`, and then frees the stack blocks that it allocated.
   void inStackScope(function_ref<void()> body);
 
@@ -97,6 +104,12 @@ private:
     std::function<Term(Indices)> mask;
   };
 
+  struct Sharing {
+    Term reached;
+    Term block;
+    bool mayFree;
+  };
+
   void append(Change change);
   Term isStoredAs(const Term &block, Storage storage) const;
   void requireAccess(const View &view, const Term &happens, bool writes);
@@ -114,6 +127,7 @@ private:
   std::list<Block> allBlocks;
   std::vector<Change> log;
   SmallVector<Time, 2> frees;
+  SmallVector<Sharing, 0> sharings;
   std::optional<Time> horizon;
 };
 

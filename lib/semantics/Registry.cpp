@@ -22,6 +22,10 @@ std::optional<SmallVector<Type>> Registry::partsOf(Type type) const {
   return found->second(type);
 }
 
+Val Registry::fromAnyParts(Type type, ArrayRef<Val> anyParts) const {
+  return restrictions.lookup_or(type.getTypeID(), &Val::tuple)(anyParts);
+}
+
 void Registry::bindResult(State &state, Operation *op, Val content) {
   state.bind(op->getResult(0), std::move(content));
 }

@@ -43,6 +43,15 @@ public:
     };
   }
 
+  /// For a tuple type whose parts are not independent: `restrict` makes a value
+  /// of the type out of any parts.
+  template <typename T>
+  void restrictType(Val (*restrict)(ArrayRef<Val> parts)) {
+    restrictions[TypeID::get<T>()] = restrict;
+  }
+  /// A value of a tuple type, from parts that may be anything.
+  Val fromAnyParts(Type type, ArrayRef<Val> anyParts) const;
+
   const Entry *find(OperationName name) const;
   bool hasSemantics(OperationName name) const;
   std::optional<SmallVector<Type>> partsOf(Type type) const;
@@ -64,6 +73,7 @@ private:
   DenseMap<TypeID, Entry> ops;
   DenseSet<TypeID> parts;
   DenseMap<TypeID, std::function<SmallVector<Type>(Type)>> types;
+  DenseMap<TypeID, Val (*)(ArrayRef<Val>)> restrictions;
 };
 
 /// The semantics of every dialect in Families.def.

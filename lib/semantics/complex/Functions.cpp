@@ -152,11 +152,27 @@ private:
   Float zero, half, one, infinity, nan;
 };
 
+/// The error of a complex function is relative to its larger part, so a part
+/// that is far smaller may be nothing but rounding.
+const Complex &noteNoise(State &state, const Complex &z) {
+  if (!z.re.bits.isKnown() || !z.im.bits.isKnown())
+    return z;
+  Modulus modulus(z);
+  int precision = APFloat::semanticsPrecision(*z.re.format);
+  Float noise = modulus.larger * z.re.like(std::ldexp(1, -precision / 2));
+  state.noteChoice((!isZero(modulus.smaller)) & (!isInfinite(noise)) &
+                   orderedLess(modulus.smaller, noise));
+  return z;
+}
+
+const Float &noteNoise(State &, const Float &x) { return x; }
+
 template <typename Op, typename Result>
 void addFunction(Registry &r, Result (Functions::*function)(const Complex &)) {
   r.add<Op>([=](State &state, Operation *op) {
     Complex z = complexOf(state, op->getOperand(0));
-    return resultOf(state, op, (Functions(state, z.re).*function)(z));
+    return resultOf(state, op,
+                    noteNoise(state, (Functions(state, z.re).*function)(z)));
   });
 }
 
@@ -172,7 +188,8 @@ void addFunction(Registry &r, Complex (Functions::*function)(const Complex &,
                     : Complex{fromInteger(state.scalar(second).bits,
                                           Sign::Signed, *z.re.format),
                               z.re.like(0)};
-    return resultOf(state, op, (Functions(state, z.re).*function)(z, w));
+    return resultOf(state, op,
+                    noteNoise(state, (Functions(state, z.re).*function)(z, w)));
   });
 }
 

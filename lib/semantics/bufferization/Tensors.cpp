@@ -1,0 +1,91 @@
+// bufferization: the ops that make or take a tensor.
+#include "lib/semantics/Layout.h"
+#include "lib/semantics/Registry.h"
+#include "lib/semantics/Shapes.h"
+#include "lib/semantics/State.h"
+
+#include "mlir/Dialect/Bufferization/IR/Bufferization.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/Interfaces/DestinationStyleOpInterface.h"
+
+namespace foldfuzz::semantics {
+namespace {
+
+using namespace bufferization;
+
+Val allocateTensor(State &state, AllocTensorOp op) {
+  Type element = op.getType().getElementType();
+  Array result =
+      op.getCopy()
+          ? state.array(op.getCopy())
+          : Array::splat(state, element,
+                         sizesOf(state, op.getType(), op.getDynamicSizes()),
+                         poisonOf(state, element));
+  Term count = countElements(state, result.sizes());
+  if (op.getSizeHint()) {
+    Term hint = state.defined(op.getSizeHint());
+    state.undefinedIf(slt(hint, 1) | sgt(hint, count),
+                      "the size hint is out of range");
+  }
+  return result;
+}
+
+Val toTensor(State &state, ToTensorOp op) {
+  View view = state.view(op.getBuffer());
+  // A later to_buffer may give this very memref back.
+  state.memory().share(view, /*mayFree=*/false);
+  return state.memory().loadAll(view);
+}
+
+/// Whether `user` does the same for every offset and strides of its operands.
+bool ignoresLayout(Operation *user) {
+  return isa<memref::LoadOp, memref::DimOp, memref::CopyOp, ToTensorOp,
+             DestinationStyleOpInterface>(user) ||
+         (user->hasTrait<OpTrait::ReturnLike>() &&
+          isa<FunctionOpInterface>(user->getParentOp()));
+}
+
+Val toBuffer(State &state, ToBufferOp op) {
+  Array tensor = state.array(op.getTensor());
+  Terms strides = rowMajorStrides(state, tensor.sizes());
+  bool layoutIsFree = false;
+  View layout =
+      layOut(state, cast<BaseMemRefType>(op.getType()), tensor.sizes(),
+             [&](int dimension) {
+               layoutIsFree = true;
+               return dimension < 0 ? state.index(0) : strides[dimension];
+             });
+  if (layoutIsFree && !llvm::all_of(op->getUsers(), ignoresLayout))
+    state.noteChoice(state.reached());
+  View view = state.memory().allocate(layout, Memory::Storage::Heap);
+  state.memory().storeAll(view, tensor);
+  state.memory().share(view, /*mayFree=*/false);
+  return view;
+}
+
+void materialize(State &state, MaterializeInDestinationOp op) {
+  Array source = state.array(op.getSource());
+  Val target = state.get(op.getDest());
+  state.undefinedIf(!allEqual(source.sizes(), target.isView()
+                                                  ? target.view().sizes
+                                                  : target.array().sizes()),
+                    "the shapes of the operands differ");
+  if (!state.isLive())
+    return;
+  if (target.isView())
+    state.memory().storeAll(target.view(), source);
+  else
+    state.bind(op.getResult(), source);
+}
+
+} // namespace
+
+void addBufferizationTensors(Registry &r) {
+  r.add<AllocTensorOp>(allocateTensor);
+  r.add<DeallocTensorOp>([](State &, DeallocTensorOp) {});
+  r.add<ToTensorOp>(toTensor);
+  r.add<ToBufferOp>(toBuffer);
+  r.add<MaterializeInDestinationOp>(materialize);
+}
+
+} // namespace foldfuzz::semantics
