@@ -121,10 +121,11 @@ Value emitIntegerOp(Site &site, const IntegerOp &op, Value first) {
     std::tie(lhs, rhs) = withPartner(site, first);
   else if (hasConstants(type) && site.chance(55))
     rhs = legalConstant(site, op, first, width);
-  else if (!(rhs = ancestor(site, first, [&](Value value) {
-               return value.getType() == type &&
-                      site.witness.number(value) != 0;
-             })))
+  else
+    rhs = ancestor(site, first, [&](Value value) {
+      return value.getType() == type && site.witness.number(value) != 0;
+    });
+  if (!rhs)
     rhs = newArgument(site, type, site.witness.sizes(first));
 
   Value result = emitElementwise(site, op.name, {lhs, rhs}, type)->getResult(0);
