@@ -10,6 +10,8 @@ if(NOT FOLDFUZZ_LIT)
 endif()
 
 foldfuzz_library(FoldfuzzPlanted LINK FoldfuzzPrograms FOLDERS planted)
+target_compile_options(FoldfuzzPlanted PRIVATE
+  -fsanitize-coverage=inline-8bit-counters)
 add_executable(foldfuzz-planted tools/planted.cpp)
 foldfuzz_compile(foldfuzz-planted)
 target_link_libraries(foldfuzz-planted PRIVATE FoldfuzzPlanted ${FOLDFUZZ_MLIR})

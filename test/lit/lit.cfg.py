@@ -30,3 +30,8 @@ if os.environ.get("FOLDFUZZ_TEST_ALL"):
 for tool in ["actionlint", "systemd-analyze"]:
     if shutil.which(tool):
         config.available_features.add(tool)
+
+# A test of one of MLIR's own faults names the release that has it.
+config.available_features.add("mlir-" + config.mlir_version)
+if config.has_edges:
+    config.available_features.add("edges")
