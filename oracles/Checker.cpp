@@ -32,18 +32,21 @@ struct Checker::Impl {
 
   TimeLimits limitsFor(const Source &source, double factor = 1) const {
     double megabytes = source.text.size() / 1e6;
-    return {options.ruleSeconds * factor + megabytes,
-            options.ruleSeconds * factor * 5 + 20 * megabytes};
+    return {options.ruleSeconds * factor + megabytes, options.solverSeconds,
+            std::max(options.ruleSeconds, 1.0) * factor * 5 + 20 * megabytes};
   }
 
   /// Traces until the reply can be believed: a death must happen in a fresh
   /// process, and a time-out must last through a longer limit.
   TraceReply traceSurely(const Source &source, const TraceRequest &request) {
-    TraceReply reply = service.trace(source, request, limitsFor(source));
+    // A probe only asks whether a known spin is still there.
+    bool isProbe = request.plan.probe.has_value();
+    TraceReply reply =
+        service.trace(source, request, limitsFor(source, isProbe ? 0.25 : 1));
     if (reply.death && reply.death->phase != Phase::Aftermath) {
-      bool slow = reply.death->cause == Death::Cause::OutOfTime &&
-                  reply.death->phase != Phase::Solver;
-      if (slow || !reply.death->wasFresh)
+      bool slow = reply.death->cause == Death::Cause::OutOfTime;
+      if (slow ? !isProbe && reply.death->phase != Phase::Solver
+               : !reply.death->wasFresh)
         reply = service.trace(source, request, limitsFor(source, patience));
     }
     // A rule that mishandled an operand may also have harmed the heap.
@@ -167,7 +170,11 @@ struct Checker::Impl {
       finding.cause = nameOf(*trigger);
     if (plan.driver.mode == Mode::OnePattern)
       finding.certainty = Certainty::Disputed;
-    sign(finding);
+    // Unnamed patterns cannot be told to be one function. But it is rare to
+    // fail after a change, and several of one dialect that do are one helper.
+    sign(finding, sighting.site.ruleIsGeneric ||
+                      (finding.cause == changedAndDeclined &&
+                       StringRef(finding.rule).starts_with("pattern#")));
     return finding;
   }
 
@@ -247,11 +254,11 @@ struct Checker::Impl {
     }
   }
 
-  CheckReport begin(const Source &source, const DriverSettings &driver) {
+  CheckReport begin(const Source &source, const Plan &plan) {
     identified.clear();
     refutations.clear();
     CheckReport report;
-    TraceReply reply = runMode(source, {.driver = driver}, report);
+    TraceReply reply = runMode(source, plan, report);
     if (report.error.empty()) {
       report.functions = std::move(reply.functions);
       report.fired = std::move(reply.fired);
@@ -272,13 +279,14 @@ Checker::Checker(MLIRContext &context, const CheckOptions &options)
 
 Checker::~Checker() = default;
 
-CheckReport Checker::check(const Source &source, const DriverSettings &driver) {
-  return impl->begin(source, driver);
+CheckReport Checker::check(const Source &source, const DriverSettings &driver,
+                           StringRef onlyRule) {
+  return impl->begin(source, {.driver = driver, .onlyRule = onlyRule.str()});
 }
 
 CheckReport Checker::check(const Source &source) {
   DriverSettings driver{.allowUnregistered = impl->options.allowUnregistered};
-  CheckReport report = impl->begin(source, driver);
+  CheckReport report = impl->begin(source, {driver});
   if (!report.error.empty())
     return report;
   auto alsoRun = [&](const DriverSettings &settings) {

@@ -17,6 +17,9 @@ struct CheckOptions {
   bool strictEncodings = false;
   /// Processor time that one rule may take before a hang is suspected.
   double ruleSeconds = 2;
+  /// Processor time for judging the meaning of one step: a backstop, for work
+  /// that the solver's own limit does not count.
+  double solverSeconds = 20;
   /// Memory that one program may take.
   unsigned memoryMegabytes = 1024;
   RefinementLimits refinement;
@@ -64,8 +67,9 @@ public:
 
   /// Runs every tracing mode.
   CheckReport check(const Source &source);
-  /// Runs one mode.
-  CheckReport check(const Source &source, const DriverSettings &driver);
+  /// Runs one mode. Given `onlyRule`, it judges the meaning of no other.
+  CheckReport check(const Source &source, const DriverSettings &driver,
+                    StringRef onlyRule = "");
   /// The finding with the signature of `wanted`, if `text` shows it under
   /// `wanted.driver`. Much cheaper than `check`: it judges only that rule.
   std::optional<Finding> reproduce(StringRef text, const Finding &wanted);

@@ -24,26 +24,33 @@ void Convergence::note(const Step &step) {
     inUnreachableCode = isUnreachable(step.root);
 }
 
-Finding Convergence::finding() const {
+SmallVector<Convergence::Firing> Convergence::cycle() const {
   // By name, so that the blame does not depend on where the cycle was cut.
   // Patterns go first: a fold in a cycle mostly undoes what a pattern did.
-  std::map<std::pair<Rule::Sort, StringRef>, Firing> cycle;
+  std::map<std::pair<Rule::Sort, StringRef>, Firing> sorted;
   for (Firing firing : recent)
     if (firing.rule)
-      cycle[{firing.rule->sort, firing.rule->key}] = firing;
+      sorted[{firing.rule->sort, firing.rule->key}] = firing;
+  return llvm::to_vector(llvm::make_second_range(sorted));
+}
 
+bool Convergence::blamesGenericRule() const {
+  SmallVector<Firing> firings = cycle();
+  return !firings.empty() && firings.front().rule->servesSeveralOps;
+}
+
+Finding Convergence::finding() const {
   Finding finding{.kind = Kind::Hang, .rule = "driver", .cause = "cycle"};
-  SmallVector<StringRef> names;
-  for (auto &[key, firing] : cycle) {
-    if (names.empty()) {
-      finding.rule = firing.rule->name;
-      finding.op = firing.op;
-      // The driver removes what such a rule leaves behind, and so scans again.
-      if (firing.declined)
-        finding.cause = changedAndDeclined;
-    }
-    names.push_back(firing.rule->name);
+  SmallVector<Firing> firings = cycle();
+  if (!firings.empty()) {
+    finding.rule = firings.front().rule->name;
+    finding.op = firings.front().op;
+    // The driver removes what such a rule leaves behind, and so scans again.
+    if (firings.front().declined)
+      finding.cause = changedAndDeclined;
   }
+  auto names = llvm::map_to_vector(
+      firings, [](Firing firing) -> StringRef { return firing.rule->name; });
   finding.message =
       isEndless()
           ? "rewriting has not ended after " + std::to_string(steps) + " steps"

@@ -24,6 +24,7 @@ public:
 
   /// The finding for a trace that is endless or ran out of iterations.
   Finding finding() const;
+  bool blamesGenericRule() const;
 
 private:
   struct Firing {
@@ -31,6 +32,9 @@ private:
     StringRef op;
     bool declined;
   };
+
+  /// The rules of the last few steps, with the one to blame first.
+  SmallVector<Firing> cycle() const;
 
   unsigned limit;
   unsigned lastLimit;

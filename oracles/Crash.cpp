@@ -9,7 +9,7 @@ bool isMLIRsFault(const Death &death) {
   if (death.cause == Death::Cause::Signal && death.code == SIGKILL)
     return false;
   if (death.phase == Phase::Validate)
-    return death.cause == Death::Cause::Signal;
+    return death.cause != Death::Cause::OutOfTime;
   return death.phase == Phase::Rule || death.phase == Phase::Driver;
 }
 

@@ -72,8 +72,7 @@ public:
                           .maxIterations = Convergence::maxIterations},
                          *this);
     if (end == TraceEnd::OutOfIterations) {
-      progress.site = {.function = lastChanged};
-      report(convergence.finding(), "");
+      reportHang();
     }
     if (end != TraceEnd::Converged)
       return Outcome::Stopped;
@@ -106,7 +105,8 @@ private:
     // Folding is tried first on each op, and a rule that fails changes nothing.
     if (rule.sort == Rule::Sort::Fold)
       offered = {.function = indexOf(op), .triggers = triggersOf(op)};
-    Site site{++attempts, steps + 1, offered.function, offered.triggers};
+    Site site{++attempts, steps + 1, offered.function, offered.triggers,
+              rule.servesSeveralOps};
     if (!sink.onOffer(rule, site))
       return stop();
     if (!isEnabled(rule, plan.driver) ||
@@ -154,7 +154,7 @@ private:
     convergence.note(step);
     bool goOn = true;
     if (convergence.isEndless()) {
-      report(convergence.finding(), "");
+      reportHang();
       sink.onVerdict(&step, lastChanged, Verdict::Failed, "");
       goOn = false;
     } else if (convergence.isSuspected()) {
@@ -242,6 +242,12 @@ private:
       finding.after = printAnyIR(step.after);
     }
     report(std::move(finding), std::move(alarm.lead));
+  }
+
+  void reportHang() {
+    progress.site = {.function = lastChanged,
+                     .ruleIsGeneric = convergence.blamesGenericRule()};
+    report(convergence.finding(), "");
   }
 
   void report(Finding finding, std::string lead) {

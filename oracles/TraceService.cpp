@@ -75,7 +75,8 @@ public:
     send(message(json::Object{{"finding", sighting.finding},
                               {"attempt", sighting.site.attempt},
                               {"function", sighting.site.function},
-                              {"triggers", sighting.site.triggers}}));
+                              {"triggers", sighting.site.triggers},
+                              {"generic", sighting.site.ruleIsGeneric}}));
   }
 
   void onVerdict(const Step *step, int function, Verdict verdict,
@@ -138,7 +139,7 @@ static void absorb(const json::Object &in, TraceReply &reply) {
     readAt(in, "finding", sighting.finding);
     sighting.site = {numberAt<uint64_t>(in, "attempt"), sighting.finding.step,
                      numberAt<int>(in, "function"),
-                     numberAt<uint8_t>(in, "triggers")};
+                     numberAt<uint8_t>(in, "triggers"), flagAt(in, "generic")};
   }
   if (!in.get("outcome"))
     return;

@@ -6,6 +6,14 @@
 
 namespace foldfuzz {
 
+/// A suspect has been refuted once already, and cheaply. What then takes a long
+/// query is nearly always a proof.
+static CheckOptions forConfirming(CheckOptions options) {
+  options.refinement.solverSteps /= 8;
+  options.solverSeconds /= 40;
+  return options;
+}
+
 Engine::Engine(MLIRContext &context, EngineOptions engineOptions,
                Ledger &ledger, Tally &tally, EngineListener &listener)
     : options(std::move(engineOptions)), ledger(ledger), tally(tally),
@@ -15,7 +23,7 @@ Engine::Engine(MLIRContext &context, EngineOptions engineOptions,
             return runner.serve(request, progress, send);
           },
           options.check.memoryMegabytes),
-      checker(context, options.check) {}
+      checker(context, forConfirming(options.check)) {}
 
 void Engine::execute(const Order &order) {
   record->text.assign("");
@@ -33,9 +41,10 @@ void Engine::execute(const Order &order) {
   };
   // These only raise a suspicion. The checker has the real limits.
   TimeLimits limits{options.check.ruleSeconds / 20,
-                    options.check.ruleSeconds / 4};
+                    options.check.solverSeconds / 200,
+                    options.check.ruleSeconds};
   if (options.mode && order.way == Order::Way::Parse)
-    limits.other = TimeLimits().other;
+    limits.solver = options.check.solverSeconds;
   Stopwatch watch;
   Expected<std::optional<Death>> death =
       executor.call(order.encode(), limits, receive);
@@ -90,7 +99,7 @@ void Engine::confirm(const Runner::Message &suspicion, StringRef text) {
   Suspect &suspect = ledger.suspects[suspicion.key];
   DriverSettings driver = record->driver(options.check.allowUnregistered);
   auto check = [&](StringRef program) {
-    CheckReport report = checker.check({program}, driver);
+    CheckReport report = checker.check({program}, driver, suspected.rule);
     if (!report.internalError.empty())
       listener.onInternalError(report.internalError, program);
     const Finding *match = nullptr;

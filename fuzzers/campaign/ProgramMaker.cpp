@@ -5,6 +5,7 @@
 #include "llvm/ADT/StringExtras.h"
 
 #include <array>
+#include <cstring>
 
 namespace foldfuzz {
 

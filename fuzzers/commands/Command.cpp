@@ -28,15 +28,19 @@ std::optional<ExitStatus> Invocation::parse(StringRef examples) const {
     return argument == "--help" || argument == "-help" || argument == "-h";
   });
   SmallVector<const char *> argv{program.c_str()};
-  if (!wantsHelp)
+  if (!wantsHelp) {
     llvm::append_range(argv, arguments);
-  if (!cl::ParseCommandLineOptions(argv.size(), argv.data(), summary,
-                                   wantsHelp ? &llvm::nulls()
-                                             : &llvm::errs()) &&
-      !wantsHelp)
+    if (cl::ParseCommandLineOptions(argv.size(), argv.data(), summary,
+                                    &llvm::errs()))
+      return std::nullopt;
     return ExitStatus::BadInput;
-  if (!wantsHelp)
-    return std::nullopt;
+  }
+  // Only parsing tells the help text the program's name, and nothing is
+  // missing.
+  for (auto &option : cl::getRegisteredOptions())
+    option.second->setNumOccurrencesFlag(cl::Optional);
+  cl::ParseCommandLineOptions(argv.size(), argv.data(), summary,
+                              &llvm::nulls());
   cl::PrintHelpMessage();
   llvm::outs() << "\nEXAMPLES:\n" << examples;
   return ExitStatus::Clean;
@@ -51,6 +55,11 @@ CheckFlags::CheckFlags()
                   cl::init(CheckOptions().ruleSeconds),
                   cl::desc("Processor time for one rule before a hang is "
                            "suspected (default 2)")),
+      solverSeconds(
+          "solver-seconds", cl::value_desc("seconds"),
+          cl::init(CheckOptions().solverSeconds),
+          cl::desc("Processor time for the meaning of one step, should "
+                   "--solver-steps not end it (default 20)")),
       memoryMegabytes("memory-limit", cl::value_desc("MB"),
                       cl::init(CheckOptions().memoryMegabytes),
                       cl::desc("Memory for one program (default 1024)")),
@@ -68,6 +77,7 @@ CheckOptions CheckFlags::options() const {
   return {.allowUnregistered = allowUnregistered,
           .strictEncodings = strictEncodings,
           .ruleSeconds = ruleSeconds,
+          .solverSeconds = solverSeconds,
           .memoryMegabytes = memoryMegabytes,
           .refinement = {.solverSteps = solverSteps,
                          .unroll = unroll,

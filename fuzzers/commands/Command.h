@@ -51,6 +51,7 @@ private:
   cl::opt<bool> allowUnregistered;
   cl::opt<bool> strictEncodings;
   cl::opt<double> ruleSeconds;
+  cl::opt<double> solverSeconds;
   cl::opt<unsigned> memoryMegabytes;
   cl::opt<unsigned> solverSteps;
   cl::opt<unsigned> unroll;

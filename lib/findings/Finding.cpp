@@ -31,8 +31,10 @@ static std::string signaturePart(StringRef text) {
   return part.empty() ? part : part + '-';
 }
 
-void sign(Finding &finding) {
+void sign(Finding &finding, bool ruleIsGeneric) {
   StringRef op = finding.op, rule = finding.rule;
+  if (ruleIsGeneric)
+    op = op.split('.').first;
   if (StringRef cause = finding.cause; cause.consume_front(sharedCause))
     std::tie(op, rule) = cause.split(' ');
   uint64_t hash =

@@ -98,8 +98,9 @@ StringRef nameOf(Mode mode);
 /// it, so the signature is made from the cause alone.
 constexpr StringLiteral sharedCause = "shared: ";
 
-/// Sets `finding.signature` from its op, rule and cause.
-void sign(Finding &finding);
+/// Sets `finding.signature` from its op, rule and cause. For a rule whose code
+/// several ops share, the dialect stands in for the op.
+void sign(Finding &finding, bool ruleIsGeneric = false);
 
 /// The counterexample as indented lines of text.
 std::string describe(const Counterexample &counterexample);

@@ -3,8 +3,10 @@
 #include "lib/isolation/Process.h"
 
 #include <csignal>
+#include <cstring>
 #include <execinfo.h>
 #include <fstream>
+#include <malloc.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -90,6 +92,10 @@ int Executor::serve(Channel &parent) {
   dup2(errorLog, STDOUT_FILENO);
   catchDeaths(*state);
   limitResources(memoryMegabytes);
+  // Giving memory back to the kernel after each request, only to fault it in
+  // again for the next, costs more than many a request.
+  mallopt(M_TRIM_THRESHOLD, 256 << 20);
+  mallopt(M_MMAP_THRESHOLD, 32 << 20);
   // A context never frees its attributes, so growth is normal.
   long wornAt = peakKilobytes() + memoryMegabytes * 1024L / 5;
   while (std::optional<Channel::Message> request = parent.receive()) {
@@ -140,8 +146,7 @@ bool Executor::awaitData(TimeLimits limits) {
     if (beat != progress.beat) {
       beat = progress.beat;
       since = now;
-    } else if (now - since >
-               (progress.phase == Phase::Rule ? limits.rule : limits.other)) {
+    } else if (now - since > limits.of(progress.phase)) {
       return false;
     }
   }

@@ -38,8 +38,16 @@ struct Death {
 struct TimeLimits {
   /// For Phase::Rule.
   double rule = 2;
+  /// For Phase::Solver.
+  double solver = 30;
   /// For any other.
   double other = 30;
+
+  double of(Phase phase) const {
+    return phase == Phase::Rule     ? rule
+           : phase == Phase::Solver ? solver
+                                    : other;
+  }
 };
 
 class Executor {

@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <atomic>
-#include <cstring>
 
 namespace foldfuzz {
 
@@ -31,7 +30,7 @@ class FixedString {
 public:
   void assign(StringRef text) {
     size = std::min(text.size(), Capacity);
-    std::memcpy(bytes, text.data(), size);
+    std::copy_n(text.begin(), size, bytes);
   }
   StringRef str() const { return {bytes, std::min(size, Capacity)}; }
 
@@ -51,6 +50,8 @@ struct Site {
   int function = -1;
   /// A set of Trigger bits: what was unusual about the op's operands.
   uint8_t triggers = 0;
+  /// As Rule::servesSeveralOps.
+  bool ruleIsGeneric = false;
 };
 
 struct Progress {

@@ -109,7 +109,24 @@ void RuleSet::namePatterns(RewritePatternSet &set, size_t first,
         makeRule(Rule::Sort::Pattern, name, op, key));
     if (named)
       rule.debugName = pattern->getDebugName();
+    rule.servesSeveralOps =
+        pattern->getRootInterfaceID() || pattern->getRootTraitID();
     byPattern[pattern.get()] = &rule;
+  }
+}
+
+/// Marks the patterns whose name stands on several ops of one dialect.
+static void markTemplates(std::deque<Rule> &rules) {
+  llvm::StringMap<Rule *> firstWithName;
+  for (Rule &rule : rules) {
+    if (rule.debugName.empty())
+      continue;
+    StringRef dialect = StringRef(rule.key).split('.').first;
+    Rule *first =
+        firstWithName.try_emplace(dialect.str() + '/' + rule.name, &rule)
+            .first->second;
+    if (first->op != rule.op)
+      first->servesSeveralOps = rule.servesSeveralOps = true;
   }
 }
 
@@ -132,6 +149,7 @@ void RuleSet::collect() {
     op.getCanonicalizationPatterns(set, &context);
     namePatterns(set, first, op.getDialectNamespace());
   }
+  markTemplates(patternStorage);
   set.add<FoldAnyOp>(&context, foldListener);
   frozen = FrozenRewritePatternSet(std::move(set));
   numOpsCollected = context.getRegisteredOperations().size();

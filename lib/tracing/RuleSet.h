@@ -25,6 +25,9 @@ struct Rule {
   std::string debugName;
   /// A hash of the key.
   uint64_t id = 0;
+  /// One piece of code serves several ops of a dialect, through a template or
+  /// an interface.
+  bool servesSeveralOps = false;
 };
 
 /// "Foo" for "(anonymous namespace)::Foo<mlir::tensor::DimOp>".
