@@ -122,7 +122,28 @@ struct Checker::Impl {
       settleDeath(source, request, reply);
     if (reply.internalError.empty())
       reply.internalError = ourFault;
+    llvm::erase_if(reply.sightings, [&](Sighting &sighting) {
+      return !sighting.lead.empty() &&
+             !followLead(sighting, request.plan.driver);
+    });
     return reply;
+  }
+
+  /// Replaces what was seen on a step alone by what rewriting that step, as a
+  /// program of its own, shows.
+  bool followLead(Sighting &sighting, const DriverSettings &driver) {
+    Finding &finding = sighting.finding;
+    TraceRequest request{{.driver = driver, .onlyRule = finding.rule}};
+    for (Sighting &alone : traceSurely({sighting.lead}, request).sightings) {
+      if (alone.finding.kind != Kind::Miscompile || !alone.lead.empty())
+        continue;
+      alone.finding.message +=
+          "; the counterexample is for the step alone, cut out of @" +
+          finding.function;
+      finding = std::move(alone.finding);
+      return true;
+    }
+    return false;
   }
 
   /// Whether the rule fails alike with `triggers` taken out of its operands.

@@ -18,7 +18,8 @@ struct Alarm {
   std::string cause;
   Certainty certainty = Certainty::Definite;
   std::optional<Counterexample> counterexample;
-  /// A smaller program that may show the fault where this one masks it.
+  /// The step alone, as a program. If this is set, the fault was seen only
+  /// there, and is no finding until rewriting that program shows it.
   std::string lead;
   /// For Kind::Invalid: only a promise was broken, so the trace can go on.
   bool leavesValidIR = false;

@@ -76,6 +76,7 @@ public:
                               {"attempt", sighting.site.attempt},
                               {"function", sighting.site.function},
                               {"triggers", sighting.site.triggers},
+                              {"lead", jsonText(sighting.lead)},
                               {"generic", sighting.site.ruleIsGeneric}}));
   }
 
@@ -137,6 +138,7 @@ static void absorb(const json::Object &in, TraceReply &reply) {
   if (in.get("finding")) {
     Sighting &sighting = reply.sightings.emplace_back();
     readAt(in, "finding", sighting.finding);
+    readAt(in, "lead", sighting.lead);
     sighting.site = {numberAt<uint64_t>(in, "attempt"), sighting.finding.step,
                      numberAt<int>(in, "function"),
                      numberAt<uint8_t>(in, "triggers"), flagAt(in, "generic")};

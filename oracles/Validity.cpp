@@ -4,6 +4,7 @@
 #include "lib/support/IR.h"
 
 #include "mlir/AsmParser/AsmParser.h"
+#include "mlir/IR/AsmState.h"
 #include "mlir/IR/Diagnostics.h"
 #include "mlir/IR/Dominance.h"
 #include "mlir/IR/Verifier.h"
@@ -43,10 +44,38 @@ public:
     return {
         Alarm{Kind::Invalid,
               "the IR verifies, but its printed form does not parse: " + *error,
-              unparsable}};
+              whyUnparsable(step.after)}};
   }
 
 private:
+  /// If the generic form parses, the fault is in the custom form of one op,
+  /// whichever rule happened to build what it gets wrong.
+  static std::string whyUnparsable(ModuleOp module) {
+    MLIRContext &context = *module.getContext();
+    std::string generic;
+    llvm::raw_string_ostream os(generic);
+    module.print(os, OpPrintingFlags().printGenericOpForm());
+    if (!llvm::expectedToOptional(parseModule(context, generic)))
+      return unparsable;
+
+    std::string text;
+    llvm::raw_string_ostream custom(text);
+    AsmState::LocationMap places;
+    AsmState state(module, OpPrintingFlags().assumeVerified(), &places);
+    module->print(custom, state);
+    std::string error =
+        llvm::toString(parseModule(context, text, "").takeError());
+    unsigned line = 0;
+    StringRef(error).drop_front().consumeInteger(10, line);
+    StringRef culprit;
+    module.walk<WalkOrder::PreOrder>([&](Operation *op) {
+      if (places.contains(op) && places[op].first <= line)
+        culprit = op->getName().getStringRef();
+    });
+    return culprit.empty() ? unparsable
+                           : (sharedCause + culprit + " printer").str();
+  }
+
   /// The function that holds the whole change, or else the module.
   static Operation *scopeOf(const Step &step) {
     const Change &change = step.change;

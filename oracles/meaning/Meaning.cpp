@@ -49,7 +49,6 @@ private:
       break;
     }
 
-    bool doubted = false;
     RefinementResult result;
     std::optional<uint64_t> lastShape;
     std::optional<Reach> refutedAt;
@@ -68,25 +67,33 @@ private:
         return checker.check(query);
       });
       refutedAt = result.verdict == Verdict::Refuted ? reach : refutedAt;
-      doubted = refutedAt.has_value();
       // Code that is always undefined may never run.
       if (result.verdict == Verdict::Vacuous &&
           first->getBlock() != &function.front())
         result.verdict = Verdict::Proved;
-      if (result.verdict <= Verdict::Vacuous || !doubted)
+      if (result.verdict <= Verdict::Vacuous || !refutedAt)
         return answerFrom(step, result);
     }
 
-    if (inquiry.rigor == Rigor::Quick && doubted) {
+    auto asLead = [&] {
       Answer answer = answerFrom(step, result);
       if (answer.alarm)
         answer.alarm->lead =
             printIR(*Slice::cut(step, *refutedAt)->buildBefore());
       return answer;
-    }
+    };
+    if (inquiry.rigor == Rigor::Quick && refutedAt)
+      return asLead();
     if (inquiry.opBudget <= 0)
       return tooLarge();
-    return judgeWhole(inquiry, function, counterpart(step, function));
+    Answer whole = judgeWhole(inquiry, function, counterpart(step, function));
+    // Few inputs get through a large function, and the solver seldom does.
+    bool isOpen = whole.verdict >= Verdict::Vacuous && !whole.alarm;
+    if (!isOpen || result.verdict != Verdict::Refuted ||
+        countOps(function) <= largeFunction)
+      return whole;
+    whole.alarm = asLead().alarm;
+    return whole;
   }
 
   static Answer tooLarge() {
@@ -152,7 +159,8 @@ private:
       return {.verdict = Verdict::Unsupported, .note = "the signature changed"};
     if (inquiry.opBudget <= 0)
       return tooLarge();
-    inquiry.opBudget -= countOps(before);
+    unsigned numOps = countOps(before);
+    inquiry.opBudget -= numOps;
     ShapeHasher hasher(hashes);
     hasher.add(before);
     hasher.add(after);
@@ -161,6 +169,8 @@ private:
                              inquiry.rigor != Rigor::Quick, [&](auto &query) {
                                query.before = before;
                                query.after = after;
+                               if (numOps > largeFunction)
+                                 query.economy = quickEconomy;
                                return checker.check(query);
                              }));
   }
@@ -232,6 +242,7 @@ private:
     return answer;
   }
 
+  static constexpr unsigned largeFunction = 60;
   static constexpr unsigned quickInputs = 4;
   static constexpr unsigned quickEconomy = 32;
 

@@ -146,6 +146,21 @@ TEST(Meaning, AWrongStepThatTheFunctionMasksIsNoFinding) {
   EXPECT_EQ(report.functions[0].verdict, Verdict::Proved);
 }
 
+TEST(Meaning, AWrongStepIsFoundInAFunctionThatIsNeverDefined) {
+  std::string text =
+      "func.func @f(%v0: i8, %m: memref<0xi8>, %i: index) -> i8 {\n"
+      "  memref.store %v0, %m[%i] : memref<0xi8>\n";
+  for (int i = 1; i <= 100; ++i)
+    text += llvm::formatv("  %v{0} = arith.addi %v{1}, %v{1} {2} : i8\n", i,
+                          i - 1, i == 2 ? "{planted = \"WrongValue\"}" : "");
+  text += "  return %v100 : i8\n}\n";
+  CheckReport report = checkPlanted(text, /*faulty=*/true);
+  ASSERT_THAT(blameOf(report), ElementsAre("miscompile definite WrongValue"));
+  EXPECT_THAT(report.findings[0].message, HasSubstr("the step alone"));
+  EXPECT_THAT(report.findings[0].before, HasSubstr("@step"));
+  EXPECT_THAT(blameOf(checkPlanted(text, /*faulty=*/false)), IsEmpty());
+}
+
 TEST(Validity, ALargeFunctionIsBlamedAsASmallOneIs) {
   std::string text = "func.func @f(%v0: i8) -> i8 {\n";
   for (int i = 1; i <= 500; ++i)
