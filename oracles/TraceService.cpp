@@ -9,6 +9,7 @@
 #include "mlir/Pass/Pass.h"
 #include "mlir/Pass/PassManager.h"
 #include "mlir/Transforms/Passes.h"
+#include "llvm/Support/xxhash.h"
 
 namespace foldfuzz {
 
@@ -135,6 +136,8 @@ static void absorb(const json::Object &in, TraceReply &reply) {
   if (const json::Array *names = in.getArray("functions"))
     for (const json::Value &name : *names)
       reply.functions.push_back({name.getAsString()->str()});
+  if (in.get("dialects"))
+    reply.numLoadedDialects = numberAt<size_t>(in, "dialects");
   if (in.get("finding")) {
     Sighting &sighting = reply.sightings.emplace_back();
     readAt(in, "finding", sighting.finding);
@@ -167,6 +170,9 @@ TraceService::TraceService(MLIRContext &context, const CheckOptions &options)
 
 TraceReply TraceService::trace(const Source &source,
                                const TraceRequest &request, TimeLimits limits) {
+  uint64_t input = llvm::xxh3_64bits(source.text);
+  if (loaderOfDialects && std::exchange(loaderOfDialects, {}) != input)
+    restart();
   TraceReply reply;
   Error error = executor
                     .call(encode(source, request), limits,
@@ -180,6 +186,8 @@ TraceReply TraceService::trace(const Source &source,
                     .moveInto(reply.death);
   if (error)
     reply.internalError = llvm::toString(std::move(error));
+  if (reply.numLoadedDialects > context.getLoadedDialects().size())
+    loaderOfDialects = input;
   return reply;
 }
 
@@ -215,18 +223,21 @@ std::string TraceService::serve(StringRef bytes, Progress &progress,
   Plan &plan = request.plan;
   Source source{text, textAt(header, "name"),
                 numberAt<unsigned>(header, "line")};
+  auto numDialects = [&] { return context.getLoadedDialects().size(); };
   if (Error error = load(source, plan.driver.allowUnregistered)) {
     std::string why = llvm::toString(std::move(error));
     if (auto hint = olderSyntaxHint(why, text, source.firstLine))
       why += "\nhint: " + *hint;
-    return message(json::Object{{"error", jsonText(why)}});
+    return message(
+        json::Object{{"error", jsonText(why)}, {"dialects", numDialects()}});
   }
 
   SmallVector<FunctionOpInterface> originals = functionsOf(*loaded);
   json::Array names;
   for (FunctionOpInterface function : originals)
     names.push_back(jsonText(function.getName()));
-  send(message(json::Object{{"functions", std::move(names)}}));
+  send(message(json::Object{{"functions", std::move(names)},
+                            {"dialects", numDialects()}}));
   if (request.relaxIfLarge && countOps(*loaded) > mostOpsForThorough)
     plan.rigor = Rigor::Local;
 

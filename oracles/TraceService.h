@@ -29,6 +29,7 @@ struct TraceReply {
   std::vector<DriverSettings> patternsOffered;
   /// What a probe without triggers saw.
   std::string probed;
+  size_t numLoadedDialects = 0;
 };
 
 class TraceService {
@@ -47,6 +48,10 @@ private:
   Shared<VerdictCache> cache;
   Judge judge;
   Executor executor;
+
+  /// A hash of the last input, if that made the executor load dialects. Their
+  /// patterns must not reach an input for which mlir-opt would not load them.
+  std::optional<uint64_t> loaderOfDialects;
 
   /// In the executor: the last input, which most requests share.
   std::string loadedText;

@@ -63,10 +63,9 @@ private:
     AsmState::LocationMap places;
     AsmState state(module, OpPrintingFlags().assumeVerified(), &places);
     module->print(custom, state);
-    std::string error =
-        llvm::toString(parseModule(context, text, "").takeError());
+    std::string error = llvm::toString(parseModule(context, text).takeError());
     unsigned line = 0;
-    StringRef(error).drop_front().consumeInteger(10, line);
+    StringRef(error).split(':').second.consumeInteger(10, line);
     StringRef culprit;
     module.walk<WalkOrder::PreOrder>([&](Operation *op) {
       if (places.contains(op) && places[op].first <= line)

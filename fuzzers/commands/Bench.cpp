@@ -230,8 +230,10 @@ ExitStatus benchCommand(const Invocation &invocation) {
   if (std::error_code code =
           llvm::sys::fs::createUniqueDirectory("foldfuzz-bench", scratch))
     return fail("cannot make a temporary folder: " + code.message());
-  llvm::scope_exit cleanUp(
-      [&] { (void)llvm::sys::fs::remove_directories(scratch); });
+  llvm::scope_exit cleanUp([&] {
+    if (llvm::sys::fs::remove_directories(scratch))
+      printWarning("could not remove " + scratch);
+  });
 
   confineTo(jobs);
   std::unique_ptr<MLIRContext> context = makeContext(invocation.registry);

@@ -171,6 +171,20 @@ TEST(Validity, ALargeFunctionIsBlamedAsASmallOneIs) {
               ElementsAre("invalid definite Sink"));
 }
 
+TEST(Checker, ADialectThatOneInputLoadedDoesNotReachTheNext) {
+  std::unique_ptr<MLIRContext> context = makeContext();
+  Checker checker(*context, {});
+  // The gpu dialect adds a pattern to memref.dim.
+  StringRef plain = R"(
+    func.func @f(%m: memref<?xi8>) -> index {
+      %i = arith.constant -100000000000 : index
+      %d = memref.dim %m, %i : memref<?xi8>
+      return %d : index
+    })";
+  EXPECT_EQ(checker.check({"gpu.module @m {}"}).error, "");
+  EXPECT_THAT(blameOf(checker.check({plain})), IsEmpty());
+}
+
 std::string signatureOf(const std::string &text) {
   CheckReport report = checkPlanted(text, /*faulty=*/true);
   return report.findings.empty() ? "" : report.findings[0].signature;
