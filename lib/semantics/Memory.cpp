@@ -46,6 +46,13 @@ std::optional<SmallVector<unsigned>> nestedOrder(const View &view) {
   return order;
 }
 
+/// Whether it is plain to see that the two are one view in row-major order.
+bool isSameDenseView(State &state, const View &a, const View &b) {
+  return identical(a.block, b.block) && identical(a.offset, b.offset) &&
+         identical(a.sizes, b.sizes) && identical(a.strides, b.strides) &&
+         identical(a.strides, rowMajorStrides(state, a.sizes));
+}
+
 /// The indices of the element at `address`, if the view has one there.
 Terms indicesAt(State &state, const View &view, const Term &address) {
   Terms indices(view.rank(), state.index(0));
@@ -280,6 +287,19 @@ Array Memory::contents(const View &view, Time time) {
 }
 
 Val Memory::readElement(const View &view, Indices indices, Time time) {
+  // Reading back a dense view that was just written whole needs no addresses,
+  // which spares the solver products of sizes.
+  if (state.isSymbolic() && !view.firstByte) {
+    auto changes = llvm::reverse(ArrayRef(log).take_front(time));
+    auto last = llvm::find_if(changes, [&](const Change &c) {
+      return c.kind == Change::Kind::Scramble ||
+             !(c.block == view.block).isFalse();
+    });
+    if (last != changes.end() && last->kind == Change::Kind::Elements &&
+        last->reached.isTrue() && !last->mask &&
+        isSameDenseView(state, *last->view, view))
+      return last->value.array().at(indices);
+  }
   Term address = view.addressOf(indices);
   if (!view.firstByte)
     return read(view.block, view.elementType, address, time);

@@ -9,14 +9,31 @@
 namespace foldfuzz::refinement {
 namespace {
 
-bool isClose(const Float &a, const Float &b) {
+bool isWithin(uint64_t ulps, const Float &a, const Float &b) {
   if (a.value().isNaN() || b.value().isNaN() ||
       a.value().isNegative() != b.value().isNegative())
     return false;
-  // A short format has so few values that the full tolerance would hide much.
-  unsigned ulps =
-      APFloat::semanticsPrecision(*a.format) > 11 ? ulpTolerance : 1;
   return llvm::APIntOps::abdu(a.bits.value(), b.bits.value()).ule(ulps);
+}
+
+bool isClose(const Float &a, const Float &b) {
+  // A short format has so few values that the full tolerance would hide much.
+  return isWithin(
+      APFloat::semanticsPrecision(*a.format) > 11 ? ulpTolerance : 1, a, b);
+}
+
+/// A complex function is a chain of real ones, which magnifies their errors. So
+/// parts of its result are close if half of their precision agrees.
+bool areCloseParts(const Val &a, const Val &b, Type type) {
+  auto real = dyn_cast<FloatType>(type);
+  if (!real)
+    return false;
+  const Scalar &x = a.scalar(), &y = b.scalar();
+  const Format &format = real.getFloatSemantics();
+  return x.bits.isKnown() && y.bits.isKnown() &&
+         (x.poison | y.poison).isFalse() && !identical(x.bits, y.bits) &&
+         isWithin(uint64_t(1) << APFloat::semanticsPrecision(format) / 2,
+                  {x.bits, &format}, {y.bits, &format});
 }
 
 auto text(const char *words) {
@@ -153,6 +170,12 @@ void Comparison::compare(const Val &a, const Val &b, Type type,
         return subject.name() + (i ? ", imaginary part" : ", real part");
       return subject.name() + ", part " + std::to_string(i);
     };
+    if (isa<ComplexType>(type) &&
+        (source().approximated || target().approximated) &&
+        areCloseParts(a.parts()[i], b.parts()[i], partType)) {
+      tolerated = true;
+      continue;
+    }
     Subject part = subject;
     part.name = name;
     compare(a.parts()[i], b.parts()[i], partType, part);

@@ -47,7 +47,7 @@ Mentions::Mentions(const RefinementQuery &query) {
 }
 
 Sample::Sample(const Mentions &mentions, uint64_t seed, Style style)
-    : mentions(&mentions), seed(scramble(seed)), layoutSeed(seed),
+    : mentions(&mentions), serial(seed), seed(scramble(seed)), layoutSeed(seed),
       style(style) {}
 
 namespace {
@@ -59,6 +59,26 @@ enum class Layout : uint8_t { Equal, Roomy, Mentioned, Mixed };
 Layout layoutOf(uint64_t seed) { return static_cast<Layout>(seed % 4); }
 int64_t commonSize(uint64_t seed) {
   return seed < 4 ? 3 : Random(seed).pick({1, 2, 2, 3, 4, 4, 6});
+}
+
+/// A complex number goes wrong on pairs of special values, which chance alone
+/// seldom draws. So the earliest samples are such pairs: a NaN beside a number,
+/// two negative zeros, and arguments of which one swamps the next.
+std::optional<double> cornerOf(uint64_t serial, const Unknown &unknown) {
+  // The parts of a tuple are numbered 64, 128 and so on.
+  if (unknown.part == 0 || !isStandard(*unknown.format))
+    return std::nullopt;
+  bool isReal = unknown.part == 64;
+  switch (serial) {
+  case 1:
+    return isReal ? 2.5 : NAN;
+  case 2:
+    return -0.0;
+  case 3:
+    return unknown.owner % 2 ? 6e4 : isReal ? 0.1 : -7.1;
+  default:
+    return std::nullopt;
+  }
 }
 
 } // namespace
@@ -179,9 +199,13 @@ Term Sample::get(const Unknown &unknown, Indices at) {
       return Term(edgeInteger(key, unknown.width));
     return number(tameIndex(key));
   case Role::Real:
+    if (auto corner = cornerOf(serial, unknown); corner && at.empty())
+      return convert(Float::of(APFloat(*corner)), *unknown.format).bits;
     return Float::of(real(key, *unknown.format, distinct)).bits;
   case Role::Poison:
-    return number(isWild && seed % 2 && random.chance(20));
+    // Poison would hide the corners of a complex number.
+    return number(isWild && seed % 2 && random.chance(20) &&
+                  (unknown.part == 0 || serial > 3));
   case Role::Size:
     return number(size(key));
   case Role::Offset:

@@ -47,6 +47,8 @@ private:
   APFloat real(uint64_t key, const Format &format, int64_t distinct) const;
 
   const Mentions *mentions;
+  /// The seed as it was given.
+  uint64_t serial;
   uint64_t seed;
   /// Decides sizes, strides and tame indices.
   uint64_t layoutSeed;

@@ -159,7 +159,7 @@ const Complex &noteNoise(State &state, const Complex &z) {
     return z;
   Modulus modulus(z);
   int precision = APFloat::semanticsPrecision(*z.re.format);
-  Float noise = modulus.larger * z.re.like(std::ldexp(1, -precision / 2));
+  Float noise = modulus.larger * z.re.like(std::ldexp(1, -precision / 3));
   state.noteChoice((!isZero(modulus.smaller)) & (!isInfinite(noise)) &
                    orderedLess(modulus.smaller, noise));
   return z;

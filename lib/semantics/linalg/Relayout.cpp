@@ -4,6 +4,7 @@
 #include "lib/semantics/State.h"
 
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
+#include "mlir/Dialect/Utils/StaticValueUtils.h"
 
 namespace foldfuzz::semantics {
 namespace {
@@ -100,8 +101,8 @@ Val unpack(State &state, UnPackOp op) {
       "the source does not have the packed sizes");
   // The description both forbids a partial tile and drops its padding. The
   // verifier accepts one that it can see.
-  for (auto [i, tile] : llvm::enumerate(op.getStaticInnerTiles()))
-    if (ShapedType::isDynamic(tile) ||
+  for (auto [i, tile] : llvm::enumerate(op.getMixedTiles()))
+    if (!getConstantIntValue(tile) ||
         op.getDestType().isDynamicDim(tiling.tiled[i]))
       state.ignoreIf(tiling.isPartial(dest.sizes(), i),
                      "a tile does not divide a dynamic size");
