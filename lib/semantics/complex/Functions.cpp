@@ -154,7 +154,7 @@ private:
 
 /// The error of a complex function is relative to its larger part, so a part
 /// that is far smaller may be nothing but rounding.
-const Complex &noteNoise(State &state, const Complex &z) {
+Complex noteNoise(State &state, const Complex &z) {
   if (!z.re.bits.isKnown() || !z.im.bits.isKnown())
     return z;
   Modulus modulus(z);
@@ -165,7 +165,7 @@ const Complex &noteNoise(State &state, const Complex &z) {
   return z;
 }
 
-const Float &noteNoise(State &, const Float &x) { return x; }
+Float noteNoise(State &, const Float &x) { return x; }
 
 template <typename Op, typename Result>
 void addFunction(Registry &r, Result (Functions::*function)(const Complex &)) {
