@@ -3,10 +3,8 @@
 
 namespace foldfuzz::semantics {
 
-static void requireStep(State &state, const Span &span) {
-  state.undefinedIf(span.sign == Sign::Signed ? sle(span.step, 0)
-                                              : span.step == 0,
-                    "the step is not positive");
+static Term hasBadStep(const Span &span) {
+  return span.sign == Sign::Signed ? sle(span.step, 0) : span.step == 0;
 }
 
 Vals bodyArguments(Indices indices, ArrayRef<Val> carried) {
@@ -17,7 +15,8 @@ Vals bodyArguments(Indices indices, ArrayRef<Val> carried) {
 
 Yield runCounted(State &state, const Span &span, ArrayRef<Val> carried,
                  LoopBody body) {
-  requireStep(state, span);
+  state.undefinedIf(span.poison, "a bound or the step is poison");
+  state.undefinedIf(hasBadStep(span), "the step is not positive");
   Term counter = span.low;
   return state.loop(
       Vals(carried),
@@ -55,12 +54,16 @@ static Yield runNest(State &state, ArrayRef<Span> spans, Terms indices,
 Yield runParallel(State &state, ArrayRef<Span> spans, ArrayRef<Val> carried,
                   LoopBody body) {
   state.noteUnordered();
-  for (const Span &span : spans)
-    requireStep(state, span);
+  Term empty;
+  for (const Span &span : spans) {
+    state.undefinedIf(span.poison & !empty, "a bound or the step is poison");
+    state.undefinedIf(hasBadStep(span) & !empty, "the step is not positive");
+    state.ignoreIf((span.poison | hasBadStep(span)) & empty,
+                   "an empty loop has a bad bound or step");
+    empty |= sge(span.low, span.high);
+  }
   // An outer loop may be long although an inner one is empty.
-  if (llvm::any_of(spans, [](const Span &span) {
-        return sge(span.low, span.high).isTrue();
-      }))
+  if (empty.isTrue())
     return Vals(carried);
   return runNest(state, spans, {}, carried, body);
 }

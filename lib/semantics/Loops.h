@@ -9,6 +9,8 @@ namespace foldfuzz::semantics {
 struct Span {
   Term low, high, step;
   Sign sign = Sign::Signed;
+  /// Whether any of the three is poison.
+  Term poison;
 };
 
 using LoopBody = function_ref<Yield(Indices, ArrayRef<Val> carried)>;
@@ -19,6 +21,8 @@ Yield runCounted(State &state, const Span &span, ArrayRef<Val> carried,
                  LoopBody body);
 
 /// The same for each point of several spans, in an order that is not promised.
+/// What is wrong with a span after an empty one is left unjudged, as a nest of
+/// loops would never look at it.
 Yield runParallel(State &state, ArrayRef<Span> spans, ArrayRef<Val> carried,
                   LoopBody body);
 

@@ -55,7 +55,7 @@ void State::runOpaque(Operation *op) {
   // An unregistered op or an external function may do anything, so whatever it
   // is made to do can be replayed. Any other op has a meaning that is unknown.
   bool mayDoAnything = (!op->isRegistered() || isa<CallOpInterface>(op)) &&
-                       op->getNumRegions() == 0 && !op->hasSuccessors();
+                       op->getNumRegions() == 0;
   StringRef name = op->getName().getStringRef();
   if (!mayDoAnything) {
     if (!symbolic || op->hasSuccessors())
@@ -138,6 +138,17 @@ void State::runEvent(Operation *op, uint64_t identity, ValueRange arguments) {
   }
   for (Value value : op->getResults())
     bind(value, make(value.getType()));
+
+  Term untaken = Term::boolean(true);
+  for (auto [i, block] : llvm::enumerate(op->getSuccessors())) {
+    Term taken = i + 1 == op->getNumSuccessors()
+                     ? Term::boolean(true)
+                     : source.get({Role::Integer, mix(identity, made++), 0, 1},
+                                  position);
+    jump(untaken & taken, block,
+         llvm::map_to_vector<2>(block->getArgumentTypes(), make));
+    untaken &= !taken;
+  }
 }
 
 } // namespace foldfuzz::semantics

@@ -36,6 +36,17 @@ bool areCloseParts(const Val &a, const Val &b, Type type) {
                   {x.bits, &format}, {y.bits, &format});
 }
 
+bool isSameKind(const Val &a, const Val &b) {
+  if (a.isScalar() && b.isScalar())
+    return a.scalar().bits.width() == b.scalar().bits.width();
+  if (a.isView() && b.isView())
+    return a.view().elementType == b.view().elementType;
+  if (a.isArray() && b.isArray())
+    return a.array().elementType() == b.array().elementType();
+  return a.isTuple() && b.isTuple() &&
+         llvm::equal(a.parts(), b.parts(), isSameKind);
+}
+
 auto text(const char *words) {
   return [words] { return std::string(words); };
 }
@@ -350,7 +361,8 @@ void Comparison::compareEvents() {
         return "effect " + std::to_string(*a.position.asInt());
       };
       Subject subject{paired, effect, std::nullopt, a.time, b.time};
-      if (a.identity != b.identity) {
+      if (a.identity != b.identity ||
+          !llvm::equal(a.contents, b.contents, isSameKind)) {
         record(
             Mismatch::Memory, paired, subject, [&] { return nameOf(a); },
             [&] { return nameOf(b); });

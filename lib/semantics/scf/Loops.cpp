@@ -40,12 +40,18 @@ void runWhile(State &state, WhileOp op) {
 }
 
 SmallVector<Span, 2> spansOf(State &state, LoopLikeOpInterface loop) {
-  Terms low = state.defined(*loop.getLoopLowerBounds());
-  Terms high = state.defined(*loop.getLoopUpperBounds());
-  Terms steps = state.defined(*loop.getLoopSteps());
+  auto read = [&](OpFoldResult number) {
+    auto value = dyn_cast<Value>(number);
+    return value ? state.scalar(value) : Scalar{state.defined(number)};
+  };
+  auto lows = loop.getLoopLowerBounds(), highs = loop.getLoopUpperBounds();
+  auto steps = loop.getLoopSteps();
   SmallVector<Span, 2> spans;
-  for (auto [from, to, step] : llvm::zip(low, high, steps))
-    spans.push_back({from, to, step});
+  for (auto [from, to, by] : llvm::zip(*lows, *highs, *steps)) {
+    Scalar low = read(from), high = read(to), step = read(by);
+    spans.push_back({low.bits, high.bits, step.bits, Sign::Signed,
+                     low.poison | high.poison | step.poison});
+  }
   return spans;
 }
 
