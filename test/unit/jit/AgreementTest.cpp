@@ -1,0 +1,325 @@
+// Each op gives what MLIR's lowering and JIT give, on inputs that are defined.
+#include "lib/semantics/Execute.h"
+#include "lib/semantics/Registry.h"
+#include "lib/support/IR.h"
+#include "test/unit/jit/Harness.h"
+#include "test/unit/jit/Runner.h"
+
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Bufferization/IR/Bufferization.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
+#include "mlir/Dialect/Vector/IR/VectorOps.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Regex.h"
+
+#include <gmock/gmock.h>
+
+#include <cmath>
+#include <set>
+
+namespace foldfuzz::jit {
+namespace {
+
+using semantics::Execution;
+
+struct Expectation {
+  StringRef dialect;
+  unsigned programs, quota;
+  /// A pattern for the ops with semantics that need not be compared.
+  /// docs/semantics-checks.md says why.
+  StringRef leftOut;
+  /// Modules for ops that mean nothing alone, or that no recipe builds.
+  std::vector<StringRef> written;
+};
+
+std::ostream &operator<<(std::ostream &os, const Expectation &expectation) {
+  return os << expectation.dialect.str();
+}
+
+struct Call {
+  SmallVector<Attribute> arguments;
+  SmallVector<TypedAttr> expected;
+  bool approximated;
+};
+
+struct Trial {
+  Case subject;
+  std::vector<Call> calls;
+};
+
+bool isPrintable(Attribute value) {
+  auto elements = dyn_cast_or_null<ElementsAttr>(value);
+  return value && (!elements || elements.size() <= 200);
+}
+
+/// Calls on which the semantics allow one result only.
+std::vector<Call> drawCalls(const Case &subject, Random &random,
+                            Harness &harness) {
+  FunctionType type = subject.function().getFunctionType();
+  size_t wanted = type.getInputs().empty() ? 1
+                  : llvm::any_of(type.getInputs(), llvm::IsaPred<ShapedType>)
+                      ? 2
+                      : 8;
+  bool frees =
+      isa<memref::DeallocOp, memref::ReallocOp, bufferization::DeallocOp>(
+          subject.op());
+  std::vector<Call> calls;
+  for (unsigned attempt = 0; attempt < 30 && calls.size() < wanted; ++attempt) {
+    SmallVector<Attribute> arguments = drawArguments(subject, random);
+    Execution run = semantics::execute(subject.function(), arguments);
+    if (frees)
+      run.arguments.clear();
+    if (run.status == Execution::Status::Defined && !run.chose &&
+        llvm::all_of(run.results, isPrintable) &&
+        llvm::all_of(run.arguments, isPrintable))
+      calls.push_back(
+          {arguments, harness.call(type, arguments, run.results, run.arguments),
+           run.approximated});
+  }
+  return calls;
+}
+
+bool agrees(TypedAttr expected, const APInt &printed, bool approximated) {
+  if (auto integer = dyn_cast<IntegerAttr>(expected))
+    return integer.getValue() ==
+           printed.trunc(integer.getValue().getBitWidth());
+  APFloat ours = cast<FloatAttr>(expected).getValue();
+  APFloat theirs(ours.getSemantics(),
+                 printed.trunc(expected.getType().getIntOrFloatBitWidth()));
+  if (ours.bitwiseIsEqual(theirs) || (ours.isNaN() && theirs.isNaN()))
+    return true;
+  double a = ours.convertToDouble(), b = theirs.convertToDouble();
+  return approximated && ours.isFinite() &&
+         std::abs(a - b) <= 1e-5 * std::max(std::abs(a), 0.1);
+}
+
+/// How the run differs from the semantics, or nothing.
+std::string disagreement(const Trial &trial, const Run &run) {
+  if (run.calls.size() != trial.calls.size())
+    return "the lowered program does not run";
+  for (auto [call, printed] : llvm::zip(trial.calls, run.calls)) {
+    if (printed.size() != call.expected.size())
+      return "the lowered program prints too much or too little";
+    for (auto [i, expected] : llvm::enumerate(call.expected))
+      if (!agrees(expected, printed[i], call.approximated))
+        return "on " +
+               llvm::join(llvm::map_range(call.arguments, textOf<Attribute>),
+                          ", ") +
+               ", scalar " + std::to_string(i) + " is " + textOf(expected) +
+               " and the JIT gives the bits " +
+               llvm::toString(printed[i].trunc(64), 16, false);
+  }
+  return "";
+}
+
+/// docs/semantics-checks.md describes each.
+bool isLoweredWrongly(Operation *op) {
+  if (auto truncation = dyn_cast<arith::TruncFOp>(op))
+    return truncation.getRoundingmode().has_value();
+  if (auto choice = dyn_cast<scf::IndexSwitchOp>(op))
+    return !llvm::all_of(choice.getCases(), llvm::isInt<32>);
+  if (auto reduction = dyn_cast<vector::MultiDimReductionOp>(op))
+    return reduction.getReductionDims().empty();
+  auto holdsBits = [](Type type) {
+    return isa<TensorType, MemRefType>(type) &&
+           cast<ShapedType>(type).getElementType().isInteger(1);
+  };
+  return isa<vector::VectorScaleOp>(op) ||
+         (isa<vector::VectorDialect>(op->getDialect()) &&
+          llvm::any_of(op->getOperandTypes(), holdsBits));
+}
+
+class Agreement : public testing::TestWithParam<Expectation> {
+protected:
+  bool take(Case subject) {
+    bool isWrong = false;
+    subject.module->walk(
+        [&](Operation *op) { isWrong |= isLoweredWrongly(op); });
+    if (isWrong)
+      return false;
+    Harness harness;
+    std::vector<Call> calls = drawCalls(subject, random, harness);
+    if (calls.empty())
+      return false;
+    programs.push_back(harness.programFor(subject));
+    trials.push_back({std::move(subject), std::move(calls)});
+    return true;
+  }
+
+  /// Runs what has been taken, and strikes its ops from `uncompared`.
+  void compare() {
+    std::vector<jit::Run> runs = runAll(*context, programs);
+    for (auto [trial, run] : llvm::zip(trials, runs)) {
+      if (run.end == jit::Run::End::NotLowered)
+        continue;
+      EXPECT_EQ(disagreement(trial, run), "") << printIR(*trial.subject.module);
+      trial.subject.module->walk([&](Operation *op) {
+        uncompared.erase(op->getName().getStringRef());
+      });
+    }
+    trials.clear();
+    programs.clear();
+  }
+
+  std::unique_ptr<MLIRContext> context = makeContext();
+  Random random{1};
+  std::vector<Trial> trials;
+  std::vector<std::string> programs;
+  std::set<StringRef> uncompared;
+};
+
+TEST_P(Agreement, EachOpGivesWhatTheJitGives) {
+  const Expectation &expected = GetParam();
+  llvm::Regex leftOut(("^(" + expected.leftOut + ")$").str());
+  for (OperationName op : context->getRegisteredOperations())
+    if (op.getDialectNamespace() == expected.dialect &&
+        semantics::hasSemantics(op) && !leftOut.match(op.stripDialect()))
+      uncompared.insert(op.getStringRef());
+  ASSERT_THAT(uncompared, testing::Not(testing::IsEmpty()));
+
+  for (StringRef text : expected.written) {
+    auto module = parseModule(*context, text);
+    ASSERT_TRUE(bool(module)) << llvm::toString(module.takeError());
+    EXPECT_TRUE(take({std::move(*module)})) << text.str();
+  }
+  auto accept = [&](Case subject) { return take(std::move(subject)); };
+  Search search{.dialect = expected.dialect,
+                .programs = expected.programs,
+                .quota = expected.quota};
+  forEachCase(*context, search, accept);
+  compare();
+
+  // Rare ops get further programs, so that a change of recipes loses none.
+  auto isWanted = [&](OperationName op) {
+    return uncompared.contains(op.getStringRef());
+  };
+  search = {expected.dialect, 0, 1000, 3, 100, isWanted};
+  for (unsigned round = 0; round < 4 && !uncompared.empty(); ++round) {
+    search.firstSeed += search.programs;
+    forEachCase(*context, search, accept);
+    compare();
+  }
+  EXPECT_EQ(llvm::join(uncompared, " "), "");
+}
+
+TEST(JitComparison, NoticesAWrongLowering) {
+  auto context = makeContext();
+  Trial trial{{llvm::cantFail(parseModule(*context, R"(
+    func.func @f(%v: vector<4xi8>, %acc: vector<4xi8>) -> vector<4xi8> {
+      %r = vector.multi_reduction <add>, %v, %acc []
+        : vector<4xi8> to vector<4xi8>
+      return %r : vector<4xi8>
+    })"))}};
+  Random random(1);
+  Harness harness;
+  trial.calls = drawCalls(trial.subject, random, harness);
+  EXPECT_THAT(
+      disagreement(trial,
+                   runAll(*context, harness.programFor(trial.subject)).front()),
+      testing::HasSubstr("the JIT gives"));
+}
+
+const Expectation expectations[] = {
+    {"affine", 300, 3, ""},
+    {"arith", 400, 1, ""},
+    {"bufferization", 200, 2, "dealloc_tensor|to_tensor"},
+    {"cf", 0, 0, "", {R"(
+      func.func @f(%a: i8, %b: i8, %c: i1) -> i8 {
+        %true = arith.cmpi eq, %a, %a : i8
+        cf.assert %true, "holds"
+        cf.cond_br %c, ^choose(%a : i8), ^choose(%b : i8)
+      ^choose(%x: i8):
+        cf.switch %x : i8, [default: ^end(%a : i8), 1: ^twice, -1: ^end(%b : i8)]
+      ^twice:
+        %sum = arith.addi %a, %b : i8
+        cf.br ^end(%sum : i8)
+      ^end(%r: i8):
+        return %r : i8
+      })"}},
+    {"complex", 300, 1, "", {R"(
+      func.func @f(%z: complex<f64>) -> complex<f64> {
+        %n = arith.constant 3 : i32
+        %r = complex.powi %z, %n : complex<f64>, i32
+        return %r : complex<f64>
+      })"}},
+    {"func", 0, 0, "", {R"(
+      func.func @swap(%a: i32, %b: i32) -> (i32, i32) {
+        return %b, %a : i32, i32
+      }
+      func.func @f(%a: i32, %b: i32) -> (i32, i32) {
+        %r:2 = call @swap(%a, %b) : (i32, i32) -> (i32, i32)
+        %g = constant @swap : (i32, i32) -> (i32, i32)
+        %s:2 = call_indirect %g(%r#0, %a) : (i32, i32) -> (i32, i32)
+        return %s#0, %s#1 : i32, i32
+      })"}},
+    {"index", 200, 1, ""},
+    {"linalg", 400, 1, "(depthwise_)?conv_.*|pooling_.*|pack|unpack|softmax"},
+    {"math",
+     300,
+     1,
+     "clampf|isinf|isnormal",
+     {R"(
+      func.func @f(%x: f64) -> (f64, f64) {
+        %sin, %cos = math.sincos %x : f64
+        return %sin, %cos : f64, f64
+      })",
+      R"(
+      func.func @f(%x: f64) -> f64 {
+        %n = arith.constant -3 : i32
+        %r = math.fpowi %x, %n : f64, i32
+        return %r : f64
+      })"}},
+    {"memref",
+     300,
+     2,
+     "distinct_objects|extract_aligned_pointer_as_index|generic_atomic_rmw|"
+     "atomic_yield",
+     {R"(
+      memref.global "private" constant @table : memref<3xi16> = dense<[7, 8, 9]>
+      func.func @f(%i: index, %x: i16) -> (i16, i16) {
+        %table = memref.get_global @table : memref<3xi16>
+        %heap = memref.alloc() : memref<3xi16>
+        %stack = memref.alloca() : memref<3xi16>
+        memref.copy %table, %heap : memref<3xi16> to memref<3xi16>
+        %more = memref.realloc %heap : memref<3xi16> to memref<5xi16>
+        memref.store %x, %stack[%i] : memref<3xi16>
+        %a = memref.load %more[%i] : memref<5xi16>
+        %b = memref.load %stack[%i] : memref<3xi16>
+        memref.dealloc %more : memref<5xi16>
+        return %a, %b : i16, i16
+      })"}},
+    {"scf", 300, 4, ""},
+    {"shape",
+     300,
+     2,
+     "assuming.*|cstr_.*|const_(witness|size)|index_to_size|from_extent.*|"
+     "concat|div|max|min|meet|return",
+     {R"(
+      func.func @f(%s: tensor<?xindex>, %start: index) -> index {
+        %r = shape.reduce(%s, %start) : tensor<?xindex> -> index {
+        ^bb0(%i: index, %size: index, %sum: index):
+          %term = arith.muli %i, %size : index
+          %next = arith.addi %sum, %term : index
+          shape.yield %next : index
+        }
+        return %r : index
+      })"}},
+    {"tensor", 300, 2, "gather|scatter", {R"(
+      func.func @f(%part: tensor<2xi8>, %whole: tensor<6xi8>) -> tensor<6xi8> {
+        %r = scf.forall (%i) in (2) shared_outs(%out = %whole) -> tensor<6xi8> {
+          scf.forall.in_parallel {
+            tensor.parallel_insert_slice %part into %out[%i] [2] [3]
+              : tensor<2xi8> into tensor<6xi8>
+          }
+        }
+        return %r : tensor<6xi8>
+      })"}},
+    {"vector", 500, 2, "print|scan|scalable.*|vscale"},
+};
+
+INSTANTIATE_TEST_SUITE_P(Jit, Agreement, testing::ValuesIn(expectations),
+                         testing::PrintToStringParamName());
+
+} // namespace
+} // namespace foldfuzz::jit
