@@ -4,6 +4,8 @@
 #include "lib/semantics/Float.h"
 #include "lib/semantics/Val.h"
 
+#include "mlir/IR/TypeRange.h"
+
 #include <string>
 
 namespace foldfuzz::semantics {
