@@ -1,7 +1,6 @@
 // The calls into Z3 that are not operations on terms.
 #include "lib/semantics/Solver.h"
 
-#include "llvm/ADT/SmallString.h"
 #include "llvm/ADT/StringExtras.h"
 
 namespace foldfuzz::semantics {
@@ -164,9 +163,7 @@ Term Solver::apply(const Twine &name, ArrayRef<Term> arguments,
     operands.push_back(asBits(argument));
     domain.push_back(bitsSort(argument.width()));
   }
-  SmallString<32> buffer;
-  Z3_symbol symbol = Z3_mk_string_symbol(
-      context, name.toNullTerminatedStringRef(buffer).data());
+  Z3_symbol symbol = Z3_mk_string_symbol(context, name.str().c_str());
   Z3_sort range = width == 1 ? keep(Z3_mk_bool_sort(context)) : bitsSort(width);
   Z3_func_decl function =
       Z3_mk_func_decl(context, symbol, domain.size(), domain.data(), range);
@@ -197,7 +194,9 @@ Answer Solver::check(const Term &condition, unsigned steps) {
   Z3_lbool result = Z3_get_error_code(context) == Z3_OK
                         ? Z3_solver_check(context, solver)
                         : Z3_L_UNDEF;
-  if (result == Z3_L_TRUE && (model = Z3_solver_get_model(context, solver)))
+  if (result == Z3_L_TRUE)
+    model = Z3_solver_get_model(context, solver);
+  if (model)
     Z3_model_inc_ref(context, model);
   Z3_solver_reset(context, solver);
   if (result == Z3_L_FALSE)

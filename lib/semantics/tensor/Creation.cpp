@@ -90,7 +90,7 @@ Val pad(State &state, PadOp op) {
 
 Array concatenate(State &state, const Array &first, const Array &second,
                   unsigned dimension) {
-  Term split = first.size(dimension);
+  const Term &split = first.size(dimension);
   Terms sizes(first.sizes());
   sizes[dimension] = second.size(dimension);
   state.undefinedIf(!allEqual(sizes, second.sizes()),
