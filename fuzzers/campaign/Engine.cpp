@@ -9,8 +9,8 @@ namespace foldfuzz {
 /// A suspect has been refuted once already, and cheaply. What then takes a long
 /// query is nearly always a proof.
 static CheckOptions forConfirming(CheckOptions options) {
-  options.refinement.solverSteps /= 8;
-  options.solverSeconds /= 40;
+  options.refinement.solverSteps /= 4;
+  options.solverSeconds /= 100;
   return options;
 }
 
@@ -22,61 +22,68 @@ Engine::Engine(MLIRContext &context, EngineOptions engineOptions,
           [this](StringRef request, Progress &progress, Executor::Send send) {
             return runner.serve(request, progress, send);
           },
-          options.check.memoryMegabytes),
+          // Like its time limits, this one only raises a suspicion.
+          std::max(options.check.memoryMegabytes / 3, 1U)),
       checker(context, forConfirming(options.check)) {}
+
+/// Returns how the executor died, if it did.
+std::optional<Death> Engine::call(const Order &order) {
+  // These only raise a suspicion. The checker has the real limits.
+  TimeLimits limits{options.check.ruleSeconds / 20,
+                    options.check.solverSeconds / 500,
+                    options.check.ruleSeconds};
+  if (options.solverShare >= 1 ||
+      (options.mode && order.terms.task == Order::Task::Judge))
+    limits.solver = options.check.solverSeconds;
+  record->seconds = 0;
+  Stopwatch watch;
+  std::optional<Death> death;
+  if (Error error = executor
+                        .call(order.encode(), limits,
+                              [&](StringRef message) { receive(message); })
+                        .moveInto(death))
+    listener.onInternalError(llvm::toString(std::move(error)), "");
+  double unaccounted = watch.seconds() - record->seconds;
+  if (death && death->phase == Phase::Solver)
+    runner.chargeSolver(unaccounted);
+  else
+    tally.secondsIn(Stage::Isolation) += unaccounted;
+  tally.crashes += death.has_value();
+  return death;
+}
+
+void Engine::receive(StringRef message) {
+  if (!message.empty())
+    if (std::optional<Runner::Message> suspicion = Runner::read(message))
+      suspicions.push_back(std::move(*suspicion));
+}
 
 void Engine::execute(const Order &order) {
   record->text.assign("");
-  record->features.clear();
-  record->numContributors = 0;
-  record->seconds = 0;
-  record->clean = false;
   suspicions.clear();
   runner.earnSolverTime(sinceLastRun.lap());
-
-  auto receive = [&](StringRef text) {
-    if (!text.empty())
-      if (std::optional<Runner::Message> message = Runner::read(text))
-        suspicions.push_back(std::move(*message));
-  };
-  // These only raise a suspicion. The checker has the real limits.
-  TimeLimits limits{options.check.ruleSeconds / 20,
-                    options.check.solverSeconds / 200,
-                    options.check.ruleSeconds};
-  if (options.mode && order.way == Order::Way::Parse)
-    limits.solver = options.check.solverSeconds;
-  Stopwatch watch;
-  Expected<std::optional<Death>> death =
-      executor.call(order.encode(), limits, receive);
-  double unaccounted = watch.seconds() - record->seconds;
+  std::optional<Death> death = call(order);
   if (!death)
-    return listener.onInternalError(llvm::toString(death.takeError()), "");
-  if (!*death || (*death)->phase != Phase::Solver)
-    tally.secondsIn(Stage::Isolation) += unaccounted;
-  if (!*death)
     return;
-
-  ++tally.crashes;
-  record->clean = false;
-  Phase phase = (*death)->phase;
-  if (phase == Phase::Solver)
-    runner.chargeSolver(unaccounted);
+  record->fitToKeep = record->novel = false;
+  if (!record->valid || death->phase == Phase::Aftermath)
+    return;
   // A query that is too slow or too large says nothing of MLIR.
   bool gaveUp =
-      phase == Phase::Solver && (*death)->cause != Death::Cause::Signal;
-  if (record->text.str().empty() || phase == Phase::Aftermath)
-    return;
+      death->phase == Phase::Solver && death->cause != Death::Cause::Signal;
   ++tally.verdicts[unsigned(gaveUp ? Verdict::Tested : Verdict::Failed)];
   if (!gaveUp)
-    if (std::optional<std::string> message =
-            runner.suspect(sightingOf(**death)))
-      receive(*message);
+    receive(runner.suspect(sightingOf(*death)).value_or(""));
 }
 
-StringRef Engine::make(const Order &order) {
-  Order bounded = order;
-  bounded.maxSize = std::min(order.maxSize, RunRecord::maxText);
-  execute(bounded);
+StringRef Engine::make(Order order) {
+  execute(order);
+  if (order.terms.task == Order::Task::Batch &&
+      (record->novel || !suspicions.empty())) {
+    order.terms.task = Order::Task::Print;
+    order.terms.seed = record->seed;
+    call(order);
+  }
   pending = true;
   return record->text.str();
 }
@@ -86,9 +93,7 @@ std::optional<ArrayRef<uint32_t>> Engine::test(StringRef text) {
     execute({.text = text});
   for (const Runner::Message &suspicion : suspicions)
     confirm(suspicion, text);
-  // A feature of another mode would keep a program that, replayed, lacks it.
-  if (!record->clean ||
-      record->mode != options.mode.value_or(Mode::Canonicalize))
+  if (!record->fitToKeep)
     return std::nullopt;
   return record->features.list();
 }
@@ -129,7 +134,7 @@ void Engine::confirm(const Runner::Message &suspicion, StringRef text) {
     check(text);
   else if (options.mode)
     leads.push_back(suspicion.lead);
-  else if (!check(suspicion.lead))
+  else if (!check(suspicion.lead) && watch.seconds() < 0.05)
     check(text);
   tally.secondsIn(Stage::Confirm) += watch.seconds();
 }

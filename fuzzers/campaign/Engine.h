@@ -23,16 +23,17 @@ public:
   Engine(MLIRContext &context, EngineOptions options, Ledger &ledger,
          Tally &tally, EngineListener &listener);
 
-  /// Makes a program, and gives its text; that is empty if no valid one came of
-  /// the order. The program is also run at once, since the executor has it in
-  /// memory, but nothing is told of that before `test`.
-  StringRef make(const Order &order);
+  /// Makes a program and gives its text, or that of the one which ended a
+  /// batch. It is empty if there is none. The program is also run at once,
+  /// since the executor has it in memory, but nothing is told of that before
+  /// `test`.
+  StringRef make(Order order);
 
   /// Judges `text`, and tells the listener what it shows. Gives its features if
   /// it is fit to be kept: valid, and with nothing wrong in the plainest mode.
   std::optional<ArrayRef<uint32_t>> test(StringRef text);
 
-  bool wasValid() const { return !record->text.str().empty(); }
+  bool wasValid() const { return record->valid; }
   /// Credits the recipes and mutators of the last program.
   void noteKept() { runner.count(&Yield::kept); }
 
@@ -40,6 +41,8 @@ public:
   std::deque<std::string> leads;
 
 private:
+  std::optional<Death> call(const Order &order);
+  void receive(StringRef message);
   void execute(const Order &order);
   void confirm(const Runner::Message &suspicion, StringRef text);
 

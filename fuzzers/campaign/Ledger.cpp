@@ -51,6 +51,12 @@ bool Suspect::hit() {
          std::countr_zero(count) % 3 == 0;
 }
 
+bool Ledger::isNovel(ArrayRef<uint32_t> features) const {
+  return !llvm::all_of(features, [&](uint32_t feature) {
+    return seen[feature % numFeatures].load(std::memory_order_relaxed);
+  });
+}
+
 bool Ledger::see(ArrayRef<uint32_t> features) {
   bool isNew = false;
   for (uint32_t feature : features) {

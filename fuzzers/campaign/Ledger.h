@@ -74,8 +74,7 @@ struct Tally {
   struct RuleEntry {
     FixedString<150> key;
     uint64_t fired;
-    /// How often the solver was asked about it.
-    uint64_t queries;
+    double solverSeconds;
   };
   struct YieldEntry {
     FixedString<60> name;
@@ -118,6 +117,7 @@ struct Ledger {
   std::array<std::atomic<bool>, numFeatures> seen;
   std::atomic<uint64_t> edges;
 
+  bool isNovel(ArrayRef<uint32_t> features) const;
   /// Marks `features` as seen, and returns whether any was new.
   bool see(ArrayRef<uint32_t> features);
 };

@@ -44,16 +44,14 @@ std::string Fuzzer::next(StringRef text, StringRef donor, size_t maxSize,
     test(*given);
   }
 
-  // libFuzzer asks for a crossover every other time, which is far too often.
-  Random random(seed);
-  Order::Way way = random.chance(freshPercent)           ? Order::Way::Generate
-                   : !donor.empty() && random.chance(15) ? Order::Way::CrossOver
-                                                         : Order::Way::Mutate;
-  return engine
-      .make({way, random.next(), maxSize,
-             way == Order::Way::Generate ? "" : text,
-             way == Order::Way::CrossOver ? donor : ""})
-      .str();
+  unsigned count = batchSize();
+  StringRef made = engine.make(
+      {{count == 1 ? Order::Task::One : Order::Task::Batch,
+        scramble(seed ^ ++orders << 32), count, freshPercent, maxSize},
+       text,
+       donor});
+  // libFuzzer asks again at once if it gets nothing, for the same parent.
+  return made.empty() && count > 1 ? "\n" : made.str();
 }
 
 bool Fuzzer::test(StringRef text) {

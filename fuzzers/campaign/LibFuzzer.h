@@ -27,10 +27,17 @@ public:
 protected:
   /// A program to try as it is, before any other.
   virtual std::optional<std::string> nextGiven() { return std::nullopt; }
+  /// How many programs to try before libFuzzer is shown one. It then sees only
+  /// those that are novel or suspect, which spares the rest its overhead.
+  virtual unsigned batchSize() { return 1; }
   /// Called for each program, with what Engine::test gave.
   virtual void onTested(StringRef, std::optional<ArrayRef<uint32_t>>) {}
 
   Engine &engine;
+
+private:
+  /// libFuzzer's seeds have only 31 bits, which a long night would repeat.
+  uint64_t orders = 0;
 };
 
 } // namespace foldfuzz

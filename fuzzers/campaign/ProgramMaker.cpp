@@ -4,9 +4,6 @@
 
 #include "llvm/ADT/StringExtras.h"
 
-#include <array>
-#include <cstring>
-
 namespace foldfuzz {
 
 Error checkDialects(const GeneratorOptions &options) {
@@ -18,20 +15,18 @@ Error checkDialects(const GeneratorOptions &options) {
   return Error::success();
 }
 
-using OrderHeader = std::array<uint64_t, 4>;
-
 std::string Order::encode() const {
-  OrderHeader header{uint64_t(way), seed, maxSize, text.size()};
+  std::pair header(terms, text.size());
   std::string bytes(reinterpret_cast<const char *>(&header), sizeof(header));
   return bytes.append(text).append(donor);
 }
 
 Order Order::decode(StringRef bytes) {
-  OrderHeader header;
-  std::memcpy(&header, bytes.data(), sizeof(header));
+  std::pair<Terms, size_t> header;
+  std::copy_n(bytes.data(), sizeof(header), reinterpret_cast<char *>(&header));
   bytes = bytes.drop_front(sizeof(header));
-  return {Way(header[0]), header[1], header[2], bytes.take_front(header[3]),
-          bytes.drop_front(header[3])};
+  return {header.first, bytes.take_front(header.second),
+          bytes.drop_front(header.second)};
 }
 
 ProgramMaker::ProgramMaker(MLIRContext &context,
@@ -39,44 +34,47 @@ ProgramMaker::ProgramMaker(MLIRContext &context,
     : context(context), generator(context, options),
       mutator(context, generator, options) {}
 
-OwningOpRef<ModuleOp> ProgramMaker::parse(StringRef text) {
-  if (last && text == lastText)
-    return last->clone();
-  auto module = llvm::expectedToOptional(parseModule(context, text));
-  return module ? std::move(*module) : nullptr;
+ModuleOp ProgramMaker::Parsed::of(MLIRContext &context, StringRef wanted) {
+  if (text != wanted) {
+    text = wanted;
+    module = nullptr;
+    llvm::consumeError(parseModule(context, text).moveInto(module));
+  }
+  return *module;
 }
 
-ProgramMaker::Made ProgramMaker::make(const Order &order) {
-  Made made;
-  if (order.way == Order::Way::Parse) {
-    made.module = parse(order.text);
-    made.text = order.text;
-    return made;
-  }
-
-  Random random(order.seed);
-  if (order.way != Order::Way::Generate)
-    made.module = parse(order.text);
+OwningOpRef<ModuleOp> ProgramMaker::mutate(const Order &order, Random &random,
+                                           Contributors &contributors) {
+  ModuleOp start = parent.of(context, order.text);
+  if (!start)
+    return nullptr;
+  OwningOpRef<ModuleOp> module = start.clone();
   bool changed = false;
-  if (made.module && order.way == Order::Way::CrossOver)
-    if (OwningOpRef<ModuleOp> donor = parse(order.donor))
-      changed = succeeded(
-          mutator.crossOver(*made.module, *donor, random, made.contributors));
-  if (made.module && !changed)
-    changed =
-        succeeded(mutator.mutate(*made.module, random, made.contributors));
-  if (!changed)
-    made.module = generator.generate(random, made.contributors);
-
-  if (!verifierError(*made.module))
-    made.text = printIR(*made.module);
-  if (made.text.empty() || made.text.size() > order.maxSize) {
-    made.module = nullptr;
-    return made;
+  if (!order.donor.empty() && random.chance(15))
+    if (ModuleOp other = donor.of(context, order.donor))
+      changed =
+          succeeded(mutator.crossOver(*module, other, random, contributors));
+  // A mutator relies on valid IR, so each one after the first costs a check.
+  while (!changed || (random.chance(40) && !verifierError(*module))) {
+    if (failed(mutator.mutate(*module, random, contributors)))
+      break;
+    changed = true;
   }
-  lastText = made.text;
-  last = made.module->clone();
-  return made;
+  return changed ? std::move(module) : nullptr;
+}
+
+OwningOpRef<ModuleOp> ProgramMaker::make(const Order &order, uint64_t seed,
+                                         Contributors &contributors) {
+  if (order.terms.task == Order::Task::Judge) {
+    auto module = llvm::expectedToOptional(parseModule(context, order.text));
+    return module ? std::move(*module) : nullptr;
+  }
+  Random random(seed);
+  if (!random.chance(order.terms.freshPercent))
+    if (OwningOpRef<ModuleOp> module = mutate(order, random, contributors))
+      return verifierError(*module) ? nullptr : std::move(module);
+  // What is generated is valid by construction.
+  return generator.generate(random, contributors);
 }
 
 } // namespace foldfuzz

@@ -9,11 +9,30 @@ namespace foldfuzz {
 Error checkDialects(const GeneratorOptions &options);
 
 struct Order {
-  enum class Way : uint8_t { Parse, Generate, Mutate, CrossOver };
-  Way way = Way::Parse;
-  uint64_t seed = 0;
-  /// The most text that the program may have.
-  size_t maxSize = 0;
+  enum class Task : uint8_t {
+    /// Judge `text`.
+    Judge,
+    /// Make one program, print it, and judge it.
+    One,
+    /// Make and judge programs, up to one that is novel or suspect. Printing
+    /// costs as much as making, so none is printed.
+    Batch,
+    /// Only print the program of `seed`.
+    Print,
+  };
+  /// All that is not text, so that it can be sent as bytes.
+  struct Terms {
+    Task task = Task::Judge;
+    /// The programs of a batch have this seed and those that follow it.
+    uint64_t seed = 0;
+    unsigned count = 1;
+    /// How many programs in a hundred are generated afresh, not mutated.
+    unsigned freshPercent = 0;
+    /// The most text that a program may have.
+    size_t maxSize = 0;
+  };
+  Terms terms;
+  /// What mutation starts from, and what crossover takes parts of.
   StringRef text;
   StringRef donor;
 
@@ -26,24 +45,29 @@ class ProgramMaker {
 public:
   ProgramMaker(MLIRContext &context, const GeneratorOptions &options);
 
-  struct Made {
-    /// Null if no valid program came of the order. The caller may rewrite it.
-    OwningOpRef<ModuleOp> module;
-    std::string text;
-    Contributors contributors;
-  };
-  Made make(const Order &order);
+  /// Null if no valid program comes of it. The same order and seed give the
+  /// same program.
+  OwningOpRef<ModuleOp> make(const Order &order, uint64_t seed,
+                             Contributors &contributors);
 
 private:
-  OwningOpRef<ModuleOp> parse(StringRef text);
+  /// One text, parsed at most once.
+  class Parsed {
+  public:
+    ModuleOp of(MLIRContext &context, StringRef wanted);
+
+  private:
+    std::string text;
+    OwningOpRef<ModuleOp> module;
+  };
+
+  OwningOpRef<ModuleOp> mutate(const Order &order, Random &random,
+                               Contributors &contributors);
 
   MLIRContext &context;
   Generator generator;
   Mutator mutator;
-  /// libFuzzer mostly goes on from the last program, and a clone is ten times
-  /// cheaper than a parse.
-  std::string lastText;
-  OwningOpRef<ModuleOp> last;
+  Parsed parent, donor;
 };
 
 } // namespace foldfuzz

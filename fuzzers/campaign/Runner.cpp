@@ -3,7 +3,6 @@
 #include "lib/feedback/RuleFeatures.h"
 #include "lib/support/IR.h"
 #include "lib/support/Json.h"
-#include "lib/support/Stopwatch.h"
 
 #include "llvm/Support/xxhash.h"
 
@@ -30,9 +29,11 @@ public:
         wantsFeatures(runner.options.feedback != Feedback::None) {}
 
   void onSighting(Sighting sighting) override {
-    runner.record.clean = false;
-    if (std::optional<std::string> message = runner.suspect(sighting))
+    runner.record.fitToKeep = false;
+    if (std::optional<std::string> message = runner.suspect(sighting)) {
       send(*message);
+      sentSuspect = true;
+    }
   }
 
   void onVerdict(const Step *step, int, Verdict ofStep, StringRef) override {
@@ -57,7 +58,7 @@ public:
             deadlyKey(rule.op, rule.name, site.triggers)) ||
         random.chance(3))
       return true;
-    runner.record.clean = false;
+    runner.record.fitToKeep = false;
     verdict = Verdict::Failed;
     return false;
   }
@@ -70,6 +71,7 @@ public:
 
   Verdict verdict = Verdict::Unchanged;
   bool rewritten = false;
+  bool sentSuspect = false;
 
 private:
   Runner &runner;
@@ -88,15 +90,18 @@ Runner::Runner(MLIRContext &context, const EngineOptions &options,
   context.allowUnregisteredDialects(options.check.allowUnregistered);
 }
 
-/// Rare rules come first: the common ones get only what credit is to spare.
+/// Each rule has a claim to the same time. One that has had much of it gets
+/// only what credit is to spare, so rare rules and easy queries come first.
 bool Runner::mayAsk(const Rule &rule) {
-  constexpr double fewQueries = 200;
-  double asked = tally.rules[rule.id].queries;
-  return !thrifty || options.solverShare >= 1 ||
-         tally.solverCredit > 0.8 * mostCredit * asked / (asked + fewQueries);
+  record.askingRule = rule.id;
+  if (!thrifty || options.solverShare >= 1)
+    return true;
+  double fairShare = tally.secondsIn(Stage::Solver) / 200 + 0.01;
+  double spent = tally.rules[rule.id].solverSeconds;
+  return tally.solverCredit > 0.95 * mostCredit * spent / (spent + fairShare);
 }
 
-void Runner::noteQuery(const Rule &rule, bool usedSolver, double seconds) {
+void Runner::noteQuery(bool usedSolver, double seconds) {
   querySeconds += seconds;
   record.seconds += seconds;
   if (!usedSolver) {
@@ -104,7 +109,6 @@ void Runner::noteQuery(const Rule &rule, bool usedSolver, double seconds) {
     return;
   }
   chargeSolver(seconds);
-  ++tally.rules[rule.id].queries;
 }
 
 void Runner::earnSolverTime(double seconds) {
@@ -115,6 +119,7 @@ void Runner::earnSolverTime(double seconds) {
 void Runner::chargeSolver(double seconds) {
   tally.secondsIn(Stage::Solver) += seconds;
   tally.solverCredit -= seconds;
+  tally.rules[record.askingRule].solverSeconds += seconds;
 }
 
 void Runner::noteStep(Verdict verdict, bool settled, bool cached) {
@@ -192,38 +197,20 @@ void Runner::count(uint64_t Yield::*field) {
     ++(tally.yields[key].yield.*field);
 }
 
-std::string Runner::serve(StringRef request, Progress &progress,
-                          Executor::Send send) {
-  Stopwatch watch;
-  auto endStage = [&](Stage stage) {
-    double spent = watch.lap() - std::exchange(querySeconds, 0);
-    tally.secondsIn(stage) += spent;
-    record.seconds += spent;
-  };
-  Order order = Order::decode(request);
-  bool isOurs = order.way != Order::Way::Parse;
-  thrifty = isOurs || !options.mode;
-  ProgramMaker::Made made = maker.make(order);
-  ++tally.programs;
-  countUses(made.contributors);
-  endStage(Stage::Make);
-  if (!made.module)
-    return "";
-  ++tally.valid;
-  count(&Yield::valid);
-  tally.ops += countOps(*made.module);
+void Runner::endStage(Stage stage) {
+  double spent = sinceStage.lap() - std::exchange(querySeconds, 0);
+  tally.secondsIn(stage) += spent;
+  record.seconds += spent;
+}
 
-  Random random(mix(order.seed, made.text.size()));
-  record.mode = options.mode.value_or(Mode::Canonicalize);
-  if (isOurs)
-    chooseMode(*made.module, random);
-  record.text.assign(made.text);
-  record.clean = true;
+/// Returns whether a suspect was sent.
+bool Runner::judgeOne(OwningOpRef<ModuleOp> module, Random &random,
+                      Progress &progress, Executor::Send send) {
   Plan plan{.driver = record.driver(options.check.allowUnregistered),
             .rigor = thrifty ? Rigor::Quick : Rigor::Thorough,
             .reparseAtEnd = random.chance(3)};
-  Sink sink(*this, made.module->getContext(), random, send);
-  Outcome outcome = judge.run(*made.module, plan, progress, sink);
+  Sink sink(*this, module->getContext(), random, send);
+  Outcome outcome = judge.run(*module, plan, progress, sink);
   if (outcome == Outcome::Unexplained)
     sink.onSighting({{.kind = Kind::Invalid, .rule = "driver"}});
   ++tally.verdicts[unsigned(sink.verdict)];
@@ -232,12 +219,71 @@ std::string Runner::serve(StringRef request, Progress &progress,
     count(&Yield::rewritten);
   progress.enter(outcome == Outcome::Finished ? Phase::Judge
                                               : Phase::Aftermath);
-  made.module = nullptr;
+  module = nullptr;
+  return sink.sentSuspect;
+}
+
+bool Runner::runOne(const Order &order, uint64_t seed, Progress &progress,
+                    Executor::Send send) {
+  progress.enter(Phase::Input);
+  record.seed = seed;
+  record.valid = record.fitToKeep = record.novel = false;
+  record.numContributors = 0;
+  record.features.clear();
+  ++tally.programs;
+  Contributors contributors;
+  OwningOpRef<ModuleOp> module = maker.make(order, seed, contributors);
+  countUses(contributors);
+  if (module && order.terms.task == Order::Task::One &&
+      !print(*module, order.terms.maxSize))
+    module = nullptr;
+  endStage(Stage::Make);
+  if (!module)
+    return false;
+  record.valid = true;
+  ++tally.valid;
+  count(&Yield::valid);
+  tally.ops += countOps(*module);
+
+  Random random(~seed);
+  Mode mainMode = record.mode = options.mode.value_or(Mode::Canonicalize);
+  if (order.terms.task != Order::Task::Judge)
+    chooseMode(*module, random);
+  record.fitToKeep = record.mode == mainMode;
+  bool isSuspect = judgeOne(std::move(module), random, progress, send);
   endStage(Stage::Trace);
 
   if (options.feedback == Feedback::Edges)
     edges.drain(record.features);
+  record.novel = record.fitToKeep && ledger.isNovel(record.features.list());
   endStage(Stage::Feedback);
+  return isSuspect || record.novel;
+}
+
+/// Returns whether the text fits.
+bool Runner::print(ModuleOp module, size_t maxSize) {
+  std::string text = printIR(module);
+  bool fits = text.size() <= std::min(maxSize, RunRecord::maxText);
+  record.text.assign(fits ? text : "");
+  return fits;
+}
+
+std::string Runner::serve(StringRef request, Progress &progress,
+                          Executor::Send send) {
+  sinceStage.lap();
+  Order order = Order::decode(request);
+  const Order::Terms &terms = order.terms;
+  if (terms.task == Order::Task::Print) {
+    Contributors contributors;
+    if (auto module = maker.make(order, terms.seed, contributors))
+      print(*module, terms.maxSize);
+    endStage(Stage::Make);
+    return "";
+  }
+  thrifty = terms.task != Order::Task::Judge || !options.mode;
+  for (unsigned i = 0; i < terms.count; ++i)
+    if (runOne(order, terms.seed + i, progress, send))
+      break;
   return "";
 }
 

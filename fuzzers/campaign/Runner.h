@@ -5,6 +5,7 @@
 #include "fuzzers/campaign/ProgramMaker.h"
 #include "lib/feedback/EdgeCounters.h"
 #include "lib/isolation/Executor.h"
+#include "lib/support/Stopwatch.h"
 #include "oracles/Judge.h"
 
 namespace foldfuzz {
@@ -18,23 +19,31 @@ struct EngineOptions {
   std::optional<Mode> mode;
   /// The share of the time that the solver gets, for programs that the engine
   /// made. For any other program it is asked whenever it is needed.
-  double solverShare = 0.3;
+  double solverShare = 0.15;
 };
 
 /// What the executor tells of its last program, whether it lived or not.
 struct RunRecord {
   static constexpr size_t maxText = 1 << 18;
 
-  /// Empty if the order gave no valid program.
+  uint64_t seed;
+  bool valid;
+  /// Empty unless the order was to print it.
   FixedString<maxText> text;
   Mode mode;
   FixedString<120> pattern, patternOp;
   /// The hashes of the names of its recipes and mutators.
   std::array<uint64_t, 64> contributors;
   size_t numContributors;
-  /// No oracle had anything to say of it.
-  bool clean;
+  /// No oracle had anything to say of it, and it was traced in the main mode.
+  /// A feature of another mode would keep a program that, replayed, lacks it.
+  bool fitToKeep;
+  /// It has a feature that no engine has seen.
+  bool novel;
   FeatureList features;
+  /// The rule that the solver was last wanted for.
+  uint64_t askingRule;
+  /// The time that the executor has accounted for, over the whole order.
   double seconds;
 
   DriverSettings driver(bool allowUnregistered) const;
@@ -68,9 +77,16 @@ private:
   class Sink;
 
   bool mayAsk(const Rule &rule) override;
-  void noteQuery(const Rule &rule, bool usedSolver, double seconds) override;
+  void noteQuery(bool usedSolver, double seconds) override;
   void noteStep(Verdict verdict, bool settled, bool cached) override;
 
+  /// Returns whether the program is novel or suspect.
+  bool runOne(const Order &order, uint64_t seed, Progress &progress,
+              Executor::Send send);
+  bool judgeOne(OwningOpRef<ModuleOp> module, Random &random,
+                Progress &progress, Executor::Send send);
+  bool print(ModuleOp module, size_t maxSize);
+  void endStage(Stage stage);
   void chooseMode(ModuleOp module, Random &random);
   void countUses(const Contributors &contributors);
 
@@ -86,6 +102,7 @@ private:
   bool thrifty = true;
   /// The time in queries since the last stage ended.
   double querySeconds = 0;
+  Stopwatch sinceStage;
 };
 
 } // namespace foldfuzz

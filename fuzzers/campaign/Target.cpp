@@ -62,6 +62,8 @@ int fuzzTargetMain(int argc, char **argv, Mode mode) {
   Shared<Tally> tally;
   Aborter aborter(std::move(*known));
   Engine engine(*context, options, *ledger, *tally, aborter);
+  // The entropic schedule costs more than a run with this many features.
+  arguments.insert(arguments.begin() + 1, "-entropic=0");
   Fuzzer(engine).run(std::move(arguments));
 }
 

@@ -11,7 +11,8 @@ namespace foldfuzz {
 
 constexpr size_t mostCorpusEntries = 50000;
 constexpr size_t longestProgram = 1 << 15;
-constexpr unsigned sampleEvery = 256;
+constexpr uint64_t largestBatch = 24;
+constexpr unsigned sampleEvery = 32;
 
 void Noticeboard::post(StringRef name, int origin) {
   Notice &notice = notices[posted++ % notices.size()];
@@ -72,10 +73,9 @@ private:
   /// Each worker takes its share of what there was at the start, and then all
   /// that the others find.
   std::optional<std::string> nextGiven() override {
-    uint64_t share =
-        (settings.runs + settings.jobs - 1 - setup.index) / settings.jobs;
-    if (settings.runs && setup.tally.programs >= share)
+    if (programsLeft() == 0)
       _exit(0);
+    sampling = false;
     while (chunks.empty() && nextFile < settings.startingFiles.size()) {
       readFile(settings.startingFiles[nextFile]);
       nextFile += settings.jobs;
@@ -92,7 +92,20 @@ private:
               nextEntry, nextEntry + settings.jobs)]))
         return text;
     // However many workers there are, most of the time goes to new programs.
-    return ++turn % 4 == 0 ? nextNotice() : std::nullopt;
+    return ++turn % 2 == 0 ? nextNotice() : std::nullopt;
+  }
+
+  uint64_t programsLeft() const {
+    if (!settings.runs)
+      return UINT64_MAX;
+    uint64_t share =
+        (settings.runs + settings.jobs - 1 - setup.index) / settings.jobs;
+    return share - std::min(share, setup.tally.programs);
+  }
+
+  unsigned batchSize() override {
+    sampling = !settings.sampleFolder.empty() && ++batches % sampleEvery == 0;
+    return sampling ? 1 : std::min(programsLeft(), largestBatch);
   }
 
   std::optional<std::string> readEntry(StringRef name) {
@@ -129,7 +142,7 @@ private:
     if (!origin.empty() && !engine.wasValid())
       messenger.warn(origin + ": left out, since it does not parse or verify; "
                               "'foldfuzz check' says why");
-    if (!settings.sampleFolder.empty() && ++tested % sampleEvery == 0)
+    if (sampling)
       messenger.check(writeAtomically(
           settings.sampleFolder + "/" + Corpus::nameOf(text), text));
     if (!features || text.size() > longestProgram ||
@@ -159,7 +172,8 @@ private:
   std::string origin;
   uint64_t cursor = 0;
   uint64_t turn = 0;
-  uint64_t tested = 0;
+  uint64_t batches = 0;
+  bool sampling = false;
 };
 
 } // namespace
@@ -174,13 +188,15 @@ void runWorker(const WorkerSetup &setup, Channel &supervisor) {
   Engine engine(setup.context, setup.settings.engine, setup.ledger, setup.tally,
                 messenger);
   // Limits and deaths are the executor's business. Replacing entries by smaller
-  // ones would drift toward programs in which no two rules meet.
+  // ones would drift toward programs in which no two rules meet. The entropic
+  // schedule took a sixth of the time, and sees too few runs to judge by.
   std::vector<std::string> arguments = {
       "foldfuzz", "-seed=" + std::to_string(setup.seed % 0x7fffffff + 1),
-      "-max_len=" + std::to_string(longestProgram), "-reduce_inputs=0"};
+      "-max_len=" + std::to_string(longestProgram), "-reduce_inputs=0",
+      "-mutate_depth=1"};
   for (const char *off :
-       {"verbosity", "timeout", "rss_limit_mb", "malloc_limit_mb", "reload",
-        "len_control", "detect_leaks", "handle_segv", "handle_bus",
+       {"verbosity", "entropic", "timeout", "rss_limit_mb", "malloc_limit_mb",
+        "reload", "len_control", "detect_leaks", "handle_segv", "handle_bus",
         "handle_abrt", "handle_ill", "handle_fpe", "handle_int", "handle_term",
         "handle_xfsz", "handle_usr1", "handle_usr2"})
     arguments.push_back(std::string("-") + off + "=0");

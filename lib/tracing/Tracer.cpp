@@ -46,7 +46,10 @@ private:
   /// no notice of the moves; at its end block arguments may go, again with
   /// none.
   void iterate(function_ref<void()> scan) {
-    if (!stopped)
+    // The last scan mostly finds nothing, and comparing is cheaper than
+    // copying.
+    if (!stopped && (!shadow.module() || shadow.hasNotes() ||
+                     !shadow.diff(nullptr, /*exhaustive=*/true).empty()))
       shadow.reset(module);
     scan();
     if (!stopped)

@@ -169,6 +169,10 @@ private:
                              inquiry.rigor != Rigor::Quick, [&](auto &query) {
                                query.before = before;
                                query.after = after;
+                               // Control flow brings the same function back
+                               // step after step.
+                               if (inquiry.rigor == Rigor::Quick)
+                                 query.concreteInputs /= 2;
                                if (numOps > largeFunction)
                                  query.economy = quickEconomy;
                                return checker.check(query);
@@ -217,7 +221,7 @@ private:
     RefinementResult result = ask(query);
     inquiry.progress.enter(Phase::Judge);
     if (policy)
-      policy->noteQuery(step.rule, result.usedSolver, watch.seconds());
+      policy->noteQuery(result.usedSolver, watch.seconds());
 
     bool final = query.useSolver || result.verdict != Verdict::Tested;
     settled &= final;
@@ -244,7 +248,7 @@ private:
 
   static constexpr unsigned largeFunction = 60;
   static constexpr unsigned quickInputs = 4;
-  static constexpr unsigned quickEconomy = 32;
+  static constexpr unsigned quickEconomy = 25;
 
   RefinementChecker checker;
   VerdictCache &cache;

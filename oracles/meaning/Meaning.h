@@ -11,7 +11,7 @@ class SolverPolicy {
 public:
   virtual ~SolverPolicy() = default;
   virtual bool mayAsk(const Rule &rule) = 0;
-  virtual void noteQuery(const Rule &rule, bool usedSolver, double seconds) = 0;
+  virtual void noteQuery(bool usedSolver, double seconds) = 0;
   /// The step has its verdict. It is `settled` if that is all that the solver
   /// can say, and `cached` if no query was needed.
   virtual void noteStep(Verdict verdict, bool settled, bool cached) = 0;
