@@ -5,14 +5,12 @@
 #include "lib/input/Input.h"
 #include "lib/support/IR.h"
 #include "lib/support/Json.h"
-#include "lib/support/Stopwatch.h"
 #include "oracles/refinement/Refinement.h"
 
 #include "mlir/IR/OperationSupport.h"
 #include "mlir/IR/SymbolTable.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/SetVector.h"
-#include "llvm/Support/FormatVariadic.h"
 
 #include <map>
 
@@ -120,7 +118,7 @@ void printText(StringRef function, const RefinementResult &result) {
 
 } // namespace
 
-ExitStatus runVerify(const Invocation &invocation) {
+ExitStatus verifyCommand(const Invocation &invocation) {
   cl::opt<std::string> beforeFile(cl::Positional, cl::Required,
                                   cl::desc("BEFORE"));
   cl::opt<std::string> afterFile(cl::Positional, cl::Required,
@@ -130,8 +128,6 @@ ExitStatus runVerify(const Invocation &invocation) {
       "require-proof",
       cl::desc("Exit with 1 unless every function is unchanged, proved or "
                "bounded"));
-  cl::opt<bool> timing(
-      "timing", cl::desc("Print the time of each verdict on standard error"));
   CheckFlags flags;
   if (auto status = invocation.parse(
           "  foldfuzz verify before.mlir after.mlir\n"
@@ -166,14 +162,9 @@ ExitStatus runVerify(const Invocation &invocation) {
   json::Array functions, findings;
   bool failed = false;
   for (auto [name, was] : before) {
-    Stopwatch watch;
     RefinementResult result = isUnchanged(was, after[name])
                                   ? RefinementResult{Verdict::Unchanged}
                                   : checker.check({was, after[name]});
-    if (timing)
-      llvm::errs() << llvm::formatv("{0:F3} ms {1} @{2}\n",
-                                    watch.seconds() * 1000,
-                                    nameOf(result.verdict), name);
     if (!asJson)
       printText(name, result);
     json::Object entry{{"name", jsonText(name)},
