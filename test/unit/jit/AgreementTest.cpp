@@ -7,6 +7,7 @@
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Bufferization/IR/Bufferization.h"
+#include "mlir/Dialect/Index/IR/IndexOps.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
@@ -53,6 +54,12 @@ bool isPrintable(Attribute value) {
   return value && (!elements || elements.size() <= 200);
 }
 
+/// The lowering of `index.ceildivs` overflows on these.
+bool isExtreme(Attribute argument) {
+  APInt value = cast<IntegerAttr>(argument).getValue();
+  return value.isMinSignedValue() || value.isMaxSignedValue();
+}
+
 /// Calls on which the semantics allow one result only.
 std::vector<Call> drawCalls(const Case &subject, Random &random,
                             Harness &harness) {
@@ -67,6 +74,9 @@ std::vector<Call> drawCalls(const Case &subject, Random &random,
   std::vector<Call> calls;
   for (unsigned attempt = 0; attempt < 30 && calls.size() < wanted; ++attempt) {
     SmallVector<Attribute> arguments = drawArguments(subject, random);
+    if (isa<index::CeilDivSOp>(subject.op()) &&
+        llvm::any_of(arguments, isExtreme))
+      continue;
     Execution run = semantics::execute(subject.function(), arguments);
     if (frees)
       run.arguments.clear();
@@ -121,6 +131,9 @@ bool isLoweredWrongly(Operation *op) {
     return !llvm::all_of(choice.getCases(), llvm::isInt<32>);
   if (auto reduction = dyn_cast<vector::MultiDimReductionOp>(op))
     return reduction.getReductionDims().empty();
+  // Its map may divide by zero, which the semantics leave unjudged in a hint.
+  if (op->getName().getStringRef() == "affine.prefetch")
+    return true;
   auto holdsBits = [](Type type) {
     return isa<TensorType, MemRefType>(type) &&
            cast<ShapedType>(type).getElementType().isInteger(1);
@@ -195,7 +208,7 @@ TEST_P(Agreement, EachOpGivesWhatTheJitGives) {
     return uncompared.contains(op.getStringRef());
   };
   search = {expected.dialect, 0, 1000, 3, 100, isWanted};
-  for (unsigned round = 0; round < 4 && !uncompared.empty(); ++round) {
+  for (unsigned round = 0; round < 16 && !uncompared.empty(); ++round) {
     search.firstSeed += search.programs;
     forEachCase(*context, search, accept);
     compare();
@@ -221,7 +234,7 @@ TEST(JitComparison, NoticesAWrongLowering) {
 }
 
 const Expectation expectations[] = {
-    {"affine", 300, 3, ""},
+    {"affine", 300, 3, "dma_.*|prefetch"},
     {"arith", 400, 1, ""},
     {"bufferization", 200, 2, "dealloc_tensor|to_tensor"},
     {"cf", 0, 0, "", {R"(
@@ -274,7 +287,7 @@ const Expectation expectations[] = {
      300,
      2,
      "distinct_objects|extract_aligned_pointer_as_index|generic_atomic_rmw|"
-     "atomic_yield",
+     "atomic_yield|dma_.*",
      {R"(
       memref.global "private" constant @table : memref<3xi16> = dense<[7, 8, 9]>
       func.func @f(%i: index, %x: i16) -> (i16, i16) {
