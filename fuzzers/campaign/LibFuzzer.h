@@ -22,7 +22,7 @@ public:
   bool test(StringRef text);
 
   /// How many programs in a hundred are generated afresh, not mutated.
-  unsigned freshPercent = 40;
+  unsigned freshPercent = 60;
 
 protected:
   /// A program to try as it is, before any other.

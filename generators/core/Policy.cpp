@@ -67,7 +67,7 @@ Policy Policy::draw(MLIRContext &context, Random &random,
   };
   Policy policy{.dialects = dialects,
                 .extraEncodings = extraEncodings,
-                .ops = random.pick({4u, 6u, 8u, 11u, 16u}),
+                .ops = random.pick({4u, 5u, 7u, 10u, 15u}),
                 .maxDepth = random.pick({1u, 2u, 2u, 3u}),
                 .maxRank = random.pick({1u, 2u, 2u, 3u, 3u, 4u}),
                 .maxSize = random.pick({3u, 4u, 4u, 6u, 8u}),

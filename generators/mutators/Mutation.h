@@ -8,7 +8,7 @@
 namespace foldfuzz {
 
 /// A program of more ops than this is trimmed rather than made to grow.
-constexpr unsigned maxMutatedOps = 20;
+constexpr unsigned maxMutatedOps = 16;
 
 /// The ops that may stand in for each op, kept from one mutation to the next.
 using SiblingCache = DenseMap<OperationName, SmallVector<OperationName, 0>>;
