@@ -47,6 +47,17 @@ static StringRef opSeenThrough(const Step &step) {
   return {};
 }
 
+/// A flag such as `unsigned` mostly takes a path of its own through a rule.
+static std::string flagsOf(Operation *op) {
+  std::string flags;
+  if (auto properties =
+          dyn_cast_if_present<DictionaryAttr>(op->getPropertiesAsAttribute()))
+    for (NamedAttribute property : properties)
+      if (isa<UnitAttr>(property.getValue()))
+        flags += " with " + property.getName().str();
+  return flags;
+}
+
 /// One trace of one program.
 class Judge::Trial : public TraceObserver {
 public:
@@ -230,6 +241,8 @@ private:
     if (StringRef seen = opSeenThrough(step);
         !seen.empty() && finding.cause == wrongRewrite)
       finding.cause += (" through " + seen).str();
+    if (finding.kind == Kind::Miscompile && step.root)
+      finding.cause += flagsOf(step.root);
     // One fault may show at many steps, and printing a module is costly.
     if (!reported
              .insert(finding.op + finding.rule + finding.cause +
