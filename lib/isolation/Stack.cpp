@@ -55,7 +55,7 @@ std::vector<std::string> StackNamer::name(ArrayRef<void *> stack) {
       if (line->FunctionName != llvm::DILineInfo::BadString)
         name = functionName(line->FunctionName);
     if (StringRef(name).contains("PatternApplicator::matchAndRewrite") ||
-        StringRef(name).contains("FoldAnyOp") ||
+        StringRef(name).contains("foldAndReplace") ||
         StringRef(name).contains("::Tracer::"))
       break;
     // What comes before these is how the process died, not why.

@@ -5,64 +5,6 @@
 
 namespace foldfuzz {
 
-namespace {
-
-/// Folds an op and puts the results in its place, as the greedy driver would.
-class FoldAnyOp : public RewritePattern {
-public:
-  FoldAnyOp(MLIRContext *context, FoldListener *const &listener)
-      : RewritePattern(MatchAnyOpTypeTag(), highestBenefit, context),
-        listener(listener) {}
-
-  LogicalResult matchAndRewrite(Operation *op,
-                                PatternRewriter &rewriter) const override {
-    SmallVector<OpFoldResult> results;
-    if (op->hasTrait<OpTrait::ConstantLike>() || failed(op->fold(results)))
-      return failure();
-    if (results.empty()) {
-      rewriter.modifyOpInPlace(op, [] {});
-      return success();
-    }
-    if (results.size() != op->getNumResults() ||
-        llvm::is_contained(results, OpFoldResult())) {
-      tell(SmallVector<Type>(results.size()));
-      return failure();
-    }
-
-    SmallVector<Value> values;
-    SmallVector<Operation *> constants;
-    for (auto [result, type] : llvm::zip(results, op->getResultTypes())) {
-      if (auto value = dyn_cast<Value>(result)) {
-        values.push_back(value);
-        continue;
-      }
-      Operation *constant = op->getDialect()->materializeConstant(
-          rewriter, cast<Attribute>(result), type, op->getLoc());
-      if (!constant) {
-        for (Operation *unused : constants)
-          rewriter.eraseOp(unused);
-        return failure();
-      }
-      constants.push_back(constant);
-      values.push_back(constant->getResult(0));
-    }
-    tell(llvm::to_vector(TypeRange(values)));
-    rewriter.replaceOp(op, values);
-    return success();
-  }
-
-private:
-  void tell(ArrayRef<Type> types) const {
-    if (listener)
-      listener->notifyFolded(types);
-  }
-
-  static constexpr unsigned highestBenefit = 65534;
-  FoldListener *const &listener;
-};
-
-} // namespace
-
 std::string shortPatternName(StringRef debugName) {
   std::string name;
   int depth = 0;
@@ -150,20 +92,14 @@ void RuleSet::collect() {
     namePatterns(set, first, op.getDialectNamespace());
   }
   markTemplates(patternStorage);
-  set.add<FoldAnyOp>(&context, foldListener);
   frozen = FrozenRewritePatternSet(std::move(set));
+  sorted.emplace(frozen).applyDefaultCostModel();
   numOpsCollected = context.getRegisteredOperations().size();
 }
 
-const FrozenRewritePatternSet &RuleSet::patterns(FoldListener *listener) {
+PatternApplicator &RuleSet::applicator() {
   collect();
-  foldListener = listener;
-  return frozen;
-}
-
-const Rule &RuleSet::ruleOf(const Pattern &pattern, Operation *op) {
-  const Rule *rule = byPattern.lookup(&pattern);
-  return rule ? *rule : foldOf(op->getName());
+  return *sorted;
 }
 
 const Rule &RuleSet::foldOf(OperationName name) {

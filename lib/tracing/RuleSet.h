@@ -3,7 +3,7 @@
 
 #include "lib/support/LLVM.h"
 
-#include "mlir/Rewrite/FrozenRewritePatternSet.h"
+#include "mlir/Rewrite/PatternApplicator.h"
 #include "llvm/ADT/StringSet.h"
 
 #include <deque>
@@ -33,31 +33,20 @@ struct Rule {
 /// "Foo" for "(anonymous namespace)::Foo<mlir::tensor::DimOp>".
 std::string shortPatternName(StringRef debugName);
 
-class FoldListener {
-public:
-  virtual ~FoldListener() = default;
-  /// A fold gave values of these types in place of the op's results. A null
-  /// type stands for a null result.
-  virtual void notifyFolded(ArrayRef<Type> types) = 0;
-};
-
-/// The patterns of `-canonicalize`, and ahead of them one that folds.
-///
-/// The driver's built-in folding tells nobody which op it is about to fold,
-/// hides the raw result, and cannot be stopped. As the first pattern, folding
-/// happens at the same point of the driver's loop with none of these flaws.
+/// The patterns of `-canonicalize`, for the dialects that are loaded.
 class RuleSet {
 public:
   explicit RuleSet(MLIRContext &context);
   RuleSet(const RuleSet &) = delete;
   RuleSet &operator=(const RuleSet &) = delete;
 
-  /// The patterns of the dialects that are loaded now, as `-canonicalize` has
-  /// them. `listener` hears of the folds until the next call.
-  const FrozenRewritePatternSet &patterns(FoldListener *listener);
+  /// Tries the patterns on an op in the order of the greedy driver, which would
+  /// work that order out anew for every program.
+  PatternApplicator &applicator();
 
-  /// The rule that runs when `pattern` is tried on `op`.
-  const Rule &ruleOf(const Pattern &pattern, Operation *op);
+  const Rule &ruleOf(const Pattern &pattern) const {
+    return *byPattern.lookup(&pattern);
+  }
   const Rule &foldOf(OperationName name);
   /// Dead-code removal and region simplification.
   const Rule &driver() const { return driverRule; }
@@ -73,7 +62,7 @@ private:
   MLIRContext &context;
   size_t numOpsCollected = 0;
   FrozenRewritePatternSet frozen;
-  FoldListener *foldListener = nullptr;
+  std::optional<PatternApplicator> sorted;
   Rule driverRule;
   std::deque<Rule> patternStorage;
   std::deque<Rule> foldStorage;

@@ -1,18 +1,40 @@
 #include "lib/tracing/Tracer.h"
 
+#include "lib/tracing/Fold.h"
+
 #include "mlir/IR/Action.h"
-#include "mlir/Rewrite/PatternApplicator.h"
 #include "mlir/Transforms/GreedyPatternRewriteDriver.h"
 
 namespace foldfuzz {
 
 namespace {
 
-class Tracer : public RewriterBase::Listener, public FoldListener {
+/// The driver's only pattern, which hands each op that it visits to the tracer.
+///
+/// Left to itself the driver folds the op and then tries the patterns. But it
+/// tells nobody which op it is about to fold, hides the raw result, and cannot
+/// be stopped. So the tracer does the same two things, at the same point.
+class Relay : public RewritePattern {
+public:
+  using Visit = function_ref<LogicalResult(Operation *, PatternRewriter &)>;
+  Relay(MLIRContext *context, Visit visit)
+      : RewritePattern(MatchAnyOpTypeTag(), 1, context), visit(visit) {}
+
+  LogicalResult matchAndRewrite(Operation *op,
+                                PatternRewriter &rewriter) const override {
+    return visit(op, rewriter);
+  }
+
+private:
+  Visit visit;
+};
+
+class Tracer : public RewriterBase::Listener {
 public:
   Tracer(ModuleOp module, RuleSet &rules, const TraceOptions &options,
          TraceObserver &observer)
-      : module(module), rules(rules), options(options), observer(observer) {}
+      : module(module), rules(rules), patterns(rules.applicator()),
+        options(options), observer(observer) {}
 
   TraceEnd run() {
     GreedyRewriteConfig config;
@@ -22,18 +44,21 @@ public:
         .enableFolding(false)
         .setListener(this);
     MLIRContext *context = module.getContext();
-    context->registerActionHandler(
-        [this](function_ref<void()> perform, const tracing::Action &action) {
-          if (running)
-            perform();
-          else if (action.getActionID() == TypeID::get<ApplyPatternAction>())
-            attempt(perform);
-          else
-            iterate(perform);
-        });
+    context->registerActionHandler([this](function_ref<void()> perform,
+                                          const tracing::Action &action) {
+      if (running || action.getActionID() == TypeID::get<ApplyPatternAction>())
+        perform();
+      else
+        iterate(perform);
+    });
+    auto visitor = [this](Operation *op, PatternRewriter &rewriter) {
+      return visit(op, rewriter);
+    };
+    RewritePatternSet relay(context);
+    relay.add<Relay>(context, visitor);
     observer.onDriver();
     LogicalResult converged =
-        applyPatternsGreedily(module, rules.patterns(this), config);
+        applyPatternsGreedily(module, std::move(relay), config);
     context->registerActionHandler(nullptr);
     if (stopped)
       return TraceEnd::Stopped;
@@ -68,44 +93,60 @@ private:
                shadow.diff(nullptr, /*exhaustive=*/true));
   }
 
-  void attempt(function_ref<void()> apply) {
+  LogicalResult visit(Operation *op, PatternRewriter &rewriter) {
     if (!stopped)
       flushDriverWork(/*endOfScan=*/false);
+    if (begin(rules.foldOf(op->getName()), op) &&
+        succeeded(end(foldAndReplace(op, rewriter, foldedTypes))))
+      return success();
     if (stopped)
-      return;
-    const Rule &rule = rules.ruleOf(*offeredPattern, offeredOp);
-    switch (observer.onAttempt(rule, offeredOp)) {
-    case TraceObserver::Attempt::Stop:
-      stopped = true;
-      return;
-    case TraceObserver::Attempt::Skip:
-      return;
-    case TraceObserver::Attempt::RunEdited:
+      return failure();
+    return patterns.matchAndRewrite(
+        op, rewriter,
+        [&](const Pattern &pattern) {
+          return begin(rules.ruleOf(pattern), op);
+        },
+        [&](const Pattern &) { (void)end(failure()); },
+        [&](const Pattern &) { return end(success()); });
+  }
+
+  /// Returns whether to try `rule`. If so, `end` must follow.
+  bool begin(const Rule &rule, Operation *op) {
+    if (stopped)
+      return false;
+    TraceObserver::Attempt attempt = observer.onAttempt(rule, op);
+    stopped = attempt == TraceObserver::Attempt::Stop;
+    if (stopped || attempt == TraceObserver::Attempt::Skip)
+      return false;
+    if (attempt == TraceObserver::Attempt::RunEdited)
       shadow.reset(module);
-      break;
-    case TraceObserver::Attempt::Run:
-      break;
-    }
-
-    Operation *root = shadow.twin(offeredOp);
     running = &rule;
-    apply();
-    running = nullptr;
+    liveRoot = op;
+    shadowRoot = shadow.twin(op);
+    return true;
+  }
 
-    bool rootChanged = matched || shadow.twin(offeredOp) != root ||
-                       (root && !shadow.isUnchanged(offeredOp));
-    if (!rootChanged && !shadow.hasNotes() && foldedTypes.empty())
-      return observer.onDriver();
+  LogicalResult end(LogicalResult result) {
+    const Rule &rule = *std::exchange(running, nullptr);
+    bool rootChanged = succeeded(result) ||
+                       shadow.twin(liveRoot) != shadowRoot ||
+                       (shadowRoot && !shadow.isUnchanged(liveRoot));
+    if (!rootChanged && !shadow.hasNotes() && foldedTypes.empty()) {
+      observer.onDriver();
+      return result;
+    }
     observer.onTracer();
-    finishStep(rule, root, !matched,
-               shadow.diff(rootChanged ? root : nullptr, options.exhaustive));
+    finishStep(
+        rule, shadowRoot, failed(result),
+        shadow.diff(rootChanged ? shadowRoot : nullptr, options.exhaustive));
+    return result;
   }
 
   void finishStep(const Rule &rule, Operation *root, bool declined,
                   const Change &change) {
     if (!change.empty() || !foldedTypes.empty())
       stopped = !observer.onStep({rule, root, shadow.module(), module, change,
-                                  shadow, declined, foldedTypes, offeredOp});
+                                  shadow, declined, foldedTypes, liveRoot});
     foldedTypes.clear();
     if (stopped)
       return;
@@ -113,22 +154,10 @@ private:
     observer.onDriver();
   }
 
-  void notifyPatternBegin(const Pattern &pattern, Operation *op) override {
-    if (running)
-      return;
-    offeredPattern = &pattern;
-    offeredOp = op;
-  }
-  void notifyPatternEnd(const Pattern &, LogicalResult status) override {
-    matched = succeeded(status);
-  }
   void notifyMatchFailure(Location,
                           function_ref<void(Diagnostic &)> reason) override {
     if (running)
       observer.onMatchFailure(*running, reason);
-  }
-  void notifyFolded(ArrayRef<Type> types) override {
-    foldedTypes.assign(types);
   }
   void notifyOperationInserted(Operation *op, OpBuilder::InsertPoint) override {
     shadow.noteChanged(op);
@@ -147,15 +176,15 @@ private:
 
   ModuleOp module;
   RuleSet &rules;
+  PatternApplicator &patterns;
   const TraceOptions &options;
   TraceObserver &observer;
   Shadow shadow;
 
-  const Pattern *offeredPattern = nullptr;
-  Operation *offeredOp = nullptr;
   /// Whatever a rule does, even running a driver of its own, is one step.
   const Rule *running = nullptr;
-  bool matched = false;
+  Operation *liveRoot = nullptr;
+  Operation *shadowRoot = nullptr;
   bool stopped = false;
   SmallVector<Type, 2> foldedTypes;
 };

@@ -1,0 +1,16 @@
+// Folding one op, as the greedy driver does it.
+#pragma once
+
+#include "lib/support/LLVM.h"
+
+#include "mlir/IR/PatternMatch.h"
+
+namespace foldfuzz {
+
+/// Folds `op` and puts the results in its place. Unless it folded in place,
+/// `types` gets the type of each value that it gave; they are null if it gave
+/// too few, too many or null ones, and `op` then stays.
+LogicalResult foldAndReplace(Operation *op, PatternRewriter &rewriter,
+                             SmallVectorImpl<Type> &types);
+
+} // namespace foldfuzz
