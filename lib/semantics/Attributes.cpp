@@ -7,6 +7,7 @@
 
 #include "mlir/Dialect/UB/IR/UBOps.h"
 #include "mlir/IR/BuiltinAttributes.h"
+#include "mlir/IR/TypeUtilities.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -88,10 +89,19 @@ std::string describeRows(State &state, const Array &array, Terms &indices) {
 } // namespace
 
 std::optional<Val> valueOf(State &state, Attribute attribute, Type type) {
+  // This gives the run up if the type is one without semantics.
+  state.widthOf(getElementTypeOrSelf(type));
   if (auto integer = dyn_cast<IntegerAttr>(attribute))
     return scalarOf(state, integer.getValue(), type);
-  if (auto real = dyn_cast<FloatAttr>(attribute))
-    return Val(Float::of(real.getValue()).bits);
+  if (auto real = dyn_cast<FloatAttr>(attribute)) {
+    // An attribute can hold what its format cannot, such as an infinity in a
+    // format without one. Folds then see one value, and the printer another.
+    APFloat value = real.getValue();
+    APFloat stored(value.getSemantics(), value.bitcastToAPInt());
+    if (!value.bitwiseIsEqual(stored) && !(value.isNaN() && stored.isNaN()))
+      return std::nullopt;
+    return Val(Float::of(value).bits);
+  }
   if (auto elements = dyn_cast<ElementsAttr>(attribute))
     return isa<TensorType, VectorType>(type) ? arrayOf(state, elements)
                                              : std::nullopt;

@@ -102,7 +102,11 @@ unsigned State::widthOf(Type type) {
           ? APFloat::getSizeInBits(cast<FloatType>(type).getFloatSemantics())
           : type.getIntOrFloatBitWidth();
   constexpr unsigned maxWidth = 4096;
-  if (width > 0 && width <= maxWidth)
+  // Nothing says what a negative result is in a format without a sign.
+  auto real = dyn_cast<FloatType>(type);
+  bool lacksSign =
+      real && !APFloat::semanticsHasSignedRepr(real.getFloatSemantics());
+  if (width > 0 && width <= maxWidth && !lacksSign)
     return width;
   abandon(textOf(type));
   return 1;

@@ -17,6 +17,9 @@ Term approximate(Lane &lane, StringRef name, Function function) {
   SmallVector<Float, 2> operands;
   for (unsigned i = 0; i < lane.operands.size(); ++i)
     operands.push_back(lane.real(i));
+  // pow(NaN, 0) is 1, but libraries differ on whether a signaling NaN is too.
+  if (operands.size() == 2)
+    lane.state.noteChoice(isSignaling(operands[0]) | isSignaling(operands[1]));
   auto compute = [&](ArrayRef<double> x) -> double {
     if (lane.type().isF32())
       return function(float(x.front()), float(x.back()));
@@ -44,6 +47,7 @@ Term integerPower(Lane &lane) {
   // An f64 cannot tell whether a large exponent is odd.
   Term exponent = resize(lane[1], std::max(lane[1].width(), 64U), Sign::Signed);
   lane.state.noteChoice(uge(exponent + (int64_t(1) << 53), int64_t(1) << 54));
+  lane.state.noteChoice(isSignaling(lane.real(0)));
   Float operands[] = {
       lane.real(0), fromInteger(lane[1], Sign::Signed, APFloat::IEEEdouble())};
   return lane.state
