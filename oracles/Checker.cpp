@@ -166,6 +166,9 @@ struct Checker::Impl {
                                        const Sighting &sighting) {
     uint8_t present = sighting.site.triggers;
     StringRef cause = sighting.finding.cause;
+    // A negative size may come from an operand or from a sum: one fault.
+    if (cause == unparsable)
+      present &= ~uint8_t(Trigger::NegativeIndex);
     bool tellsLittle = cause == plainCrash || cause == unparsable ||
                        cause.starts_with(wrongRewrite);
     if (!present || !isFatal(sighting) || !tellsLittle ||

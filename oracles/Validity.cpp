@@ -44,13 +44,27 @@ public:
     return {
         Alarm{Kind::Invalid,
               "the IR verifies, but its printed form does not parse: " + *error,
-              whyUnparsable(step.after)}};
+              whyUnparsable(step)}};
   }
 
 private:
-  /// If the generic form parses, the fault is in the custom form of one op,
-  /// whichever rule happened to build what it gets wrong.
-  static std::string whyUnparsable(ModuleOp module) {
+  /// A rule is to blame for a bad type, or a bad value of one. But it is one
+  /// printer's fault if some other attribute does not parse, or only the custom
+  /// form of an op, whichever rule happened to build it.
+  std::string whyUnparsable(const Step &step) {
+    StringRef badAttribute;
+    for (Operation *unit : step.change.after) {
+      unit->walk([&](Operation *op) {
+        for (NamedAttribute named : op->getAttrDictionary())
+          if (Attribute value = named.getValue();
+              !isa<TypedAttr, TypeAttr>(value) && !parses(value))
+            badAttribute = value.getAbstractAttribute().getName();
+      });
+    }
+    if (!badAttribute.empty())
+      return (sharedCause + badAttribute + " printer").str();
+
+    ModuleOp module = step.after;
     MLIRContext &context = *module.getContext();
     std::string generic;
     llvm::raw_string_ostream os(generic);

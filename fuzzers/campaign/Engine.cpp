@@ -103,6 +103,9 @@ void Engine::confirm(const Runner::Message &suspicion, StringRef text) {
   const Finding &suspected = suspicion.finding;
   Suspect &suspect = ledger.suspects[suspicion.key];
   DriverSettings driver = record->driver(options.check.allowUnregistered);
+  // What earlier programs left on the heap can decide what a wild read sees.
+  if (suspected.kind <= Kind::Invalid && !suspect.confirmed)
+    checker.restart();
   auto check = [&](StringRef program) {
     CheckReport report = checker.check({program}, driver, suspected.rule);
     if (!report.internalError.empty())

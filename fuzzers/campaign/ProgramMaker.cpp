@@ -23,7 +23,7 @@ std::string Order::encode() const {
 
 Order Order::decode(StringRef bytes) {
   std::pair<Terms, size_t> header;
-  std::copy_n(bytes.data(), sizeof(header), reinterpret_cast<char *>(&header));
+  std::copy_n(bytes.begin(), sizeof(header), reinterpret_cast<char *>(&header));
   bytes = bytes.drop_front(sizeof(header));
   return {header.first, bytes.take_front(header.second),
           bytes.drop_front(header.second)};

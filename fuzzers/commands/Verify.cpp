@@ -161,7 +161,7 @@ ExitStatus verifyCommand(const Invocation &invocation) {
   RefinementChecker checker(options.refinement);
   json::Array functions, findings;
   bool failed = false;
-  for (auto [name, was] : before) {
+  for (const auto &[name, was] : before) {
     RefinementResult result = isUnchanged(was, after[name])
                                   ? RefinementResult{Verdict::Unchanged}
                                   : checker.check({was, after[name]});
