@@ -25,7 +25,7 @@ size_t Clerks::waiting() const {
 
 int Clerks::serve(Channel &supervisor, bool polite) {
   if (polite)
-    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + 10);
+    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + 15);
   Checker checker(context, options);
   while (std::optional<json::Value> request = receiveJSON(supervisor)) {
     Task task;

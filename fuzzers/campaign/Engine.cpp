@@ -104,7 +104,7 @@ void Engine::confirm(const Runner::Message &suspicion, StringRef text) {
   Suspect &suspect = ledger.suspects[suspicion.key];
   DriverSettings driver = record->driver(options.check.allowUnregistered);
   // What earlier programs left on the heap can decide what a wild read sees.
-  if (suspected.kind <= Kind::Invalid && !suspect.confirmed)
+  if (suspicion.triggers && !suspect.confirmed)
     checker.restart();
   auto check = [&](StringRef program) {
     CheckReport report = checker.check({program}, driver, suspected.rule);

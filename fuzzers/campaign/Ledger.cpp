@@ -44,11 +44,13 @@ void Tally::addTo(Stats &stats) const {
 
 bool Suspect::hit() {
   uint64_t count = ++hits;
+  auto isPowerOf = [&](int bits) {
+    return std::has_single_bit(count) && std::countr_zero(count) % bits == 0;
+  };
   if (!confirmed)
-    return count <= 3 || std::has_single_bit(count);
+    return count == 2 || isPowerOf(2);
   // Now and then again: for samples, and in case another fault looks the same.
-  return !slow && std::has_single_bit(count) &&
-         std::countr_zero(count) % 3 == 0;
+  return !slow && isPowerOf(5);
 }
 
 bool Ledger::isNovel(ArrayRef<uint32_t> features) const {
