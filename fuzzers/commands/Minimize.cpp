@@ -1,6 +1,7 @@
 // foldfuzz minimize: drops the corpus entries that reach nothing of their own.
 #include "fuzzers/campaign/Engine.h"
 #include "fuzzers/commands/FeedbackFlag.h"
+#include "lib/feedback/RuleFeatures.h"
 #include "lib/isolation/Interrupt.h"
 #include "lib/store/Campaign.h"
 #include "lib/support/IR.h"
@@ -55,6 +56,9 @@ static std::vector<std::string> redundantAmong(ArrayRef<Entry> entries) {
 
 ExitStatus minimizeCommand(const Invocation &invocation) {
   cl::opt<std::string> folder(cl::Positional, cl::Required, cl::desc("DIR"));
+  cl::opt<bool> firingsOnly(
+      "firings-only",
+      cl::desc("Keep only what it takes to fire each rule once"));
   FeedbackFlag feedback;
   CheckFlags checkFlags;
   if (auto status = invocation.parse("  foldfuzz minimize foldfuzz-out\n"))
@@ -88,6 +92,9 @@ ExitStatus minimizeCommand(const Invocation &invocation) {
       if (std::optional<ArrayRef<uint32_t>> features = engine.test(*text))
         entries.push_back({name, text->size(), features->vec()});
 
+  if (firingsOnly)
+    for (Entry &entry : entries)
+      llvm::erase_if(entry.features, std::not_fn(isFiring));
   std::vector<std::string> redundant = redundantAmong(entries);
   for (const std::string &name : redundant)
     if (Error error = corpus.remove(name))

@@ -13,6 +13,8 @@ constexpr uint32_t firingRange = numRuleFeatures / 2;
 constexpr uint32_t operandRange = numRuleFeatures / 4;
 constexpr uint32_t otherRange = numRuleFeatures / 8;
 
+bool isFiring(uint32_t feature) { return feature < firingRange; }
+
 /// The traits of a type that rewrites tend to get wrong.
 static uint64_t kindOf(Type type) {
   auto shaped = dyn_cast<ShapedType>(type);

@@ -6,6 +6,9 @@
 
 namespace foldfuzz {
 
+/// Whether a feature says only that some rule fired.
+bool isFiring(uint32_t feature);
+
 /// For one trace.
 class RuleFeatures {
 public:
