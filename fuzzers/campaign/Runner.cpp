@@ -260,10 +260,12 @@ bool Runner::runOne(const Order &order, uint64_t seed, Progress &progress,
   return isSuspect || record.novel;
 }
 
-/// Returns whether the text fits.
+/// Returns whether the text fits, and parses: a mutation can make an op that
+/// verifies although its parser would refuse it.
 bool Runner::print(ModuleOp module, size_t maxSize) {
   std::string text = printIR(module);
-  bool fits = text.size() <= std::min(maxSize, RunRecord::maxText);
+  bool fits = text.size() <= std::min(maxSize, RunRecord::maxText) &&
+              llvm::expectedToOptional(parseModule(*module.getContext(), text));
   record.text.assign(fits ? text : "");
   return fits;
 }
