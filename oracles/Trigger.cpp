@@ -64,14 +64,14 @@ void neutralize(Operation *op, uint8_t triggers, Stand stand) {
   for (Value operand : op->getOperands()) {
     if (!(triggerOf(operand) & triggers))
       continue;
+    // Every use changes, since a rule may need two ops to share the value.
     Type type = operand.getType();
     if (stand == Stand::ConstantOne && hasOne(type))
-      op->replaceUsesOfWith(
-          operand, arith::ConstantOp::create(builder, op->getLoc(),
-                                             builder.getOneAttr(type)));
+      operand.replaceAllUsesWith(arith::ConstantOp::create(
+          builder, op->getLoc(), builder.getOneAttr(type)));
     else if (succeeded(function.insertArgument(function.getNumArguments(), type,
                                                {}, op->getLoc())))
-      op->replaceUsesOfWith(operand, function.getArguments().back());
+      operand.replaceAllUsesWith(function.getArguments().back());
   }
 }
 
