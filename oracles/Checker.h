@@ -3,29 +3,13 @@
 
 #include "lib/findings/Finding.h"
 #include "lib/findings/Verdict.h"
-#include "oracles/refinement/Refinement.h"
+#include "oracles/CheckOptions.h"
 
 #include <array>
 #include <map>
 #include <memory>
 
 namespace foldfuzz {
-
-struct CheckOptions {
-  bool allowUnregistered = false;
-  /// Report as definite the encoding changes that upstream makes on purpose.
-  bool strictEncodings = false;
-  /// Processor time that one rule may take before a hang is suspected.
-  double ruleSeconds = 2;
-  /// Processor time for judging the meaning of one step: a backstop, for work
-  /// that the solver's own limit does not count.
-  double solverSeconds = 20;
-  /// Memory that one program may take.
-  unsigned memoryMegabytes = 1024;
-  RefinementLimits refinement;
-  /// Without this, steps are `Unsupported` unless they fail.
-  bool judgeMeaning = true;
-};
 
 /// One module of text or bytecode.
 struct Source {

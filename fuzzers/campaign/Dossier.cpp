@@ -25,20 +25,6 @@ bool fromJSON(const json::Value &value, Dossier &dossier, json::Path path) {
          in.map("files", dossier.files);
 }
 
-/// The flags without which `foldfuzz check` could miss a finding.
-static std::vector<std::string> checkFlagsOf(const CheckOptions &options) {
-  std::vector<std::string> flags;
-  if (options.allowUnregistered)
-    flags.emplace_back("--allow-unregistered-dialect");
-  if (options.strictEncodings)
-    flags.emplace_back("--strict-encodings");
-  if (options.refinement.index32)
-    flags.emplace_back("--index32");
-  if (options.refinement.unroll != RefinementLimits().unroll)
-    flags.push_back("--unroll=" + std::to_string(options.refinement.unroll));
-  return flags;
-}
-
 static bool isMiscompiled(const Workbench &bench, const Case &found,
                           StringRef output) {
   auto before =
@@ -196,7 +182,7 @@ Dossier compileDossier(const Workbench &bench, StringRef input,
         [&](const ReducedFinding &step) { trail.push_back(step.text); });
   Case found{.text = reduced ? reduced->text : input.str(),
              .finding = reduced ? reduced->finding : finding,
-             .checkFlags = checkFlagsOf(bench.options)};
+             .checkFlags = flagsOf(bench.options)};
   findCommand(bench, found);
   preferPlain(bench, found, trail, limits);
   rerun(bench.checker, found);

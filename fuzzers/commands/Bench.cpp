@@ -214,6 +214,10 @@ ExitStatus benchCommand(const Invocation &invocation) {
           "  foldfuzz bench my-tests/  # the time to a verdict on each "
           "chunk\n"))
     return *status;
+  std::unique_ptr<MLIRContext> context;
+  if (Error error =
+          checkFlags.makeContext(invocation.registry).moveInto(context))
+    return fail(std::move(error));
 
   Expected<std::chrono::milliseconds> duration = parseDuration(time);
   if (!duration)
@@ -236,7 +240,6 @@ ExitStatus benchCommand(const Invocation &invocation) {
   });
 
   confineTo(jobs);
-  std::unique_ptr<MLIRContext> context = makeContext(invocation.registry);
   if (!paths.empty())
     return benchVerdicts(*context, tools, scratch, paths, checkFlags.options());
   return benchCampaign(*context, tools, scratch,

@@ -1,6 +1,5 @@
 // foldfuzz check: applies every oracle to given programs.
 #include "fuzzers/commands/Inputs.h"
-#include "lib/support/IR.h"
 #include "lib/support/Json.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -127,8 +126,10 @@ ExitStatus checkCommand(const Invocation &invocation) {
           "  foldfuzz check --show-ir foldfuzz-out/findings\n"
           "  foldfuzz check --json --split-input-file canonicalize.mlir\n"))
     return *status;
+  std::unique_ptr<MLIRContext> context;
+  if (Error error = flags.makeContext(invocation.registry).moveInto(context))
+    return fail(std::move(error));
 
-  std::unique_ptr<MLIRContext> context = makeContext(invocation.registry);
   Checker checker(*context, flags.options());
   CheckPrinter printer(asJson, showSteps);
   forEachChunk(

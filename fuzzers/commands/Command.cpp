@@ -1,5 +1,7 @@
 #include "fuzzers/commands/Command.h"
 
+#include "lib/support/IR.h"
+
 #include "llvm/Support/raw_ostream.h"
 
 namespace foldfuzz {
@@ -83,6 +85,13 @@ CheckOptions CheckFlags::options() const {
                          .unroll = unroll,
                          .index32 = index32,
                          .dumpSmt = dumpSmt}};
+}
+
+Expected<std::unique_ptr<MLIRContext>>
+CheckFlags::makeContext(const DialectRegistry &registry) const {
+  std::unique_ptr<MLIRContext> context = foldfuzz::makeContext(registry);
+  context->allowUnregisteredDialects(allowUnregistered);
+  return context;
 }
 
 } // namespace foldfuzz

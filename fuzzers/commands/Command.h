@@ -46,6 +46,9 @@ class CheckFlags {
 public:
   CheckFlags();
   CheckOptions options() const;
+  /// A context for these flags, or an error that names the one at fault.
+  Expected<std::unique_ptr<MLIRContext>>
+  makeContext(const DialectRegistry &registry) const;
 
 private:
   cl::opt<bool> allowUnregistered;

@@ -1,6 +1,5 @@
 // foldfuzz coverage: which rules given programs fire under -canonicalize.
 #include "fuzzers/commands/Inputs.h"
-#include "lib/support/IR.h"
 #include "lib/support/Json.h"
 #include "lib/tracing/Folders.h"
 
@@ -85,8 +84,10 @@ ExitStatus coverageCommand(const Invocation &invocation) {
           "  foldfuzz coverage foldfuzz-out/corpus\n"
           "  foldfuzz coverage --split-input-file my-tests/ | grep never\n"))
     return *status;
+  std::unique_ptr<MLIRContext> context;
+  if (Error error = flags.makeContext(invocation.registry).moveInto(context))
+    return fail(std::move(error));
 
-  std::unique_ptr<MLIRContext> context = makeContext(invocation.registry);
   CheckOptions options = flags.options();
   options.judgeMeaning = !firingsOnly;
   Checker checker(*context, options);

@@ -4,7 +4,6 @@
 #include "lib/feedback/RuleFeatures.h"
 #include "lib/isolation/Interrupt.h"
 #include "lib/store/Campaign.h"
-#include "lib/support/IR.h"
 
 #include <queue>
 
@@ -63,6 +62,10 @@ ExitStatus minimizeCommand(const Invocation &invocation) {
   CheckFlags checkFlags;
   if (auto status = invocation.parse("  foldfuzz minimize foldfuzz-out\n"))
     return *status;
+  std::unique_ptr<MLIRContext> context;
+  if (Error error =
+          checkFlags.makeContext(invocation.registry).moveInto(context))
+    return fail(std::move(error));
   if (feedback.value == Feedback::None)
     return fail("--feedback=none would leave nothing to keep");
 
@@ -75,7 +78,6 @@ ExitStatus minimizeCommand(const Invocation &invocation) {
   if (!names)
     return fail(names.takeError());
 
-  std::unique_ptr<MLIRContext> context = makeContext(invocation.registry);
   Shared<Ledger> ledger;
   Shared<Tally> tally;
   Deaf listener;

@@ -120,6 +120,9 @@ ExitStatus reduceCommand(const Invocation &invocation) {
           "  foldfuzz reduce --time 30s --signature arith.xori-fold-1f3a "
           "big.mlir -o -\n"))
     return *status;
+  std::unique_ptr<MLIRContext> context;
+  if (Error error = flags.makeContext(invocation.registry).moveInto(context))
+    return fail(std::move(error));
 
   ReduceLimits limits;
   if (time.getNumOccurrences()) {
@@ -132,8 +135,6 @@ ExitStatus reduceCommand(const Invocation &invocation) {
   if (!input)
     return fail(input.takeError());
 
-  std::unique_ptr<MLIRContext> context = makeContext(invocation.registry);
-  context->allowUnregisteredDialects(flags.options().allowUnregistered);
   CheckReport report =
       checkUntilFound(*context, flags.options(),
                       {input->text, path, input->firstLine}, signature);

@@ -1,7 +1,6 @@
 // `foldfuzz replay`: tries every stored finding on this MLIR.
 #include "fuzzers/commands/Command.h"
 #include "lib/store/Campaign.h"
-#include "lib/support/IR.h"
 
 #include "llvm/Support/Format.h"
 
@@ -83,6 +82,9 @@ ExitStatus replayCommand(const Invocation &invocation) {
           "    foldfuzz replay foldfuzz-out\n"
           "    foldfuzz summary foldfuzz-out\n"))
     return *status;
+  std::unique_ptr<MLIRContext> context;
+  if (Error error = flags.makeContext(invocation.registry).moveInto(context))
+    return fail(std::move(error));
 
   Expected<Campaign> campaign = Campaign::open(folder, Access::Write);
   if (!campaign)
@@ -90,7 +92,6 @@ ExitStatus replayCommand(const Invocation &invocation) {
   auto findings = campaign->findings();
   if (!findings)
     return fail(findings.takeError());
-  std::unique_ptr<MLIRContext> context = makeContext(invocation.registry);
   Checker checker(*context, flags.options());
   for (StoredFinding &stored : *findings)
     if (Error error = replay(*campaign, checker, stored, keepNew))

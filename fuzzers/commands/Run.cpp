@@ -9,7 +9,6 @@
 #include "lib/report/Quoting.h"
 #include "lib/report/Ranking.h"
 #include "lib/support/Duration.h"
-#include "lib/support/IR.h"
 #include "lib/support/Version.h"
 
 #include "llvm/Support/FileSystem.h"
@@ -149,6 +148,10 @@ ExitStatus runCommand(const Invocation &invocation) {
           "  foldfuzz run --time 8h --known known.txt --fail-on-new\n"
           "  foldfuzz run --corpus my-tests/ --no-seeds\n"))
     return *status;
+  std::unique_ptr<MLIRContext> context;
+  if (Error error =
+          checkFlags.makeContext(invocation.registry).moveInto(context))
+    return fail(std::move(error));
 
   Expected<std::chrono::milliseconds> duration = parseDuration(time);
   if (!duration)
@@ -189,7 +192,6 @@ ExitStatus runCommand(const Invocation &invocation) {
   if (!campaign)
     return fail(campaign.takeError());
   announce(*campaign, settings);
-  std::unique_ptr<MLIRContext> context = makeContext(invocation.registry);
   Expected<CampaignResult> result = [&] {
     StatusLine status;
     return runCampaign(*context, *campaign, settings, interrupted, status);

@@ -4,7 +4,6 @@
 #include "fuzzers/commands/Inputs.h"
 #include "lib/report/Html.h"
 #include "lib/report/Ranking.h"
-#include "lib/support/IR.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -160,6 +159,9 @@ ExitStatus triageCommand(const Invocation &invocation) {
           "  foldfuzz triage --out triaged reproducers/\n"
           "  foldfuzz triage --known known-issues.txt --fail-on-new inputs/\n"))
     return *status;
+  std::unique_ptr<MLIRContext> context;
+  if (Error error = flags.makeContext(invocation.registry).moveInto(context))
+    return fail(std::move(error));
 
   Expected<KnownIssues> known = KnownIssues::read(knownFile);
   if (!known)
@@ -169,7 +171,6 @@ ExitStatus triageCommand(const Invocation &invocation) {
     if (Error error = Campaign::open(out, Access::Create).moveInto(campaign))
       return fail(std::move(error));
 
-  std::unique_ptr<MLIRContext> context = makeContext(invocation.registry);
   Triage triage(*context, flags.options());
   forEachChunk(
       paths, split,

@@ -134,10 +134,11 @@ ExitStatus verifyCommand(const Invocation &invocation) {
           "  mlir-opt -cse a.mlir | foldfuzz verify --require-proof a.mlir -\n"
           "  foldfuzz verify --dump-smt=queries before.mlir after.mlir\n"))
     return *status;
+  std::unique_ptr<MLIRContext> context;
+  if (Error error = flags.makeContext(invocation.registry).moveInto(context))
+    return fail(std::move(error));
 
   CheckOptions options = flags.options();
-  std::unique_ptr<MLIRContext> context = makeContext(invocation.registry);
-  context->allowUnregisteredDialects(options.allowUnregistered);
   json::Object report{{"file", jsonText(beforeFile)}, {"chunk", 0}};
   auto reject = [&](Error error) {
     std::string message = llvm::toString(std::move(error));

@@ -1,0 +1,28 @@
+// How programs are rewritten and judged.
+#pragma once
+
+#include "oracles/refinement/Refinement.h"
+
+namespace foldfuzz {
+
+struct CheckOptions {
+  bool allowUnregistered = false;
+  /// Report as definite the encoding changes that upstream makes on purpose.
+  bool strictEncodings = false;
+  /// Processor time that one rule may take before a hang is suspected.
+  double ruleSeconds = 2;
+  /// Processor time for judging the meaning of one step: a backstop, for work
+  /// that the solver's own limit does not count.
+  double solverSeconds = 20;
+  /// Memory that one program may take.
+  unsigned memoryMegabytes = 1024;
+  RefinementLimits refinement;
+  /// Without this, steps are `Unsupported` unless they fail.
+  bool judgeMeaning = true;
+};
+
+/// The flags without which `foldfuzz check` could miss a finding that was made
+/// under `options`.
+std::vector<std::string> flagsOf(const CheckOptions &options);
+
+} // namespace foldfuzz
