@@ -9,6 +9,7 @@
 
 #include "mlir/Dialect/Bufferization/IR/Bufferization.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/IR/TypeUtilities.h"
 
 namespace foldfuzz {
@@ -135,6 +136,19 @@ static Value allocation(Site &site) {
   return buffer;
 }
 
+/// Frees a buffer, at times only under a condition.
+static void release(Site &site, Value buffer) {
+  if (site.chance(70)) {
+    site.create<memref::DeallocOp>(buffer);
+  } else {
+    auto guard =
+        site.create<scf::IfOp>(condition(site), /*withElseRegion=*/false);
+    BlockScope scope(site, guard.thenBlock());
+    site.create<memref::DeallocOp>(buffer);
+  }
+  retire(site, buffer);
+}
+
 /// A clone, uses of both buffers, and the end of either one's life.
 static void buildClone(Site &site) {
   bool owned = site.chance(50);
@@ -146,20 +160,19 @@ static void buildClone(Site &site) {
   Type type = isa<MemRefType>(input.getType()) && site.chance(20)
                   ? drawCastType(site, input, 30, 50)
                   : input.getType();
-  auto release = [&](Value buffer) {
-    site.create<memref::DeallocOp>(buffer);
-    retire(site, buffer);
-  };
   if (owned && site.chance(site.policy.hostile))
-    release(source);
+    release(site, source);
   Value clone = site.emitSized<bufferization::CloneOp>(
       site.witness.sizes(input), type, input);
   while (site.chance(55))
     useBuffer(site);
-  if (owned && site.chance(55))
-    release(source);
+  if (owned && site.chance(55)) {
+    release(site, source);
+    while (site.chance(35))
+      useBuffer(site);
+  }
   if (site.chance(owned ? 35 : 70))
-    release(clone);
+    release(site, clone);
 }
 
 static void buildDealloc(Site &site) {

@@ -136,8 +136,8 @@ static Value padWith(Site &site, Value source, Value scalar) {
                                        mixedIndices(site, high), scalar);
 }
 
-/// Inserts tiles, padded or not, side by side or on top of each other into a
-/// filled tensor.
+/// Inserts tiles, padded, strided or reversed, side by side or on top of each
+/// other into a filled tensor.
 static void buildMosaic(Site &site) {
   Value tile = someInput(site, Form::Tensor, 1);
   Value scalar = scalarFor(site, tile);
@@ -153,8 +153,13 @@ static void buildMosaic(Site &site) {
     for (auto [extent, bound] : llvm::zip(extents, room)) {
       int64_t stride = site.chance(20) ? 2 : 1;
       int64_t slack = bound - std::max<int64_t>(extent - 1, 0) * stride - 1;
-      offsets.push_back(
-          mixedIndex(site, site.random.pick<int64_t>({0, slack})));
+      int64_t offset = site.chance(70) ? site.random.pick<int64_t>({0, slack})
+                                       : site.random.between(0, slack);
+      if (site.chance(15)) {
+        offset += std::max<int64_t>(extent - 1, 0) * stride;
+        stride = -stride;
+      }
+      offsets.push_back(mixedIndex(site, offset));
       strides.push_back(mixedIndex(site, stride));
     }
     whole = site.emitSized<tensor::InsertSliceOp>(

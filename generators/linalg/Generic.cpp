@@ -111,10 +111,22 @@ static void buildGeneric(Site &site) {
       parallel.push_back(all.back());
   }
 
+  // A loop that indexes two dimensions visits only a diagonal, and a constant
+  // index only a face.
+  if (!parallel.empty() && site.chance(10)) {
+    AffineExpr extra = site.chance(60) ? site.random.pick(parallel)
+                                       : site.builder.getAffineConstantExpr(0);
+    all.push_back(extra);
+    parallel.push_back(extra);
+  }
+
   SmallVector<Value> inputs, outputs;
   if (reduces || site.chance(90)) {
-    nest.addMap(site, all);
-    inputs.push_back(first);
+    Sizes needed = nest.addMap(site, all);
+    inputs.push_back(
+        needed == sizes
+            ? first
+            : inputOfSizes(site, form, getElementTypeOrSelf(first), needed));
   }
   for (int more = site.random.pick({0, 0, 1, 1, 2}); more; --more) {
     Sizes needed =

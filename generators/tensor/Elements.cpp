@@ -8,6 +8,7 @@
 #include "generators/core/Types.h"
 #include "generators/tensor/Tensor.h"
 
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/IR/Matchers.h"
 #include "mlir/IR/TypeUtilities.h"
@@ -85,6 +86,29 @@ static void buildGenerate(Site &site) {
   fillElementBody(site, generate.getBody(), type);
   site.witness.setSizes(generate, sizes);
   site.offer(generate.getResult());
+}
+
+/// A tensor that is generated from memory, and then uses of both.
+static void buildGenerateFromMemory(Site &site) {
+  Value memory = someMemRef(site, {.nonEmpty = true, .writable = true});
+  Type element = getElementTypeOrSelf(memory);
+  if (!TensorType::isValidElementType(element))
+    return buildGenerate(site);
+  Sizes sizes = site.witness.sizes(memory);
+  RankedTensorType type = drawTensorType(site, sizes, element);
+  auto generate = site.create<tensor::GenerateOp>(
+      type, dynamicSizes(site, type.getShape(), sizes));
+  SmallVector<Type> indices(type.getRank(), site.builder.getIndexType());
+  Block *block = addBlock(site, generate.getBody(), indices);
+  {
+    BlockScope scope(site, block, BlockScope::Scalar);
+    site.create<tensor::YieldOp>(
+        site.create<memref::LoadOp>(memory, block->getArguments()));
+  }
+  site.witness.setSizes(generate, sizes);
+  site.offer({memory, generate.getResult()});
+  while (site.chance(70))
+    growOneOf(site, {"memref.store", "tensor.extract"});
 }
 
 /// The indices of an element: often the one that was last written.
@@ -184,6 +208,7 @@ void registerTensorElementRecipes(RecipeTable &table) {
       {"tensor.splat", 4, buildSplat, Recipe::Origin},
       {"tensor.from_elements", 5, buildFromElements, Recipe::Origin},
       {"tensor.generate", 4, buildGenerate, Recipe::Origin},
+      {"tensor.generate-from-memory", 2, buildGenerateFromMemory},
       {"tensor.extract", 8, buildExtract, Recipe::Probe},
       {"tensor.insert", 7, buildInsert},
       {"tensor.elementwise", 6, buildElementwise},

@@ -1,12 +1,14 @@
 // Recipes that ask about a tensor's shape, or change it.
 #include "generators/core/Indices.h"
 #include "generators/core/Operands.h"
+#include "generators/core/Regions.h"
 #include "generators/core/Reshapes.h"
 #include "generators/core/Shaped.h"
 #include "generators/core/Types.h"
 #include "generators/tensor/Tensor.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 
 namespace foldfuzz {
@@ -18,6 +20,27 @@ static void buildDim(Site &site) {
 
 static void buildCast(Site &site) {
   emitAnyCast(site, someTensor(site, {.unranked = true}));
+}
+
+/// A cast that says more about a tensor, and that only a condition reaches.
+/// What it says must not move to where the tensor is made.
+static void buildGuardedCast(Site &site) {
+  Value source = someTensor(site);
+  Sizes sizes = site.witness.sizes(source);
+  Type type = drawCastType(site, source, /*refine=*/75, /*hide=*/0);
+  Value otherwise = newArgument(site, type, sizes);
+  auto guard = site.create<scf::IfOp>(type, condition(site),
+                                      /*withElseRegion=*/true);
+  {
+    BlockScope scope(site, guard.thenBlock());
+    site.create<scf::YieldOp>(castTo(site, source, type));
+  }
+  {
+    BlockScope scope(site, guard.elseBlock());
+    site.create<scf::YieldOp>(otherwise);
+  }
+  site.witness.setSizes(guard.getResult(0), sizes);
+  site.offer(guard.getResults());
 }
 
 static RankedTensorType resultType(Site &site, Value source,
@@ -86,6 +109,7 @@ void registerTensorShapeRecipes(RecipeTable &table) {
   table.add({
       {"tensor.dim", 14, buildDim, Recipe::Probe},
       {"tensor.cast", 16, buildCast, Recipe::Probe},
+      {"tensor.guarded-cast", 3, buildGuardedCast, Recipe::Nests},
       {"tensor.expand_shape", 9, buildExpand},
       {"tensor.collapse_shape", 8, buildCollapse},
       {"tensor.regroup", 9, buildRegroup},
