@@ -79,6 +79,11 @@ public:
     Answer answer;
     if (!step.root)
       return answer;
+    if (dropsSpaceAttribute(step))
+      return {Alarm{Kind::Encoding,
+                    "a value loses its memory space: the op is rebuilt without "
+                    "its memory_space attribute",
+                    "memory space"}};
     for (Retyping retyping : retypings(step)) {
       if (InputCasts(step).connect(tagOf(retyping.was), tagOf(retyping.now)) ||
           encodingRejects(retyping))
@@ -91,6 +96,27 @@ public:
   }
 
 private:
+  /// Whether a new cast only takes the place of an old result. If it changes a
+  /// tag, then so did the ops that it replaces.
+  static bool onlyStandsIn(const Step &step, Operation *cast) {
+    return llvm::all_of(cast->getUses(), [&](OpOperand &use) {
+      return llvm::is_contained(llvm::make_second_range(step.change.uses),
+                                &use);
+    });
+  }
+
+  /// Whether the root names the memory space of its result in an attribute, and
+  /// the op that the step rebuilt it as does not.
+  static bool dropsSpaceAttribute(const Step &step) {
+    constexpr StringLiteral name = "memory_space";
+    return step.root->getAttr(name) &&
+           llvm::any_of(step.change.after, [&](Operation *op) {
+             Operation *twin = step.shadow.twin(op);
+             return (!twin || twin == step.root) &&
+                    op->getName() == step.root->getName() && !op->getAttr(name);
+           });
+  }
+
   /// Every value whose tag the step changed: openly, or behind a cast.
   static SmallVector<Retyping> retypings(const Step &step) {
     SmallVector<Retyping> found;
@@ -116,10 +142,10 @@ private:
           Type source = op->getOperand(0).getType();
           Type result = op->getResult(0).getType();
           Value old = step.shadow.twin(op->getOperand(0));
-          if (old && old.getType() == source)
-            add(source, result);
-          else
+          if (!old || old.getType() != source)
             add(result, source);
+          else if (!onlyStandsIn(step, op))
+            add(source, result);
         }
       });
     }

@@ -60,6 +60,44 @@ TEST(Encoding, AChangeThatAnInputCastMadeIsNoFinding) {
   EXPECT_THAT(blameOf(report), IsEmpty());
 }
 
+TEST(Encoding, ACastMayStandInForOpsThatMadeTheChange) {
+  CheckReport report = checkStock(R"(
+    func.func @pad(%t: tensor<4xi8, "e">, %v: i8) -> tensor<4xi8> {
+      %r = tensor.pad %t low[0] high[0] {
+      ^bb0(%i: index):
+        tensor.yield %v : i8
+      } : tensor<4xi8, "e"> to tensor<4xi8>
+      return %r : tensor<4xi8>
+    }
+    func.func @broadcast(%t: tensor<i8, "e">, %o: tensor<i8>) -> tensor<i8> {
+      %r = linalg.broadcast ins(%t : tensor<i8, "e">) outs(%o : tensor<i8>) dimensions = []
+      return %r : tensor<i8>
+    }
+    func.func @regroup(%t: tensor<4xi8, "e">) -> tensor<4xi8, "f"> {
+      %a = tensor.expand_shape %t [[0, 1]] output_shape [2, 2] : tensor<4xi8, "e"> into tensor<2x2xi8, "e">
+      %b = tensor.collapse_shape %a [[0, 1]] : tensor<2x2xi8, "e"> into tensor<4xi8, "f">
+      return %b : tensor<4xi8, "f">
+    })");
+  EXPECT_THAT(report.fired,
+              Contains(testing::Key("tensor.pad/FoldStaticZeroPadding")));
+  EXPECT_THAT(blameOf(report), IsEmpty());
+}
+
+TEST(Encoding, ARebuiltOpKeepsItsMemorySpaceAttribute) {
+  auto allocation = [](const std::string &attributes) {
+    return blameOf(checkStock(R"(
+      func.func @f() -> tensor<?xi8> {
+        %n = arith.constant 4 : index
+        %r = bufferization.alloc_tensor(%n) )" +
+                              attributes + R"( : tensor<?xi8>
+        return %r : tensor<?xi8>
+      })"));
+  };
+  EXPECT_THAT(allocation("{memory_space = 3}"),
+              ElementsAre("encoding definite ReplaceStaticShapeDims"));
+  EXPECT_THAT(allocation(""), IsEmpty());
+}
+
 TEST(Encoding, OneThatRejectsTheNewShapeMayGo) {
   CheckReport report = checkStock(R"(
     #csr = #sparse_tensor.encoding<{map = (i, j) -> (i : dense, j : compressed)}>
