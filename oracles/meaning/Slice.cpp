@@ -39,6 +39,19 @@ static Operation *previousEffect(Operation *unit, ArrayRef<Operation *> units) {
   return op;
 }
 
+/// Whether `producer` makes a memref out of a tensor, and other effects may
+/// have changed its contents by the time that `units` run.
+static bool isOutOfDate(Operation *producer, ArrayRef<Operation *> units) {
+  if (llvm::none_of(producer->getResultTypes(),
+                    llvm::IsaPred<BaseMemRefType>) ||
+      llvm::none_of(producer->getOperandTypes(), llvm::IsaPred<TensorType>))
+    return false;
+  if (producer->getBlock() != units.back()->getBlock())
+    return true;
+  Operation *effect = previousEffect(units.back(), units);
+  return effect && producer->isBeforeInBlock(effect);
+}
+
 std::optional<Slice> Slice::cut(const Step &step, Reach reach) {
   Slice slice(step);
   llvm::SmallPtrSet<Operation *, 2> epochs;
@@ -58,6 +71,10 @@ std::optional<Slice> Slice::cut(const Step &step, Reach reach) {
   for (Value value : llvm::concat<const Value>(slice.usedBefore.getArrayRef(),
                                                slice.usedAfter.getArrayRef()))
     slice.take(value, reach, 0);
+  if (slice.hasEffects && llvm::any_of(slice.context, [&](Operation *op) {
+        return isOutOfDate(op, step.change.before);
+      }))
+    return std::nullopt;
   slice.orderContext();
   return slice;
 }

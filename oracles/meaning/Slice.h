@@ -21,8 +21,9 @@ enum class Reach : uint8_t {
 
 class Slice {
 public:
-  /// Fails if the step moves effects past those of other ops, since it cannot
-  /// then be judged apart from them.
+  /// Fails if the step moves effects past those of other ops, or relies on
+  /// contents of memory that they may have changed, since it cannot then be
+  /// judged apart from them.
   static std::optional<Slice> cut(const Step &step, Reach reach);
 
   uint64_t shape(StableHashes &hashes) const;

@@ -45,6 +45,22 @@ bool ignoresLayout(Operation *user) {
           isa<FunctionOpInterface>(user->getParentOp()));
 }
 
+/// Whether the buffer may be written without touching any other memref: it is
+/// not `read_only`, it is made once, and nothing else in the module goes
+/// between tensors and memory.
+bool isPrivate(ToBufferOp op) {
+  auto module = op->getParentOfType<ModuleOp>();
+  if (op.getReadOnly() || !module ||
+      !isa<FunctionOpInterface>(op->getParentOp()))
+    return false;
+  WalkResult others = module.walk([&](Operation *other) {
+    return other != op && isa<ToBufferOp, ToTensorOp>(other)
+               ? WalkResult::interrupt()
+               : WalkResult::advance();
+  });
+  return !others.wasInterrupted();
+}
+
 Val toBuffer(State &state, ToBufferOp op) {
   Array tensor = state.array(op.getTensor());
   Terms strides = rowMajorStrides(state, tensor.sizes());
@@ -59,7 +75,8 @@ Val toBuffer(State &state, ToBufferOp op) {
     state.noteChoice(state.reached());
   View view = state.memory().allocate(layout, Memory::Storage::Heap);
   state.memory().storeAll(view, tensor);
-  state.memory().share(view, /*mayFree=*/false);
+  if (!isPrivate(op))
+    state.memory().share(view, /*mayFree=*/false);
   return view;
 }
 
