@@ -52,6 +52,7 @@ private:
     RefinementResult result;
     std::optional<uint64_t> lastShape;
     std::optional<Reach> refutedAt;
+    bool needsItsLoop = false;
     for (Reach reach : {Reach::Needed, Reach::Dropped, Reach::Near}) {
       std::optional<Slice> slice = Slice::cut(step, reach);
       if (!slice)
@@ -66,7 +67,10 @@ private:
         query.after = cast<FunctionOpInterface>(after->getBody()->back());
         return checker.check(query);
       });
-      refutedAt = result.verdict == Verdict::Refuted ? reach : refutedAt;
+      if (result.verdict == Verdict::Refuted) {
+        refutedAt = reach;
+        needsItsLoop = slice->hasCounterInput();
+      }
       // Code that is always undefined may never run.
       if (result.verdict == Verdict::Vacuous &&
           first->getBlock() != &function.front())
@@ -82,7 +86,9 @@ private:
             printIR(*Slice::cut(step, *refutedAt)->buildBefore());
       return answer;
     };
-    if (inquiry.rigor == Rigor::Quick && refutedAt)
+    // Sound uses of a loop's bounds are all refuted alone. As leads they would
+    // crowd out the real faults of their rule, since few leads are followed.
+    if (inquiry.rigor == Rigor::Quick && refutedAt && !needsItsLoop)
       return asLead();
     if (inquiry.opBudget <= 0)
       return tooLarge();

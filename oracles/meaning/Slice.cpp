@@ -3,6 +3,7 @@
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/IR/Builders.h"
 #include "mlir/IR/SymbolTable.h"
+#include "mlir/Interfaces/LoopLikeInterface.h"
 #include "mlir/Interfaces/SideEffectInterfaces.h"
 
 namespace foldfuzz {
@@ -77,6 +78,15 @@ std::optional<Slice> Slice::cut(const Step &step, Reach reach) {
     return std::nullopt;
   slice.orderContext();
   return slice;
+}
+
+bool Slice::hasCounterInput() const {
+  return llvm::any_of(inputs, [](Value input) {
+    auto loop = dyn_cast_if_present<LoopLikeOpInterface>(
+        input.getParentBlock()->getParentOp());
+    auto counters = loop ? loop.getLoopInductionVars() : std::nullopt;
+    return counters && llvm::is_contained(*counters, input);
+  });
 }
 
 void Slice::findOuterValues() {

@@ -27,6 +27,8 @@ public:
   static std::optional<Slice> cut(const Step &step, Reach reach);
 
   uint64_t shape(StableHashes &hashes) const;
+  /// Whether an input is the counter of a loop, whose bounds a rule may know.
+  bool hasCounterInput() const;
 
   /// A module with the symbols that the slice refers to, and as its last op a
   /// function of one side.
