@@ -5,6 +5,7 @@
 
 #include "mlir/IR/BuiltinAttributes.h"
 #include "mlir/IR/Matchers.h"
+#include "mlir/IR/TypeUtilities.h"
 
 namespace foldfuzz::refinement {
 
@@ -23,6 +24,11 @@ Mentions::Mentions(const RefinementQuery &query) {
           !llvm::is_contained(sizes, size))
         sizes.push_back(size);
   };
+  auto addPrecision = [&](Type type) {
+    if (auto real = dyn_cast<FloatType>(getElementTypeOrSelf(type));
+        real && !llvm::is_contained(precisions, real.getFPMantissaWidth()))
+      precisions.push_back(real.getFPMantissaWidth());
+  };
   auto addConstant = [&](Attribute value) {
     auto dense = dyn_cast<DenseIntOrFPElementsAttr>(value);
     if (dense && !dense.empty() && dense.getType().hasStaticShape())
@@ -38,6 +44,7 @@ Mentions::Mentions(const RefinementQuery &query) {
     llvm::for_each(function.getArgumentTypes(), addType);
     function.getFunctionBody().walk([&](Operation *op) {
       llvm::for_each(op->getResultTypes(), addType);
+      llvm::for_each(op->getResultTypes(), addPrecision);
       Attribute value;
       if (integers.size() + reals.size() < enough &&
           matchPattern(op, m_Constant(&value)))
@@ -108,6 +115,24 @@ int64_t Sample::tameIndex(uint64_t key) const {
   return random.chance(45) ? size(key) : random.pick({0, 0, 0, 1, 1, 2});
 }
 
+/// A number is rounded twice to another value than once only if it lies just
+/// beside a tie of the narrower format. Where there are two formats, some
+/// samples give such numbers, positive and of `width` bits.
+std::optional<APInt> Sample::nearTie(uint64_t key, unsigned width) const {
+  if (mentions->precisions.size() < 2 || serial % 6 != 3)
+    return std::nullopt;
+  Random random(mix(key, seed));
+  unsigned precision = serial == 3 ? *llvm::min_element(mentions->precisions)
+                                   : random.pick(mentions->precisions);
+  if (width < precision + 3)
+    return std::nullopt;
+  unsigned top =
+      serial == 3 ? width - 2 : random.between(precision + 1, width - 2);
+  APInt tie = APInt::getOneBitSet(width, top);
+  tie.setBit(top - precision);
+  return tie + 1;
+}
+
 APInt Sample::edgeInteger(uint64_t key, unsigned width) const {
   Random random(mix(key, seed));
   auto small = [&](int64_t low, int64_t high) {
@@ -143,6 +168,11 @@ APFloat Sample::real(uint64_t key, const Format &format,
   auto from = [&](const APFloat &value) {
     return convert(Float::of(value), format).value();
   };
+  // Scaled to between 1 and 2, which every format has.
+  unsigned digits = std::min(APFloat::semanticsPrecision(format), 53U);
+  if (auto tie = nearTie(key, digits + 1))
+    return from(
+        APFloat(std::ldexp(tie->roundToDouble(), -int(tie->logBase2()))));
   if (style == Style::Tame)
     return from(APFloat(double(distinct) / 2));
   double sign = random.chance(50) ? -1 : 1;
@@ -191,6 +221,8 @@ Term Sample::get(const Unknown &unknown, Indices at) {
   case Role::Integer:
     if (unknown.width == 1)
       return number(random.below(2));
+    if (auto tie = nearTie(key, unknown.width))
+      return Term(*tie);
     if (style != Style::Tame)
       return Term(edgeInteger(key, unknown.width));
     return number(at.empty() ? 1 + distinct % 7 : distinct);

@@ -17,6 +17,8 @@ struct Mentions {
   /// The static sizes of their types.
   SmallVector<int64_t, 8> sizes;
   SmallVector<unsigned, 4> ranks;
+  /// The bits of significand of each float type that an op gives.
+  SmallVector<unsigned, 4> precisions;
 };
 
 /// Every answer is a function of the question and the seed.
@@ -43,6 +45,7 @@ public:
 private:
   int64_t size(uint64_t key) const;
   int64_t tameIndex(uint64_t key) const;
+  std::optional<APInt> nearTie(uint64_t key, unsigned width) const;
   APInt edgeInteger(uint64_t key, unsigned width) const;
   APFloat real(uint64_t key, const Format &format, int64_t distinct) const;
 

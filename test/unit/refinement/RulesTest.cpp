@@ -205,6 +205,21 @@ TEST_F(Rules, AnEmptyParallelLoopNeverLooksAtItsInnerStep) {
             Refuted);
 }
 
+TEST_F(Rules, TheFirstSamplesShowDoubleRounding) {
+  query.useSolver = false;
+  query.concreteInputs = 4;
+  EXPECT_EQ(verdict("(%x: i64) -> f32",
+                    "%w = arith.uitofp %x : i64 to f64 "
+                    "%r = arith.truncf %w : f64 to f32 return %r : f32",
+                    "%r = arith.uitofp %x : i64 to f32 return %r : f32"),
+            Refuted);
+  EXPECT_EQ(verdict("(%x: f64) -> f16",
+                    "%w = arith.truncf %x : f64 to f32 "
+                    "%r = arith.truncf %w : f32 to f16 return %r : f16",
+                    "%r = arith.truncf %x : f64 to f16 return %r : f16"),
+            Refuted);
+}
+
 TEST_F(Rules, OpaqueOpsKeepTheirOperandsAndOrder) {
   StringRef type = "(%a: i8, %b: i8)";
   auto use = [](StringRef first, StringRef second) {
