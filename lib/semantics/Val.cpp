@@ -208,9 +208,12 @@ Val poisonOf(State &state, Type type) {
                 sizes,
                 rowMajorStrides(state, sizes),
                 always};
+  // Elements cannot carry the poison if there may be none.
+  bool mayBeEmpty = !shaped.hasStaticShape() ||
+                    llvm::is_contained(shaped.getShape(), int64_t(0));
   return Array::splat(state, shaped.getElementType(), sizes,
                       poisonOf(state, shaped.getElementType()))
-      .withPoisonShape(Term::boolean(!shaped.hasStaticShape()));
+      .withPoisonShape(Term::boolean(mayBeEmpty));
 }
 
 } // namespace foldfuzz::semantics
