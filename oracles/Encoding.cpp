@@ -172,6 +172,12 @@ private:
            isa<tensor::CollapseShapeOp, tensor::ConcatOp>(step.root);
   }
 
+  /// An extent tensor is only a list of numbers to `shape`, whose ops infer
+  /// their types without an encoding.
+  static bool ignoresEncodings(const Step &step) {
+    return step.root->getName().getDialectNamespace() == "shape";
+  }
+
   /// Whether a result merely takes the tag of its source, from which it already
   /// differed.
   static bool followsItsSource(const Step &step, Retyping retyping) {
@@ -196,8 +202,9 @@ private:
     std::string verb = !tagOf(retyping.now)   ? "loses its "
                        : !tagOf(retyping.was) ? "gains a foreign "
                                               : "swaps its ";
-    bool disputed = !strict && (isDeliberateDrop(step, retyping) ||
-                                followsItsSource(step, retyping));
+    bool disputed =
+        !strict && (isDeliberateDrop(step, retyping) ||
+                    ignoresEncodings(step) || followsItsSource(step, retyping));
     return {Kind::Encoding,
             "a value " + verb + what + ": " + textOf(retyping.was) +
                 " becomes " + textOf(retyping.now),

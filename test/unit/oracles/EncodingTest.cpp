@@ -48,6 +48,16 @@ TEST(Encoding, AResultThatTakesItsSourcesIsDisputed) {
               ElementsAre("encoding disputed FoldStaticPadding"));
 }
 
+TEST(Encoding, ThatOfAnExtentTensorIsDisputed) {
+  CheckReport report = checkStock(R"(
+    func.func @f(%t: tensor<6xi8>) -> tensor<?xindex, "e"> {
+      %r = shape.shape_of %t : tensor<6xi8> -> tensor<?xindex, "e">
+      return %r : tensor<?xindex, "e">
+    })");
+  EXPECT_THAT(blameOf(report),
+              ElementsAre("encoding disputed ShapeOfOpToConstShapeOp"));
+}
+
 TEST(Encoding, AChangeThatAnInputCastMadeIsNoFinding) {
   CheckReport report = checkStock(R"(
     func.func @f(%t: tensor<4xi8, "e">) -> tensor<?xi8> {
