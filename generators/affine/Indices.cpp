@@ -16,7 +16,9 @@ using affine::AffineLinearizeIndexOp;
 
 static void buildApply(Site &site) {
   MapBuilder maps(site);
-  AffineExpr result = maps.expression(site.random.between(1, 3));
+  AffineExpr result = site.chance(35)
+                          ? maps.formula(maps.variable())
+                          : maps.expression(site.random.between(1, 3));
   site.emit<affine::AffineApplyOp>(maps.map(result), maps.operands());
 }
 

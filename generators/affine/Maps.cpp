@@ -54,14 +54,16 @@ AffineExpr MapBuilder::variable() {
   return bind(pickOperand([](Value) { return true; }));
 }
 
+AffineExpr MapBuilder::newSymbol() {
+  symbols.push_back(newArgument(site, site.builder.getIndexType()));
+  return site.builder.getAffineSymbolExpr(symbols.size() - 1);
+}
+
 AffineExpr MapBuilder::divisor() {
   if (!divisors.empty() && site.chance(50))
     return site.random.pick(divisors);
-  if (site.entry && site.chance(15)) {
-    symbols.push_back(newArgument(site, site.builder.getIndexType()));
-    return divisors.emplace_back(
-        site.builder.getAffineSymbolExpr(symbols.size() - 1));
-  }
+  if (site.entry && site.chance(30))
+    return divisors.emplace_back(newSymbol());
   return divisors.emplace_back(number(site.random.pick({1, 2, 2, 3, 4, 4, 8})));
 }
 
@@ -87,7 +89,9 @@ AffineExpr MapBuilder::nearIdentity(AffineExpr term) {
     return combine(Kind::Add, lhs, combine(Kind::Mul, rhs, number(-1)));
   };
   auto roundedDown = [&] {
-    return combine(Kind::Mul, combine(Kind::FloorDiv, term, q), q);
+    return site.chance(30)
+               ? minus(term, combine(Kind::Mod, term, q))
+               : combine(Kind::Mul, combine(Kind::FloorDiv, term, q), q);
   };
   switch (site.random.below(5)) {
   case 0: // The remainder, spelt out.
@@ -97,7 +101,8 @@ AffineExpr MapBuilder::nearIdentity(AffineExpr term) {
     return combine(Kind::Add, multiple, combine(Kind::Mod, term, q));
   }
   case 2: { // A multiple, with or without a rest, divided by its factor.
-    AffineExpr sum = combine(Kind::Mul, term, q);
+    AffineExpr sum =
+        site.chance(30) ? roundedDown() : combine(Kind::Mul, term, q);
     if (site.chance(70))
       sum = combine(Kind::Add, sum, expression(1));
     return combine(division(), sum, q);
@@ -143,6 +148,30 @@ AffineExpr MapBuilder::expression(unsigned depth) {
     return combine(kind, lhs, divisor());
   }
   }
+}
+
+AffineExpr MapBuilder::formula(AffineExpr x) {
+  AffineExpr symbol =
+      isa<AffineSymbolExpr>(x) && site.chance(50) ? x : newSymbol();
+  return formula(x, symbol, site.random.between(2, 4));
+}
+
+AffineExpr MapBuilder::formula(AffineExpr x, AffineExpr symbol,
+                               unsigned depth) {
+  if (depth == 0)
+    return site.chance(80) ? x : symbol;
+  AffineExpr lhs = formula(x, symbol, depth - 1);
+  if (site.chance(40)) {
+    AffineExpr rhs = formula(x, symbol, site.random.below(depth));
+    return site.chance(70) ? lhs + rhs : lhs - rhs;
+  }
+  Kind kind =
+      site.random.pick({Kind::Mul, Kind::Mod, Kind::FloorDiv, Kind::CeilDiv});
+  return getAffineBinaryOpExpr(
+      kind, lhs,
+      site.chance(45)
+          ? symbol
+          : site.builder.getAffineConstantExpr(site.random.between(2, 4)));
 }
 
 AffineExpr MapBuilder::equalTo(int64_t value) {

@@ -20,11 +20,16 @@ public:
 
   /// A literal, or a symbol that has this value in the witness run.
   AffineExpr number(int64_t value);
+  /// Makes `value` a new dimension or symbol.
+  AffineExpr bind(Value value);
   /// A dimension or a symbol, of this map or new to it.
   AffineExpr variable();
   /// Sums, products, divisions and remainders, which share their terms and
   /// divisors and are often an identity or one operator away from one.
   AffineExpr expression(unsigned depth);
+  /// An expression in nothing but `x`, one symbol and small numbers, so that
+  /// its terms meet again in every relation.
+  AffineExpr formula(AffineExpr x);
   /// An expression that has this value in the witness run, if its operands'
   /// values are known.
   AffineExpr equalTo(int64_t value);
@@ -37,10 +42,11 @@ public:
 private:
   bool canSpell(Value value) const;
   Value pickOperand(ValueFilter fits);
-  AffineExpr bind(Value value);
+  AffineExpr newSymbol();
   AffineExpr divisor();
   AffineExpr combine(AffineExprKind kind, AffineExpr lhs, AffineExpr rhs);
   AffineExpr nearIdentity(AffineExpr term);
+  AffineExpr formula(AffineExpr x, AffineExpr symbol, unsigned depth);
 
   Site &site;
   Spelling spelling;

@@ -7,6 +7,7 @@
 #include "generators/core/Types.h"
 
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
+#include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/IR/TypeUtilities.h"
 
 namespace foldfuzz {
@@ -24,9 +25,13 @@ static AffineMap boundMap(Site &site, MapBuilder &maps, int64_t value,
 }
 
 static void buildFor(Site &site) {
-  LoopBounds bounds = drawLoopBounds(site);
+  bool wide = site.chance(10), constant = wide || site.chance(35);
+  LoopBounds bounds =
+      wide ? drawWideBounds(site.random, 64, false) : drawLoopBounds(site);
+  // The parser rejects this number in a map.
+  bounds.lower = std::max(bounds.lower, -INT64_MAX);
+  bounds.upper = std::max(bounds.upper, -INT64_MAX);
   MapBuilder from(site), to(site);
-  bool constant = site.chance(35);
   AffineMap lower = constant ? site.builder.getConstantAffineMap(bounds.lower)
                              : boundMap(site, from, bounds.lower, false);
   AffineMap upper = constant ? site.builder.getConstantAffineMap(bounds.upper)
@@ -42,6 +47,29 @@ static void buildFor(Site &site) {
     BlockScope scope(site, loop.getBody());
     site.create<affine::AffineYieldOp>(
         growIteration(site, loop.getInductionVar(), loop.getRegionIterArgs()));
+  }
+  site.offer(loop.getResults());
+}
+
+/// The sum of an expression over the counter of a loop. Rules know the range
+/// and the step of a counter, and it is the one operand that stays a dimension.
+static void buildSeries(Site &site) {
+  int64_t lower = site.random.between(-3, 7),
+          step = site.random.pick({1, 1, 1, 2, 3, 4});
+  int64_t upper = lower + step * site.random.between(1, 4);
+  Value zero = constantInt(site, site.builder.getIndexType(), 0);
+  auto loop = site.create<affine::AffineForOp>(
+      lower, upper, step, zero,
+      [](OpBuilder &, Location, Value, ValueRange) {});
+  site.witness.setNumber(loop.getInductionVar(), lower);
+  {
+    BlockScope scope(site, loop.getBody());
+    MapBuilder maps(site);
+    AffineExpr term = maps.formula(maps.bind(loop.getInductionVar()));
+    Value value =
+        site.create<affine::AffineApplyOp>(maps.map(term), maps.operands());
+    value = site.create<arith::AddIOp>(loop.getRegionIterArgs()[0], value);
+    site.create<affine::AffineYieldOp>(value);
   }
   site.offer(loop.getResults());
 }
@@ -155,6 +183,7 @@ static void buildDma(Site &site) {
 void registerAffineStatementRecipes(RecipeTable &table) {
   table.add({
       {"affine.for", 14, buildFor, Recipe::Nests},
+      {"affine.series", 10, buildSeries, Recipe::Nests},
       {"affine.parallel", 2, buildParallel, Recipe::Nests},
       {"affine.if", 8, buildIf, Recipe::Nests},
       {"affine.access", 9, buildAccess},

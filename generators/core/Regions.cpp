@@ -1,5 +1,6 @@
 #include "generators/core/Regions.h"
 
+#include "generators/core/Attributes.h"
 #include "generators/core/Operands.h"
 #include "generators/core/Types.h"
 
@@ -171,6 +172,22 @@ LoopBounds drawLoopBounds(Site &site) {
   int64_t trips = site.random.pick({0, 1, 1, 2, 2, 2, 3, 3});
   int64_t upper = lower + trips * step - site.random.between(0, step - 1);
   return {lower, std::max<int64_t>(upper, 0), step};
+}
+
+LoopBounds drawWideBounds(Random &random, unsigned width, bool isUnsigned) {
+  APInt lower = edgeInteger(random, width), end = edgeInteger(random, width);
+  if (isUnsigned ? end.ult(lower) : end.slt(lower))
+    std::swap(lower, end);
+  uint64_t trips = random.pick({1, 1, 2, 3});
+  uint64_t longest = llvm::maxUIntN(isUnsigned ? width : width - 1);
+  uint64_t step =
+      std::clamp<uint64_t>((end - lower).getZExtValue() / trips, 1, longest);
+  APInt upper =
+      lower + (trips * step - (random.chance(50) ? 0 : random.below(step)));
+  if (random.chance(10))
+    std::swap(lower, upper);
+  return {lower.getSExtValue(), upper.getSExtValue(),
+          llvm::SignExtend64(step, width)};
 }
 
 SmallVector<Value> looseEnds(Site &site, size_t first) {

@@ -69,6 +69,9 @@ struct LoopBounds {
 
 /// Small bounds for no trip, one or a few. They are not negative.
 LoopBounds drawLoopBounds(Site &site);
+/// A few long strides between two edge values of `width` bits, up to 64. The
+/// counter does not overflow, although the distance may.
+LoopBounds drawWideBounds(Random &random, unsigned width, bool isUnsigned);
 
 /// Grows the block, and ends it with a `Yield` of values like `models`.
 template <typename Yield>

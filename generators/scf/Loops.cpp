@@ -12,25 +12,6 @@
 
 namespace foldfuzz {
 
-/// A few long strides between two edge values of `width` bits, up to 64. The
-/// counter does not overflow, although the distance may.
-static LoopBounds drawWideBounds(Random &random, unsigned width,
-                                 bool isUnsigned) {
-  APInt lower = edgeInteger(random, width), end = edgeInteger(random, width);
-  if (isUnsigned ? end.ult(lower) : end.slt(lower))
-    std::swap(lower, end);
-  uint64_t trips = random.pick({1, 1, 2, 3});
-  uint64_t longest = llvm::maxUIntN(isUnsigned ? width : width - 1);
-  uint64_t step =
-      std::clamp<uint64_t>((end - lower).getZExtValue() / trips, 1, longest);
-  APInt upper =
-      lower + (trips * step - (random.chance(50) ? 0 : random.below(step)));
-  if (random.chance(10))
-    std::swap(lower, upper);
-  return {lower.getSExtValue(), upper.getSExtValue(),
-          llvm::SignExtend64(step, width)};
-}
-
 static Type drawCounterType(Site &site) {
   Type type = drawScalarType(site, Integers);
   unsigned width = type.getIntOrFloatBitWidth();

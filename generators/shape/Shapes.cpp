@@ -99,6 +99,9 @@ Value shapeWith(Site &site, ArrayRef<int64_t> extents) {
     for (int64_t extent : extents)
       sizes.push_back(sizeWith(site, extent));
     shape = site.create<shape::FromExtentsOp>(sizes);
+  } else if (site.chance(15)) {
+    shape = site.create<shape::ShapeOfOp>(
+        newArgument(site, shape::ValueShapeType::get(site.context())));
   } else {
     shape = newArgument(site, type);
   }
