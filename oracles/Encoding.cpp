@@ -97,8 +97,10 @@ public:
 
 private:
   /// Whether a new cast only takes the place of an old result. If it changes a
-  /// tag, then so did the ops that it replaces.
+  /// tag, then so did the ops that it replaces. A memref.cast cannot do that.
   static bool onlyStandsIn(const Step &step, Operation *cast) {
+    if (isa<memref::CastOp>(cast))
+      return false;
     return llvm::all_of(cast->getUses(), [&](OpOperand &use) {
       return llvm::is_contained(llvm::make_second_range(step.change.uses),
                                 &use);
