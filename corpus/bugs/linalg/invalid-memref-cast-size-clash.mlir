@@ -1,0 +1,15 @@
+// kind: invalid
+// rule: linalg.copy::fold
+// signature: linalg.copy-fold-1435
+// also: linalg.add-fold-99b2 linalg.batch_matmul-fold-59b0 linalg.contract-fold-e2e2 linalg.conv_1d_nwc_wcf-fold-fa84 linalg.conv_2d_ngchw_gfchw_q-fold-3ba7 linalg.conv_2d_nhwc_hwcf-fold-90fc linalg.conv_2d_nhwc_hwcf_q-fold-2e42 linalg.div-fold-f530 linalg.div_unsigned-fold-024b linalg.dot-fold-a5fe linalg.exp-fold-5f24 linalg.generic-fold-857d linalg.matmul-fold-5282 linalg.max-fold-0bb4 linalg.min-fold-1275 linalg.mul-fold-3210 linalg.negf-fold-9b36 linalg.pooling_nchw_max-fold-e8e1 linalg.quantized_matmul-fold-fd83 linalg.round-fold-08b8 linalg.select-fold-3ef4 linalg.softmax-fold-40a1 linalg.square-fold-d7cc linalg.sub-fold-ee66 linalg.tanh-fold-83b6
+// fault: A memref.cast is absorbed even if the static size that it hid contradicts another operand, so undefined IR becomes invalid.
+// cause: memref::foldMemRefCast, in the folder of every structured op
+// releases: 22
+// confirmed: mlir-opt -canonicalize fails to verify
+// report: no report found
+// source: campaign
+func.func @copy(%from: memref<2xi32>, %to: memref<3xi32>) {
+  %loose = memref.cast %from : memref<2xi32> to memref<?xi32>
+  linalg.copy ins(%loose : memref<?xi32>) outs(%to : memref<3xi32>)
+  return
+}

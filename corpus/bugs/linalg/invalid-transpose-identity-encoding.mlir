@@ -1,0 +1,14 @@
+// kind: invalid
+// rule: linalg.transpose::fold
+// signature: linalg.transpose-fold-d1a3
+// also: linalg.transpose-fold-d07f
+// fault: An identity transpose folds to its input even if that has another encoding than the result.
+// cause: TransposeOp::fold
+// releases: 22
+// confirmed: mlir-opt -canonicalize fails to verify
+// report: no report found
+// source: campaign
+func.func @repack(%t: tensor<3xi8, "packed">, %out: tensor<3xi8>) -> tensor<3xi8> {
+  %r = linalg.transpose ins(%t : tensor<3xi8, "packed">) outs(%out : tensor<3xi8>) permutation = [0]
+  return %r : tensor<3xi8>
+}

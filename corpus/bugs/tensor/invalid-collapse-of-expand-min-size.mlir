@@ -1,0 +1,16 @@
+// kind: invalid
+// rule: ComposeCollapseOfExpandOp
+// signature: tensor.collapse_shape-ComposeCollapseOfExpandOp-3158
+// also: memref.collapse_shape-ComposeCollapseOfExpandOp-15ac
+// fault: A constant output size equal to the dynamic marker is made static, leaving a dynamic slot with no operand.
+// cause: ComposeCollapseOfExpandOp
+// releases: 22
+// confirmed: mlir-opt -canonicalize fails to verify
+// report: no report found
+// source: campaign
+func.func @regroup(%t: tensor<?xi32>) -> tensor<?x1xi32> {
+  %least = arith.constant -9223372036854775808 : index
+  %fine = tensor.expand_shape %t [[0, 1, 2]] output_shape [1, %least, 1] : tensor<?xi32> into tensor<1x?x1xi32>
+  %r = tensor.collapse_shape %fine [[0, 1], [2]] : tensor<1x?x1xi32> into tensor<?x1xi32>
+  return %r : tensor<?x1xi32>
+}

@@ -1,0 +1,18 @@
+// kind: invalid
+// rule: FoldStaticPadding
+// signature: tensor.pad-FoldStaticPadding-0fd2
+// also: tensor.pad-FoldStaticPadding-ade9 tensor.pad-FoldStaticPadding-f3e3 tensor.pad-printer-d78e
+// fault: A negative constant padding is made static: the result type gets a negative size, or the dynamic marker an empty slot.
+// cause: FoldStaticPadding
+// releases: 22
+// confirmed: mlir-opt -canonicalize prints tensor<-5xi8>, which does not parse
+// report: no report found
+// source: campaign
+func.func @shrink(%t: tensor<4xi8>, %v: i8) -> tensor<?xi8> {
+  %low = arith.constant -9 : index
+  %r = tensor.pad %t low[%low] high[0] {
+  ^bb0(%i: index):
+    tensor.yield %v : i8
+  } : tensor<4xi8> to tensor<?xi8>
+  return %r : tensor<?xi8>
+}
