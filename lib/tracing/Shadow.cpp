@@ -1,5 +1,6 @@
 #include "lib/tracing/Shadow.h"
 
+#include "mlir/Dialect/Vector/Interfaces/MaskingOpInterface.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/SmallPtrSet.h"
 
@@ -206,6 +207,11 @@ static bool endsItsBlock(Operation *op) {
          !isa<ModuleOp>(op->getParentOp());
 }
 
+/// Whether `op` would mean something else outside the op that holds it.
+static bool needsItsParent(Operation *op) {
+  return endsItsBlock(op) || isa<vector::MaskingOpInterface>(op->getParentOp());
+}
+
 std::optional<Change> Shadow::changeWithin(Block *block,
                                            const Seeds &seeds) const {
   Change change;
@@ -213,7 +219,7 @@ std::optional<Change> Shadow::changeWithin(Block *block,
   auto cover = [&](Block *within, Operation *seed,
                    SmallVectorImpl<Operation *> &side) {
     Operation *unit = within->findAncestorOpInBlock(*seed);
-    if (!unit || endsItsBlock(unit))
+    if (!unit || needsItsParent(unit))
       return false;
     if (units.insert(unit).second)
       side.push_back(unit);

@@ -146,13 +146,18 @@ void read(State &state, TransferReadOp op) {
   Array lanes = readLanes(state, transfer->access(),
                           [padding](Indices) { return padding; });
   lanes = flatten(state, lanes, op.getType());
-  if (std::optional<Array> passthru = passthruAround(state, op))
+  if (op.isMasked())
     lanes = Array(state, lanes.elementType(), lanes.sizes(),
-                  [&state, lanes, passthru, from = *transfer](Indices lane) {
+                  [&state, lanes, passthru = passthruAround(state, op),
+                   from = *transfer](Indices lane) {
                     return mergeLazily(
                         state, from.isOn(from.outer, lane),
                         [&] { return lanes.at(lane); },
-                        [&] { return passthru->at(lane); });
+                        [&] {
+                          return passthru
+                                     ? passthru->at(lane)
+                                     : poisonOf(state, lanes.elementType());
+                        });
                   });
   state.bind(op, lanes);
 }
