@@ -7,6 +7,7 @@
 
 #include "mlir/Dialect/UB/IR/UBOps.h"
 #include "mlir/IR/BuiltinAttributes.h"
+#include "mlir/IR/DialectResourceBlobManager.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/ADT/StringExtras.h"
@@ -28,7 +29,25 @@ Val elementOf(State &state, DenseElementsAttr dense, uint64_t i) {
   return *valueOf(state, dense.getValues<Attribute>()[i], type);
 }
 
+/// Null unless the resource has its data, and its elements fill whole bytes.
+DenseElementsAttr contentsOf(DenseResourceElementsAttr resource) {
+  ShapedType type = resource.getType();
+  Type element = type.getElementType();
+  if (!type.hasStaticShape() || !element.isIntOrFloat())
+    return {};
+  unsigned width = element.getIntOrFloatBitWidth();
+  ArrayRef<char> data = resource.getData();
+  if (width < 8 || !llvm::isPowerOf2_32(width) || data.empty() ||
+      std::ssize(data) != type.getNumElements() * (width / 8))
+    return {};
+  return DenseElementsAttr::getFromRawBuffer(type, data);
+}
+
 std::optional<Val> arrayOf(State &state, ElementsAttr elements) {
+  if (auto resource = dyn_cast<DenseResourceElementsAttr>(elements)) {
+    DenseElementsAttr contents = contentsOf(resource);
+    return contents ? arrayOf(state, contents) : std::nullopt;
+  }
   ShapedType type = elements.getShapedType();
   Type element = type.getElementType();
   auto dense = dyn_cast<DenseIntOrFPElementsAttr>(elements);
