@@ -14,6 +14,7 @@ static void runSwitch(State &state, SwitchOp op) {
   for (auto [i, block] : llvm::enumerate(op.getCaseDestinations())) {
     APInt value = op.getCaseValues()->getValues<APInt>()[i];
     Term matches = flag == Term(value.sextOrTrunc(flag.width()));
+    state.unspecifiedIf(matches & !unmatched, "two cases match the flag");
     state.jump(unmatched & matches, block, state.get(op.getCaseOperands(i)));
     unmatched &= !matches;
   }

@@ -17,6 +17,10 @@ using Storage = Memory::Storage;
 
 template <typename Op, Storage Where>
 Val allocate(State &state, Op op) {
+  // Nothing says that the allocation itself is wrong, if it is never used.
+  for (const Val &size : state.get(op.getDynamicSizes()))
+    state.unspecifiedIf(size.scalar().poison | slt(size.scalar().bits, 0),
+                        "a size is negative or poison");
   MemRefType type = op.getType();
   Terms sizes = sizesOf(state, type, op.getDynamicSizes());
   Terms symbols = state.defined(op.getSymbolOperands());

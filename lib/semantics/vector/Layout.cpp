@@ -4,6 +4,7 @@
 #include "lib/semantics/Shapes.h"
 #include "lib/semantics/State.h"
 
+#include "mlir/Dialect/Utils/IndexingUtils.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 
 #include <numeric>
@@ -28,6 +29,13 @@ Val broadcast(State &state, BroadcastOp op) {
 }
 
 Val transpose(State &state, TransposeOp op) {
+  // The verifier compares the sizes, but not which of them scale.
+  state.unspecifiedIf(
+      Term::boolean(
+          ArrayRef(applyPermutation(op.getSourceVectorType().getScalableDims(),
+                                    op.getPermutation())) !=
+          op.getType().getScalableDims()),
+      "a transpose changes which dimensions are scalable");
   return state.array(op.getVector())
       .remap(sizesOf(state, op.getType()),
              [permutation = op.getPermutation()](Indices lane) {

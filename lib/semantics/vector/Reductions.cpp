@@ -177,6 +177,8 @@ Val multiReduction(State &state, MultiDimReductionOp op) {
   for (auto [i, isReduced] : llvm::enumerate(op.getReductionMask()))
     if (!isReduced)
       kept.push_back(i);
+  // MLIR's lowering then leaves the accumulator out, and its documents do not.
+  state.noteChoice(Term::boolean(op.getReductionDims().empty()));
   return reduceDimensions(
       op, {state, op.getKind(), getElementTypeOrSelf(op.getType())},
       op.getSource(), op.getAcc(), kept);

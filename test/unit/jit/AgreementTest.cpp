@@ -219,10 +219,14 @@ TEST_P(Agreement, EachOpGivesWhatTheJitGives) {
 TEST(JitComparison, NoticesAWrongLowering) {
   auto context = makeContext();
   Trial trial{{llvm::cantFail(parseModule(*context, R"(
-    func.func @f(%v: vector<4xi8>, %acc: vector<4xi8>) -> vector<4xi8> {
-      %r = vector.multi_reduction <add>, %v, %acc []
-        : vector<4xi8> to vector<4xi8>
-      return %r : vector<4xi8>
+    func.func @f(%a: i32, %b: i32) -> i32 {
+      %wide = arith.index_cast %a : i32 to index
+      %c32 = arith.constant 32 : index
+      %high = arith.shli %wide, %c32 : index
+      %r = scf.index_switch %high -> i32
+      case 0 { scf.yield %a : i32 }
+      default { scf.yield %b : i32 }
+      return %r : i32
     })"))}};
   Random random(1);
   Harness harness;
