@@ -182,7 +182,8 @@ TypedAttr integerConstant(Type type, int64_t number) {
 
 TypedAttr resourceConstant(Random &random, Type type) {
   auto shaped = dyn_cast<ShapedType>(type);
-  if (!shaped || !hasConstants(type))
+  auto vector = dyn_cast<VectorType>(type);
+  if (!shaped || !hasConstants(type) || (vector && vector.isScalable()))
     return {};
   unsigned width = storedWidth(shaped.getElementType());
   bool hasData = width >= 8 && llvm::isPowerOf2_32(width) && random.chance(70);

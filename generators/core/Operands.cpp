@@ -38,7 +38,7 @@ Value newConstant(Site &site, Type type, ArrayRef<int64_t> sizes) {
   if (!hasConstants(type))
     return newArgument(site, type, sizes);
   TypedAttr value;
-  if (isa<TensorType>(type) && site.chance(site.policy.resource))
+  if (isa<ShapedType>(type) && site.chance(site.policy.resource))
     value = (site.chance(75) ? resourceConstant : sparseConstant)(site.random,
                                                                   type);
   return constant(site, value ? value : edgeConstant(site.random, type));

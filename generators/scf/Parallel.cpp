@@ -161,11 +161,15 @@ static void buildForall(Site &site) {
                             upper = mixedIndices(site, space.upper),
                             steps = mixedIndices(site, space.steps);
   SmallVector<Value> outputs;
-  for (int count = site.random.pick({0, 1, 1, 1, 2}); count; --count) {
+  for (int count = site.random.pick({0, 1, 1, 2, 2}); count; --count) {
     Sizes sizes = space.extents;
     if (site.chance(50))
       sizes.push_back(site.random.between(1, 4));
-    outputs.push_back(tensorOfSizes(site, drawElementType(site), sizes));
+    // A rule that mixes up two outputs of one type leaves valid IR.
+    outputs.push_back(!outputs.empty() && site.chance(50)
+                          ? newValue(site, outputs.back().getType(),
+                                     site.witness.sizes(outputs.back()))
+                          : tensorOfSizes(site, drawElementType(site), sizes));
   }
   Value buffer = outputs.empty() ? newBuffer(site, space) : Value();
 
@@ -183,7 +187,9 @@ static void buildForall(Site &site) {
     site.pool.withdraw([&](Value value) {
       return llvm::is_contained(loop.getRegionOutArgs(), value);
     });
-    for (Value shared : loop.getRegionOutArgs())
+    auto written = llvm::to_vector(loop.getRegionOutArgs());
+    site.random.shuffle(written);
+    for (Value shared : written)
       if (site.chance(85))
         writeOwnSlice(site, loop, shared);
   }

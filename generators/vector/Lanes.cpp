@@ -5,7 +5,6 @@
 #include "generators/vector/Vectors.h"
 
 #include "mlir/Dialect/Utils/IndexingUtils.h"
-#include "mlir/Dialect/Utils/StaticValueUtils.h"
 
 namespace foldfuzz {
 
@@ -136,7 +135,7 @@ static void buildToElements(Site &site) {
 
 /// Takes a vector, or a run of its elements, apart and lists the pieces again.
 static void buildReassembly(Site &site) {
-  Vector source = someVector(site, {.fixed = true, .maxElements = 8});
+  Vector source = someVector(site, {.maxElements = 8});
   VectorType type = source.getType();
   int64_t total = type.getNumElements();
   auto row = type.getShape().drop_front(
@@ -146,17 +145,20 @@ static void buildReassembly(Site &site) {
                       ? site.random.between(0, total / count - 1) * count
                       : site.random.between(0, total - count);
   SmallVector<Value> elements;
-  if (site.chance(45)) {
+  if (!type.isScalable() && site.chance(45)) {
     elements = site.create<vector::ToElementsOp>(source).getResults().slice(
         first, count);
   } else {
     Sizes strides = rowMajorStrides(type.getShape());
-    bool attributes = site.chance(80);
+    // Each dimension is indexed by attributes throughout, or in any way.
+    size_t mixed = site.chance(65) ? 0 : site.random.below(type.getRank() + 1);
     for (int64_t i = first; i < first + count; ++i) {
-      SmallVector<int64_t> at = delinearize(i, strides);
-      elements.push_back(site.create<vector::ExtractOp>(
-          source, attributes ? getAsIndexOpFoldResult(site.context(), at)
-                             : mixedIndices(site, at)));
+      Position position;
+      for (int64_t index : delinearize(i, strides))
+        position.push_back(position.size() < mixed
+                               ? mixedIndex(site, index)
+                               : site.builder.getIndexAttr(index));
+      elements.push_back(site.create<vector::ExtractOp>(source, position));
     }
   }
   disturb(site, elements);

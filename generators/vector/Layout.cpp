@@ -63,7 +63,7 @@ static Dims drawRecast(Site &site, VectorType type) {
   for (int64_t size : drawRearrangement(site, type.getShape()))
     dims.push_back({size, false});
   if (type.isScalable())
-    dims.back().isScalable = true;
+    dims[site.random.below(dims.size())].isScalable = true;
   if (dims.size() < maxVectorRank && site.chance(30))
     dims.insert(dims.begin(), {1, false});
   return dims;

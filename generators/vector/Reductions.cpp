@@ -17,9 +17,21 @@ static vector::CombiningKind drawKind(Site &site, Type element) {
   return site.random.pick({MUL, MINUI, MINSI, MAXUI, MAXSI, AND, OR, XOR});
 }
 
+/// Reductions also take integers with a sign, which `arith` does not.
+static Vector maybeSigned(Site &site, Vector source) {
+  auto integer = dyn_cast<IntegerType>(source.getType().getElementType());
+  if (!integer || site.chance(95))
+    return source;
+  auto sign = site.random.pick({IntegerType::Signed, IntegerType::Unsigned});
+  return cast<Vector>(
+      newArgument(site, source.getType().clone(IntegerType::get(
+                            site.context(), integer.getWidth(), sign))));
+}
+
 static void buildReduction(Site &site) {
   int64_t most = site.random.pick<int64_t>({1, maxLanes});
-  Vector source = someVector(site, {.maxRank = 1, .maxElements = most});
+  Vector source =
+      maybeSigned(site, someVector(site, {.maxRank = 1, .maxElements = most}));
   Type element = source.getType().getElementType();
   Value start = site.chance(60) ? valueOfType(site, element) : Value();
   Operation *op =
@@ -30,7 +42,7 @@ static void buildReduction(Site &site) {
 }
 
 static void buildMultiReduction(Site &site) {
-  Vector source = someVector(site, {.minRank = 1});
+  Vector source = maybeSigned(site, someVector(site, {.minRank = 1}));
   Type element = source.getType().getElementType();
   bool onlyUnits =
       site.chance(50) && llvm::is_contained(source.getType().getShape(), 1);
