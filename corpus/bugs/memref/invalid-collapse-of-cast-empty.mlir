@@ -1,0 +1,14 @@
+// kind: invalid
+// rule: CollapseShapeOpMemRefCastFolder
+// signature: memref.collapse_shape-CollapseShapeOpMemRefCastFolder-10a3
+// fault: A group with a zero and a dynamic size collapses to the static size 0, where the verifier demands a dynamic one.
+// cause: CollapseShapeOp::computeCollapsedType
+// releases: 22
+// confirmed: mlir-opt -canonicalize fails to verify
+// report: no report found
+// source: campaign
+func.func @flatten(%m: memref<0x?xi8>) -> memref<?xi8> {
+  %any = memref.cast %m : memref<0x?xi8> to memref<?x?xi8>
+  %r = memref.collapse_shape %any [[0, 1]] : memref<?x?xi8> into memref<?xi8>
+  return %r : memref<?xi8>
+}

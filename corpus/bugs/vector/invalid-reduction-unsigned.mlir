@@ -1,0 +1,13 @@
+// kind: invalid
+// rule: ElideSingleElementReduction
+// signature: vector.reduction-ElideSingleElementReduction-266a
+// fault: A reduction of signed or unsigned integers becomes an arith op, which takes only signless ones.
+// cause: makeArithReduction
+// releases: 22
+// confirmed: mlir-opt -canonicalize fails to verify
+// report: no report found
+// source: reading
+func.func @sum(%v: vector<1xui8>, %acc: ui8) -> ui8 {
+  %r = vector.reduction <add>, %v, %acc : vector<1xui8> into ui8
+  return %r : ui8
+}

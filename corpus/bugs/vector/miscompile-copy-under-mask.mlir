@@ -1,0 +1,16 @@
+// kind: miscompile
+// rule: vector.transfer_write::fold
+// signature: vector.transfer_write-fold-1314
+// fault: A write of a whole tensor is replaced by the tensor that was read although a vector.mask is around it.
+// cause: foldReadInitWrite
+// releases: 22
+// confirmed: mlir-runner prints [0, 0, 0, 1] before and [0, 0, 0, 0] after, for src = [0, 0, 0, 0], dst = [0, 0, 0, 1] and no lane on
+// report: no report found
+// source: reading
+func.func @masked_copy(%src: tensor<4xi32>, %dst: tensor<4xi32>, %keep: vector<4xi1>) -> tensor<4xi32> {
+  %zero = arith.constant 0 : index
+  %pad = arith.constant 0 : i32
+  %v = vector.transfer_read %src[%zero], %pad {in_bounds = [true]} : tensor<4xi32>, vector<4xi32>
+  %r = vector.mask %keep { vector.transfer_write %v, %dst[%zero] {in_bounds = [true]} : vector<4xi32>, tensor<4xi32> } : vector<4xi1> -> tensor<4xi32>
+  return %r : tensor<4xi32>
+}

@@ -1,0 +1,15 @@
+// kind: miscompile
+// rule: vector.transfer_read::fold
+// signature: vector.transfer_read-fold-ac60
+// also: vector.transfer_write-fold-1314
+// fault: A scalable transfer is marked in bounds if its least length fits.
+// cause: isInBounds
+// releases: 22
+// confirmed: documentation has a read past the end give the padding; for vscale = 2 the in_bounds read overruns the memref
+// report: https://github.com/llvm/llvm-project/pull/213506
+// source: campaign
+func.func @read_padded(%m: memref<4xi32>, %pad: i32) -> vector<[4]xi32> {
+  %c0 = arith.constant 0 : index
+  %r = vector.transfer_read %m[%c0], %pad : memref<4xi32>, vector<[4]xi32>
+  return %r : vector<[4]xi32>
+}
