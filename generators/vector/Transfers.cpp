@@ -1,4 +1,5 @@
 // Recipes for `vector.transfer_read` and `vector.transfer_write`.
+#include "generators/core/Attributes.h"
 #include "generators/core/Indices.h"
 #include "generators/core/Operands.h"
 #include "generators/core/Regions.h"
@@ -264,7 +265,12 @@ static void buildTile(Site &site) {
   }
   auto sizes = mixedIndices(site, extents);
   SmallVector<OpFoldResult> strides(sizes.size(), site.builder.getIndexAttr(1));
+  Sizes shape = shapeOf(sizes);
+  if (site.chance(25))
+    llvm::erase(shape, 1);
   Value corner = site.create<tensor::ExtractSliceOp>(
+      tensorType(shape, typeOf(tile).getElementType(),
+                 cast<RankedTensorType>(tile.getType()).getEncoding()),
       written, getAsIndexOpFoldResult(site.context(), starts), sizes, strides);
   Value whole = tensorOfSizes(site, typeOf(tile).getElementType(), room);
   site.emitSized<tensor::InsertSliceOp>(
