@@ -1,9 +1,9 @@
 // kind: invalid
 // rule: ComposeCollapseOfExpandOp
 // signature: tensor.collapse_shape-ComposeCollapseOfExpandOp-3158
-// also: memref.collapse_shape-ComposeCollapseOfExpandOp-15ac
-// fault: A constant output size equal to the dynamic marker is made static, leaving a dynamic slot with no operand.
-// cause: ComposeCollapseOfExpandOp
+// also: memref.collapse_shape-ComposeCollapseOfExpandOp-15ac tensor.pad-FoldConsecutiveConstantPadding-435f tensor.pad-FoldConsecutiveConstantPadding-7905 tensor.pad-FoldStaticZeroPadding-e12a
+// fault: A computed size or padding equal to the dynamic marker is stored as static, leaving a dynamic slot with no operand.
+// cause: decomposeMixedValues and dispatchIndexOpFoldResults, given that number by ComposeCollapseOfExpandOp or FoldConsecutiveConstantPadding
 // releases: 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: no report found

@@ -1,8 +1,9 @@
 // kind: invalid
 // rule: FoldReshapeWithSplat
 // signature: tensor-FoldReshapeWithSplat-1974
-// fault: A splat of rank 0 that is expanded to a dynamic shape becomes a splat with no size operand.
-// cause: FoldReshapeWithSplat
+// also: tensor-FoldReshapeWithFromElements-4d9d
+// fault: An expansion of rank 0 verifies with any result shape, but patterns take it for all ones: here a splat of dynamic shape gets no size operand.
+// cause: FoldReshapeWithSplat and FoldReshapeWithFromElements, through a gap in verifyReshapeLikeTypes
 // releases: 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: no report found
