@@ -1,10 +1,34 @@
 #include "oracles/CheckOptions.h"
 
+#include "lib/pipeline/Pipeline.h"
+
 namespace foldfuzz {
 
-std::vector<std::string> flagsOf(const CheckOptions &options) {
+DriverSettings CheckOptions::driver() const {
+  DriverSettings settings{.allowUnregistered = allowUnregistered};
+  if (!testsPipeline())
+    return settings;
+  settings.mode = Mode::Pipeline;
+  settings.pipeline = pipeline.empty() ? canonicalizePipeline.str() : pipeline;
+  if (opt) {
+    settings.opt = opt->name;
+    settings.optVersion = opt->version;
+  }
+  return settings;
+}
+
+std::vector<std::string> flagsOf(const CheckOptions &options,
+                                 const DriverSettings &driver) {
   std::vector<std::string> flags;
-  if (options.allowUnregistered)
+  if (!driver.opt.empty()) {
+    flags.push_back("--opt=" + driver.opt);
+    for (const std::string &argument : options.optArguments)
+      flags.push_back("--opt-arg=" + argument);
+  }
+  if (driver.mode == Mode::Pipeline &&
+      (driver.opt.empty() || driver.pipeline != canonicalizePipeline))
+    flags.push_back("--pass-pipeline=" + driver.pipeline);
+  if (options.allowUnregistered || driver.allowUnregistered)
     flags.emplace_back("--allow-unregistered-dialect");
   if (options.strictEncodings)
     flags.emplace_back("--strict-encodings");

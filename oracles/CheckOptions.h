@@ -1,6 +1,7 @@
 // How programs are rewritten and judged.
 #pragma once
 
+#include "lib/pipeline/OptProgram.h"
 #include "oracles/refinement/Refinement.h"
 
 namespace foldfuzz {
@@ -19,10 +20,22 @@ struct CheckOptions {
   RefinementLimits refinement;
   /// Without this, steps are `Unsupported` unless they fail.
   bool judgeMeaning = true;
+
+  /// The passes to test in place of canonicalization, if not empty.
+  std::string pipeline;
+  /// The program to test in place of our own MLIR, and the arguments that the
+  /// user gave for it.
+  std::optional<OptProgram> opt;
+  std::vector<std::string> optArguments;
+
+  bool testsPipeline() const { return opt || !pipeline.empty(); }
+  /// The first way in which a program is rewritten.
+  DriverSettings driver() const;
 };
 
 /// The flags without which `foldfuzz check` could miss a finding that was made
-/// under `options`.
-std::vector<std::string> flagsOf(const CheckOptions &options);
+/// under `options`, with `driver`.
+std::vector<std::string> flagsOf(const CheckOptions &options,
+                                 const DriverSettings &driver);
 
 } // namespace foldfuzz

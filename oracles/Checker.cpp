@@ -1,8 +1,10 @@
 #include "oracles/Checker.h"
 
+#include "lib/input/Hints.h"
 #include "lib/isolation/Stack.h"
 #include "oracles/Crash.h"
 #include "oracles/TraceService.h"
+#include "oracles/pipeline/PipelineService.h"
 
 #include "llvm/Support/FormatVariadic.h"
 
@@ -28,7 +30,8 @@ static bool isStronger(const Finding &a, const Finding &b) {
 
 struct Checker::Impl {
   Impl(MLIRContext &context, const CheckOptions &options)
-      : options(options), service(context, options) {}
+      : options(options), service(context, options),
+        pipelines(context, this->options) {}
 
   TimeLimits limitsFor(const Source &source, double factor = 1) const {
     double megabytes = source.text.size() / 1e6;
@@ -292,6 +295,7 @@ struct Checker::Impl {
 
   CheckOptions options;
   TraceService service;
+  PipelineService pipelines;
   StackNamer namer;
   /// Of the input that is being checked.
   llvm::StringSet<> identified;
@@ -305,11 +309,48 @@ Checker::~Checker() = default;
 
 CheckReport Checker::check(const Source &source, const DriverSettings &driver,
                            StringRef onlyRule) {
+  if (driver.mode == Mode::Pipeline)
+    return impl->pipelines.check(source, driver);
   return impl->begin(source, {.driver = driver, .onlyRule = onlyRule.str()});
 }
 
+/// The pipeline that `text` records, if it is a crash reproducer and the
+/// options leave the choice to it. An error says why it cannot be run.
+static Expected<std::string> pipelineOf(StringRef text,
+                                        const CheckOptions &options) {
+  std::optional<std::string> recorded = reproducerPipeline(text);
+  if (!recorded || !options.pipeline.empty())
+    return "";
+  Expected<Pipeline> pipeline = Pipeline::parse(*recorded);
+  if (!pipeline)
+    return pipeline.takeError();
+  // The tracer can blame a rule.
+  if (!options.opt && pipeline->onlyCanonicalizes())
+    return "";
+  if (Error error = options.opt ? options.opt->checkPipeline(pipeline->text)
+                                : checkOwnPipeline(pipeline->text))
+    return error;
+  return pipeline->text;
+}
+
 CheckReport Checker::check(const Source &source) {
-  DriverSettings driver{.allowUnregistered = impl->options.allowUnregistered};
+  CheckOptions recorded = impl->options;
+  std::string ignored = llvm::toString(
+      pipelineOf(source.text, impl->options).moveInto(recorded.pipeline));
+  bool isReproducer = ignored.empty() && !recorded.pipeline.empty();
+  DriverSettings driver = impl->options.driver();
+  CheckReport report = isReproducer ? check(source, recorded.driver())
+                       : driver.mode == Mode::Pipeline ? check(source, driver)
+                                                       : checkEveryMode(source);
+  if (isReproducer && driver.mode != Mode::Pipeline && report.error.empty())
+    report.absorb(checkEveryMode(source));
+  if (report.error.empty())
+    report.ignoredPipeline = ignored;
+  return report;
+}
+
+CheckReport Checker::checkEveryMode(const Source &source) {
+  DriverSettings driver = impl->options.driver();
   CheckReport report = impl->begin(source, {driver});
   if (!report.error.empty())
     return report;
@@ -333,6 +374,8 @@ CheckReport Checker::check(const Source &source) {
 
 std::optional<Finding> Checker::reproduce(StringRef text,
                                           const Finding &wanted) {
+  if (wanted.driver.mode == Mode::Pipeline)
+    return impl->pipelines.reproduce(text, wanted);
   Source source{text};
   // A wrong rewrite may show as invalid IR or as a wrong value.
   bool mayBeMeaning = wanted.kind == Kind::Miscompile ||
@@ -357,6 +400,19 @@ std::optional<Finding> Checker::reproduce(StringRef text,
   return best;
 }
 
-void Checker::restart() { impl->service.restart(); }
+std::vector<bool> Checker::sift(ArrayRef<std::string> texts,
+                                const Finding &wanted) {
+  return impl->pipelines.sift(texts, wanted);
+}
+
+void Checker::screen(ArrayRef<std::string> texts,
+                     function_ref<void(const Screening &)> tell) {
+  impl->pipelines.screen(texts, impl->options.driver(), tell);
+}
+
+void Checker::restart() {
+  impl->service.restart();
+  impl->pipelines.restart();
+}
 
 } // namespace foldfuzz

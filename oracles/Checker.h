@@ -1,12 +1,9 @@
 // Rewrites a program in a child process and applies every oracle to it.
 #pragma once
 
-#include "lib/findings/Finding.h"
-#include "lib/findings/Verdict.h"
 #include "oracles/CheckOptions.h"
+#include "oracles/CheckReport.h"
 
-#include <array>
-#include <map>
 #include <memory>
 
 namespace foldfuzz {
@@ -19,28 +16,6 @@ struct Source {
   unsigned firstLine = 1;
 };
 
-struct FunctionVerdict {
-  std::string name;
-  Verdict verdict = Verdict::Unchanged;
-  /// The bound, the op without semantics, or the like.
-  std::string note;
-};
-
-/// How many steps had each verdict, indexed by Verdict.
-using VerdictCounts = std::array<uint64_t, numVerdicts>;
-
-struct CheckReport {
-  /// Set if the input does not parse or verify. Nothing else is set then.
-  std::string error;
-  /// Set if foldfuzz itself failed on this input.
-  std::string internalError;
-  std::vector<FunctionVerdict> functions;
-  /// One per signature.
-  std::vector<Finding> findings;
-  /// The rules that fired in the first mode that ran, by `Rule::key`.
-  std::map<std::string, VerdictCounts> fired;
-};
-
 /// The caller's process never parses or rewrites the input, so no fault of
 /// MLIR can harm it.
 class Checker {
@@ -49,7 +24,8 @@ public:
   Checker(MLIRContext &context, const CheckOptions &options);
   ~Checker();
 
-  /// Runs every tracing mode.
+  /// Runs the pipeline of the options if they have one, and otherwise every
+  /// tracing mode. A crash reproducer's own pipeline is run too.
   CheckReport check(const Source &source);
   /// Runs one mode. Given `onlyRule`, it judges the meaning of no other.
   CheckReport check(const Source &source, const DriverSettings &driver,
@@ -58,10 +34,18 @@ public:
   /// `wanted.driver`. Much cheaper than `check`: it judges only that rule.
   std::optional<Finding> reproduce(StringRef text, const Finding &wanted);
 
+  /// For a finding of a pipeline: a Reducer::Sieve for `reproduce`.
+  std::vector<bool> sift(ArrayRef<std::string> texts, const Finding &wanted);
+  /// Takes a quick look at what the pipeline of the options does to each text.
+  void screen(ArrayRef<std::string> texts,
+              function_ref<void(const Screening &)> tell);
+
   /// Makes the next check run in a fresh process.
   void restart();
 
 private:
+  CheckReport checkEveryMode(const Source &source);
+
   struct Impl;
   std::unique_ptr<Impl> impl;
 };

@@ -1,72 +1,22 @@
 // A value that a rewrite rebuilds or refines keeps its encoding or its memory
-// space, called its "tag" here.
-#include "oracles/Oracle.h"
+// space.
+#include "oracles/Tags.h"
 
-#include "lib/support/IR.h"
-
-#include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
-#include "mlir/IR/TensorEncoding.h"
 
 namespace foldfuzz {
 
-static Attribute tagOf(Type type) {
-  if (auto tensor = dyn_cast<RankedTensorType>(type))
-    return tensor.getEncoding();
-  if (auto memref = dyn_cast<BaseMemRefType>(type))
-    return memref.getMemorySpace();
-  return {};
-}
-
-static bool isCast(Operation *op) {
-  return isa_and_present<tensor::CastOp, memref::CastOp,
-                         memref::MemorySpaceCastOp>(op) &&
-         op->getNumOperands() == 1 && op->getOperand(0);
+/// Notes the changes of tag that `op` and the casts that feed it had made.
+static void linkCasts(Operation *op, unsigned depth, TagLinks &links) {
+  if (isCast(op))
+    links.add(op->getOperand(0).getType(), op->getResult(0).getType());
+  for (Value operand : op->getOperands())
+    if (Operation *producer = operand.getDefiningOp();
+        producer && depth > 0 && isa<ShapedType>(operand.getType()))
+      linkCasts(producer, depth - 1, links);
 }
 
 namespace {
-
-/// One value, with the type that it had and the type that the rewrite gave it.
-struct Retyping {
-  Type was;
-  Type now;
-};
-
-/// The changes of tag that the casts around a step had already made.
-class InputCasts {
-public:
-  explicit InputCasts(const Step &step) {
-    for (Operation *unit : step.change.before)
-      unit->walk([&](Operation *op) { visit(op, /*depth=*/3); });
-  }
-
-  bool connect(Attribute a, Attribute b) const {
-    SetVector<Attribute> reached;
-    reached.insert(a);
-    for (size_t i = 0; i < reached.size(); ++i) {
-      for (auto [from, to] : changes) {
-        if (from == reached[i])
-          reached.insert(to);
-        else if (to == reached[i])
-          reached.insert(from);
-      }
-    }
-    return reached.contains(b);
-  }
-
-private:
-  void visit(Operation *op, unsigned depth) {
-    if (isCast(op))
-      changes.emplace_back(tagOf(op->getOperand(0).getType()),
-                           tagOf(op->getResult(0).getType()));
-    for (Value operand : op->getOperands())
-      if (Operation *producer = operand.getDefiningOp();
-          producer && depth > 0 && isa<ShapedType>(operand.getType()))
-        visit(producer, depth - 1);
-  }
-
-  SmallVector<std::pair<Attribute, Attribute>> changes;
-};
 
 class EncodingOracle : public Oracle {
 public:
@@ -85,10 +35,16 @@ public:
                     "its memory_space attribute",
                     "memory space"}};
     for (Retyping retyping : retypings(step)) {
-      if (InputCasts(step).connect(tagOf(retyping.was), tagOf(retyping.now)) ||
-          encodingRejects(retyping))
+      TagLinks links;
+      for (Operation *unit : step.change.before)
+        unit->walk([&](Operation *op) { linkCasts(op, /*depth=*/3, links); });
+      if (links.explain(retyping) || retyping.isForced())
         continue;
-      answer.alarm = alarmFor(step, retyping);
+      bool disputed = !strict && (isDeliberateDrop(step, retyping) ||
+                                  ignoresEncodings(step) ||
+                                  followsItsSource(step, retyping));
+      answer.alarm =
+          retyping.alarm(disputed ? Certainty::Disputed : Certainty::Definite);
       if (answer.alarm->certainty == Certainty::Definite)
         break;
     }
@@ -123,10 +79,7 @@ private:
   static SmallVector<Retyping> retypings(const Step &step) {
     SmallVector<Retyping> found;
     auto add = [&](Type was, Type now) {
-      bool comparable =
-          (isa<RankedTensorType>(was) && isa<RankedTensorType>(now)) ||
-          (isa<BaseMemRefType>(was) && isa<BaseMemRefType>(now));
-      if (comparable && tagOf(was) != tagOf(now))
+      if (Retyping{was, now}.changesTag())
         found.push_back({was, now});
     };
     for (Operation *unit : step.change.after) {
@@ -152,20 +105,6 @@ private:
       });
     }
     return found;
-  }
-
-  /// Whether the old encoding could not have stayed on the new shape.
-  static bool encodingRejects(Retyping retyping) {
-    auto encoding =
-        dyn_cast_if_present<VerifiableTensorEncoding>(tagOf(retyping.was));
-    auto type = dyn_cast<RankedTensorType>(retyping.now);
-    if (!encoding || !type)
-      return false;
-    ScopedDiagnosticHandler quiet(type.getContext(), [](Diagnostic &) {});
-    return failed(
-        encoding.verifyEncoding(type.getShape(), type.getElementType(), [&] {
-          return emitError(UnknownLoc::get(type.getContext()));
-        }));
   }
 
   /// Ops that merge dimensions or operands drop encodings on purpose.
@@ -196,21 +135,6 @@ private:
     return follows(step.root) ||
            (isCast(step.root) &&
             follows(step.root->getOperand(0).getDefiningOp()));
-  }
-
-  Alarm alarmFor(const Step &step, Retyping retyping) const {
-    std::string what =
-        isa<TensorType>(retyping.was) ? "encoding" : "memory space";
-    std::string verb = !tagOf(retyping.now)   ? "loses its "
-                       : !tagOf(retyping.was) ? "gains a foreign "
-                                              : "swaps its ";
-    bool disputed =
-        !strict && (isDeliberateDrop(step, retyping) ||
-                    ignoresEncodings(step) || followsItsSource(step, retyping));
-    return {Kind::Encoding,
-            "a value " + verb + what + ": " + textOf(retyping.was) +
-                " becomes " + textOf(retyping.now),
-            what, disputed ? Certainty::Disputed : Certainty::Definite};
   }
 
   bool strict;

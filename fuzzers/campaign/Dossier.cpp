@@ -4,7 +4,6 @@
 #include "lib/report/Case.h"
 #include "lib/report/Html.h"
 #include "lib/support/IR.h"
-#include "lib/support/Version.h"
 
 #include "mlir/IR/SymbolTable.h"
 
@@ -67,9 +66,18 @@ static void printAfresh(const Workbench &bench, Case &found) {
 
 static void findCommand(const Workbench &bench, Case &found) {
   printAfresh(bench, found);
-  found.stock = findStockCommand(
-      bench.tools, found.text, found.finding,
-      [&](StringRef output) { return isMiscompiled(bench, found, output); });
+  Tools tools = bench.tools;
+  if (!found.finding.driver.opt.empty() && bench.options.opt) {
+    tools.opt = bench.options.opt->path;
+    tools.optArguments = bench.options.optArguments;
+    // The other program may have needed another form of the text.
+    if (found.finding.step == 1)
+      found.text = found.finding.before;
+  }
+  found.stock =
+      findStockCommand(tools, found.text, found.finding, [&](StringRef output) {
+        return isMiscompiled(bench, found, output);
+      });
 }
 
 /// `found` on `text`, if plain `-canonicalize` shows it there, and no other
@@ -140,7 +148,7 @@ static Dossier dossierOf(const Case &found, bool reduced) {
   Dossier dossier;
   StoredFinding &stored = dossier.stored;
   stored.finding = found.finding;
-  stored.mlirVersion = mlirVersion();
+  stored.mlirVersion = found.finding.driver.testedVersion();
   stored.reruns = found.reruns;
   stored.reproduced = found.shown;
   stored.reduced = reduced;
@@ -182,7 +190,7 @@ Dossier compileDossier(const Workbench &bench, StringRef input,
         [&](const ReducedFinding &step) { trail.push_back(step.text); });
   Case found{.text = reduced ? reduced->text : input.str(),
              .finding = reduced ? reduced->finding : finding,
-             .checkFlags = flagsOf(bench.options)};
+             .checkFlags = flagsOf(bench.options, finding.driver)};
   findCommand(bench, found);
   preferPlain(bench, found, trail, limits);
   rerun(bench.checker, found);
@@ -200,11 +208,12 @@ Dossier compileDossier(const Workbench &bench, StringRef input,
 }
 
 /// Lower is better.
-static auto weaknessOf(const StoredFinding &stored, StringRef program) {
-  return std::tuple(
-      stored.mlirVersion != mlirVersion(), !stored.finding.isDefinite(),
-      program.empty(), !stored.reduced, stored.isFlaky(),
-      !stored.plainCanonicalize, stored.command.empty(), program.size());
+static auto weaknessOf(const StoredFinding &stored, StringRef program,
+                       StringRef version) {
+  return std::tuple(stored.mlirVersion != version, !stored.finding.isDefinite(),
+                    program.empty(), !stored.reduced, stored.isFlaky(),
+                    !stored.plainCanonicalize, stored.command.empty(),
+                    program.size());
 }
 
 Error storeDossier(Campaign &campaign, const Dossier &dossier, StringRef input,
@@ -226,7 +235,9 @@ Error storeDossier(Campaign &campaign, const Dossier &dossier, StringRef input,
   std::string oldProgram =
       campaign.readFindingFile(signature, reducedFile).value_or("");
   std::string program = files.contains(reducedFile) ? files[reducedFile] : "";
-  if (weaknessOf(stored, program) <= weaknessOf(old, oldProgram)) {
+  std::string version = stored.finding.driver.testedVersion();
+  if (weaknessOf(stored, program, version) <=
+      weaknessOf(old, oldProgram, version)) {
     stored.hits = old.hits;
     stored.hitsByRun = old.hitsByRun;
     stored.firstSeconds = old.firstSeconds;

@@ -15,8 +15,9 @@ static CheckOptions forConfirming(CheckOptions options) {
 }
 
 Engine::Engine(MLIRContext &context, EngineOptions engineOptions,
-               Ledger &ledger, Tally &tally, EngineListener &listener)
-    : options(std::move(engineOptions)), ledger(ledger), tally(tally),
+               Ledger &ledger, Tally &campaignTally, EngineListener &listener)
+    : options(std::move(engineOptions)), ledger(ledger),
+      tally(options.check.testsPipeline() ? *guideTally : campaignTally),
       listener(listener), runner(context, options, ledger, tally, *record),
       executor(
           [this](StringRef request, Progress &progress, Executor::Send send) {
@@ -24,7 +25,10 @@ Engine::Engine(MLIRContext &context, EngineOptions engineOptions,
           },
           // Like its time limits, this one only raises a suspicion.
           std::max(options.check.memoryMegabytes / 3, 1U)),
-      checker(context, forConfirming(options.check)) {}
+      checker(context, forConfirming(options.check)) {
+  if (options.check.testsPipeline())
+    outbox.emplace(checker, options.check, ledger, campaignTally, listener);
+}
 
 /// Returns how the executor died, if it did.
 std::optional<Death> Engine::call(const Order &order) {
@@ -53,7 +57,9 @@ std::optional<Death> Engine::call(const Order &order) {
 }
 
 void Engine::receive(StringRef message) {
-  if (!message.empty())
+  if (outbox && message.consume_front(Runner::programPrefix))
+    outbox->add(message.str());
+  else if (!message.empty())
     if (std::optional<Runner::Message> suspicion = Runner::read(message))
       suspicions.push_back(std::move(*suspicion));
 }
@@ -85,17 +91,39 @@ StringRef Engine::make(Order order) {
     call(order);
   }
   pending = true;
+  if (outbox)
+    outbox->work();
   return record->text.str();
 }
 
 std::optional<ArrayRef<uint32_t>> Engine::test(StringRef text) {
   if (!std::exchange(pending, false) || record->text.str() != text)
     execute({.text = text});
-  for (const Runner::Message &suspicion : suspicions)
-    confirm(suspicion, text);
+  if (outbox)
+    forward(text);
+  else
+    for (const Runner::Message &suspicion : suspicions)
+      confirm(suspicion, text);
   if (!record->fitToKeep)
     return std::nullopt;
   return record->features.list();
+}
+
+void Engine::forward(StringRef text) {
+  wasPassedThrough =
+      !record->valid && options.check.opt && outbox->passThrough(text);
+  for (const Runner::Message &suspicion : suspicions) {
+    // A few tries make up for programs that the other side cannot read.
+    Suspect &suspect = ledger.suspects[suspicion.key];
+    suspect.confirmed = suspect.hits >= 4;
+    outbox->add(suspicion.lead.empty() ? text.str() : suspicion.lead);
+  }
+  outbox->work();
+}
+
+void Engine::finish() {
+  if (outbox)
+    outbox->finish();
 }
 
 void Engine::confirm(const Runner::Message &suspicion, StringRef text) {

@@ -1,7 +1,12 @@
 // Makes and judges programs in an executor, and confirms what it suspects. A
 // campaign's workers and the libFuzzer targets all run on this.
+//
+// In a campaign on a pipeline, the executor's trace is only a guide. It gives
+// the feedback, and holds back most programs that show a fault of our own MLIR,
+// which would hide rarer ones. The rest go through the outbox.
 #pragma once
 
+#include "fuzzers/campaign/Outbox.h"
 #include "fuzzers/campaign/Runner.h"
 #include "lib/support/Stopwatch.h"
 
@@ -33,7 +38,11 @@ public:
   /// it is fit to be kept: valid, and with nothing wrong in the plainest mode.
   std::optional<ArrayRef<uint32_t>> test(StringRef text);
 
-  bool wasValid() const { return record->valid; }
+  bool wasValid() const { return record->valid || wasPassedThrough; }
+  /// The programs that are made, but not yet judged or counted.
+  size_t backlog() const { return outbox ? outbox->size() : 0; }
+  /// Judges those.
+  void finish();
   /// Credits the recipes and mutators of the last program.
   void noteKept() { runner.count(&Yield::kept); }
 
@@ -44,16 +53,21 @@ private:
   std::optional<Death> call(const Order &order);
   void receive(StringRef message);
   void execute(const Order &order);
+  void forward(StringRef text);
   void confirm(const Runner::Message &suspicion, StringRef text);
 
   EngineOptions options;
   Ledger &ledger;
+  /// Takes the counts of a guide, which are not those of the campaign.
+  Shared<Tally> guideTally;
   Tally &tally;
   EngineListener &listener;
   Shared<RunRecord> record;
   Runner runner;
   Executor executor;
   Checker checker;
+  std::optional<Outbox> outbox;
+  bool wasPassedThrough = false;
 
   /// Of the last program, which `test` has not yet seen if `pending`.
   bool pending = false;

@@ -14,6 +14,8 @@ void Tally::addTo(Stats &stats) const {
   stats.rewritten += rewritten;
   stats.ops += ops;
   stats.crashes += crashes;
+  stats.skipped += skipped;
+  stats.declined += declined;
   stats.steps += steps;
   stats.solverSteps += solverSteps;
   stats.cacheHits += cacheHits;

@@ -81,7 +81,7 @@ struct Tally {
     Yield yield;
   };
 
-  uint64_t programs, valid, rewritten, ops, crashes;
+  uint64_t programs, valid, rewritten, ops, crashes, skipped, declined;
   uint64_t steps, solverSteps, cacheHits;
   VerdictCounts verdicts, stepVerdicts;
   std::array<double, numStages> seconds;

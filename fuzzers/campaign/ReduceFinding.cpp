@@ -22,7 +22,7 @@ public:
     std::optional<Finding> found = checker.reproduce(text, wanted);
     if (found)
       isHidden = false;
-    else if (isHidden)
+    else if (isHidden && wanted.driver.mode != Mode::Pipeline)
       for (Finding &other : checker.check({text}, wanted.driver).findings)
         if (other.signature == wanted.signature)
           found = std::move(other);
@@ -36,7 +36,7 @@ public:
   std::optional<Finding> showBetter(StringRef text, Finding wanted) {
     Mode current = wanted.driver.mode;
     for (Mode mode : {Mode::Canonicalize, Mode::BottomUp}) {
-      if (mode >= current)
+      if (mode >= current || current == Mode::Pipeline)
         break;
       wanted.driver = {.mode = mode,
                        .allowUnregistered = wanted.driver.allowUnregistered};
@@ -58,7 +58,8 @@ private:
 static std::optional<ReducedFinding>
 startingPoint(Observer &observer, StringRef text, const Finding &finding) {
   std::optional<ReducedFinding> best;
-  for (StringRef start : {StringRef(finding.before), text}) {
+  for (StringRef start :
+       {StringRef(finding.core), StringRef(finding.before), text}) {
     if (start.empty())
       continue;
     std::optional<Finding> found = observer.showBetter(start, finding);
@@ -66,7 +67,8 @@ startingPoint(Observer &observer, StringRef text, const Finding &finding) {
       found = observer.show(start, finding);
     if (found && (!best || rankOf(*found) < rankOf(best->finding)))
       best = {start.str(), std::move(*found)};
-    if (best && best->finding.driver.mode == Mode::Canonicalize)
+    if (best && llvm::is_contained({Mode::Canonicalize, Mode::Pipeline},
+                                   best->finding.driver.mode))
       break;
   }
   return best;
@@ -107,6 +109,10 @@ reduceFinding(MLIRContext &context, Checker &checker, StringRef text,
         Reducer::create(context, best->text, stillShows, limits));
     if (!reducer)
       break;
+    if (!finding.driver.opt.empty())
+      reducer->siftWith([&](ArrayRef<std::string> texts) {
+        return checker.sift(texts, best->finding);
+      });
     reducer->focusOn(finding.op);
     // The steps that lead up to the guilty one fold what no reduction may.
     do

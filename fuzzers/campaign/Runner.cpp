@@ -94,6 +94,8 @@ Runner::Runner(MLIRContext &context, const EngineOptions &options,
 /// only what credit is to spare, so rare rules and easy queries come first.
 bool Runner::mayAsk(const Rule &rule) {
   record.askingRule = rule.id;
+  if (options.check.testsPipeline())
+    return false;
   if (!thrifty || options.solverShare >= 1)
     return true;
   double fairShare = tally.secondsIn(Stage::Solver) / 200 + 0.01;
@@ -157,7 +159,7 @@ std::optional<Runner::Message> Runner::read(StringRef text) {
 }
 
 void Runner::chooseMode(ModuleOp module, Random &random) {
-  if (options.mode || !random.chance(15))
+  if (options.mode || options.check.testsPipeline() || !random.chance(15))
     return;
   record.mode = random.pick(
       {Mode::BottomUp, Mode::BottomUp, Mode::FoldsAlone, Mode::OnePattern});
@@ -250,7 +252,16 @@ bool Runner::runOne(const Order &order, uint64_t seed, Progress &progress,
   if (order.terms.task != Order::Task::Judge)
     chooseMode(*module, random);
   record.fitToKeep = record.mode == mainMode;
+  // What the user gave goes on whatever the guide says of it.
+  bool isGuide = options.check.testsPipeline();
+  bool isGiven = order.terms.task == Order::Task::Judge;
+  std::string forPipeline =
+      isGuide ? programPrefix.str() + printIR(*module) : "";
+  if (isGuide && isGiven)
+    send(forPipeline);
   bool isSuspect = judgeOne(std::move(module), random, progress, send);
+  if (isGuide && !isGiven && record.fitToKeep)
+    send(forPipeline);
   endStage(Stage::Trace);
 
   if (options.feedback == Feedback::Edges)

@@ -54,7 +54,9 @@ public:
   Runner(MLIRContext &context, const EngineOptions &options, Ledger &ledger,
          Tally &tally, RunRecord &record);
 
-  /// An executor's handler. Each message is a suspect to confirm.
+  /// An executor's handler. Each message is a suspect to confirm or, where a
+  /// pipeline is under test, `programPrefix` and a program for it.
+  static constexpr StringLiteral programPrefix = "program:";
   std::string serve(StringRef request, Progress &progress, Executor::Send send);
 
   /// Counts a sighting, and gives the message for it if it should be confirmed.

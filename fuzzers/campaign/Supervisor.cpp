@@ -2,7 +2,6 @@
 
 #include "fuzzers/campaign/Clerks.h"
 #include "fuzzers/campaign/Worker.h"
-#include "lib/support/Version.h"
 #include "lib/tracing/Folders.h"
 
 #include <thread>
@@ -71,6 +70,8 @@ private:
         if (auto input = campaign.readFindingFile(finding.signature, inputFile))
           clerks.add(finding, *input);
     }
+    if (settings.engine.check.testsPipeline())
+      return Error::success();
     RuleSet rules(context);
     for (const Rule *rule : allRules(rules, context))
       noRulesFired[rule->key] = 0;
@@ -198,7 +199,8 @@ private:
           .addFinding(finding, startSeconds + clock.seconds(),
                       {{inputFile, input.str()}})
           .takeError();
-    return storeDossier(campaign, {.stored = {finding, mlirVersion()}}, input);
+    return storeDossier(
+        campaign, {.stored = {finding, finding.driver.testedVersion()}}, input);
   }
 
   /// Posts the entries that other campaigns have shared since the last look.

@@ -11,31 +11,14 @@ namespace foldfuzz {
 using Outcome = TriagedInput::Outcome;
 
 StringRef nameOf(Outcome outcome) {
-  constexpr StringLiteral names[] = {"fails", "passes", "other-pipeline",
-                                     "bad-input", "internal-error"};
+  constexpr StringLiteral names[] = {"fails",          "passes",
+                                     "other-pipeline", "bad-input",
+                                     "internal-error", "skipped"};
   return names[static_cast<unsigned>(outcome)];
 }
 
 std::string TriagedInput::name() const {
   return chunk == 0 ? file : file + "#" + std::to_string(chunk);
-}
-
-/// Whether a pipeline names no pass but `canonicalize`.
-static bool onlyCanonicalizes(StringRef pipeline) {
-  std::string name;
-  int depth = 0;
-  for (char c : (pipeline + ",").str()) {
-    depth += (c == '{') - (c == '}');
-    if (depth > 0 || c == '}' || c == ' ')
-      continue;
-    if ((c == ',' || c == ')') && !name.empty() && name != "canonicalize")
-      return false;
-    if (StringRef(",()").contains(c))
-      name.clear();
-    else
-      name += c;
-  }
-  return true;
 }
 
 void Triage::check(StringRef file, const Chunk &chunk) {
@@ -56,7 +39,6 @@ void Triage::check(StringRef file, const Chunk &chunk) {
     input.signatures.push_back(finding.signature);
   }
 
-  std::optional<std::string> pipeline = reproducerPipeline(chunk.text);
   if (!report.internalError.empty()) {
     input.outcome = Outcome::InternalError;
     input.detail = input.name() + ": " + report.internalError;
@@ -65,9 +47,12 @@ void Triage::check(StringRef file, const Chunk &chunk) {
     input.detail = report.error;
   } else if (!report.findings.empty()) {
     input.outcome = Outcome::Fails;
-  } else if (pipeline && !onlyCanonicalizes(*pipeline)) {
+  } else if (!report.skipped.empty()) {
+    input.outcome = Outcome::Skipped;
+    input.detail = report.skipped;
+  } else if (!report.ignoredPipeline.empty()) {
     input.outcome = Outcome::OtherPipeline;
-    input.detail = *pipeline;
+    input.detail = reproducerPipeline(chunk.text).value_or("");
   } else {
     for (const FunctionVerdict &function : report.functions)
       if (function.verdict == Verdict::Unsupported)

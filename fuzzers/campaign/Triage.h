@@ -12,10 +12,12 @@ struct TriagedInput {
   enum class Outcome : uint8_t {
     Fails,
     Passes,
-    /// Nothing was found, but it is a reproducer of passes that were not run.
+    /// Nothing was found, but it is a reproducer of passes that cannot be run.
     OtherPipeline,
     BadInput,
     InternalError,
+    /// The program under test cannot read it.
+    Skipped,
   };
   std::string file;
   unsigned chunk = 0;

@@ -73,8 +73,10 @@ private:
   /// Each worker takes its share of what there was at the start, and then all
   /// that the others find.
   std::optional<std::string> nextGiven() override {
-    if (programsLeft() == 0)
+    if (programsLeft() == 0) {
+      engine.finish();
       _exit(0);
+    }
     sampling = false;
     while (chunks.empty() && nextFile < settings.startingFiles.size()) {
       readFile(settings.startingFiles[nextFile]);
@@ -100,7 +102,7 @@ private:
       return UINT64_MAX;
     uint64_t share =
         (settings.runs + settings.jobs - 1 - setup.index) / settings.jobs;
-    return share - std::min(share, setup.tally.programs);
+    return share - std::min(share, setup.tally.programs + engine.backlog());
   }
 
   unsigned batchSize() override {

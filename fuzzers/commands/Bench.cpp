@@ -46,7 +46,8 @@ static std::optional<double> timeStock(const Tools &tools, StringRef file) {
   int status = llvm::sys::ExecuteAndWait(
       tools.opt,
       {tools.opt, "-canonicalize", "-allow-unregistered-dialect", file},
-      std::nullopt, {StringRef(), StringRef(), StringRef()}, toolSeconds);
+      std::nullopt, {StringRef(), StringRef(), StringRef()},
+      ToolLimits().seconds);
   return status == 0 ? std::optional(watch.seconds()) : std::nullopt;
 }
 

@@ -1,6 +1,7 @@
 // `foldfuzz reduce`: shrinks a program, and keeps its finding.
 #include "fuzzers/campaign/ReduceFinding.h"
-#include "fuzzers/commands/Command.h"
+#include "fuzzers/commands/SubjectFlags.h"
+#include "lib/input/Hints.h"
 #include "lib/input/Input.h"
 #include "lib/support/Duration.h"
 #include "lib/support/IR.h"
@@ -51,6 +52,8 @@ static Expected<const Finding *> choose(ArrayRef<Finding> findings,
 static CheckReport checkUntilFound(MLIRContext &context,
                                    const CheckOptions &options,
                                    const Source &source, StringRef signature) {
+  if (options.testsPipeline() || reproducerPipeline(source.text))
+    return Checker(context, options).check(source);
   CheckOptions hasty = options;
   hasty.refinement.solverSteps = 1;
   CheckReport report =
@@ -115,6 +118,7 @@ ExitStatus reduceCommand(const Invocation &invocation) {
       "time", cl::value_desc("90s|10m|8h"),
       cl::desc("Stop after this long (default: no limit)"));
   CheckFlags flags;
+  SubjectFlags subject;
   if (std::optional<ExitStatus> status = invocation.parse(
           "  foldfuzz reduce crash.mlir -o reduced.mlir\n"
           "  foldfuzz reduce --time 30s --signature arith.xori-fold-1f3a "
@@ -123,6 +127,9 @@ ExitStatus reduceCommand(const Invocation &invocation) {
   std::unique_ptr<MLIRContext> context;
   if (Error error = flags.makeContext(invocation.registry).moveInto(context))
     return fail(std::move(error));
+  Expected<CheckOptions> options = subject.one(flags.options());
+  if (!options)
+    return fail(options.takeError());
 
   ReduceLimits limits;
   if (time.getNumOccurrences()) {
@@ -135,15 +142,16 @@ ExitStatus reduceCommand(const Invocation &invocation) {
   if (!input)
     return fail(input.takeError());
 
-  CheckReport report =
-      checkUntilFound(*context, flags.options(),
-                      {input->text, path, input->firstLine}, signature);
+  CheckReport report = checkUntilFound(
+      *context, *options, {input->text, path, input->firstLine}, signature);
   if (!report.internalError.empty())
     return fail(report.internalError, ExitStatus::Internal);
   if (!report.error.empty()) {
     llvm::errs() << report.error << '\n';
     return ExitStatus::BadInput;
   }
+  if (!report.skipped.empty())
+    return fail(path + ": " + report.skipped);
   Expected<const Finding *> wanted = choose(report.findings, signature, path);
   if (!wanted)
     return fail(wanted.takeError());
@@ -158,7 +166,7 @@ ExitStatus reduceCommand(const Invocation &invocation) {
     }
   };
   bool keepsEach = !isStream(output);
-  Checker checker(*context, flags.options());
+  Checker checker(*context, *options);
   std::optional<ReducedFinding> best =
       reduceFinding(*context, checker, input->text, **wanted, limits,
                     [&](const ReducedFinding &better) {

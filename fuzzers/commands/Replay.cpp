@@ -1,5 +1,5 @@
 // `foldfuzz replay`: tries every stored finding on this MLIR.
-#include "fuzzers/commands/Command.h"
+#include "fuzzers/commands/SubjectFlags.h"
 #include "lib/store/Campaign.h"
 
 #include "llvm/Support/Format.h"
@@ -32,13 +32,21 @@ static Expected<bool> reproduces(Checker &checker, const StoredFinding &stored,
   // Another program or another mode may still reach the fault.
   std::vector<std::string> errors;
   for (StringRef text : programs) {
-    CheckReport report = checker.check({.text = text});
+    const Finding &wanted = stored.finding;
+    CheckReport report = wanted.driver.mode == Mode::Pipeline
+                             ? checker.check({text}, wanted.driver)
+                             : checker.check({text});
     if (llvm::any_of(report.findings, [&](const Finding &finding) {
-          return finding.signature == stored.finding.signature;
+          return finding.signature == wanted.signature;
         }))
       return true;
-    if (!report.error.empty() || !report.internalError.empty())
-      errors.push_back(report.error + report.internalError);
+    std::string error = report.error + report.internalError + report.skipped;
+    for (const FunctionVerdict &function : report.functions)
+      if (error.empty() && wanted.kind == Kind::Miscompile &&
+          function.verdict == Verdict::Unsupported)
+        error = "values were not compared: " + function.note;
+    if (!error.empty())
+      errors.push_back(error);
   }
   if (errors.size() == programs.size())
     return makeError(StringRef(errors.front()).split('\n').first);
@@ -46,7 +54,7 @@ static Expected<bool> reproduces(Checker &checker, const StoredFinding &stored,
 }
 
 static Error replay(Campaign &campaign, Checker &checker, StoredFinding &stored,
-                    bool keepNew) {
+                    bool keepNew, const CheckOptions &options) {
   StringRef signature = stored.finding.signature;
   auto programs = programsOf(campaign, signature);
   if (!programs)
@@ -55,15 +63,19 @@ static Error replay(Campaign &campaign, Checker &checker, StoredFinding &stored,
   bool isNews =
       history.status == Status::New || history.status == Status::BackAgain;
   Expected<bool> reproduced = reproduces(checker, stored, *programs);
+  DriverSettings &driver = stored.finding.driver;
+  if (!driver.opt.empty() && options.opt)
+    driver.optVersion = options.opt->version;
+  Moment now = Moment::now(driver.testedVersion());
   if (!reproduced) {
     std::string error = llvm::toString(reproduced.takeError());
     printWarning("cannot replay " + signature + ": " + error);
     if (!keepNew || !isNews)
-      history.recordFailedReplay(error, Moment::now());
+      history.recordFailedReplay(error, now);
   } else if (*reproduced && keepNew && isNews) {
-    history.recordHit(Moment::now());
+    history.recordHit(now);
   } else {
-    history.recordReplay(*reproduced, Moment::now());
+    history.recordReplay(*reproduced, now);
   }
   llvm::outs() << llvm::left_justify(nameOf(history.status), 12) << signature
                << '\n';
@@ -77,6 +89,7 @@ ExitStatus replayCommand(const Invocation &invocation) {
       "keep-new", cl::desc("What is new or back again stays so while it "
                            "reproduces, because nobody has been told yet"));
   CheckFlags flags;
+  SubjectFlags subject;
   if (auto status = invocation.parse(
           "  After a change to MLIR, with the flags that the campaign had:\n"
           "    foldfuzz replay foldfuzz-out\n"
@@ -85,6 +98,9 @@ ExitStatus replayCommand(const Invocation &invocation) {
   std::unique_ptr<MLIRContext> context;
   if (Error error = flags.makeContext(invocation.registry).moveInto(context))
     return fail(std::move(error));
+  Expected<CheckOptions> options = subject.one(flags.options());
+  if (!options)
+    return fail(options.takeError());
 
   Expected<Campaign> campaign = Campaign::open(folder, Access::Write);
   if (!campaign)
@@ -92,9 +108,14 @@ ExitStatus replayCommand(const Invocation &invocation) {
   auto findings = campaign->findings();
   if (!findings)
     return fail(findings.takeError());
-  Checker checker(*context, flags.options());
+  // Each finding says how it was made; only the program comes from the flags.
+  CheckOptions own = flags.options();
+  Checker traced(*context, own), piped(*context, *options);
   for (StoredFinding &stored : *findings)
-    if (Error error = replay(*campaign, checker, stored, keepNew))
+    if (Error error = replay(
+            *campaign,
+            stored.finding.driver.mode == Mode::Pipeline ? piped : traced,
+            stored, keepNew, *options))
       return fail(std::move(error));
   llvm::outs() << "findings replayed: " << findings->size() << '\n';
   return ExitStatus::Clean;

@@ -2,6 +2,7 @@
 #include "fuzzers/commands/DialectsFlag.h"
 #include "fuzzers/commands/FeedbackFlag.h"
 #include "fuzzers/commands/StatusLine.h"
+#include "fuzzers/commands/SubjectFlags.h"
 #include "lib/input/Input.h"
 #include "lib/isolation/Interrupt.h"
 #include "lib/isolation/Process.h"
@@ -9,7 +10,6 @@
 #include "lib/report/Quoting.h"
 #include "lib/report/Ranking.h"
 #include "lib/support/Duration.h"
-#include "lib/support/Version.h"
 
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -39,10 +39,13 @@ static Error addStartingFiles(StringRef path, CampaignSettings &settings) {
 static void announce(const Campaign &campaign,
                      const CampaignSettings &settings) {
   raw_ostream &os = llvm::outs();
+  DriverSettings driver = settings.engine.check.driver();
   os << (campaign.stats().programs ? "resuming in " : "fuzzing into ")
-     << campaign.path() << ": MLIR " << mlirVersion() << ", " << settings.jobs
-     << (settings.jobs == 1 ? " job" : " jobs") << ", seed " << settings.seed
-     << '\n';
+     << campaign.path() << ": MLIR " << driver.testedVersion() << ", ";
+  for (const std::string &part : {driver.opt, driver.pipeline})
+    os << part << (part.empty() ? "" : ", ");
+  os << settings.jobs << (settings.jobs == 1 ? " job" : " jobs") << ", seed "
+     << settings.seed << '\n';
   if (settings.engine.feedback == Feedback::Edges && EdgeCounters().size() == 0)
     os << "this build has no edge counters (it was made without BOLT), so "
           "feedback comes from rules alone\n";
@@ -51,7 +54,8 @@ static void announce(const Campaign &campaign,
 /// Prints the table of findings, and returns how many of them fail the run.
 static Expected<size_t> summarize(const Campaign &campaign,
                                   const CampaignResult &result,
-                                  const KnownIssues &known) {
+                                  const KnownIssues &known,
+                                  const CheckOptions &options) {
   Expected<std::vector<StoredFinding>> findings = campaign.findings();
   if (!findings)
     return findings.takeError();
@@ -64,13 +68,12 @@ static Expected<size_t> summarize(const Campaign &campaign,
   if (!findings->empty())
     os << '\n'
        << llvm::formatv(row, "KIND", "CERTAINTY", "HITS", "TO REPRODUCE");
-  size_t definite = 0, unknown = 0;
+  size_t definite = 0, fixed = 0, unknown = 0;
   std::vector<Finding> seen;
   for (const StoredFinding &stored : *findings) {
     const Finding &finding = stored.finding;
     std::vector<std::string> command{"foldfuzz", "check"};
-    if (finding.driver.allowUnregistered)
-      command.emplace_back("--allow-unregistered-dialect");
+    llvm::append_range(command, flagsOf(options, finding.driver));
     command.push_back(campaign.findingPath(
         finding.signature, stored.reduced ? reducedFile : inputFile));
     bool isKnown = known.match(finding);
@@ -79,7 +82,8 @@ static Expected<size_t> summarize(const Campaign &campaign,
     os << llvm::formatv(row, nameOf(finding.kind), nameOf(finding.certainty),
                         stored.hits,
                         shellWords(command) + (isFixed ? "  # fixed" : remark));
-    definite += finding.isDefinite();
+    fixed += isFixed;
+    definite += finding.isDefinite() && !isFixed;
     if (!result.hit.contains(finding.signature))
       continue;
     seen.push_back(finding);
@@ -90,13 +94,28 @@ static Expected<size_t> summarize(const Campaign &campaign,
        << issue.line << ")\n";
 
   const Stats &run = result.stats;
-  os << llvm::formatv("\n{0} programs in {1:f0} s, {2} rules fired; {3} "
-                      "definite and {4} disputed findings",
-                      run.programs, run.seconds, run.rules(), definite,
-                      findings->size() - definite);
+  os << llvm::formatv("\n{0} programs in {1:f0} s, ", run.programs,
+                      run.seconds);
+  if (options.testsPipeline())
+    os << llvm::formatv("{0} rewritten, {1} skipped, {2} declined",
+                        run.rewritten, run.skipped, run.declined);
+  else
+    os << run.rules() << " rules fired";
+  os << llvm::formatv("; {0} definite and {1} disputed findings", definite,
+                      findings->size() - definite - fixed);
+  if (fixed)
+    os << ", and " << fixed << " fixed";
   if (!known.entries().empty())
     os << "; " << unknown << " definite and not known";
   os << '\n';
+  os.flush();
+  if (2 * run.skipped > run.programs)
+    printWarning(
+        "most programs were skipped, since " + options.driver().opt +
+        " cannot read them; choose --dialects or a --corpus that it knows");
+  if (2 * run.declined > run.programs)
+    printWarning("the pipeline declined most programs; choose --dialects or a "
+                 "--corpus that it takes");
   if (result.unreduced)
     os << result.unreduced
        << " are not yet reduced; the next run in this folder goes on with "
@@ -142,16 +161,22 @@ ExitStatus runCommand(const Invocation &invocation) {
   DialectsFlag dialects;
   FeedbackFlag feedback;
   CheckFlags checkFlags;
+  SubjectFlags subject;
   if (auto status = invocation.parse(
           "  foldfuzz run\n"
           "  foldfuzz run --time 10m --dialects tensor,memref\n"
           "  foldfuzz run --time 8h --known known.txt --fail-on-new\n"
-          "  foldfuzz run --corpus my-tests/ --no-seeds\n"))
+          "  foldfuzz run --corpus my-tests/ --no-seeds\n"
+          "  foldfuzz run --opt mlir-opt-19 --out mlir-19\n"
+          "  foldfuzz run --pass-pipeline='builtin.module(sccp)' --out sccp\n"))
     return *status;
   std::unique_ptr<MLIRContext> context;
   if (Error error =
           checkFlags.makeContext(invocation.registry).moveInto(context))
     return fail(std::move(error));
+  Expected<CheckOptions> options = subject.one(checkFlags.options());
+  if (!options)
+    return fail(options.takeError());
 
   Expected<std::chrono::milliseconds> duration = parseDuration(time);
   if (!duration)
@@ -167,7 +192,7 @@ ExitStatus runCommand(const Invocation &invocation) {
   if (!known)
     return fail(known.takeError());
   CampaignSettings settings{
-      .engine = {.check = checkFlags.options(),
+      .engine = {.check = *options,
                  .generator = *generator,
                  .feedback = feedback.value,
                  .solverShare = solverShare / 100.0},
@@ -200,7 +225,7 @@ ExitStatus runCommand(const Invocation &invocation) {
     return fail(result.takeError());
   if (Error error = writeHtmlReport(*campaign, *known))
     return fail(std::move(error));
-  Expected<size_t> unknown = summarize(*campaign, *result, *known);
+  Expected<size_t> unknown = summarize(*campaign, *result, *known, *options);
   if (!unknown)
     return fail(unknown.takeError());
   if (!result->failure.empty())

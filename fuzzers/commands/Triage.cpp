@@ -2,6 +2,7 @@
 #include "fuzzers/campaign/Triage.h"
 
 #include "fuzzers/commands/Inputs.h"
+#include "fuzzers/commands/SubjectFlags.h"
 #include "lib/report/Html.h"
 #include "lib/report/Ranking.h"
 
@@ -78,9 +79,11 @@ static void printText(const Result &result, raw_ostream &os) {
     if (input.outcome == Outcome::Passes)
       os << "no longer fails: " << input.name()
          << (input.detail.empty() ? "" : " (" + input.detail + ")") << '\n';
+    if (input.outcome == Outcome::Skipped)
+      os << formatv("not decided: {0}: {1}\n", input.name(), input.detail);
     if (input.outcome == Outcome::OtherPipeline)
       os << formatv("not decided: {0} passes canonicalization, but was "
-                    "recorded for the pipeline {1}\n",
+                    "recorded for the pipeline {1}, which cannot be run here\n",
                     input.name(), input.detail);
   }
   for (const KnownIssue &issue : result.known.unmatched(result.findings))
@@ -154,6 +157,7 @@ ExitStatus triageCommand(const Invocation &invocation) {
       "reduce-seconds", cl::value_desc("seconds"), cl::init(60),
       cl::desc("Time to reduce one finding, or 0 for none (default 60)"));
   CheckFlags flags;
+  SubjectFlags subject;
   if (auto status = invocation.parse(
           "  foldfuzz triage crash-* timeout-*\n"
           "  foldfuzz triage --out triaged reproducers/\n"
@@ -162,6 +166,9 @@ ExitStatus triageCommand(const Invocation &invocation) {
   std::unique_ptr<MLIRContext> context;
   if (Error error = flags.makeContext(invocation.registry).moveInto(context))
     return fail(std::move(error));
+  Expected<CheckOptions> options = subject.one(flags.options());
+  if (!options)
+    return fail(options.takeError());
 
   Expected<KnownIssues> known = KnownIssues::read(knownFile);
   if (!known)
@@ -171,7 +178,7 @@ ExitStatus triageCommand(const Invocation &invocation) {
     if (Error error = Campaign::open(out, Access::Create).moveInto(campaign))
       return fail(std::move(error));
 
-  Triage triage(*context, flags.options());
+  Triage triage(*context, *options);
   forEachChunk(
       paths, split,
       [&](StringRef file, const Chunk &chunk) { triage.check(file, chunk); },

@@ -1,6 +1,7 @@
 #include "lib/findings/Finding.h"
 
 #include "lib/support/Json.h"
+#include "lib/support/Version.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/xxhash.h"
@@ -19,8 +20,12 @@ StringRef nameOf(Certainty certainty) {
 
 StringRef nameOf(Mode mode) {
   constexpr StringLiteral names[] = {"canonicalize", "bottom-up", "folds-alone",
-                                     "one-pattern"};
+                                     "one-pattern", "pipeline"};
   return names[static_cast<unsigned>(mode)];
+}
+
+std::string DriverSettings::testedVersion() const {
+  return opt.empty() ? mlirVersion() : optVersion;
 }
 
 /// One part of a signature: short, and harmless in a path or a shell.
@@ -71,9 +76,13 @@ std::string describe(const Finding &finding) {
   for (auto [depth, frame] :
        llvm::enumerate(ArrayRef(finding.stack).take_front(8)))
     os << "  #" << depth << ' ' << frame << '\n';
-  os << "  mode: " << nameOf(finding.driver.mode)
-     << (finding.driver.pattern.empty() ? "" : " ") << finding.driver.pattern
-     << "\n  signature: " << finding.signature << '\n';
+  os << "  mode: " << nameOf(finding.driver.mode);
+  const DriverSettings &driver = finding.driver;
+  for (StringRef detail : {driver.pattern, driver.pipeline})
+    os << (detail.empty() ? "" : " ") << detail;
+  if (!driver.opt.empty())
+    os << " in " << driver.opt;
+  os << "\n  signature: " << finding.signature << '\n';
   return text;
 }
 
@@ -85,13 +94,22 @@ json::Value toJSON(const DriverSettings &settings) {
     object["pattern_op"] = settings.patternOp;
     object["pattern_debug_name"] = settings.patternDebugName;
   }
+  if (settings.mode == Mode::Pipeline)
+    object["pipeline"] = jsonText(settings.pipeline);
+  if (!settings.opt.empty()) {
+    object["opt"] = jsonText(settings.opt);
+    object["opt_version"] = settings.optVersion;
+  }
   return object;
 }
 
 bool fromJSON(const json::Value &value, DriverSettings &settings,
               json::Path path) {
   json::ObjectMapper in(value, path);
-  return in && mapEnum(value, "mode", settings.mode, Mode::OnePattern, path) &&
+  return in && mapEnum(value, "mode", settings.mode, Mode::Pipeline, path) &&
+         in.mapOptional("pipeline", settings.pipeline) &&
+         in.mapOptional("opt", settings.opt) &&
+         in.mapOptional("opt_version", settings.optVersion) &&
          in.mapOptional("allow_unregistered", settings.allowUnregistered) &&
          in.mapOptional("pattern", settings.pattern) &&
          in.mapOptional("pattern_op", settings.patternOp) &&
@@ -144,6 +162,8 @@ json::Value toJSON(const Finding &finding) {
                       {"step", finding.step},
                       {"before", jsonText(finding.before)},
                       {"after", jsonText(finding.after)}};
+  if (!finding.core.empty())
+    object["core"] = jsonText(finding.core);
   if (!finding.stack.empty())
     object["stack"] = finding.stack;
   if (finding.counterexample)
@@ -165,6 +185,7 @@ bool fromJSON(const json::Value &value, Finding &finding, json::Path path) {
          in.mapOptional("step", finding.step) &&
          in.mapOptional("before", finding.before) &&
          in.mapOptional("after", finding.after) &&
+         in.mapOptional("core", finding.core) &&
          in.mapOptional("stack", finding.stack) &&
          in.map("counterexample", finding.counterexample);
 }

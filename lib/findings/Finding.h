@@ -24,6 +24,8 @@ enum class Mode : uint8_t {
   FoldsAlone,
   /// One pattern, with folding on.
   OnePattern,
+  /// Whole passes, of our MLIR or of another program.
+  Pipeline,
 };
 
 /// How the program was rewritten.
@@ -37,6 +39,14 @@ struct DriverSettings {
   /// `-canonicalize=enable-patterns=` takes. Empty for an unnamed pattern.
   std::string patternDebugName;
   bool allowUnregistered = false;
+  /// For Mode::Pipeline: its text, and the name and the MLIR version of the
+  /// program that ran it, if that was not foldfuzz. A stored name is never run.
+  std::string pipeline;
+  std::string opt;
+  std::string optVersion;
+
+  /// The version of the MLIR that was under test.
+  std::string testedVersion() const;
 };
 
 /// A replayed input on which the rewritten function does not refine the source.
@@ -83,6 +93,9 @@ struct Finding {
   /// the step did not finish, and may be invalid.
   std::string before;
   std::string after;
+  /// For Mode::Pipeline: the smallest program found that fails alike, after
+  /// which the finding is named.
+  std::string core;
   /// For a crash, or a hang inside one rule: MLIR's frames, innermost first.
   std::vector<std::string> stack;
   std::optional<Counterexample> counterexample;

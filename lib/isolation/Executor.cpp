@@ -127,14 +127,6 @@ void Executor::stop() {
   served = 0;
 }
 
-static double processorSeconds(pid_t process) {
-  clockid_t clock = 0;
-  timespec time{};
-  if (clock_getcpuclockid(process, &clock) == 0)
-    clock_gettime(clock, &time);
-  return time.tv_sec + time.tv_nsec * 1e-9;
-}
-
 /// False if the child stays in one stretch of a phase for too long.
 bool Executor::awaitData(TimeLimits limits) {
   constexpr int tick = 20;

@@ -38,6 +38,14 @@ int reap(pid_t child) {
   return status;
 }
 
+double processorSeconds(pid_t process) {
+  clockid_t clock = 0;
+  timespec time{};
+  if (clock_getcpuclockid(process, &clock) == 0)
+    clock_gettime(clock, &time);
+  return time.tv_sec + time.tv_nsec * 1e-9;
+}
+
 unsigned availableCores() {
   return llvm::hardware_concurrency().compute_thread_count();
 }

@@ -15,6 +15,9 @@ Expected<pid_t> spawn(Channel &channel, function_ref<int(Channel &)> body);
 /// Kills `child` if it still runs, and returns its wait status.
 int reap(pid_t child);
 
+/// The processor time that `process` has taken so far.
+double processorSeconds(pid_t process);
+
 /// The cores that this process may run on.
 unsigned availableCores();
 

@@ -56,7 +56,8 @@ std::vector<std::string> StackNamer::name(ArrayRef<void *> stack) {
         name = functionName(line->FunctionName);
     if (StringRef(name).contains("PatternApplicator::matchAndRewrite") ||
         StringRef(name).contains("foldAndReplace") ||
-        StringRef(name).contains("::Tracer::"))
+        StringRef(name).contains("::Tracer::") ||
+        StringRef(name).contains("OpToOpPassAdaptor"))
       break;
     // What comes before these is how the process died, not why.
     if (name == "abort" || StringRef(name).contains("catchDeaths")) {

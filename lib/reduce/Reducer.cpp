@@ -39,6 +39,31 @@ static bool survivesVerifier(ModuleOp candidate) {
   return isValid;
 }
 
+/// DenseSet reserves the two largest keys.
+static uint64_t keyOf(StringRef text) { return llvm::xxh3_64bits(text) >> 1; }
+
+/// Along with `text` go the candidates that would come next, were all refused.
+bool Reducer::passesSieve(const std::string &text) {
+  if (!sieve || sifted.contains(keyOf(text)))
+    return true;
+  constexpr size_t largestBatch = 24;
+  std::vector<std::string> batch{text};
+  std::atomic<bool> isFull = false;
+  Reducer ahead(module->clone(), bestText,
+                [&](StringRef next) {
+                  batch.push_back(next.str());
+                  isFull = batch.size() == largestBatch;
+                  return false;
+                },
+                {limits.deadline, &isFull});
+  ahead.tried = tried;
+  ahead.run();
+  std::vector<bool> mayHold = sieve(batch);
+  for (size_t i = 0; i < mayHold.size(); ++i)
+    (mayHold[i] ? sifted : tried).insert(keyOf(batch[i]));
+  return mayHold.empty() || mayHold.front();
+}
+
 bool Reducer::attempt(ModuleOp candidate) {
   if (!survivesVerifier(candidate))
     return false;
@@ -49,8 +74,7 @@ bool Reducer::attempt(ModuleOp candidate) {
   if (!isSimpler(complexityOf(candidate)))
     return false;
   std::string text = printIR(candidate);
-  // DenseSet reserves the two largest keys.
-  if (!tried.insert(llvm::xxh3_64bits(text) >> 1).second)
+  if (!tried.insert(keyOf(text)).second)
     return false;
   // The verifier passes some IR that does not parse, and the parser fills in
   // defaults, so it is the parsed module that counts.
@@ -59,7 +83,7 @@ bool Reducer::attempt(ModuleOp candidate) {
   if (!parsed)
     return false;
   Complexity complexity = complexityOf(**parsed);
-  if (!isSimpler(complexity) || !predicate(text))
+  if (!isSimpler(complexity) || !passesSieve(text) || !predicate(text))
     return false;
   module = std::move(*parsed);
   bestText = std::move(text);

@@ -37,6 +37,12 @@ public:
                                   Predicate predicate,
                                   const ReduceLimits &limits = {});
 
+  /// A test of many candidates at once, for a predicate that is slow to start.
+  /// It says of each whether the predicate may hold, and can stop at the first
+  /// for which it may.
+  using Sieve = std::function<std::vector<bool>(ArrayRef<std::string> texts)>;
+  void siftWith(Sieve test) { sieve = std::move(test); }
+
   /// Tries to keep only one op of this name and those that feed it. Where the
   /// hint is right, this saves `run` most of its tests on large programs.
   void focusOn(StringRef opName);
@@ -56,6 +62,7 @@ private:
 
   bool apply(function_ref<Reduction> reduction, Pace pace);
   bool attempt(ModuleOp candidate);
+  bool passesSieve(const std::string &text);
 
   OwningOpRef<ModuleOp> module;
   std::string bestText;
@@ -66,6 +73,9 @@ private:
   ReduceLimits limits;
   /// The hashes of the texts that have been tried.
   llvm::DenseSet<uint64_t> tried;
+  Sieve sieve;
+  /// The hashes of the texts that the sieve has let through.
+  llvm::DenseSet<uint64_t> sifted;
 };
 
 } // namespace foldfuzz

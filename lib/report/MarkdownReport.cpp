@@ -52,12 +52,17 @@ static std::string howItWasRewritten(const DriverSettings &driver) {
     return "with folds and no patterns";
   case Mode::OnePattern:
     return "with folds and the one pattern " + markdownCode(driver.pattern);
+  case Mode::Pipeline:
+    break;
   }
   llvm_unreachable("unknown mode");
 }
 
 static std::string whatTheCommandDoes(const Case &found) {
   const StockCommand &stock = found.stock;
+  if (!stock.shows() && found.finding.driver.mode == Mode::Pipeline)
+    return "foldfuzz runs one pass at a time, and checks the IR after each. No "
+           "command that it tried shows this on every run.\n\n";
   if (!stock.shows())
     return formatv(
         "{0} foldfuzz runs MLIR's greedy driver {1}, and checks the IR after "
@@ -134,10 +139,10 @@ static StringRef brokenPromise(Kind kind) {
     return "The input passes the verifier, so no rewrite may crash on it, even "
            "if running it would be undefined.";
   case Kind::Hang:
-    return "The input passes the verifier, and canonicalization must reach a "
+    return "The input passes the verifier, and rewriting must reach a "
            "fixed point on it.";
   case Kind::Invalid:
-    return "Each fold and pattern must leave IR that verifies and can be "
+    return "Each fold, pattern and pass must leave IR that verifies and can be "
            "parsed again. A fold must keep the types of its results, and a "
            "rule that reports failure must change nothing.";
   case Kind::Encoding:
@@ -185,9 +190,9 @@ static std::string runningIt(const Case &found) {
 
 std::string markdownReport(const Case &found) {
   return title(found.finding) + markdownBlock(found.finding.message, "text") +
-         "Version: MLIR " + mlirVersion() + ".\n\n" + reproduction(found) +
-         guiltyStep(found) + explanation(found) + runningIt(found) +
-         "Found by foldfuzz " + foldfuzzVersion() +
+         "Version: MLIR " + found.finding.driver.testedVersion() + ".\n\n" +
+         reproduction(found) + guiltyStep(found) + explanation(found) +
+         runningIt(found) + "Found by foldfuzz " + foldfuzzVersion() +
          ", a fuzzer for folds and canonicalization, as " +
          markdownCode(found.finding.signature) + ".\n";
 }

@@ -1,5 +1,6 @@
 #include "lib/report/StockCommand.h"
 
+#include "lib/pipeline/Pipeline.h"
 #include "lib/report/Quoting.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -24,13 +25,14 @@ static ArrayRef<std::string> parserFlags(ArrayRef<std::string> flags) {
 }
 
 std::string StockCommand::shell(StringRef file) const {
-  std::string line = ("mlir-opt " + file + " " + shellWords(flags)).str();
+  std::string name = shellWords(program);
+  std::string line = (name + " " + file + " " + shellWords(flags)).str();
   if (symptom == Symptom::Hang)
     return "timeout 10 " + line;
   if (symptom == Symptom::OutOfMemory)
-    return "prlimit --data=" + std::to_string(toolBytes) + " " + line;
+    return "prlimit --data=" + std::to_string(ToolLimits().bytes) + " " + line;
   if (symptom == Symptom::Unparsable)
-    return StringRef(line + " | mlir-opt " + shellWords(parserFlags(flags)))
+    return StringRef(line + " | " + name + " " + shellWords(parserFlags(flags)))
         .rtrim()
         .str();
   return line;
@@ -70,6 +72,7 @@ constexpr StringLiteral noPatterns = "enable-patterns=none";
 static std::optional<Options> optionsOfMode(const DriverSettings &driver) {
   switch (driver.mode) {
   case Mode::Canonicalize:
+  case Mode::Pipeline:
     return Options{};
   case Mode::BottomUp:
     return Options{"top-down=false"};
@@ -94,6 +97,8 @@ static std::vector<Options> candidatesFor(const Finding &finding) {
     llvm::append_range(candidates.emplace_back(*mode), more);
   };
   add({});
+  if (finding.driver.mode == Mode::Pipeline)
+    return candidates;
   if (finding.kind == Kind::Hang)
     add({"test-convergence"});
   // What does not finish cannot be repaired.
@@ -195,11 +200,21 @@ struct Trial {
 };
 } // namespace
 
-static StockCommand commandWith(const Options &options,
+static StockCommand commandWith(const Tools &tools, const Options &options,
                                 const Finding &finding) {
+  const DriverSettings &driver = finding.driver;
   StockCommand command{options.empty() ? Reach::Plain : Reach::Flags};
-  if (finding.driver.allowUnregistered)
+  if (!driver.opt.empty())
+    command.program = driver.opt;
+  command.flags = tools.optArguments;
+  if (driver.allowUnregistered)
     command.flags.emplace_back("-allow-unregistered-dialect");
+  if (driver.mode == Mode::Pipeline &&
+      driver.pipeline != canonicalizePipeline) {
+    command.reach = Reach::Flags;
+    command.flags.push_back("-pass-pipeline=" + driver.pipeline);
+    return command;
+  }
   command.flags.push_back(options.empty()
                               ? "-canonicalize"
                               : "-canonicalize=" + llvm::join(options, " "));
@@ -208,7 +223,7 @@ static StockCommand commandWith(const Options &options,
 
 bool showsPlainly(const Tools &tools, StringRef text, const Finding &finding,
                   IsMiscompiled isMiscompiled) {
-  StockCommand command = commandWith({}, finding);
+  StockCommand command = commandWith(tools, {}, finding);
   return Trial{tools, text, finding, isMiscompiled}.run(command);
 }
 
@@ -218,12 +233,13 @@ StockCommand findStockCommand(const Tools &tools, StringRef text,
   if (tools.opt.empty())
     return {Reach::Untried};
   // A failure to read the input must not pass for the fault.
-  if (!runTool(tools.opt, parserFlags(commandWith({}, finding).flags), text)
+  if (!runTool(tools.opt, parserFlags(commandWith(tools, {}, finding).flags),
+               text)
            .succeeded())
     return {Reach::OwnMode};
   Trial trial{tools, text, finding, isMiscompiled};
   for (const Options &options : candidatesFor(finding)) {
-    StockCommand command = commandWith(options, finding);
+    StockCommand command = commandWith(tools, options, finding);
     if (trial.runReliably(command))
       return command;
   }

@@ -1,8 +1,6 @@
 // The campaign folder: corpus, findings and statistics.
 #include "lib/store/Campaign.h"
 
-#include "lib/support/Version.h"
-
 #include "llvm/Support/FileSystem.h"
 
 namespace foldfuzz {
@@ -84,10 +82,11 @@ Error Campaign::writeFinding(StringRef into, const StoredFinding &stored,
 Error Campaign::saveFinding(StoredFinding &stored, const FindingFiles &files) {
   if (uint64_t counted = stored.hitsOfRuns(); stored.hits > counted) {
     stored.hitsByRun[runId] += stored.hits - counted;
-    stored.history.recordHit(Moment::now());
+    stored.history.recordHit(
+        Moment::now(stored.finding.driver.testedVersion()));
   }
   if (stored.mlirVersion.empty())
-    stored.mlirVersion = mlirVersion();
+    stored.mlirVersion = stored.finding.driver.testedVersion();
   StringRef signature = stored.finding.signature;
   if (!isPlainName(signature) || !fs::exists(findingPath(signature)))
     return replaceFinding(stored, files, {});

@@ -1,8 +1,6 @@
 // When a finding was seen, and whether it is still there.
 #include "lib/store/History.h"
 
-#include "lib/support/Version.h"
-
 #include "llvm/Support/Chrono.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -16,14 +14,14 @@ StringRef nameOf(Status status) {
   return names[static_cast<unsigned>(status)];
 }
 
-Moment Moment::now() {
+Moment Moment::now(std::string mlirVersion) {
   using namespace std::chrono;
   auto sinceEpoch = system_clock::now().time_since_epoch();
   llvm::sys::UtcTime<seconds> whole(floor<seconds>(sinceEpoch));
   auto fraction = floor<microseconds>(sinceEpoch - whole.time_since_epoch());
   return {
       llvm::formatv("{0:%Y-%m-%dT%H:%M:%S}.{1:D6}Z", whole, fraction.count()),
-      foldfuzz::mlirVersion()};
+      std::move(mlirVersion)};
 }
 
 void History::recordHit(const Moment &moment) {

@@ -19,7 +19,7 @@ struct Moment {
   std::string date;
   std::string mlirVersion;
 
-  static Moment now();
+  static Moment now(std::string mlirVersion);
   /// The date without the time of day.
   StringRef day() const { return StringRef(date).split('T').first; }
   auto operator<=>(const Moment &) const = default;

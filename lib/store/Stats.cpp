@@ -20,7 +20,8 @@ constexpr Field<Stats> summedFields[] = {
     {"programs", &Stats::programs},    {"valid", &Stats::valid},
     {"rewritten", &Stats::rewritten},  {"ops", &Stats::ops},
     {"steps", &Stats::steps},          {"solver_steps", &Stats::solverSteps},
-    {"cache_hits", &Stats::cacheHits}, {"crashes", &Stats::crashes}};
+    {"cache_hits", &Stats::cacheHits}, {"crashes", &Stats::crashes},
+    {"skipped", &Stats::skipped},      {"declined", &Stats::declined}};
 constexpr Field<Yield> yieldFields[] = {{"uses", &Yield::uses},
                                         {"valid", &Yield::valid},
                                         {"rewritten", &Yield::rewritten},

@@ -51,6 +51,10 @@ struct Stats {
   uint64_t solverSteps = 0;
   uint64_t cacheHits = 0;
   uint64_t crashes = 0;
+  /// Programs that the program under test could not read, and that a pass
+  /// declined.
+  uint64_t skipped = 0;
+  uint64_t declined = 0;
   /// Programs, and steps, by the name of their verdict.
   Counts verdicts;
   Counts stepVerdicts;

@@ -1,5 +1,8 @@
 #include "lib/support/IR.h"
 
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/Dialect/UB/IR/UBOps.h"
 #include "mlir/IR/Diagnostics.h"
 #include "mlir/IR/Verifier.h"
 #include "mlir/InitAllDialects.h"
@@ -31,6 +34,15 @@ std::unique_ptr<MLIRContext> makeContext() {
   DialectRegistry registry;
   registerUpstreamDialects(registry);
   return makeContext(registry);
+}
+
+std::unique_ptr<MLIRContext> makeOpaqueContext() {
+  auto context =
+      std::make_unique<MLIRContext>(MLIRContext::Threading::DISABLED);
+  context->loadDialect<arith::ArithDialect, func::FuncDialect, ub::UBDialect>();
+  context->allowUnregisteredDialects();
+  context->getDiagEngine().registerHandler([](Diagnostic &) {});
+  return context;
 }
 
 Expected<OwningOpRef<ModuleOp>> parseModule(MLIRContext &context,
@@ -96,6 +108,10 @@ std::string printIR(Operation *op) {
 }
 
 std::string printAnyIR(Operation *op) { return print(op, OpPrintingFlags()); }
+
+std::string printGenericIR(Operation *op) {
+  return print(op, OpPrintingFlags().printGenericOpForm());
+}
 
 std::optional<std::string> verifierError(Operation *op) {
   std::string error;

@@ -21,6 +21,10 @@ void registerUpstreamDialects(DialectRegistry &registry);
 std::unique_ptr<MLIRContext> makeContext(const DialectRegistry &registry);
 /// The same, over the upstream dialects.
 std::unique_ptr<MLIRContext> makeContext();
+/// A context that knows only functions and what makes constants, and so reads
+/// the generic form of nearly any MLIR: other ops, types and attributes are
+/// opaque.
+std::unique_ptr<MLIRContext> makeOpaqueContext();
 
 /// Parses and verifies text or bytecode. An error reads
 /// "name:line:column: error: message"; `firstLine` is the line of the file
@@ -34,6 +38,8 @@ Expected<OwningOpRef<ModuleOp>> parseModule(MLIRContext &context,
 std::string printIR(Operation *op);
 /// The same for IR that may be invalid, which gets the generic form.
 std::string printAnyIR(Operation *op);
+/// The generic form, which other releases of MLIR are likelier to read.
+std::string printGenericIR(Operation *op);
 
 /// The first error of the verifier, or nothing for valid IR.
 std::optional<std::string> verifierError(Operation *op);

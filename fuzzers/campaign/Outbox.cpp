@@ -1,0 +1,85 @@
+#include "fuzzers/campaign/Outbox.h"
+
+#include "fuzzers/campaign/Engine.h"
+#include "lib/support/Random.h"
+
+namespace foldfuzz {
+
+constexpr size_t largestBatch = 256;
+constexpr size_t mostSuspects = 1000;
+constexpr double confirmShare = 0.5;
+
+void Outbox::work() {
+  if (waiting.size() < batchSize)
+    return;
+  batchSize = std::min(2 * batchSize, largestBatch);
+  screen();
+  while (!suspects.empty() && confirmSeconds < confirmShare * clock.seconds())
+    confirmNext();
+}
+
+void Outbox::finish() {
+  screen();
+  while (!suspects.empty())
+    confirmNext();
+}
+
+void Outbox::screen() {
+  Stopwatch watch;
+  checker.screen(std::exchange(waiting, {}), [&](const Screening &result) {
+    ++tally.programs;
+    ++tally.valid;
+    tally.crashes += result.died;
+    tally.skipped += result.skipped;
+    tally.declined += result.declined;
+    ++tally.verdicts[unsigned(result.verdict)];
+    tally.rewritten += !result.skipped && !result.declined &&
+                       result.verdict != Verdict::Unchanged;
+    if (result.lead.empty())
+      return;
+    Suspect &suspect = ledger.suspects[result.key];
+    bool isFirst = suspect.hits == 0;
+    if (!suspect.hit() || suspects.size() >= mostSuspects)
+      return;
+    // What has never been seen comes before another look at the rest.
+    if (isFirst)
+      suspects.push_front(result);
+    else
+      suspects.push_back(result);
+  });
+  tally.secondsIn(Stage::Trace) += watch.seconds();
+}
+
+void Outbox::confirmNext() {
+  Screening next = std::move(suspects.front());
+  suspects.pop_front();
+  Stopwatch watch;
+  CheckReport report = confirm(next.lead);
+  Suspect &suspect = ledger.suspects[next.key];
+  if (!report.findings.empty() && !suspect.confirmed) {
+    suspect.signature.assign(report.findings.front().signature);
+    suspect.confirmed = true;
+    suspect.slow = report.findings.front().kind == Kind::Hang;
+  }
+  confirmSeconds += watch.seconds();
+  tally.secondsIn(Stage::Confirm) += watch.seconds();
+}
+
+CheckReport Outbox::confirm(StringRef text) {
+  CheckReport report = checker.check({text}, driver);
+  if (!report.internalError.empty())
+    listener.onInternalError(report.internalError, text);
+  for (const Finding &finding : report.findings)
+    listener.onFinding(finding, text);
+  return report;
+}
+
+bool Outbox::passThrough(StringRef text) {
+  ++tally.programs;
+  CheckReport report = confirm(text);
+  bool wasRead = report.error.empty() && report.skipped.empty();
+  ++(wasRead ? tally.valid : tally.skipped);
+  return wasRead;
+}
+
+} // namespace foldfuzz

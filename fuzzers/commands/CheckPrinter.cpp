@@ -1,0 +1,163 @@
+#include "fuzzers/commands/CheckPrinter.h"
+
+#include "lib/support/Json.h"
+
+#include "llvm/ADT/StringExtras.h"
+
+namespace foldfuzz {
+
+static bool wasRead(const CheckReport &report) {
+  return report.error.empty() && report.skipped.empty();
+}
+
+static StringRef outcomeOf(const CheckReport &report) {
+  return !wasRead(report)          ? "skipped"
+         : report.findings.empty() ? "passes"
+                                   : "fails";
+}
+
+/// What any of the programs that could read the input shows.
+static CheckReport join(ArrayRef<CheckReport> reports) {
+  const CheckReport *first = llvm::find_if(reports, wasRead);
+  if (first == reports.end())
+    return reports.front();
+  CheckReport joined = *first;
+  for (const CheckReport &report : ArrayRef(first + 1, reports.end())) {
+    if (!wasRead(report))
+      continue;
+    if (joined.internalError.empty())
+      joined.internalError = report.internalError;
+    if (joined.functions.empty())
+      joined.functions = report.functions;
+    joined.absorb(report);
+  }
+  return joined;
+}
+
+void CheckPrinter::count(StringRef file, const CheckReport &report) {
+  ++inputs;
+  skipped += !report.skipped.empty();
+  llvm::outs().flush();
+  if (!report.error.empty()) {
+    ++unreadable;
+    status = worst(status, ExitStatus::BadInput);
+    llvm::errs() << report.error << '\n';
+  }
+  if (!report.ignoredPipeline.empty())
+    llvm::errs() << file << ": warning: its own pipeline was not run: "
+                 << report.ignoredPipeline << '\n';
+  if (!report.internalError.empty())
+    status = fail(file + ": foldfuzz itself failed " + report.internalError,
+                  ExitStatus::Internal);
+  for (const FunctionVerdict &function : report.functions)
+    ++verdicts[unsigned(function.verdict)];
+  for (const Finding &finding : report.findings) {
+    ++(finding.isDefinite() ? definite : disputed);
+    if (finding.isDefinite())
+      status = worst(status, ExitStatus::Finding);
+  }
+}
+
+void CheckPrinter::print(StringRef file, const Chunk &chunk,
+                         ArrayRef<CheckReport> reports) {
+  CheckReport report = join(reports);
+  count(file, report);
+  if (asJson)
+    return printJson(file, chunk, report, reports);
+  std::string place = file.str();
+  if (chunk.index > 0)
+    place += ':' + std::to_string(chunk.firstLine);
+  printText(place, report);
+  if (reports.size() > 1 && report.error.empty())
+    printPrograms(place, reports);
+}
+
+ExitStatus CheckPrinter::finish() const {
+  llvm::outs().flush();
+  raw_ostream &os = asJson ? llvm::errs() : llvm::outs();
+  os << "checked " << inputs << (inputs == 1 ? " input: " : " inputs: ")
+     << definite << " definite, " << disputed << " disputed";
+  if (unreadable)
+    os << ", " << unreadable << " unreadable";
+  if (skipped)
+    os << ", " << skipped << " skipped";
+  StringRef separator = "; functions: ";
+  for (auto [verdict, count] : llvm::enumerate(verdicts))
+    if (count)
+      os << std::exchange(separator, ", ") << count << ' '
+         << nameOf(Verdict(verdict));
+  os << '\n';
+  return status;
+}
+
+void CheckPrinter::printJson(StringRef file, const Chunk &chunk,
+                             const CheckReport &report,
+                             ArrayRef<CheckReport> reports) const {
+  json::OStream out(llvm::outs());
+  out.object([&] {
+    out.attribute("file", jsonText(file));
+    out.attribute("chunk", chunk.index);
+    if (!report.error.empty())
+      return out.attribute("error", jsonText(report.error));
+    if (!report.internalError.empty())
+      out.attribute("internal_error", jsonText(report.internalError));
+    if (!report.skipped.empty())
+      out.attribute("skipped", jsonText(report.skipped));
+    out.attribute("functions", report.functions);
+    out.attribute("findings", report.findings);
+    if (!subjects.front().opt)
+      return;
+    out.attributeArray("programs", [&] {
+      for (auto [subject, own] : llvm::zip(subjects, reports)) {
+        json::Array signatures;
+        for (const Finding &finding : own.findings)
+          signatures.push_back(finding.signature);
+        DriverSettings driver = subject.driver();
+        out.value(json::Object{{"opt", jsonText(driver.opt)},
+                               {"version", driver.optVersion},
+                               {"outcome", outcomeOf(own)},
+                               {"signatures", std::move(signatures)}});
+      }
+    });
+  });
+  llvm::outs() << '\n';
+}
+
+void CheckPrinter::printText(StringRef place, const CheckReport &report) const {
+  raw_ostream &os = llvm::outs();
+  if (!report.skipped.empty()) {
+    os << place << ": skipped: " << report.skipped << '\n';
+    return;
+  }
+  for (const FunctionVerdict &function : report.functions) {
+    os << place << ": @";
+    llvm::printEscapedString(function.name, os);
+    os << ": " << nameOf(function.verdict);
+    if (!function.note.empty() && function.verdict != Verdict::Refuted)
+      os << " (" << function.note << ')';
+    os << '\n';
+  }
+  for (const Finding &finding : report.findings) {
+    os << place << ": " << describe(finding);
+    if (showSteps && !finding.before.empty())
+      os << "// Before the step:\n" << finding.before;
+    if (showSteps && !finding.after.empty())
+      os << "// After the step:\n" << finding.after;
+  }
+}
+
+void CheckPrinter::printPrograms(StringRef place,
+                                 ArrayRef<CheckReport> reports) const {
+  for (auto [subject, report] : llvm::zip(subjects, reports)) {
+    DriverSettings driver = subject.driver();
+    llvm::outs() << place << ": " << driver.opt << " (" << driver.optVersion
+                 << "): " << outcomeOf(report);
+    StringRef separator = ": ";
+    for (const Finding &finding : report.findings)
+      llvm::outs() << std::exchange(separator, ", ") << nameOf(finding.kind)
+                   << ' ' << finding.signature;
+    llvm::outs() << (wasRead(report) ? "\n" : ", since it cannot read this\n");
+  }
+}
+
+} // namespace foldfuzz

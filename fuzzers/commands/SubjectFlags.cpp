@@ -1,0 +1,61 @@
+#include "fuzzers/commands/SubjectFlags.h"
+
+#include "lib/pipeline/Pipeline.h"
+
+namespace foldfuzz {
+
+SubjectFlags::SubjectFlags()
+    : pipeline("pass-pipeline", cl::value_desc("PIPELINE"),
+               cl::desc("Test these passes in place of canonicalization")),
+      programs("opt", cl::value_desc("PROGRAM"),
+               cl::desc("Test this mlir-opt-like program in place of the "
+                        "built-in MLIR")),
+      arguments("opt-arg", cl::value_desc("ARGUMENT"),
+                cl::desc("An argument for each run of PROGRAM; may repeat")) {}
+
+static Error ofFlag(StringRef flag, Error error) {
+  return makeError(flag + ": " + llvm::toString(std::move(error)));
+}
+
+Expected<std::vector<CheckOptions>>
+SubjectFlags::each(CheckOptions options) const {
+  if (pipeline.getNumOccurrences()) {
+    Expected<Pipeline> parsed = Pipeline::parse(pipeline);
+    if (!parsed)
+      return ofFlag("--pass-pipeline", parsed.takeError());
+    options.pipeline = parsed->text;
+  }
+  if (programs.empty()) {
+    if (!arguments.empty())
+      return makeError("--opt-arg needs --opt");
+    if (!options.pipeline.empty())
+      if (Error error = checkOwnPipeline(options.pipeline))
+        return ofFlag("--pass-pipeline", std::move(error));
+    return std::vector{options};
+  }
+
+  options.optArguments.assign(arguments.begin(), arguments.end());
+  std::vector<std::string> passed = options.optArguments;
+  if (options.allowUnregistered)
+    passed.emplace_back("--allow-unregistered-dialect");
+  std::vector<CheckOptions> all;
+  for (const std::string &name : programs) {
+    if (Error error = OptProgram::find(name, passed).moveInto(options.opt))
+      return ofFlag("--opt", std::move(error));
+    if (Error error = options.opt->checkPipeline(options.driver().pipeline))
+      return ofFlag("--opt", std::move(error));
+    all.push_back(options);
+  }
+  return all;
+}
+
+Expected<CheckOptions> SubjectFlags::one(CheckOptions options) const {
+  if (programs.size() > 1)
+    return makeError("--opt: only 'check' takes several programs");
+  Expected<std::vector<CheckOptions>> all = each(std::move(options));
+  if (!all)
+    return all.takeError();
+  return all->front();
+}
+
+} // namespace foldfuzz

@@ -1,0 +1,131 @@
+// Runs pipelines with our own MLIR. The executor's reply is "+" and the output,
+// or "-" and the error.
+#include "lib/pipeline/Compiler.h"
+
+#include "lib/isolation/Executor.h"
+#include "lib/isolation/Stack.h"
+#include "lib/support/IR.h"
+
+#include "mlir/IR/Diagnostics.h"
+#include "mlir/InitAllPasses.h"
+#include "mlir/Pass/PassManager.h"
+#include "mlir/Pass/PassRegistry.h"
+
+#include <csignal>
+
+namespace foldfuzz {
+
+void registerUpstreamPasses() {
+  if (!PassInfo::lookup("sccp"))
+    registerAllPasses();
+}
+
+static Expected<OpPassManager> parsePasses(StringRef pipeline) {
+  std::string errors;
+  llvm::raw_string_ostream os(errors);
+  FailureOr<OpPassManager> passes = parsePassPipeline(pipeline, os);
+  if (succeeded(passes))
+    return std::move(*passes);
+  StringRef line = StringRef(errors).split('\n').first;
+  return makeError(line.contains("error: ") ? line.split("error: ").second
+                                            : line);
+}
+
+Error checkOwnPipeline(StringRef pipeline) {
+  registerUpstreamPasses();
+  return parsePasses(pipeline).takeError();
+}
+
+static Error runPasses(ModuleOp module, StringRef pipeline) {
+  Expected<OpPassManager> parsed = parsePasses(pipeline);
+  if (!parsed)
+    return parsed.takeError();
+  PassManager passes(module.getContext());
+  static_cast<OpPassManager &>(passes) = std::move(*parsed);
+  passes.enableVerifier(false);
+  std::string error;
+  ScopedDiagnosticHandler handler(module.getContext(), [&](Diagnostic &found) {
+    if (error.empty() && found.getSeverity() == DiagnosticSeverity::Error)
+      error = "error: " + found.str();
+  });
+  return succeeded(passes.run(module)) ? Error::success() : makeError(error);
+}
+
+namespace {
+
+class OwnCompiler : public Compiler {
+public:
+  OwnCompiler(MLIRContext &context, unsigned memoryMegabytes)
+      : context(context),
+        executor([this](StringRef request, Progress &,
+                        Executor::Send) { return serve(request); },
+                 memoryMegabytes) {}
+
+  std::vector<ToolRun> run(ArrayRef<std::string> inputs,
+                           const Compilation &task) override {
+    std::vector<ToolRun> runs;
+    for (const std::string &input : inputs) {
+      runs.push_back(runOne(input, task));
+      if (runs.back().died() && !lastDeath.wasFresh && inputs.size() == 1)
+        runs.back() = runOne(input, task);
+      if (runs.back().died() && task.untilDeath)
+        break;
+    }
+    return runs;
+  }
+
+  std::vector<std::string> stackOf(const ToolRun &) override {
+    return namer.name(lastDeath.stack);
+  }
+
+private:
+  std::string serve(StringRef request) {
+    bool generic = request.front() == 'g';
+    auto [pipeline, text] = request.drop_front().split('\0');
+    auto module = parseModule(context, text);
+    Error error = module.takeError();
+    if (!error && !pipeline.empty())
+      error = runPasses(**module, pipeline);
+    if (error)
+      return "-" + llvm::toString(std::move(error));
+    return "+" + (generic ? printGenericIR(**module) : printAnyIR(**module));
+  }
+
+  ToolRun runOne(StringRef input, const Compilation &task) {
+    std::string request(1, task.printGeneric ? 'g' : 'c'), reply;
+    request.append(task.pipeline).append(1, '\0').append(input);
+    auto death = llvm::expectedToOptional(
+        executor.call(request, {.other = task.seconds},
+                      [&](StringRef message) { reply = message; }));
+    if (!death)
+      return {};
+    if (!*death)
+      return StringRef(reply).starts_with("+")
+                 ? ToolRun{ToolRun::End::Succeeded, reply.substr(1)}
+                 : ToolRun{ToolRun::End::Failed, "",
+                           StringRef(reply).substr(1).str()};
+    lastDeath = std::move(**death);
+    ToolRun run{.end = ToolRun::End::Crashed, .errors = lastDeath.lastWords};
+    if (lastDeath.cause == Death::Cause::OutOfTime)
+      run.end = ToolRun::End::OutOfTime;
+    else if (lastDeath.cause == Death::Cause::OutOfMemory)
+      run.end = ToolRun::End::OutOfMemory;
+    else if (lastDeath.cause == Death::Cause::Signal)
+      run.signal = lastDeath.code;
+    return run.signal == SIGKILL ? ToolRun() : run;
+  }
+
+  MLIRContext &context;
+  Executor executor;
+  Death lastDeath;
+  StackNamer namer;
+};
+
+} // namespace
+
+std::unique_ptr<Compiler> makeOwnCompiler(MLIRContext &context,
+                                          unsigned memoryMegabytes) {
+  return std::make_unique<OwnCompiler>(context, memoryMegabytes);
+}
+
+} // namespace foldfuzz

@@ -1,0 +1,88 @@
+#include "lib/pipeline/Pipeline.h"
+
+#include "llvm/ADT/StringExtras.h"
+
+namespace foldfuzz {
+
+constexpr unsigned deepestNesting = 100;
+
+bool Pass::has(StringRef option) const {
+  StringRef options = StringRef(pipeline).split('{').second.rsplit('}').first;
+  return llvm::any_of(llvm::split(options, ' '), [&](StringRef word) {
+    auto [key, value] = word.split('=');
+    return key == option && value.lower() != "false" && value != "0";
+  });
+}
+
+/// Takes "{...}" off the front of `rest`. Braces nest, except within quotes.
+static Expected<StringRef> takeOptions(StringRef &rest) {
+  int depth = 0;
+  char quote = 0;
+  for (auto [at, c] : llvm::enumerate(rest)) {
+    if (quote || c == '"' || c == '\'')
+      quote = !quote ? c : c == quote ? '\0' : quote;
+    else if ((depth += (c == '{') - (c == '}')) == 0)
+      return std::exchange(rest, rest.drop_front(at + 1)).take_front(at + 1);
+  }
+  return makeError("a '{' is not closed");
+}
+
+/// Reads passes up to a ')' or the end. `anchors` holds the ops around them.
+static Error parseList(StringRef &rest, SmallVector<StringRef> anchors,
+                       std::vector<Pass> &passes) {
+  if (anchors.size() > deepestNesting)
+    return makeError("it is nested too deeply");
+  if (rest.ltrim().starts_with(")"))
+    return Error::success();
+  do {
+    StringRef name = rest.take_front(rest.find_first_of(",(){}"));
+    rest = rest.drop_front(name.size());
+    name = name.trim();
+    if (name.empty())
+      return makeError("a pass has no name");
+    if (rest.consume_front("(")) {
+      SmallVector<StringRef> deeper = anchors;
+      deeper.push_back(name);
+      if (Error error = parseList(rest, deeper, passes))
+        return error;
+      rest = rest.ltrim();
+      if (!rest.consume_front(")"))
+        return makeError("the '(' after " + name + " is not closed");
+    } else {
+      Expected<StringRef> options = rest.starts_with("{")
+                                        ? takeOptions(rest)
+                                        : Expected<StringRef>(StringRef());
+      if (!options)
+        return options.takeError();
+      std::string alone = (name + *options).str();
+      for (StringRef anchor : llvm::reverse(anchors))
+        alone = (anchor + "(" + alone + ")").str();
+      passes.push_back({name.str(), alone});
+    }
+    rest = rest.ltrim();
+  } while (rest.consume_front(","));
+  return Error::success();
+}
+
+Expected<Pipeline> Pipeline::parse(StringRef text) {
+  text = text.trim();
+  StringRef anchor = text.split('(').first.rtrim();
+  bool isAnchored = anchor == "builtin.module" || anchor == "any";
+  Pipeline pipeline{isAnchored ? text.str()
+                               : ("builtin.module(" + text + ")").str()};
+  StringRef rest = pipeline.text;
+  if (Error error = parseList(rest, {}, pipeline.passes))
+    return error;
+  if (!rest.empty())
+    return makeError("unexpected '" + rest.take_front(1) + "'");
+  if (pipeline.passes.empty())
+    return makeError("it names no pass");
+  return pipeline;
+}
+
+bool Pipeline::onlyCanonicalizes() const {
+  return llvm::all_of(
+      passes, [](const Pass &pass) { return pass.name == "canonicalize"; });
+}
+
+} // namespace foldfuzz

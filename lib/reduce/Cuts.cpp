@@ -1,0 +1,93 @@
+#include "lib/reduce/Cuts.h"
+
+#include "lib/edit/WellFormed.h"
+#include "lib/support/IR.h"
+
+#include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/IR/Diagnostics.h"
+#include "mlir/IR/IRMapping.h"
+#include "mlir/IR/SymbolTable.h"
+#include "mlir/Transforms/RegionUtils.h"
+
+#include <set>
+
+namespace foldfuzz {
+
+static SetVector<Value> inputsOf(Operation *op) {
+  SetVector<Value> inputs(op->operand_begin(), op->operand_end());
+  getUsedValuesDefinedAbove(op->getRegions(), inputs);
+  return inputs;
+}
+
+/// Adds `op` to `ops`, after its producers as far as `depth`.
+static void gather(Operation *op, unsigned depth, SetVector<Operation *> &ops,
+                   DenseSet<Operation *> &entered) {
+  if (!entered.insert(op).second)
+    return;
+  for (Value input : inputsOf(op))
+    if (Operation *producer = input.getDefiningOp();
+        producer && (depth > 0 || producer->hasTrait<OpTrait::ConstantLike>()))
+      gather(producer, depth - (depth > 0), ops, entered);
+  ops.insert(op);
+}
+
+static OwningOpRef<ModuleOp> build(ArrayRef<Operation *> ops,
+                                   func::FuncOp home) {
+  Location here = UnknownLoc::get(home.getContext());
+  OwningOpRef<ModuleOp> cut = ModuleOp::create(here);
+  OpBuilder builder = OpBuilder::atBlockEnd(cut->getBody());
+  auto function = func::FuncOp::create(builder, here, home.getName(),
+                                       builder.getFunctionType({}, {}));
+  Block *body = function.addEntryBlock();
+  builder.setInsertionPointToEnd(body);
+  IRMapping copies;
+  for (Operation *op : ops) {
+    for (Value input : inputsOf(op))
+      if (!copies.contains(input))
+        copies.map(input, body->addArgument(input.getType(), here));
+    builder.clone(*op, copies);
+  }
+  ValueRange results = body->back().getResults();
+  func::ReturnOp::create(builder, here, results);
+  function.setType(builder.getFunctionType(body->getArgumentTypes(), results));
+
+  // Globals and callees come along.
+  builder.setInsertionPoint(function);
+  function.getBody().walk([&](Operation *op) {
+    op->getAttrDictionary().walk([&](FlatSymbolRefAttr name) {
+      if (Operation *symbol = SymbolTable::lookupNearestSymbolFrom(home, name);
+          symbol && !cut->lookupSymbol(name))
+        builder.clone(*symbol);
+    });
+  });
+  return cut;
+}
+
+std::vector<std::string> cutsOf(ModuleOp module) {
+  ScopedDiagnosticHandler quiet(module.getContext(), [](Diagnostic &) {});
+  std::set<std::pair<unsigned, std::string>> cuts;
+  module.walk([&](Operation *op) {
+    auto home = op->getParentOfType<func::FuncOp>();
+    if (!home || op->hasTrait<OpTrait::IsTerminator>() ||
+        op->getNumSuccessors() > 0)
+      return;
+    size_t lastSize = 0;
+    for (unsigned depth : {0, 1, 2, 100}) {
+      SetVector<Operation *> ops;
+      DenseSet<Operation *> entered;
+      gather(op, depth, ops, entered);
+      if (std::exchange(lastSize, ops.size()) == ops.size() ||
+          op->hasTrait<OpTrait::ConstantLike>())
+        break;
+      OwningOpRef<ModuleOp> cut = build(ops.getArrayRef(), home);
+      if (isWellFormed(*cut))
+        cuts.emplace(countOps(*cut), printIR(*cut));
+    }
+  });
+  std::vector<std::string> texts;
+  for (const auto &[size, text] : cuts)
+    texts.push_back(text);
+  return texts;
+}
+
+} // namespace foldfuzz

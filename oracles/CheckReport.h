@@ -1,0 +1,59 @@
+// What checking a program tells.
+#pragma once
+
+#include "lib/findings/Finding.h"
+#include "lib/findings/Verdict.h"
+
+#include <array>
+#include <map>
+
+namespace foldfuzz {
+
+struct FunctionVerdict {
+  std::string name;
+  Verdict verdict = Verdict::Unchanged;
+  /// The bound, the op without semantics, or the like.
+  std::string note;
+};
+
+llvm::json::Value toJSON(const FunctionVerdict &function);
+bool fromJSON(const llvm::json::Value &value, FunctionVerdict &function,
+              llvm::json::Path path);
+
+/// How many steps had each verdict, indexed by Verdict.
+using VerdictCounts = std::array<uint64_t, numVerdicts>;
+
+struct CheckReport {
+  /// Set if the input does not parse or verify. Nothing else is set then.
+  std::string error;
+  /// Set if foldfuzz itself failed on this input.
+  std::string internalError;
+  /// Set if we can read the input, but the program under test cannot.
+  std::string skipped;
+  /// Why the pipeline that a crash reproducer records could not be run.
+  std::string ignoredPipeline;
+  std::vector<FunctionVerdict> functions;
+  /// One per signature.
+  std::vector<Finding> findings;
+  /// The rules that fired in the first mode that ran, by `Rule::key`.
+  std::map<std::string, VerdictCounts> fired;
+
+  /// Adds the findings of other signatures, and gives each function the weaker
+  /// verdict of its two.
+  void absorb(const CheckReport &other);
+};
+
+/// What a quick look at one program under a pipeline tells.
+struct Screening {
+  Verdict verdict = Verdict::Unchanged;
+  /// The compiler cannot read it; a pass declined it; a pass died on it.
+  bool skipped = false;
+  bool declined = false;
+  bool died = false;
+  /// If it is suspect: a number that suspects of one fault tend to share, and
+  /// the smallest part of it that fails alike.
+  uint64_t key = 0;
+  std::string lead;
+};
+
+} // namespace foldfuzz

@@ -1,0 +1,164 @@
+#include "oracles/pipeline/ModuleTags.h"
+
+#include "lib/support/IR.h"
+#include "oracles/Tags.h"
+
+#include "mlir/Dialect/Bufferization/IR/Bufferization.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/IR/Matchers.h"
+
+namespace foldfuzz {
+
+std::optional<Alarm> checkTagsAreKept(ModuleOp before, ModuleOp after,
+                                      bool strict) {
+  // What a cast did may be done again. What another op did, or what upstream
+  // does on purpose, is arguable.
+  TagLinks byCasts, byAny;
+  Type untagged = NoneType::get(before.getContext());
+  before.walk([&](Operation *op) {
+    if (isCast(op))
+      byCasts.add(op->getOperand(0).getType(), op->getResult(0).getType());
+    if (op->getNumOperands() == 0 || op->getNumResults() == 0 ||
+        isa<tensor::InsertSliceOp>(op))
+      return;
+    Type source = op->getOperand(0).getType();
+    Type result = op->getResult(0).getType();
+    if (isa<TensorType, BaseMemRefType>(source) &&
+        isa<TensorType, BaseMemRefType>(result))
+      byAny.add(source, result);
+    if (isa<tensor::CollapseShapeOp, tensor::ConcatOp>(op) ||
+        op->getName().getDialectNamespace() == "shape")
+      for (Type type : op->getOperandTypes())
+        byAny.add(type, untagged);
+  });
+
+  std::optional<Alarm> alarm;
+  after.walk([&](Operation *op) {
+    if (!isCast(op) || (alarm && alarm->certainty == Certainty::Definite))
+      return;
+    Retyping cast{op->getOperand(0).getType(), op->getResult(0).getType()};
+    // A cast back to a tag restores what its source has lost.
+    if (!tagOf(cast.was))
+      std::swap(cast.was, cast.now);
+    // Bufferization has memory spaces of its own to cast between.
+    if (cast.changesTag() && !byCasts.explain(cast) && !cast.isForced() &&
+        !isa<memref::MemorySpaceCastOp>(op))
+      alarm = cast.alarm(!strict && byAny.explain(cast) ? Certainty::Disputed
+                                                        : Certainty::Definite);
+  });
+  return alarm;
+}
+
+/// The memory space that stands for an encoding. MLIR drops the default one.
+static Attribute spaceFor(Type tensor) {
+  auto number = dyn_cast_if_present<IntegerAttr>(tagOf(tensor));
+  return number && number.getValue().isZero() ? Attribute() : tagOf(tensor);
+}
+
+static bool holdSameValues(Attribute a, Attribute b) {
+  auto left = dyn_cast_if_present<DenseElementsAttr>(a);
+  auto right = dyn_cast_if_present<DenseElementsAttr>(b);
+  return left && right && left.getElementType() == right.getElementType() &&
+         left.getType().getShape() == right.getType().getShape() &&
+         left.getRawData() == right.getRawData();
+}
+
+namespace {
+
+/// What the input says of where each new buffer may lie.
+class Origins {
+public:
+  explicit Origins(ModuleOp before) {
+    before.walk([&](Operation *op) {
+      for (Type type : op->getResultTypes())
+        note(type);
+      for (Region &region : op->getRegions())
+        for (Block &block : region)
+          for (Type type : block.getArgumentTypes())
+            note(type);
+      if (auto global = dyn_cast<memref::GlobalOp>(op))
+        globals.insert(global.getSymNameAttr());
+      if (DenseElementsAttr value; matchPattern(op, m_Constant(&value)))
+        constants.push_back(value);
+      if (isa<bufferization::ToTensorOp, bufferization::ToBufferOp>(op))
+        bridged.insert(getElementTypeOrSelf(op->getResult(0)));
+      if (auto alloc = dyn_cast<bufferization::AllocTensorOp>(op);
+          alloc && alloc.getMemorySpace())
+        bridged.insert(alloc.getType().getElementType());
+    });
+  }
+
+  /// The types of the input that the buffer `op` makes may stand for.
+  SmallVector<Type> of(Operation *op, MemRefType buffer) const {
+    SmallVector<Type> found;
+    if (auto global = dyn_cast<memref::GlobalOp>(op)) {
+      for (DenseElementsAttr constant : constants)
+        if (!globals.contains(global.getSymNameAttr()) &&
+            isa<TensorType>(constant.getType()) &&
+            holdSameValues(constant, global.getInitialValueAttr()))
+          found.push_back(constant.getType());
+      return found;
+    }
+    // Where the input itself pairs tensors with buffers, it has chosen spaces.
+    if (!bridged.contains(buffer.getElementType()))
+      for (ShapedType type : types)
+        if (type.getElementType() == buffer.getElementType())
+          found.push_back(type);
+    return found;
+  }
+
+private:
+  void note(Type type) {
+    if (isa<TensorType, BaseMemRefType>(type))
+      types.insert(cast<ShapedType>(type));
+  }
+
+  SetVector<ShapedType> types;
+  SmallVector<DenseElementsAttr> constants;
+  DenseSet<StringAttr> globals;
+  DenseSet<Type> bridged;
+};
+
+} // namespace
+
+/// The buffer that `op` makes from nothing or from a tensor, if any.
+static MemRefType bufferMadeBy(Operation *op) {
+  if (auto global = dyn_cast<memref::GlobalOp>(op))
+    return global.getType();
+  if (isa<memref::AllocOp, bufferization::ToBufferOp>(op))
+    return dyn_cast<MemRefType>(op->getResult(0).getType());
+  return {};
+}
+
+Answer checkEncodingsBecomeSpaces(ModuleOp before, ModuleOp after) {
+  Origins origins(before);
+  Answer answer;
+  SetVector<Attribute> carried;
+  after.walk([&](Operation *op) {
+    MemRefType buffer = bufferMadeBy(op);
+    if (!buffer || answer.alarm)
+      return;
+    SmallVector<Type> sources = origins.of(op, buffer);
+    if (!sources.empty() && isa<bufferization::ToBufferOp>(op))
+      sources = {op->getOperand(0).getType()};
+    auto fits = [&](Type type) { return spaceFor(type) == tagOf(buffer); };
+    const auto *tensor =
+        llvm::find_if(sources, llvm::IsaPred<RankedTensorType>);
+    if (tensor == sources.end())
+      return;
+    if (llvm::none_of(sources, fits))
+      answer.alarm = {Kind::Encoding,
+                      "the memory space is not the encoding: " +
+                          textOf(*tensor) + " becomes " + textOf(buffer),
+                      "memory space"};
+    else if (tagOf(buffer))
+      carried.insert(tagOf(buffer));
+  });
+  for (Attribute space : carried)
+    answer.note += (answer.note.empty() ? "" : "; ") +
+                   ("encoding " + textOf(space) + " became the memory space");
+  return answer;
+}
+
+} // namespace foldfuzz
