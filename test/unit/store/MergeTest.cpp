@@ -37,7 +37,7 @@ protected:
                            .reduced = random.chance(50)};
       must(shard.saveFinding(stored, {{inputFile, text()}, {name.str(), ""}}));
       if (random.chance(50))
-        stored.history.recordReplay(random.chance(50), Moment::now());
+        stored.history.recordReplay(random.chance(50), Moment::now("22.1.8"));
       must(shard.saveFinding(stored));
       for (unsigned i = 0; i < 5; ++i)
         must(shard.addSample(stored.finding.signature, text()));
