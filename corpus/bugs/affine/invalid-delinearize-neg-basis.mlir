@@ -1,0 +1,15 @@
+// kind: invalid
+// rule: affine.delinearize_index::fold
+// signature: affine.delinearize_index-fold-da00
+// also: affine.delinearize_index-fold-edc8 affine.linearize_index-fold-0df8
+// fault: A negative constant is moved into the static basis, which forbids it, or reads INT64_MIN as dynamic.
+// cause: foldCstValueToCstAttrBasis
+// releases: 22
+// confirmed: mlir-opt -canonicalize fails to verify
+// report: https://github.com/llvm/llvm-project/pull/205288
+// source: campaign
+func.func @split_by_negative(%n: index) -> (index, index) {
+  %z = arith.constant -3 : index
+  %r:2 = affine.delinearize_index %n into (6, %z) : index, index
+  return %r#0, %r#1 : index, index
+}

@@ -1,0 +1,15 @@
+// kind: invalid
+// rule: affine.max::fold
+// signature: builtin.affine_map-printer-921c
+// also: builtin.integer_set-printer-4068
+// fault: The constant INT64_MIN is moved into a map or a set, where the parser rejects it.
+// cause: canonicalizeMapOrSetAndOperands, and the parser of affine constants
+// releases: 22
+// confirmed: mlir-opt -canonicalize prints IR that does not parse
+// report: https://github.com/llvm/llvm-project/pull/186155
+// source: campaign
+func.func @f(%x: index) -> index {
+  %min = arith.constant -9223372036854775808 : index
+  %r = affine.max affine_map<()[s0, s1] -> (s0, s1)>()[%x, %min]
+  return %r : index
+}

@@ -1,0 +1,17 @@
+// kind: miscompile
+// rule: SimplifyAffineOp
+// signature: affine-SimplifyAffineOp-433c
+// fault: Terms in the same dimension and symbol, such as d0 * s0 and d0 floordiv s0, get one sorting key, so the first replaces the second.
+// cause: getSemiAffineExprFromFlatForm
+// releases: 22
+// confirmed: mlir-runner prints 10 before and 15 after, for n = 2
+// report: no report found
+// source: campaign
+func.func @f(%n: index) -> index {
+  %zero = arith.constant 0 : index
+  %last = affine.for %i = 0 to 4 iter_args(%old = %zero) -> index {
+    %r = affine.apply affine_map<(d0)[s0] -> (d0 * s0 + d0 floordiv s0 + d0)>(%i)[%n]
+    affine.yield %r : index
+  }
+  return %last : index
+}

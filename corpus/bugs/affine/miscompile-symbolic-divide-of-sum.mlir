@@ -1,0 +1,13 @@
+// kind: miscompile
+// rule: SimplifyAffineOp
+// signature: affine-SimplifyAffineOp-433c
+// fault: A sum of rounded quotients is divided by a symbol term by term, which loses what the terms add up to.
+// cause: canSimplifyDivisionBySymbol
+// releases: 22
+// confirmed: mlir-runner prints 2 before and 1 after, for n = 2
+// report: no report found
+// source: reading
+func.func @f(%n: index) -> index {
+  %r = affine.apply affine_map<()[s0] -> (((s0 * 3) floordiv 2 + s0 floordiv 2) floordiv s0)>()[%n]
+  return %r : index
+}

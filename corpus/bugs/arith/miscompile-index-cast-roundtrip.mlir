@@ -1,0 +1,14 @@
+// kind: miscompile
+// rule: IndexCastOfIndexCast
+// signature: arith.index_cast-IndexCastOfIndexCast-41f4
+// fault: A signed cast from index to a narrow integer and back is removed, which loses the truncation.
+// cause: IndexCastOfIndexCast
+// releases: 22
+// confirmed: mlir-runner prints 32767 before and -32769 after, for n = -32769
+// report: https://github.com/llvm/llvm-project/issues/90296
+// source: campaign
+func.func @through_short(%n: index) -> index {
+  %lo = arith.index_cast %n : index to i16
+  %back = arith.index_cast %lo : i16 to index
+  return %back : index
+}

@@ -1,0 +1,15 @@
+// kind: invalid
+// rule: MulSIExtendedRHSOne
+// signature: arith.mulsi_extended-MulSIExtendedRHSOne-96a3
+// fault: Multiplying an index by 1 is rewritten with arith.extsi, which does not accept index.
+// cause: MulSIExtendedRHSOne
+// releases: 22
+// confirmed: mlir-opt -canonicalize fails to verify
+// report: https://github.com/llvm/llvm-project/pull/85973
+// source: campaign
+// disputed: Reviewers are split between fixing the pattern and forbidding index in this op.
+func.func @f(%n: index) -> index {
+  %one = arith.constant 1 : index
+  %low, %high = arith.mulsi_extended %n, %one : index
+  return %high : index
+}
