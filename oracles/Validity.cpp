@@ -111,7 +111,8 @@ private:
                      [](Operation *unit) { return succeeded(verify(unit)); })) {
       for (auto [was, now] : step.change.uses) {
         OperationName user = now->getOwner()->getName();
-        if (now->get() && failed(user.verifyInvariants(now->getOwner())))
+        if (now->get() && now->get().getType() == was->get().getType() &&
+            failed(user.verifyInvariants(now->getOwner())))
           return (sharedCause + user.getStringRef() + " verifier").str();
       }
     }
