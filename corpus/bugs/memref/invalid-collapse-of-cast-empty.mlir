@@ -1,7 +1,8 @@
 // kind: invalid
 // rule: CollapseShapeOpMemRefCastFolder
 // signature: memref.collapse_shape-CollapseShapeOpMemRefCastFolder-10a3
-// fault: A group with a zero and a dynamic size collapses to the static size 0, where the verifier demands a dynamic one.
+// also: memref.collapse_shape-CollapseShapeOpMemRefCastFolder-44e0
+// fault: The static sizes of a group are multiplied unchecked: a zero and a dynamic size give 0, where the verifier demands a dynamic size.
 // cause: CollapseShapeOp::computeCollapsedType
 // releases: 22
 // confirmed: mlir-opt -canonicalize fails to verify

@@ -6,7 +6,7 @@
 // releases: 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: no report found
-// source: reading
+// source: campaign
 func.func @tail(%m: memref<4xi8>) -> memref<3xi8, strided<[1], offset: 2>> {
   %any = memref.cast %m : memref<4xi8> to memref<?xi8>
   %r = memref.subview %any[2] [3] [1] : memref<?xi8> to memref<3xi8, strided<[1], offset: 2>>

@@ -6,7 +6,7 @@
 // releases: 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: no report found
-// source: reading
+// source: campaign
 func.func @fill(%a: tensor<2xi32>, %x: tensor<3xi32>, %n: index) -> tensor<?xi32> {
   %any = tensor.cast %a : tensor<2xi32> to tensor<?xi32>
   %r = scf.forall (%i) in (%n) shared_outs(%p = %any) -> tensor<?xi32> {

@@ -1,6 +1,7 @@
 // kind: miscompile
 // rule: SimplifyTrivialLoops
 // signature: scf.for-SimplifyTrivialLoops-2f06
+// also: scf.parallel-ParallelOpSingleOrZeroIterationDimsFolder-ee54
 // fault: The distance between the bounds wraps in their own type, so a loop of three trips is erased as empty.
 // cause: constantTripCount
 // releases: 22

@@ -6,7 +6,7 @@
 // releases: 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: no report found
-// source: reading
+// source: campaign
 func.func @copy_row(%v: vector<3x2xi32>, %i: index, %j: index) -> vector<2xi32> {
   %a = vector.extract %v[%i, 0] : i32 from vector<3x2xi32>
   %b = vector.extract %v[%j, 1] : i32 from vector<3x2xi32>

@@ -6,7 +6,7 @@
 // releases: 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: no report found
-// source: reading
+// source: campaign
 func.func @first_two(%v: vector<[2]xi32>) -> vector<2xi32> {
   %a = vector.extract %v[0] : i32 from vector<[2]xi32>
   %b = vector.extract %v[1] : i32 from vector<[2]xi32>

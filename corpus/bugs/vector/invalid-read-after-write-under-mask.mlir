@@ -6,7 +6,7 @@
 // releases: 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: no report found
-// source: reading
+// source: campaign
 func.func @write_then_broadcast(%t: tensor<2xi32>, %a: vector<2xi32>, %on: vector<2xi1>, %pad: i32) -> vector<3x2xi32> {
   %c0 = arith.constant 0 : index
   %written = vector.transfer_write %a, %t[%c0] {in_bounds = [true]} : vector<2xi32>, tensor<2xi32>

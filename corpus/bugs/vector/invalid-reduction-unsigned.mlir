@@ -6,7 +6,7 @@
 // releases: 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: no report found
-// source: reading
+// source: campaign
 func.func @sum(%v: vector<1xui8>, %acc: ui8) -> ui8 {
   %r = vector.reduction <add>, %v, %acc : vector<1xui8> into ui8
   return %r : ui8

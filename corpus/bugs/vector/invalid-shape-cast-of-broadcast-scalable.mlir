@@ -6,7 +6,7 @@
 // releases: 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: no report found
-// source: reading
+// source: campaign
 func.func @repeat(%v: vector<2xi32>) -> vector<[2]xi32> {
   %rows = vector.broadcast %v : vector<2xi32> to vector<[1]x2xi32>
   %r = vector.shape_cast %rows : vector<[1]x2xi32> to vector<[2]xi32>

@@ -6,7 +6,7 @@
 // releases: 22
 // confirmed: mlir-runner prints (3, 1, 2) before and (3, 0, 0) after; the wrong lanes depend on the process
 // report: no report found
-// source: reading
+// source: campaign
 func.func @patch() -> vector<3xi32> {
   %a = arith.constant dense_resource<pair> : vector<2xi32>
   %b = arith.constant dense<[3, 4, 5]> : vector<3xi32>
