@@ -36,6 +36,23 @@ foldfuzz_program(foldfuzz fuzzers/foldfuzz.cpp)
 foldfuzz_program(fuzz-canonicalize fuzzers/fuzz-canonicalize.cpp)
 foldfuzz_program(fuzz-folds fuzzers/fuzz-folds.cpp)
 
+# Plugins are made for the shared libMLIR. Where foldfuzz holds a static one, it
+# hands a command with a plugin over to its twin.
+foldfuzz_host_plugins(foldfuzz)
+if(FOLDFUZZ_MLIR_SHARED AND TARGET LLVM
+   AND (FOLDFUZZ_USE_BOLT OR FOLDFUZZ_STATIC_MLIR))
+  add_executable(foldfuzz-shared fuzzers/foldfuzz.cpp)
+  foldfuzz_compile(foldfuzz-shared)
+  foldfuzz_host_plugins(foldfuzz-shared)
+  target_link_libraries(foldfuzz-shared PRIVATE
+    FoldfuzzPrograms ${FOLDFUZZ_MLIR_SHARED} LLVM)
+  set_target_properties(foldfuzz-shared PROPERTIES
+    RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/libexec)
+  target_compile_definitions(foldfuzz PRIVATE
+    FOLDFUZZ_SHARED_TWIN="../libexec/foldfuzz-shared")
+  add_dependencies(foldfuzz foldfuzz-shared)
+endif()
+
 # The programs look for their seeds relative to themselves.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/foldfuzz)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/corpus/seeds

@@ -31,6 +31,17 @@ function(foldfuzz_library name)
   target_link_libraries(${name} PUBLIC ${ARG_LINK})
 endfunction()
 
+# Lets plugins bind to a program: to libFuzzer's hooks for sanitizer coverage,
+# and to MLIR itself where there is no shared one.
+function(foldfuzz_host_plugins name)
+  target_link_options(${name} PRIVATE
+    LINKER:--export-dynamic-symbol=__sanitizer_cov_*
+    LINKER:--export-dynamic-symbol=__sancov_*)
+  if(NOT FOLDFUZZ_MLIR_SHARED OR NOT TARGET LLVM)
+    set_target_properties(${name} PROPERTIES ENABLE_EXPORTS ON)
+  endif()
+endfunction()
+
 # A program that fuzzes MLIR, and so wants to count its edges.
 function(foldfuzz_program name)
   add_executable(${name} ${ARGN})

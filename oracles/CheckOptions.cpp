@@ -19,7 +19,7 @@ DriverSettings CheckOptions::driver() const {
 
 std::vector<std::string> flagsOf(const CheckOptions &options,
                                  const DriverSettings &driver) {
-  std::vector<std::string> flags;
+  std::vector<std::string> flags = options.plugins.flags();
   if (!driver.opt.empty()) {
     flags.push_back("--opt=" + driver.opt);
     for (const std::string &argument : options.optArguments)
@@ -36,6 +36,8 @@ std::vector<std::string> flagsOf(const CheckOptions &options,
     flags.emplace_back("--index32");
   if (options.refinement.unroll != RefinementLimits().unroll)
     flags.push_back("--unroll=" + std::to_string(options.refinement.unroll));
+  if (!options.refinement.lowerWith.empty())
+    flags.push_back("--lower-with=" + options.refinement.lowerWith);
   return flags;
 }
 

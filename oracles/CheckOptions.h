@@ -2,6 +2,7 @@
 #pragma once
 
 #include "lib/pipeline/OptProgram.h"
+#include "lib/plugins/Plugins.h"
 #include "oracles/refinement/Refinement.h"
 
 namespace foldfuzz {
@@ -20,6 +21,8 @@ struct CheckOptions {
   RefinementLimits refinement;
   /// Without this, steps are `Unsupported` unless they fail.
   bool judgeMeaning = true;
+  /// Those that the context was made with, for the commands in reports.
+  Plugins plugins;
 
   /// The passes to test in place of canonicalization, if not empty.
   std::string pipeline;

@@ -25,6 +25,24 @@ include(GoogleTest)
 gtest_discover_tests(foldfuzz-unit DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
   PROPERTIES TIMEOUT 600 ENVIRONMENT LLVM_TOOLS=${LLVM_TOOLS_BINARY_DIR})
 
+# The example dialect is built as its users would build it: with its faults, and
+# with them mended.
+include(ExternalProject)
+function(toy_plugin name)
+  ExternalProject_Add(${name}
+    SOURCE_DIR ${PROJECT_SOURCE_DIR}/examples/toy-dialect
+    BINARY_DIR ${CMAKE_CURRENT_BINARY_DIR}/${name}
+    CMAKE_ARGS -DMLIR_DIR=${MLIR_DIR} -DCMAKE_C_COMPILER=${CMAKE_C_COMPILER}
+      -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER}
+      -DCMAKE_CXX_COMPILER_LAUNCHER=${CMAKE_CXX_COMPILER_LAUNCHER} ${ARGN}
+    BUILD_COMMAND ${CMAKE_COMMAND} --build . --target ToyPlugin --parallel 1
+    BUILD_ALWAYS ON INSTALL_COMMAND "" LOG_CONFIGURE ON LOG_OUTPUT_ON_FAILURE ON)
+endfunction()
+toy_plugin(toy-faulty)
+toy_plugin(toy-mended -DTOY_MENDED=ON)
+# A compiler cache then serves the files that are the same in both.
+add_dependencies(toy-mended toy-faulty)
+
 configure_file(lit/lit.site.cfg.py.in lit/lit.site.cfg.py @ONLY)
 add_test(NAME lit COMMAND ${FOLDFUZZ_LIT} -v ${CMAKE_CURRENT_BINARY_DIR}/lit)
 set_tests_properties(lit PROPERTIES RUN_SERIAL ON TIMEOUT 1800)

@@ -13,7 +13,7 @@ namespace foldfuzz {
 class Clerks {
 public:
   Clerks(MLIRContext &context, const CheckOptions &options)
-      : context(context), options(options), tools(findTools()) {}
+      : context(context), options(options), tools(toolsFor(options)) {}
 
   void add(Finding finding, std::string input);
   size_t waiting() const;

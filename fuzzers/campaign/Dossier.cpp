@@ -1,6 +1,7 @@
 #include "fuzzers/campaign/Dossier.h"
 
 #include "fuzzers/campaign/ReduceFinding.h"
+#include "lib/lowering/Lowering.h"
 #include "lib/report/Case.h"
 #include "lib/report/Html.h"
 #include "lib/support/IR.h"
@@ -22,6 +23,12 @@ bool fromJSON(const json::Value &value, Dossier &dossier, json::Path path) {
   json::ObjectMapper in(value, path);
   return in && in.map("stored", dossier.stored) &&
          in.map("files", dossier.files);
+}
+
+Tools toolsFor(const CheckOptions &options) {
+  Tools tools = findTools();
+  tools.optArguments = options.plugins.flags();
+  return tools;
 }
 
 static bool isMiscompiled(const Workbench &bench, const Case &found,
@@ -179,6 +186,26 @@ static void addGenericBefore(MLIRContext &context, StoredFinding &stored) {
         textOf(OpWithFlags(**module, OpPrintingFlags().printGenericOpForm())));
 }
 
+/// `finding` with both sides as `--lower-with` makes them. `mlir-opt` cannot
+/// be left to do that, since it would fold them on the way.
+static Finding lowered(const Workbench &bench, Finding finding) {
+  const std::string &pipeline = bench.options.refinement.lowerWith;
+  if (pipeline.empty())
+    return finding;
+  Lowerer lowerer(bench.context, pipeline);
+  for (std::string *side : {&finding.before, &finding.after}) {
+    auto module = llvm::expectedToOptional(parseModule(bench.context, *side));
+    auto function =
+        module ? (*module)->lookupSymbol<FunctionOpInterface>(finding.function)
+               : nullptr;
+    if (!function)
+      continue;
+    if (auto low = llvm::expectedToOptional(lowerer.lower(function)))
+      *side = printIR(*low->module);
+  }
+  return finding;
+}
+
 Dossier compileDossier(const Workbench &bench, StringRef input,
                        const Finding &finding, const ReduceLimits &limits) {
   bench.context.allowUnregisteredDialects(bench.options.allowUnregistered);
@@ -196,7 +223,7 @@ Dossier compileDossier(const Workbench &bench, StringRef input,
   rerun(bench.checker, found);
   if (found.finding.kind == Kind::Miscompile) {
     Expected<Demonstration> shown =
-        demonstrate(bench.context, bench.tools, found.finding);
+        demonstrate(bench.context, bench.tools, lowered(bench, found.finding));
     if (shown)
       found.demonstration = std::move(*shown);
     else

@@ -21,8 +21,11 @@ struct Dossier {
 json::Value toJSON(const Dossier &dossier);
 bool fromJSON(const json::Value &value, Dossier &dossier, json::Path path);
 
+/// The stock tools, set to read the ops that `options` bring.
+Tools toolsFor(const CheckOptions &options);
+
 /// What a dossier is compiled with. `options` are those of `checker`, and
-/// `tools` come from findTools.
+/// `tools` come from toolsFor.
 struct Workbench {
   MLIRContext &context;
   Checker &checker;

@@ -97,7 +97,7 @@ Expected<Dossier> Triage::compileApart(const TriagedFinding &group,
 Expected<std::vector<TriagedFinding>>
 Triage::compile(double reduceSeconds, const KnownIssues &known,
                 function_ref<Error(const TriagedFinding &)> done) {
-  Tools tools = groups.empty() ? Tools() : findTools();
+  Tools tools = groups.empty() ? Tools() : toolsFor(options);
   std::vector<TriagedFinding> ranked;
   for (auto &[signature, group] : groups) {
     Expected<Dossier> dossier = compileApart(group, tools, reduceSeconds);

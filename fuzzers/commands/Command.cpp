@@ -1,6 +1,6 @@
 #include "fuzzers/commands/Command.h"
 
-#include "lib/support/IR.h"
+#include "lib/lowering/Lowering.h"
 
 #include "llvm/Support/raw_ostream.h"
 
@@ -73,7 +73,10 @@ CheckFlags::CheckFlags()
       index32("index32",
               cl::desc("Check every dialect at a 32-bit index as well")),
       dumpSmt("dump-smt", cl::value_desc("DIR"),
-              cl::desc("Write each solver query to DIR as SMT-LIB")) {}
+              cl::desc("Write each solver query to DIR as SMT-LIB")),
+      lowerWith("lower-with", cl::value_desc("PIPELINE"),
+                cl::desc("Give your ops their meaning by these passes, which "
+                         "lower them to upstream's dialects")) {}
 
 CheckOptions CheckFlags::options() const {
   return {.allowUnregistered = allowUnregistered,
@@ -84,13 +87,20 @@ CheckOptions CheckFlags::options() const {
           .refinement = {.solverSteps = solverSteps,
                          .unroll = unroll,
                          .index32 = index32,
-                         .dumpSmt = dumpSmt}};
+                         .dumpSmt = dumpSmt,
+                         .lowerWith = lowerWith},
+          .plugins = pluginFlags.plugins()};
 }
 
 Expected<std::unique_ptr<MLIRContext>>
 CheckFlags::makeContext(const DialectRegistry &registry) const {
-  std::unique_ptr<MLIRContext> context = foldfuzz::makeContext(registry);
+  std::unique_ptr<MLIRContext> context;
+  if (Error error = pluginFlags.makeContext(registry).moveInto(context))
+    return error;
   context->allowUnregisteredDialects(allowUnregistered);
+  if (lowerWith.getNumOccurrences())
+    if (Error error = prepareLowering(*context, lowerWith))
+      return makeError("--lower-with: " + llvm::toString(std::move(error)));
   return context;
 }
 

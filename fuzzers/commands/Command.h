@@ -1,6 +1,7 @@
 // What the subcommands of `foldfuzz` share.
 #pragma once
 
+#include "fuzzers/commands/PluginFlags.h"
 #include "lib/support/LLVM.h"
 #include "oracles/Checker.h"
 
@@ -60,6 +61,8 @@ private:
   cl::opt<unsigned> unroll;
   cl::opt<bool> index32;
   cl::opt<std::string> dumpSmt;
+  cl::opt<std::string> lowerWith;
+  PluginFlags pluginFlags;
 };
 
 } // namespace foldfuzz

@@ -47,8 +47,11 @@ static void announce(const Campaign &campaign,
   os << settings.jobs << (settings.jobs == 1 ? " job" : " jobs") << ", seed "
      << settings.seed << '\n';
   if (settings.engine.feedback == Feedback::Edges && EdgeCounters().size() == 0)
-    os << "this build has no edge counters (it was made without BOLT), so "
-          "feedback comes from rules alone\n";
+    os << (settings.engine.check.plugins.empty()
+               ? "this build has no edge counters (it was made without BOLT)"
+               : "no plugin has edge counters (compile it with "
+                 "-fsanitize-coverage=inline-8bit-counters)")
+       << ", so feedback comes from rules alone\n";
 }
 
 /// Prints the table of findings, and returns how many of them fail the run.

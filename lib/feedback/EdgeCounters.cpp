@@ -7,33 +7,45 @@
 #include <link.h>
 #include <unistd.h>
 
-// The linker names the ends of the section that sanitizer coverage fills.
-extern uint8_t sanitizerBegin[] asm("__start___sancov_cntrs")
-    __attribute__((weak));
-extern uint8_t sanitizerEnd[] asm("__stop___sancov_cntrs")
-    __attribute__((weak));
-
 namespace foldfuzz {
 
-/// BOLT's counters fill whole pages at the start of their section.
-static MutableArrayRef<uint64_t> findBoltCounters() {
-  auto program = llvm::expectedToOptional(
-      llvm::object::ObjectFile::createObjectFile("/proc/self/exe"));
-  if (!program)
+/// The memory of the section `name` of the program or of a loaded library.
+static MutableArrayRef<uint8_t> findSection(const link_map &object,
+                                            StringRef name) {
+  auto file =
+      llvm::expectedToOptional(llvm::object::ObjectFile::createObjectFile(
+          *object.l_name ? object.l_name : "/proc/self/exe"));
+  if (!file)
     return {};
-  for (llvm::object::SectionRef section : program->getBinary()->sections()) {
-    if (llvm::expectedToOptional(section.getName()) != ".bolt.instr.counters")
-      continue;
-    constexpr uint64_t page = 4096;
-    uintptr_t address = _r_debug.r_map->l_addr + section.getAddress();
-    return {reinterpret_cast<uint64_t *>(address),
-            section.getSize() / page * page / sizeof(uint64_t)};
-  }
+  for (llvm::object::SectionRef section : file->getBinary()->sections())
+    if (llvm::expectedToOptional(section.getName()) == name)
+      return {reinterpret_cast<uint8_t *>(object.l_addr + section.getAddress()),
+              section.getSize()};
   return {};
 }
 
-EdgeCounters::EdgeCounters()
-    : bolt(findBoltCounters()), sanitizer(+sanitizerBegin, +sanitizerEnd) {}
+/// BOLT's counters fill whole pages at the start of their section.
+static MutableArrayRef<uint64_t> findBoltCounters() {
+  constexpr size_t page = 4096;
+  MutableArrayRef<uint8_t> bytes =
+      findSection(*_r_debug.r_map, ".bolt.instr.counters");
+  return {reinterpret_cast<uint64_t *>(bytes.data()),
+          bytes.size() / page * page / sizeof(uint64_t)};
+}
+
+EdgeCounters::EdgeCounters() : bolt(findBoltCounters()) {
+  for (link_map *object = _r_debug.r_map; object; object = object->l_next)
+    if (auto counters = findSection(*object, "__sancov_cntrs");
+        !counters.empty())
+      sanitizer.push_back(counters);
+}
+
+size_t EdgeCounters::size() const {
+  size_t total = bolt.size();
+  for (MutableArrayRef<uint8_t> counters : sanitizer)
+    total += counters.size();
+  return total;
+}
 
 /// Nearly all counters are zero, so they are tested a cache line at a time.
 template <typename Counter>
@@ -58,7 +70,11 @@ static void drainCounters(MutableArrayRef<Counter> counters, size_t first,
 
 void EdgeCounters::drain(FeatureList &features) {
   drainCounters(bolt, 0, features);
-  drainCounters(sanitizer, bolt.size(), features);
+  size_t first = bolt.size();
+  for (MutableArrayRef<uint8_t> counters : sanitizer) {
+    drainCounters(counters, first, features);
+    first += counters.size();
+  }
 }
 
 void exitWithoutProfile() {

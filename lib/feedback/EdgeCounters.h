@@ -5,20 +5,21 @@
 
 namespace foldfuzz {
 
-/// They come from BOLT, or from a static MLIR that was built with
-/// `-fsanitize-coverage=inline-8bit-counters`.
+/// They come from BOLT, or from code that was compiled with
+/// `-fsanitize-coverage=inline-8bit-counters`: in the program, or in a plugin
+/// or another library that has been loaded.
 class EdgeCounters {
 public:
   EdgeCounters();
 
-  size_t size() const { return bolt.size() + sanitizer.size(); }
+  size_t size() const;
 
   /// Adds the edges that ran since the last call, and zeroes their counters.
   void drain(FeatureList &features);
 
 private:
   MutableArrayRef<uint64_t> bolt;
-  MutableArrayRef<uint8_t> sanitizer;
+  SmallVector<MutableArrayRef<uint8_t>, 2> sanitizer;
 };
 
 /// Keeps BOLT's runtime from writing a profile when the program exits. Streams

@@ -21,7 +21,8 @@ class MeaningOracle : public Oracle {
 public:
   MeaningOracle(const RefinementLimits &limits, VerdictCache &cache,
                 SolverPolicy *policy)
-      : checker(limits), cache(cache), policy(policy) {}
+      : checker(limits), cache(cache), policy(policy),
+        lowers(!limits.lowerWith.empty()) {}
 
   Answer ask(const Inquiry &inquiry) override {
     settled = cached = true;
@@ -75,6 +76,10 @@ private:
       if (result.verdict == Verdict::Vacuous &&
           first->getBlock() != &function.front())
         result.verdict = Verdict::Proved;
+      // A slice may have types in its signature that a lowering changes, where
+      // the whole function has none.
+      if (lowers && result.verdict == Verdict::Unsupported && !refutedAt)
+        break;
       if (result.verdict <= Verdict::Vacuous || !refutedAt)
         return answerFrom(step, result);
     }
@@ -259,6 +264,7 @@ private:
   RefinementChecker checker;
   VerdictCache &cache;
   SolverPolicy *policy;
+  bool lowers;
   StableHashes hashes;
   /// Results with their words. An executor's life bounds it.
   DenseMap<uint64_t, RefinementResult> results;

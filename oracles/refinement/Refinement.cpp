@@ -1,6 +1,7 @@
 // Concrete inputs first, then the solver, at each width of index.
 #include "oracles/refinement/Refinement.h"
 
+#include "lib/lowering/Lowering.h"
 #include "oracles/refinement/Prover.h"
 #include "oracles/refinement/Testing.h"
 
@@ -30,8 +31,51 @@ struct RefinementChecker::Impl {
     return result;
   }
 
+  RefinementResult compare(const RefinementQuery &query) {
+    Mentions mentions(query);
+    RefinementResult wide = checkAt(query, mentions, 64);
+    if (wide.verdict == Verdict::Refuted ||
+        !(query.bothIndexWidths || limits.index32))
+      return wide;
+    RefinementResult narrow = checkAt(query, mentions, 32);
+    wide.usedSolver = narrow.usedSolver = wide.usedSolver || narrow.usedSolver;
+    // A source that is undefined at one width is judged by the other.
+    if (wide.verdict == Verdict::Vacuous || narrow.verdict == Verdict::Vacuous)
+      return wide.verdict == Verdict::Vacuous ? narrow : wide;
+    return narrow.verdict > wide.verdict ? narrow : wide;
+  }
+
+  RefinementResult compareLowered(const RefinementQuery &query) {
+    if (!needsLowering(query.before) && !needsLowering(query.after))
+      return compare(query);
+    if (!lowerer)
+      lowerer.emplace(*query.before->getContext(), limits.lowerWith);
+    Expected<Lowered> before = lowerer->lower(query.before);
+    Expected<Lowered> after =
+        before ? lowerer->lower(query.after) : before.takeError();
+    if (!after) {
+      std::string why = llvm::toString(after.takeError());
+      // Some steps are right whatever their ops mean.
+      RefinementResult opaque = compare(query);
+      if (opaque.verdict == Verdict::Unsupported)
+        opaque.note = why;
+      return opaque;
+    }
+    RefinementQuery lowered = query;
+    lowered.before = before->function;
+    lowered.after = after->function;
+    RefinementResult result = compare(lowered);
+    if (result.verdict == Verdict::Refuted &&
+        (before->folded || after->folded)) {
+      result.certainty = Certainty::Disputed;
+      result.note += "; but the lowering needed folds, which may be at fault";
+    }
+    return result;
+  }
+
   RefinementLimits limits;
   Prover prover;
+  std::optional<Lowerer> lowerer;
 };
 
 RefinementChecker::RefinementChecker(const RefinementLimits &limits)
@@ -47,17 +91,8 @@ RefinementResult RefinementChecker::check(const RefinementQuery &query) {
       before.getResultTypes() != after.getResultTypes())
     return {Verdict::Unsupported, "functions of different types"};
 
-  Mentions mentions(query);
-  RefinementResult wide = impl->checkAt(query, mentions, 64);
-  if (wide.verdict == Verdict::Refuted ||
-      !(query.bothIndexWidths || impl->limits.index32))
-    return wide;
-  RefinementResult narrow = impl->checkAt(query, mentions, 32);
-  wide.usedSolver = narrow.usedSolver = wide.usedSolver || narrow.usedSolver;
-  // A source that is undefined at one width is judged by the other.
-  if (wide.verdict == Verdict::Vacuous || narrow.verdict == Verdict::Vacuous)
-    return wide.verdict == Verdict::Vacuous ? narrow : wide;
-  return narrow.verdict > wide.verdict ? narrow : wide;
+  return impl->limits.lowerWith.empty() ? impl->compare(query)
+                                        : impl->compareLowered(query);
 }
 
 } // namespace foldfuzz

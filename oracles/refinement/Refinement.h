@@ -21,6 +21,9 @@ struct RefinementLimits {
   bool index32 = false;
   /// A folder that gets each query as SMT-LIB, if not empty.
   std::string dumpSmt;
+  /// If not empty, the passes that lower both sides of a query which has ops
+  /// without semantics. They have passed `prepareLowering`.
+  std::string lowerWith;
 };
 
 struct RefinementQuery {

@@ -18,6 +18,13 @@ config.environment["PATH"] = os.pathsep.join(
 config.substitutions += [
     ("%root", config.source_root),
     ("%llvm_libraries", config.llvm_libraries),
+    ("%llvm_tools", config.llvm_tools),
+    ("%lit", config.lit),
+    ("%cc", config.cc),
+    # The example dialect: its tests, and its plugin with and without faults.
+    ("%example_tests", os.path.join(config.source_root, "examples/toy-dialect/test")),
+    ("%faulty_toy", os.path.join(config.build_root, "test/toy-faulty/ToyPlugin.so")),
+    ("%mended_toy", os.path.join(config.build_root, "test/toy-mended/ToyPlugin.so")),
     # "%exits 2 COMMAND" succeeds only if the command exits with that status.
     ("%exits", os.path.join(config.source_root, "test", "tools", "exits")),
 ]
@@ -35,3 +42,5 @@ for tool in ["actionlint", "systemd-analyze"]:
 config.available_features.add("mlir-" + config.mlir_version)
 if config.has_edges:
     config.available_features.add("edges")
+if config.has_shared_mlir:
+    config.available_features.add("shared-mlir")

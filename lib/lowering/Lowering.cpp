@@ -1,0 +1,196 @@
+// Runs the passes in a child, and takes the function back from its text.
+#include "lib/lowering/Lowering.h"
+
+#include "lib/lowering/RuleSwitch.h"
+#include "lib/pipeline/Compiler.h"
+#include "lib/pipeline/Pipeline.h"
+#include "lib/semantics/Registry.h"
+#include "lib/support/IR.h"
+
+#include "mlir/IR/Diagnostics.h"
+#include "mlir/IR/Iterators.h"
+#include "mlir/Interfaces/SideEffectInterfaces.h"
+#include "mlir/Pass/Pass.h"
+#include "mlir/Pass/PassManager.h"
+#include "mlir/Pass/PassRegistry.h"
+
+namespace foldfuzz {
+
+constexpr unsigned loweringMegabytes = 1024;
+constexpr double loweringSeconds = 2;
+
+static Error addPasses(StringRef text, PassManager &passes) {
+  Expected<Pipeline> pipeline = Pipeline::parse(text);
+  if (Error error =
+          pipeline ? checkOwnPipeline(pipeline->text) : pipeline.takeError())
+    return error;
+  static_cast<OpPassManager &>(passes) = *parsePassPipeline(pipeline->text);
+  return passes.empty() ? makeError("the pipeline has no passes")
+                        : Error::success();
+}
+
+Error prepareLowering(MLIRContext &context, StringRef pipeline) {
+  PassManager passes(&context);
+  if (Error error = addPasses(pipeline, passes))
+    return error;
+  DialectRegistry needed;
+  passes.getDependentDialects(needed);
+  context.appendDialectRegistry(needed);
+  for (StringRef name : needed.getDialectNames())
+    context.getOrLoadDialect(name);
+  return Error::success();
+}
+
+/// `function`, and then the symbols that it reaches.
+static SetVector<Operation *> withSymbols(Operation *function) {
+  SetVector<Operation *> ops;
+  ops.insert(function);
+  for (size_t i = 0; i < ops.size(); ++i)
+    if (auto uses = SymbolTable::getSymbolUses(ops[i]))
+      for (const SymbolTable::SymbolUse &use : *uses)
+        if (Operation *symbol = SymbolTable::lookupNearestSymbolFrom(
+                use.getUser(), use.getSymbolRef()))
+          ops.insert(symbol);
+  return ops;
+}
+
+bool needsLowering(FunctionOpInterface function) {
+  auto check = [](Operation *op) {
+    bool isKnown =
+        !op->isRegistered() || semantics::hasSemantics(op->getName()) ||
+        isa<SymbolOpInterface>(op) || op->hasTrait<OpTrait::ReturnLike>();
+    return isKnown ? WalkResult::advance() : WalkResult::interrupt();
+  };
+  return llvm::any_of(withSymbols(function), [&](Operation *root) {
+    return root->walk(check).wasInterrupted();
+  });
+}
+
+/// Custom printers and parsers are under test too, so neither is relied on.
+static std::string genericText(ModuleOp module) {
+  return textOf(OpWithFlags(module, OpPrintingFlags().printGenericOpForm()));
+}
+
+/// That pass also takes patterns from whole dialects, which have no switch.
+static void skipCanonicalizer(function_ref<void()> perform,
+                              const tracing::Action &action) {
+  const auto *run = dyn_cast<PassExecutionAction>(&action);
+  if (!run || run->getPass().getArgument() != "canonicalize")
+    perform();
+}
+
+/// Passes leave behind the ops that they only read, such as constant shapes.
+static void eraseLeftovers(ModuleOp module) {
+  module.walk<WalkOrder::PostOrder, ReverseIterator>([](Operation *op) {
+    if (!semantics::hasSemantics(op->getName()) && isOpTriviallyDead(op))
+      op->erase();
+  });
+}
+
+namespace {
+
+/// The child's side. Its first message is the lowered module, and its last one
+/// says what went wrong, if anything did.
+class Server {
+public:
+  Server(MLIRContext &context, std::string pipeline, bool keepsUpstreamFolds)
+      : context(context), pipeline(std::move(pipeline)),
+        keepsUpstreamFolds(keepsUpstreamFolds) {}
+
+  std::string operator()(StringRef text, Progress &, Executor::Send send) {
+    OwningOpRef<ModuleOp> module;
+    if (Error error = parseModule(context, text).moveInto(module))
+      return llvm::toString(std::move(error));
+    if (Error error = run(*module))
+      return llvm::toString(std::move(error));
+    eraseLeftovers(*module);
+    send(genericText(*module));
+    return "";
+  }
+
+private:
+  Error run(ModuleOp module) {
+    if (!passes) {
+      passes = std::make_shared<PassManager>(&context);
+      llvm::cantFail(addPasses(pipeline, *passes));
+      // This process may have been forked in the middle of a trace.
+      context.registerActionHandler(nullptr);
+      if (!keepsUpstreamFolds)
+        context.registerActionHandler(skipCanonicalizer);
+    }
+    module.walk([&](Operation *op) {
+      if (!semantics::hasSemantics(op->getName()))
+        rules.turnOff(op->getName());
+    });
+    if (!keepsUpstreamFolds)
+      rules.turnOffAll(context);
+    std::string complaint;
+    ScopedDiagnosticHandler listen(&context, [&](Diagnostic &said) {
+      if (complaint.empty() && said.getSeverity() == DiagnosticSeverity::Error)
+        complaint = said.str();
+    });
+    if (succeeded(passes->run(module)))
+      return Error::success();
+    return makeError(complaint.empty() ? "a pass gives no reason" : complaint);
+  }
+
+  MLIRContext &context;
+  std::string pipeline;
+  bool keepsUpstreamFolds;
+  std::shared_ptr<PassManager> passes;
+  RuleSwitch rules;
+};
+
+} // namespace
+
+Lowerer::Lowerer(MLIRContext &context, const std::string &pipeline)
+    : context(context),
+      withoutFolds(Server(context, pipeline, false), loweringMegabytes),
+      withUpstreamFolds(Server(context, pipeline, true), loweringMegabytes) {}
+
+static Expected<std::string> ask(Executor &child, StringRef text) {
+  SmallVector<std::string, 2> replies;
+  Expected<std::optional<Death>> death =
+      child.call(text, {.other = loweringSeconds + text.size() / 1e5},
+                 [&](StringRef reply) { replies.push_back(reply.str()); });
+  if (!death)
+    return death.takeError();
+  if (const std::optional<Death> &end = *death)
+    return makeError(end->describe());
+  if (!replies.back().empty())
+    return makeError(replies.back());
+  return replies.front();
+}
+
+Expected<Lowered> Lowerer::lower(FunctionOpInterface function) {
+  OpBuilder builder(&context);
+  OwningOpRef<ModuleOp> source = ModuleOp::create(builder.getUnknownLoc());
+  builder.setInsertionPointToEnd(source->getBody());
+  for (Operation *op : withSymbols(function))
+    builder.clone(*op);
+  auto original = cast<FunctionOpInterface>(source->getBody()->front());
+  // A private function would be erased as unused.
+  original.setPublic();
+  std::string text = genericText(*source);
+
+  Lowered lowered;
+  Expected<std::string> output = ask(withoutFolds, text);
+  if (!output) {
+    llvm::consumeError(output.takeError());
+    lowered.folded = true;
+    output = ask(withUpstreamFolds, text);
+  }
+  if (Error error = output
+                        ? parseModule(context, *output).moveInto(lowered.module)
+                        : output.takeError())
+    return makeError("the lowering fails: " + llvm::toString(std::move(error)));
+  lowered.function =
+      lowered.module->lookupSymbol<FunctionOpInterface>(original.getName());
+  if (!lowered.function || lowered.function.isExternal() ||
+      lowered.function.getArgumentTypes() != original.getArgumentTypes() ||
+      lowered.function.getResultTypes() != original.getResultTypes())
+    return makeError("the lowering changes the signature");
+  return lowered;
+}
+
+} // namespace foldfuzz

@@ -1,0 +1,46 @@
+// Lowers a function by a user's pass pipeline, to learn what its ops mean.
+#pragma once
+
+#include "lib/isolation/Executor.h"
+
+#include "mlir/IR/BuiltinOps.h"
+#include "mlir/IR/OwningOpRef.h"
+#include "mlir/Interfaces/FunctionInterfaces.h"
+
+namespace foldfuzz {
+
+/// Loads the dialects that the passes of `pipeline` make ops of. An
+/// error says what is wrong with the text, which may or may not be inside
+/// "builtin.module(...)".
+Error prepareLowering(MLIRContext &context, StringRef pipeline);
+
+/// Whether `function`, or a symbol that it reaches, has ops without semantics.
+bool needsLowering(FunctionOpInterface function);
+
+struct Lowered {
+  OwningOpRef<ModuleOp> module;
+  FunctionOpInterface function;
+  /// The passes did not work without upstream's folds, so one of those may have
+  /// changed the meaning.
+  bool folded = false;
+};
+
+/// Passes fold as they go. That would apply the very fold under test to the
+/// source, or a faulty one to either side, so they run with folding off. They
+/// run in a child, since they may crash.
+class Lowerer {
+public:
+  Lowerer(MLIRContext &context, const std::string &pipeline);
+
+  /// Lowers a copy of `function`, with the symbols that it reaches. It is an
+  /// error if the passes fail, or change the function's type.
+  Expected<Lowered> lower(FunctionOpInterface function);
+
+private:
+  MLIRContext &context;
+  /// One child for each way of running the passes, since neither can be undone.
+  Executor withoutFolds;
+  Executor withUpstreamFolds;
+};
+
+} // namespace foldfuzz
