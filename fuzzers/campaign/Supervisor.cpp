@@ -4,6 +4,7 @@
 #include "fuzzers/campaign/Worker.h"
 #include "lib/tracing/Folders.h"
 
+#include <random>
 #include <thread>
 
 namespace foldfuzz {
@@ -13,6 +14,7 @@ using namespace std::chrono_literals;
 constexpr unsigned mostWorkerDeaths = 10;
 constexpr unsigned mostInternalErrorsKept = 10;
 constexpr unsigned mostWarnings = 20;
+constexpr size_t mostSharedEntries = 200000;
 
 namespace {
 
@@ -207,9 +209,14 @@ private:
   void importShared() {
     if (settings.shareFolder.empty())
       return;
-    auto names = llvm::expectedToOptional(listFolder(settings.shareFolder));
+    std::vector<std::string> names =
+        llvm::expectedToOptional(listFolder(settings.shareFolder))
+            .value_or(std::vector<std::string>());
+    board->shareIsFull = names.size() >= mostSharedEntries;
+    // Where there are too many to take at once, each shard takes others.
+    std::shuffle(names.begin(), names.end(), std::mt19937_64(settings.seed));
     size_t posted = 0;
-    for (const std::string &name : names.value_or(std::vector<std::string>())) {
+    for (const std::string &name : names) {
       if (posted == 4096)
         break;
       if (name.size() != 40 || !imported.insert(name).second ||

@@ -155,7 +155,7 @@ private:
     if (setup.corpus.contains(name))
       return;
     messenger.check(setup.corpus.add(text).takeError());
-    if (!settings.shareFolder.empty())
+    if (!settings.shareFolder.empty() && !setup.board.shareIsFull)
       messenger.check(writeAtomically(settings.shareFolder + "/" + name, text));
     ++setup.board.corpusSize;
     setup.board.post(name, setup.index);

@@ -23,6 +23,8 @@ public:
   std::optional<Notice> read(uint64_t &cursor) const;
 
   std::atomic<uint64_t> corpusSize;
+  /// The folder that campaigns share takes no more entries.
+  std::atomic<bool> shareIsFull;
 
 private:
   std::atomic<uint64_t> posted;
