@@ -38,7 +38,7 @@ endif()
 
 set(FOLDFUZZ_MLIR_STATIC MLIRRegisterAllDialects MLIRRegisterAllExtensions
   MLIRRegisterAllPasses MLIRParser MLIRBytecodeWriter MLIRPluginsLib
-  MLIRTransforms)
+  MLIRTransforms MLIROptLib)
 # The shared library links in a fraction of the time, so it is used wherever
 # BOLT does not need the code inside the program.
 find_library(FOLDFUZZ_MLIR_SHARED MLIR PATHS ${LLVM_LIBRARY_DIR} NO_DEFAULT_PATH)

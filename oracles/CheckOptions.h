@@ -30,6 +30,8 @@ struct CheckOptions {
   /// user gave for it.
   std::optional<OptProgram> opt;
   std::vector<std::string> optArguments;
+  /// Name a finding of a pipeline after its core.
+  bool findCores = true;
 
   bool testsPipeline() const { return opt || !pipeline.empty(); }
   /// The first way in which a program is rewritten.

@@ -46,6 +46,7 @@ struct CheckReport {
 /// What a quick look at one program under a pipeline tells.
 struct Screening {
   Verdict verdict = Verdict::Unchanged;
+  uint64_t ops = 0;
   /// The compiler cannot read it; a pass declined it; a pass died on it.
   bool skipped = false;
   bool declined = false;

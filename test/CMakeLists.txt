@@ -15,6 +15,9 @@ target_compile_options(FoldfuzzPlanted PRIVATE
 add_executable(foldfuzz-planted tools/planted.cpp)
 foldfuzz_compile(foldfuzz-planted)
 target_link_libraries(foldfuzz-planted PRIVATE FoldfuzzPlanted ${FOLDFUZZ_MLIR})
+add_executable(planted-opt tools/planted-opt.cpp)
+foldfuzz_compile(planted-opt)
+target_link_libraries(planted-opt PRIVATE FoldfuzzPlanted ${FOLDFUZZ_MLIR})
 
 file(GLOB_RECURSE unit_sources CONFIGURE_DEPENDS unit/*.cpp)
 add_executable(foldfuzz-unit ${unit_sources})

@@ -28,7 +28,8 @@ void Outbox::screen() {
   Stopwatch watch;
   checker.screen(std::exchange(waiting, {}), [&](const Screening &result) {
     ++tally.programs;
-    ++tally.valid;
+    tally.valid += !result.skipped;
+    tally.ops += result.ops;
     tally.crashes += result.died;
     tally.skipped += result.skipped;
     tally.declined += result.declined;

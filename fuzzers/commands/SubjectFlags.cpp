@@ -11,7 +11,9 @@ SubjectFlags::SubjectFlags()
                cl::desc("Test this mlir-opt-like program in place of the "
                         "built-in MLIR")),
       arguments("opt-arg", cl::value_desc("ARGUMENT"),
-                cl::desc("An argument for each run of PROGRAM; may repeat")) {}
+                cl::desc("An argument for each run of PROGRAM; may repeat")),
+      noCores("no-cores", cl::desc("Name a finding of a whole pass by the pass "
+                                   "alone, which is quicker")) {}
 
 static Error ofFlag(StringRef flag, Error error) {
   return makeError(flag + ": " + llvm::toString(std::move(error)));
@@ -19,6 +21,7 @@ static Error ofFlag(StringRef flag, Error error) {
 
 Expected<std::vector<CheckOptions>>
 SubjectFlags::each(CheckOptions options) const {
+  options.findCores = !noCores;
   if (pipeline.getNumOccurrences()) {
     Expected<Pipeline> parsed = Pipeline::parse(pipeline);
     if (!parsed)

@@ -19,6 +19,7 @@ private:
   cl::opt<std::string> pipeline;
   cl::list<std::string> programs;
   cl::list<std::string> arguments;
+  cl::opt<bool> noCores;
 };
 
 } // namespace foldfuzz

@@ -98,7 +98,8 @@ void PassJudge::compare(ModuleOp before, ModuleOp after,
                         Judgement &judgement) {
   // Unnamed modules may hold functions of one name, which then pair in order.
   llvm::StringMap<SmallVector<FunctionOpInterface, 1>> counterparts;
-  for (FunctionOpInterface function : llvm::reverse(functionsOf(after)))
+  SmallVector<FunctionOpInterface> results = functionsOf(after);
+  for (FunctionOpInterface function : llvm::reverse(results))
     counterparts[pathOf(function)].push_back(function);
   llvm::StringMap<int> surplus;
   SmallVector<FunctionOpInterface> originals = functionsOf(before);

@@ -26,6 +26,7 @@ void PipelineJudge::prepare(const DriverSettings &settings, Caution care,
   driver = settings;
   pipeline = llvm::cantFail(Pipeline::parse(settings.pipeline));
   caution = care;
+  caution.noCores |= !options.findCores;
   bridge.blind = care.blind;
   bridge.progress = &progress;
   context.allowUnregisteredDialects(settings.allowUnregistered);
@@ -157,7 +158,7 @@ std::optional<std::string> PipelineJudge::smallestCut(ModuleOp module,
     return std::nullopt;
   std::vector<std::string> cuts = cutsOf(module);
   for (ArrayRef<std::string> rest = cuts; !rest.empty();) {
-    std::vector<bool> alike = sift(rest.take_front(64), pass, finding);
+    std::vector<bool> alike = sift(rest.take_front(20), pass, finding);
     if (alike.back())
       return rest[alike.size() - 1];
     rest = rest.drop_front(alike.size());
@@ -241,7 +242,8 @@ void PipelineJudge::screen(ArrayRef<std::string> texts,
         judge.judge(*before, rewrite, pass, effortOf(effort), *bridge.progress);
     solverCredit -= effort.useSolver * watch.seconds();
 
-    Screening result{.declined = rewrite.run.end == ToolRun::End::Failed,
+    Screening result{.ops = before ? countOps(*before) : 0,
+                     .declined = rewrite.run.end == ToolRun::End::Failed,
                      .died = rewrite.run.died()};
     for (const FunctionVerdict &function : judgement.functions)
       result.verdict = weakest(result.verdict, function.verdict);

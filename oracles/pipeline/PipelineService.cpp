@@ -2,6 +2,7 @@
 // reply is JSON.
 #include "oracles/pipeline/PipelineService.h"
 
+#include "lib/isolation/Stack.h"
 #include "lib/support/IR.h"
 #include "oracles/pipeline/Core.h"
 
@@ -24,6 +25,7 @@ static bool fromJSON(const json::Value &value, Caution &caution,
 
 static json::Value toJSON(const Screening &result) {
   return json::Object{{"verdict", nameOf(result.verdict)},
+                      {"ops", result.ops},
                       {"skipped", result.skipped},
                       {"declined", result.declined},
                       {"died", result.died},
@@ -36,7 +38,7 @@ static bool fromJSON(const json::Value &value, Screening &result,
   json::ObjectMapper in(value, path);
   return in &&
          mapEnum(value, "verdict", result.verdict, Verdict::Failed, path) &&
-         in.map("skipped", result.skipped) &&
+         in.map("ops", result.ops) && in.map("skipped", result.skipped) &&
          in.map("declined", result.declined) && in.map("died", result.died) &&
          in.map("key", result.key) && in.map("lead", result.lead);
 }
@@ -175,9 +177,13 @@ CheckReport PipelineService::check(const Source &source,
       return {.error = (source.name + ": error: MLIR cannot read this input: " +
                         (*death)->describe())
                            .str()};
-    if (isLast)
-      return {.internalError = "while judging " + driver->pipeline + ": " +
+    if (!isLast)
+      continue;
+    report = {.internalError = "while judging " + driver->pipeline + ": " +
                                (*death)->describe()};
+    for (const std::string &frame : StackNamer().name((*death)->stack))
+      report.internalError += "\n  " + frame;
+    return report;
   }
 }
 

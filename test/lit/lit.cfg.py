@@ -33,8 +33,9 @@ config.substitutions += [
 if os.environ.get("FOLDFUZZ_TEST_ALL"):
     config.available_features.add("all")
 
-# Checkers of the example files, which are used where they are installed.
-for tool in ["actionlint", "systemd-analyze"]:
+# Checkers of the example files, and older releases of MLIR, are used where they
+# are installed.
+for tool in ["actionlint", "systemd-analyze", "mlir-opt-16", "mlir-opt-19"]:
     if shutil.which(tool):
         config.available_features.add(tool)
 

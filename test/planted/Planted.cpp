@@ -1,6 +1,6 @@
 #include "test/planted/Planted.h"
 
-#include "lib/support/LLVM.h"
+#include "lib/support/IR.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
@@ -277,6 +277,18 @@ void plant(MLIRContext *context, arith::ArithDialect *arith,
 
 void registerPlantedRules(DialectRegistry &registry, bool faulty) {
   registry.addExtension(faulty ? plant<true> : plant<false>);
+}
+
+DialectRegistry plantedRegistry() {
+  const char *setting = getenv("PLANTED_FAULTS");
+  DialectRegistry registry;
+  registerUpstreamDialects(registry);
+  // An opt program loads only what its input uses.
+  registry.addExtension(+[](MLIRContext *context, arith::ArithDialect *) {
+    context->loadDialect<memref::MemRefDialect>();
+  });
+  registerPlantedRules(registry, !setting || StringRef(setting) != "off");
+  return registry;
 }
 
 } // namespace foldfuzz

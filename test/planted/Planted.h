@@ -1,9 +1,7 @@
 // Faults planted in MLIR, for the oracles to catch.
 #pragma once
 
-namespace mlir {
-class DialectRegistry;
-} // namespace mlir
+#include "mlir/IR/DialectRegistry.h"
 
 namespace foldfuzz {
 
@@ -11,5 +9,8 @@ namespace foldfuzz {
 /// attribute: `{planted = "WrongValue"}`. Unless `faulty`, each is replaced by
 /// its correct twin.
 void registerPlantedRules(mlir::DialectRegistry &registry, bool faulty);
+
+/// Upstream's dialects with those rules, faulty unless PLANTED_FAULTS is "off".
+mlir::DialectRegistry plantedRegistry();
 
 } // namespace foldfuzz
