@@ -76,7 +76,7 @@ static void findCommand(const Workbench &bench, Case &found) {
   Tools tools = bench.tools;
   if (!found.finding.driver.opt.empty() && bench.options.opt) {
     tools.opt = bench.options.opt->path;
-    tools.optArguments = bench.options.optArguments;
+    tools.optArguments = bench.options.opt->arguments;
     // The other program may have needed another form of the text.
     if (found.finding.step == 1)
       found.text = found.finding.before;

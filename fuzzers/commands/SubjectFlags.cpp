@@ -1,6 +1,7 @@
 #include "fuzzers/commands/SubjectFlags.h"
 
 #include "lib/pipeline/Pipeline.h"
+#include "lib/support/Version.h"
 
 namespace foldfuzz {
 
@@ -45,6 +46,13 @@ SubjectFlags::each(CheckOptions options) const {
   for (const std::string &name : programs) {
     if (Error error = OptProgram::find(name, passed).moveInto(options.opt))
       return ofFlag("--opt", std::move(error));
+    // A plugin is built for one release, and a program may have it linked in.
+    if (!options.plugins.empty() && options.opt->version == mlirVersion()) {
+      std::vector<std::string> with = options.plugins.flags();
+      llvm::append_range(with, passed);
+      if (auto loaded = llvm::expectedToOptional(OptProgram::find(name, with)))
+        options.opt = loaded;
+    }
     if (Error error = options.opt->checkPipeline(options.driver().pipeline))
       return ofFlag("--opt", std::move(error));
     all.push_back(options);

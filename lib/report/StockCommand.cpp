@@ -207,7 +207,7 @@ static StockCommand commandWith(const Tools &tools, const Options &options,
   if (!driver.opt.empty())
     command.program = driver.opt;
   command.flags = tools.optArguments;
-  if (driver.allowUnregistered)
+  if (driver.allowUnregistered && driver.opt.empty())
     command.flags.emplace_back("-allow-unregistered-dialect");
   if (driver.mode == Mode::Pipeline &&
       driver.pipeline != canonicalizePipeline) {
