@@ -1,7 +1,7 @@
 // kind: invalid
 // rule: ExpandShapeOpMemRefCastFolder
 // signature: memref.expand_shape-ExpandShapeOpMemRefCastFolder-bd62
-// also: memref.expand_shape-ExpandShapeOpMemRefCastFolder-f8de memref.expand_shape-ExpandShapeOpMemRefCastFolder-479b
+// also: memref.expand_shape-ExpandShapeOpMemRefCastFolder-f8de memref.expand_shape-ExpandShapeOpMemRefCastFolder-479b memref.expand_shape-ExpandShapeOpMemRefCastFolder-1333
 // fault: Negative constant output sizes are moved into the result type.
 // cause: ExpandShapeOpMemRefCastFolder
 // releases: 22

@@ -1,7 +1,7 @@
 // kind: miscompile
 // rule: ForallOpSingleOrZeroIterationDimsFolder
 // signature: scf.forall-ForallOpSingleOrZeroIterationDimsFolder-bc25
-// also: scf.forall-ForallOpSingleOrZeroIterationDimsFolder-bbe6
+// also: scf.forall-ForallOpSingleOrZeroIterationDimsFolder-bbe6 scf.forall-ForallOpSingleOrZeroIterationDimsFolder-5e6e
 // fault: A loop of one iteration is replaced by its insertions in the order in which they are written, not that of its outputs.
 // cause: scf::promote
 // releases: 22
