@@ -96,6 +96,19 @@ static void delinearize(Site &site) {
     site.witness.setNumber(digit, 0);
 }
 
+/// What `linearize_index` computes, spelt as a map, at times with more terms.
+static void sumDigits(Site &site, ArrayRef<Value> digits, const Basis &basis) {
+  MapBuilder maps(site);
+  SmallVector<AffineExpr> terms;
+  for (auto [digit, stride] : llvm::zip(digits, rowMajorStrides(basis.numbers)))
+    terms.push_back(maps.bind(digit) * stride);
+  while (site.chance(35))
+    terms.push_back(maps.expression(1));
+  site.random.shuffle(terms);
+  AffineExpr sum = llvm::accumulate(llvm::drop_begin(terms), terms.front());
+  site.emit<affine::AffineApplyOp>(maps.map(sum), maps.operands());
+}
+
 static void linearize(Site &site) {
   Basis basis;
   SmallVector<Value> digits;
@@ -125,6 +138,8 @@ static void linearize(Site &site) {
   } else {
     addRandom(site.random.pick({1, 2, 2, 3, 3}));
   }
+  if (digit && site.chance(20))
+    return sumDigits(site, digits, basis);
   ArrayRef<OpFoldResult> bounds =
       ArrayRef(basis.elements).drop_front(site.chance(35));
   site.emit<AffineLinearizeIndexOp>(digits, bounds,

@@ -130,6 +130,8 @@ TEST(Generator, RareShapesAppear) {
                          "toward_zero",
                          "scf.for unsigned",
                          "no_inline",
+                         "!shape.value_shape",
+
                          "// no predecessors",
                          "memref.global",
                          "call @callee"})
