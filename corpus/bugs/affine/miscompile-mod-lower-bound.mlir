@@ -6,7 +6,7 @@
 // releases: 22
 // confirmed: mlir-runner prints 0 before and 1 after
 // report: no report found
-// source: reading
+// source: campaign
 func.func @f() -> index {
   %zero = arith.constant 0 : index
   %last = affine.for %i = 3 to 5 iter_args(%old = %zero) -> index {
