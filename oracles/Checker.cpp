@@ -202,6 +202,13 @@ struct Checker::Impl {
     sign(finding, sighting.site.ruleIsGeneric ||
                       (finding.cause == changedAndDeclined &&
                        StringRef(finding.rule).starts_with("pattern#")));
+    // The folders of linalg's many structured ops are one generated call.
+    if (StringRef(finding.rule).starts_with("linalg.") &&
+        finding.cause == wrongRewrite + std::string(" through memref.cast")) {
+      finding.formerSignature = finding.signature;
+      finding.cause = (sharedCause + "linalg memref.cast folder").str();
+      sign(finding);
+    }
     return finding;
   }
 
@@ -391,9 +398,10 @@ std::optional<Finding> Checker::reproduce(StringRef text,
         !StringRef(sighting.finding.cause).starts_with(sharedCause))
       continue;
     Finding finding = impl->identify(source, plan, sighting);
-    if (finding.signature != wanted.signature ||
+    if (!finding.answersTo(wanted.signature) ||
         (best && !isStronger(finding, *best)))
       continue;
+    finding.signature = wanted.signature;
     impl->recoverBefore(source, plan, sighting, finding);
     best = std::move(finding);
   }

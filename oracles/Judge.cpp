@@ -35,6 +35,7 @@ static StringRef opSeenThrough(const Step &step) {
   for (Operation *op : step.change.after)
     for (Value operand : op->getOperands())
       used.push_back(step.shadow.twin(operand));
+  SmallVector<Operation *> seen;
   for (Value operand : step.root->getOperands()) {
     Operation *producer = operand.getDefiningOp();
     if (producer && !llvm::is_contained(used, operand) &&
@@ -42,8 +43,14 @@ static StringRef opSeenThrough(const Step &step) {
           return llvm::is_contained(used, source) &&
                  !llvm::is_contained(step.root->getOperands(), source);
         }))
-      return producer->getName().getStringRef();
+      seen.push_back(producer);
   }
+  // In a + (b - a), the fold does not care what made a.
+  for (Operation *producer : seen)
+    if (llvm::none_of(producer->getUsers(), [&](Operation *user) {
+          return llvm::is_contained(seen, user);
+        }))
+      return producer->getName().getStringRef();
   return {};
 }
 

@@ -186,7 +186,9 @@ private:
     return campaign.writeReportFile(name, input);
   }
 
-  Error keep(const Finding &finding, StringRef input) {
+  Error keep(Finding finding, StringRef input) {
+    if (known.contains(finding.formerSignature))
+      finding.signature = finding.formerSignature;
     result.hit.insert(finding.signature);
     auto [entry, isNew] =
         known.try_emplace(finding.signature, Known{finding.certainty, 1});

@@ -38,7 +38,7 @@ static Expected<const Finding *> choose(ArrayRef<Finding> findings,
                                });
   std::string shown;
   for (const Finding &finding : findings) {
-    if (finding.signature == signature)
+    if (finding.answersTo(signature))
       return &finding;
     shown += "\n  " + finding.signature;
   }
@@ -61,7 +61,7 @@ static CheckReport checkUntilFound(MLIRContext &context,
           .check(source, {.allowUnregistered = options.allowUnregistered});
   bool isFound = llvm::any_of(report.findings, [&](const Finding &finding) {
     return signature.empty() ? finding.isDefinite()
-                             : finding.signature == signature;
+                             : finding.answersTo(signature);
   });
   if (isFound || !report.error.empty())
     return report;

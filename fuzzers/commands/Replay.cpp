@@ -37,7 +37,7 @@ static Expected<bool> reproduces(Checker &checker, const StoredFinding &stored,
                              ? checker.check({text}, wanted.driver)
                              : checker.check({text});
     if (llvm::any_of(report.findings, [&](const Finding &finding) {
-          return finding.signature == wanted.signature;
+          return finding.answersTo(wanted.signature);
         }))
       return true;
     std::string error = report.error + report.internalError + report.skipped;

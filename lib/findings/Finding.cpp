@@ -162,6 +162,8 @@ json::Value toJSON(const Finding &finding) {
                       {"step", finding.step},
                       {"before", jsonText(finding.before)},
                       {"after", jsonText(finding.after)}};
+  if (!finding.formerSignature.empty())
+    object["former_signature"] = finding.formerSignature;
   if (!finding.core.empty())
     object["core"] = jsonText(finding.core);
   if (!finding.stack.empty())
@@ -185,6 +187,7 @@ bool fromJSON(const json::Value &value, Finding &finding, json::Path path) {
          in.mapOptional("step", finding.step) &&
          in.mapOptional("before", finding.before) &&
          in.mapOptional("after", finding.after) &&
+         in.mapOptional("former_signature", finding.formerSignature) &&
          in.mapOptional("core", finding.core) &&
          in.mapOptional("stack", finding.stack) &&
          in.map("counterexample", finding.counterexample);

@@ -79,6 +79,9 @@ struct Finding {
   /// One per cause. It holds only letters, digits and "._-", so it is safe as a
   /// file name.
   std::string signature;
+  /// What an earlier release called it, if that differs. Known-issue files and
+  /// campaign folders may still have this.
+  std::string formerSignature;
   /// One line that says what is wrong.
   std::string message;
   /// What tells this fault from another of the same rule; the signature ends in
@@ -101,6 +104,9 @@ struct Finding {
   std::optional<Counterexample> counterexample;
 
   bool isDefinite() const { return certainty == Certainty::Definite; }
+  bool answersTo(StringRef name) const {
+    return name == signature || (!name.empty() && name == formerSignature);
+  }
 };
 
 StringRef nameOf(Kind kind);

@@ -10,7 +10,7 @@
 namespace foldfuzz {
 
 bool KnownIssue::matches(const Finding &finding) const {
-  if (key == finding.signature || key == finding.rule)
+  if (finding.answersTo(key) || key == finding.rule)
     return true;
   auto [op, rule] = StringRef(key).split('/');
   return !rule.empty() && op == finding.op &&
@@ -90,7 +90,7 @@ Expected<KnownIssues> KnownIssues::read(StringRef path) {
 const KnownIssue *KnownIssues::match(const Finding &finding) const {
   const KnownIssue *byRule = nullptr;
   for (const KnownIssue &issue : issues) {
-    if (issue.key == finding.signature)
+    if (finding.answersTo(issue.key))
       return &issue;
     if (!byRule && issue.matches(finding))
       byRule = &issue;

@@ -14,6 +14,16 @@ static bool isConstant(Operation *op) {
   return op && op->hasTrait<OpTrait::ConstantLike>();
 }
 
+/// Whether `op` computes a scalar from constants, whichever way.
+static bool isComputedConstant(Operation *op) {
+  return op->getNumOperands() > 0 &&
+         llvm::all_of(op->getResultTypes(),
+                      [](Type type) { return type.isIntOrIndexOrFloat(); }) &&
+         llvm::all_of(op->getOperands(), [](Value operand) {
+           return isConstant(operand.getDefiningOp());
+         });
+}
+
 /// Of the ops that tell most, the last; an op comes after what it holds.
 static Operation *rootOf(ModuleOp core) {
   auto weightOf = [](Operation *op) {
@@ -68,7 +78,9 @@ void nameAfterCore(Finding &finding, ModuleOp core) {
     Operation *producer = operand.getDefiningOp();
     ofConstants &= isConstant(producer);
     if (producer && !isConstant(producer))
-      producers.insert(producer->getName().getStringRef());
+      producers.insert(isComputedConstant(producer)
+                           ? "a computed constant"
+                           : producer->getName().getStringRef());
   }
   if (!producers.empty())
     finding.cause += " through " + llvm::join(producers, " and ");

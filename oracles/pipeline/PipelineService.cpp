@@ -195,6 +195,7 @@ std::optional<Finding> PipelineService::reproduce(StringRef text,
         !hasOpsOf(wanted, found.before))
       continue;
     found.op = wanted.op;
+    found.core = wanted.core;
     found.cause = wanted.cause;
     found.signature = wanted.signature;
     return found;
