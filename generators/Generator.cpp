@@ -1,8 +1,11 @@
 #include "generators/Generator.h"
 
 #include "generators/core/Regions.h"
+#include "generators/examples/Imitator.h"
+#include "lib/edit/WellFormed.h"
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/IR/Diagnostics.h"
 #include "mlir/IR/Dominance.h"
 #include "mlir/IR/SymbolTable.h"
 #include "mlir/Interfaces/ParallelCombiningOpInterface.h"
@@ -10,21 +13,36 @@
 namespace foldfuzz {
 
 struct Generator::Impl {
-  Policy drawPolicy(Random &random) const {
-    return Policy::draw(context, random, dialects, encodings);
-  }
+  void growToSize(Site &site) const;
+  OwningOpRef<ModuleOp> generate(Random &random, Contributors &contributors,
+                                 ArrayRef<Attribute> extraEncodings) const;
 
   MLIRContext &context;
   std::vector<Attribute> encodings;
+  std::shared_ptr<Examples> examples;
   SmallVector<const DialectRecipes *> dialects;
+  SmallVector<const LearntDialect *> learnt;
+  /// How many programs in a hundred are built from the examples.
+  unsigned imitatingShare = 0;
 };
 
 Generator::Generator(MLIRContext &context, const GeneratorOptions &options)
-    : impl(new Impl{context, options.encodings}) {
+    : impl(new Impl{context, options.encodings, options.examples}) {
+  auto isChosen = [&](StringRef name) {
+    return options.dialects.empty() ||
+           llvm::is_contained(options.dialects, name);
+  };
   for (const DialectRecipes &dialect : allRecipes())
-    if (options.dialects.empty() ||
-        llvm::is_contained(options.dialects, dialect.name))
+    if (isChosen(dialect.name))
       impl->dialects.push_back(&dialect);
+  if (!options.examples)
+    return;
+  for (const auto &[name, dialect] : options.examples->dialects())
+    if (isChosen(name))
+      impl->learnt.push_back(&dialect);
+  bool areWanted =
+      options.examples->areTheSubject() || !options.dialects.empty();
+  impl->imitatingShare = impl->dialects.empty() ? 100 : areWanted ? 95 : 20;
 }
 
 Generator::~Generator() = default;
@@ -37,27 +55,60 @@ std::vector<StringRef> Generator::dialects() {
   return names;
 }
 
-static void growToSize(Site &site) {
+void Generator::Impl::growToSize(Site &site) const {
+  std::optional<Imitator> imitator;
+  unsigned recipeShare = 0;
+  if (!learnt.empty() && !site.scalarOnly && site.chance(imitatingShare)) {
+    imitator.emplace(site, *site.random.pick(learnt));
+    recipeShare = site.random.pick({0, 0, 0, 30});
+  }
   // Counting the steps too ends the loop where no recipe is allowed.
   for (unsigned steps = site.policy.ops;
-       steps && site.opCount < site.policy.ops; --steps)
-    growOnce(site);
+       steps && site.opCount < site.policy.ops; --steps) {
+    if (imitator && (dialects.empty() || !site.chance(recipeShare)))
+      imitator->growOnce();
+    else if (!dialects.empty())
+      growOnce(site);
+  }
 }
 
-OwningOpRef<ModuleOp> Generator::generate(Random &random,
-                                          Contributors &contributors) {
-  OpBuilder builder(&impl->context);
+OwningOpRef<ModuleOp>
+Generator::Impl::generate(Random &random, Contributors &contributors,
+                          ArrayRef<Attribute> extraEncodings) const {
+  OpBuilder builder(&context);
   OwningOpRef<ModuleOp> module = ModuleOp::create(builder.getUnknownLoc());
   builder.setInsertionPointToEnd(module->getBody());
   auto function = func::FuncOp::create(builder, builder.getUnknownLoc(), "f",
                                        builder.getFunctionType({}, {}));
 
-  Policy policy = impl->drawPolicy(random);
+  Policy policy = Policy::draw(context, random, dialects, extraEncodings);
   Site site(*module, function.addEntryBlock(), random, policy, contributors);
   site.builder.setInsertionPointToEnd(site.entry);
   growToSize(site);
   returnLooseEnds(site);
   return module;
+}
+
+OwningOpRef<ModuleOp> Generator::generate(Random &random,
+                                          Contributors &contributors) {
+  if (impl->encodings.empty() && impl->learnt.empty())
+    return impl->generate(random, contributors, {});
+  // Users' encodings and ops have rules of their own, which a recipe that
+  // derives one type from another cannot know.
+  ScopedDiagnosticHandler quiet(&impl->context, [](Diagnostic &) {});
+  constexpr unsigned triesWithEncodings = 8, mostTries = 16;
+  for (unsigned tries = 0; tries < mostTries; ++tries) {
+    Contributors own;
+    OwningOpRef<ModuleOp> module =
+        impl->generate(random, own,
+                       tries < triesWithEncodings ? ArrayRef(impl->encodings)
+                                                  : ArrayRef<Attribute>());
+    if (isWellFormed(*module)) {
+      contributors.append(own);
+      return module;
+    }
+  }
+  return ModuleOp::create(UnknownLoc::get(&impl->context));
 }
 
 /// Offers the values that dominate `point`, outermost first.
@@ -121,7 +172,8 @@ SmallVector<Value> Generator::extend(Operation *point, Random &random,
     return {};
   auto module = point->getParentOfType<ModuleOp>();
   func::FuncOp function = extensibleFunction(point, module);
-  Policy policy = impl->drawPolicy(random);
+  Policy policy =
+      Policy::draw(impl->context, random, impl->dialects, impl->encodings);
   policy.ops = random.pick({1, 1, 3, 6});
   policy.fresh = 3;
   Site site(module, function ? &function.front() : nullptr, random, policy,
@@ -131,7 +183,7 @@ SmallVector<Value> Generator::extend(Operation *point, Random &random,
   offerVisibleValues(site, point);
 
   size_t oldValues = site.pool.values().size();
-  growToSize(site);
+  impl->growToSize(site);
   if (function) {
     SmallVector<DictionaryAttr> attributes;
     function.getAllArgAttrs(attributes);

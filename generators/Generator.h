@@ -13,21 +13,25 @@
 
 namespace foldfuzz {
 
+class Examples;
+
 struct GeneratorOptions {
-  /// The dialects whose recipes are drawn; all of them if empty. Constants,
+  /// The dialects whose ops are built; all of them if empty. Constants,
   /// poison and functions appear whatever is chosen.
   std::vector<std::string> dialects;
   /// Encodings to use beside the built-in ones.
   std::vector<Attribute> encodings;
+  /// What the ops of dialects without recipes are built from; may be null.
+  std::shared_ptr<Examples> examples;
 };
 
 /// The names of the recipes and mutators that made a program. They live as long
-/// as the process.
+/// as the context.
 using Contributors = SmallVector<StringRef, 16>;
 
 class Generator {
 public:
-  /// Every name in `options.dialects` is one of `dialects()`.
+  /// Every name in `options.dialects` is one of `dialects()`, or has examples.
   Generator(MLIRContext &context, const GeneratorOptions &options);
   ~Generator();
 

@@ -1,5 +1,7 @@
 #include "fuzzers/campaign/ProgramMaker.h"
 
+#include "generators/examples/Examples.h"
+#include "lib/edit/WellFormed.h"
 #include "lib/support/IR.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -8,10 +10,13 @@ namespace foldfuzz {
 
 Error checkDialects(const GeneratorOptions &options) {
   std::vector<StringRef> known = Generator::dialects();
+  if (options.examples)
+    llvm::append_range(known, options.examples->dialects().keys());
   for (const std::string &name : options.dialects)
     if (!llvm::is_contained(known, name))
       return makeError("--dialects: there is no generator for '" + name +
-                       "'; choose from " + llvm::join(known, ", "));
+                       "'; choose from " + llvm::join(known, ", ") +
+                       ", or give examples of it with --corpus");
   return Error::success();
 }
 
@@ -72,7 +77,9 @@ OwningOpRef<ModuleOp> ProgramMaker::make(const Order &order, uint64_t seed,
   Random random(seed);
   if (!random.chance(order.terms.freshPercent))
     if (OwningOpRef<ModuleOp> module = mutate(order, random, contributors))
-      return verifierError(*module) ? nullptr : std::move(module);
+      return verifierError(*module) || !hasValidEncodings(*module)
+                 ? nullptr
+                 : std::move(module);
   // What is generated is valid by construction.
   return generator.generate(random, contributors);
 }

@@ -5,7 +5,7 @@
 
 namespace foldfuzz {
 
-/// An error names a dialect that has no recipes.
+/// An error names a dialect that has neither recipes nor examples.
 Error checkDialects(const GeneratorOptions &options);
 
 struct Order {

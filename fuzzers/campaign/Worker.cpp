@@ -83,8 +83,11 @@ private:
       nextFile += settings.jobs;
     }
     if (!chunks.empty()) {
-      origin = file + ':' + std::to_string(chunks.back().firstLine);
       std::string text = std::move(chunks.back().text);
+      // A test of diagnostics is meant to be invalid, and needs no warning.
+      origin = StringRef(text).contains("expected-error")
+                   ? ""
+                   : file + ':' + std::to_string(chunks.back().firstLine);
       chunks.pop_back();
       return text;
     }

@@ -1,7 +1,7 @@
 // foldfuzz bench: how fast foldfuzz is, beside one mlir-opt process a program.
 #include "fuzzers/campaign/Supervisor.h"
-#include "fuzzers/commands/DialectsFlag.h"
 #include "fuzzers/commands/FeedbackFlag.h"
+#include "fuzzers/commands/GeneratorFlags.h"
 #include "fuzzers/commands/Inputs.h"
 #include "lib/isolation/Interrupt.h"
 #include "lib/report/Tools.h"
@@ -206,7 +206,7 @@ ExitStatus benchCommand(const Invocation &invocation) {
                          cl::desc("Jobs, and the cores for them (default 1)"));
   cl::opt<uint64_t> seed("seed", cl::value_desc("N"), cl::init(1),
                          cl::desc("Seed of the choices (default 1)"));
-  DialectsFlag dialects;
+  GeneratorFlags generatorFlags;
   FeedbackFlag feedback;
   CheckFlags checkFlags;
   if (auto status = invocation.parse(
@@ -225,7 +225,7 @@ ExitStatus benchCommand(const Invocation &invocation) {
     return fail("--time: " + llvm::toString(duration.takeError()));
   if (jobs < 1 || jobs > CPU_SETSIZE)
     return fail("--jobs: must be from 1 to " + Twine(CPU_SETSIZE));
-  Expected<GeneratorOptions> generator = dialects.options();
+  Expected<GeneratorOptions> generator = generatorFlags.options(*context);
   if (!generator)
     return fail(generator.takeError());
   Tools tools = findTools();

@@ -1,9 +1,9 @@
 // foldfuzz run: a campaign.
-#include "fuzzers/commands/DialectsFlag.h"
 #include "fuzzers/commands/FeedbackFlag.h"
+#include "fuzzers/commands/GeneratorFlags.h"
 #include "fuzzers/commands/StatusLine.h"
 #include "fuzzers/commands/SubjectFlags.h"
-#include "lib/input/Input.h"
+#include "generators/examples/Examples.h"
 #include "lib/isolation/Interrupt.h"
 #include "lib/isolation/Process.h"
 #include "lib/report/Html.h"
@@ -28,14 +28,6 @@ static std::string seedsFolder() {
       .str();
 }
 
-static Error addStartingFiles(StringRef path, CampaignSettings &settings) {
-  Expected<std::vector<std::string>> files = expandPath(path);
-  if (!files)
-    return files.takeError();
-  llvm::append_range(settings.startingFiles, *files);
-  return Error::success();
-}
-
 static void announce(const Campaign &campaign,
                      const CampaignSettings &settings) {
   raw_ostream &os = llvm::outs();
@@ -46,6 +38,12 @@ static void announce(const Campaign &campaign,
     os << part << (part.empty() ? "" : ", ");
   os << settings.jobs << (settings.jobs == 1 ? " job" : " jobs") << ", seed "
      << settings.seed << '\n';
+  const GeneratorOptions &generator = settings.engine.generator;
+  for (const auto &[name, dialect] : generator.examples->dialects())
+    if (generator.dialects.empty() ||
+        llvm::is_contained(generator.dialects, name))
+      os << "building " << name << " from the examples of "
+         << dialect.specimens.size() << " of its ops\n";
   if (settings.engine.feedback == Feedback::Edges && EdgeCounters().size() == 0)
     os << (settings.engine.check.plugins.empty()
                ? "this build has no edge counters (it was made without BOLT)"
@@ -161,7 +159,7 @@ ExitStatus runCommand(const Invocation &invocation) {
       "no-wait",
       cl::desc("When the time is up, leave unreduced findings to the "
                "next run"));
-  DialectsFlag dialects;
+  GeneratorFlags generatorFlags;
   FeedbackFlag feedback;
   CheckFlags checkFlags;
   SubjectFlags subject;
@@ -170,6 +168,8 @@ ExitStatus runCommand(const Invocation &invocation) {
           "  foldfuzz run --time 10m --dialects tensor,memref\n"
           "  foldfuzz run --time 8h --known known.txt --fail-on-new\n"
           "  foldfuzz run --corpus my-tests/ --no-seeds\n"
+          "  foldfuzz run --load-dialect-plugin=Mine.so --corpus my-tests/ "
+          "--dialects mine\n"
           "  foldfuzz run --opt mlir-opt-19 --out mlir-19\n"
           "  foldfuzz run --pass-pipeline='builtin.module(sccp)' --out sccp\n"))
     return *status;
@@ -188,7 +188,11 @@ ExitStatus runCommand(const Invocation &invocation) {
     return fail("--jobs: must be from 1 to " + Twine(mostJobs));
   if (solverShare > 100)
     return fail("--solver-share: must be from 0 to 100");
-  Expected<GeneratorOptions> generator = dialects.options();
+  std::vector<std::string> files;
+  if (Error error = addFiles(corpus, files))
+    return fail(std::move(error));
+  Expected<GeneratorOptions> generator =
+      generatorFlags.options(*context, files);
   if (!generator)
     return fail(generator.takeError());
   Expected<KnownIssues> known = KnownIssues::read(knownFile);
@@ -203,14 +207,14 @@ ExitStatus runCommand(const Invocation &invocation) {
       .runs = runs,
       .jobs = jobs,
       .seed = seed.getNumOccurrences() ? seed : std::random_device()(),
+      .startingFiles = std::move(files),
       .shareFolder = share,
       .finishReductions = !noWait};
-  for (const std::string &path : corpus)
-    if (Error error = addStartingFiles(path, settings))
-      return fail(std::move(error));
-  // The seeds mix all dialects, so they would defeat a choice of some.
-  if (!noSeeds && generator->dialects.empty())
-    if (Error error = addStartingFiles(seedsFolder(), settings))
+  // The seeds mix all dialects, so they would defeat a choice of some, or crowd
+  // out the examples of another.
+  if (!noSeeds && generator->dialects.empty() &&
+      !generator->examples->areTheSubject())
+    if (Error error = addFiles({seedsFolder()}, settings.startingFiles))
       printWarning("going without seeds: " + llvm::toString(std::move(error)));
   if (Error error = share.empty() ? Error::success() : makeFolder(share))
     return fail(std::move(error));

@@ -95,7 +95,8 @@ Policy Policy::draw(MLIRContext &context, Random &random,
                 .scalable = feature(12, 35),
                 .masked = feature(55, 40),
                 .fallible = random.pick({0u, 0u, 30u, 85u})};
-  drawRecipes(policy, random);
+  if (!dialects.empty())
+    drawRecipes(policy, random);
   drawTypes(policy, context, random);
   return policy;
 }

@@ -5,6 +5,7 @@
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/Utils/IndexingUtils.h"
 #include "mlir/Dialect/Vector/Interfaces/MaskingOpInterface.h"
+#include "mlir/IR/TensorEncoding.h"
 #include "mlir/IR/Verifier.h"
 
 namespace foldfuzz {
@@ -42,12 +43,36 @@ static bool isReadBack(Operation *op) {
   });
 }
 
+static bool hasValidEncoding(Type type) {
+  auto tensor = dyn_cast<RankedTensorType>(type);
+  auto encoding =
+      tensor
+          ? dyn_cast_if_present<VerifiableTensorEncoding>(tensor.getEncoding())
+          : nullptr;
+  return !encoding ||
+         succeeded(encoding.verifyEncoding(
+             tensor.getShape(), tensor.getElementType(),
+             [&] { return emitError(UnknownLoc::get(type.getContext())); }));
+}
+
+bool hasValidEncodings(Operation *op) {
+  auto check = [](Operation *inner) {
+    bool isValid = llvm::all_of(inner->getResultTypes(), hasValidEncoding);
+    for (Region &region : inner->getRegions())
+      for (Block &block : region)
+        isValid &= llvm::all_of(block.getArgumentTypes(), hasValidEncoding);
+    return isValid ? WalkResult::advance() : WalkResult::interrupt();
+  };
+  return !op->walk(check).wasInterrupted();
+}
+
 bool isWellFormed(Operation *op) {
   auto check = [](Operation *inner) {
     return isSafeToVerify(inner) && isReadBack(inner) ? WalkResult::advance()
                                                       : WalkResult::interrupt();
   };
-  return !op->walk(check).wasInterrupted() && succeeded(verify(op));
+  return !op->walk(check).wasInterrupted() && hasValidEncodings(op) &&
+         succeeded(verify(op));
 }
 
 } // namespace foldfuzz

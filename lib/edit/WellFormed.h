@@ -11,4 +11,8 @@ namespace foldfuzz {
 /// to pass it but not to parse again.
 bool isWellFormed(Operation *op);
 
+/// Whether each encoding in `op` and what it holds accepts its tensor type. The
+/// parser asks that, but the verifier does not.
+bool hasValidEncodings(Operation *op);
+
 } // namespace foldfuzz

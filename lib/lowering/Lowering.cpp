@@ -66,11 +66,6 @@ bool needsLowering(FunctionOpInterface function) {
   });
 }
 
-/// Custom printers and parsers are under test too, so neither is relied on.
-static std::string genericText(ModuleOp module) {
-  return textOf(OpWithFlags(module, OpPrintingFlags().printGenericOpForm()));
-}
-
 /// That pass also takes patterns from whole dialects, which have no switch.
 static void skipCanonicalizer(function_ref<void()> perform,
                               const tracing::Action &action) {
@@ -104,7 +99,7 @@ public:
     if (Error error = run(*module))
       return llvm::toString(std::move(error));
     eraseLeftovers(*module);
-    send(genericText(*module));
+    send(printGenericIR(*module));
     return "";
   }
 
@@ -171,7 +166,7 @@ Expected<Lowered> Lowerer::lower(FunctionOpInterface function) {
   auto original = cast<FunctionOpInterface>(source->getBody()->front());
   // A private function would be erased as unused.
   original.setPublic();
-  std::string text = genericText(*source);
+  std::string text = printGenericIR(*source);
 
   Lowered lowered;
   Expected<std::string> output = ask(withoutFolds, text);

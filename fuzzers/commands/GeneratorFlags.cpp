@@ -1,0 +1,54 @@
+#include "fuzzers/commands/GeneratorFlags.h"
+
+#include "fuzzers/campaign/Learn.h"
+#include "fuzzers/campaign/ProgramMaker.h"
+#include "lib/input/Input.h"
+
+#include "mlir/IR/Diagnostics.h"
+#include "mlir/Parser/Parser.h"
+
+namespace foldfuzz {
+
+static Expected<Attribute> parseEncoding(MLIRContext &context,
+                                         const std::string &text) {
+  std::string why;
+  ScopedDiagnosticHandler listen(&context, [&](Diagnostic &said) {
+    if (why.empty())
+      why = said.str();
+  });
+  // As part of a module, since parseAttribute prints its errors itself.
+  auto module = parseSourceString<ModuleOp>(
+      "module attributes {foldfuzz.encoding = " + text + "\n} {}", &context);
+  if (module && (*module)->getAttrs().size() == 1)
+    return (*module)->getAttrs().front().getValue();
+  return makeError("--encoding: '" + text + "' is not an attribute" +
+                   (why.empty() ? "" : ": " + why));
+}
+
+Expected<GeneratorOptions>
+GeneratorFlags::options(MLIRContext &context,
+                        ArrayRef<std::string> corpus) const {
+  GeneratorOptions options{.dialects = {dialects.begin(), dialects.end()}};
+  for (const std::string &text : encodings)
+    if (Error error = parseEncoding(context, text)
+                          .moveInto(options.encodings.emplace_back()))
+      return error;
+  if (Error error = learnExamples(context, corpus).moveInto(options.examples))
+    return error;
+  llvm::append_range(options.encodings, options.examples->encodings());
+  if (Error error = checkDialects(options))
+    return error;
+  return options;
+}
+
+Error addFiles(ArrayRef<std::string> paths, std::vector<std::string> &files) {
+  for (const std::string &path : paths) {
+    Expected<std::vector<std::string>> more = expandPath(path);
+    if (!more)
+      return more.takeError();
+    llvm::append_range(files, *more);
+  }
+  return Error::success();
+}
+
+} // namespace foldfuzz

@@ -1,0 +1,109 @@
+// Picks the ops of a program that can be built again somewhere else.
+#include "generators/examples/Examples.h"
+
+#include "generators/core/Dialects.h"
+#include "generators/core/Recipe.h"
+#include "lib/edit/Ops.h"
+
+#include "mlir/IR/SymbolTable.h"
+
+namespace foldfuzz {
+
+constexpr size_t mostSpecimensOfAnOp = 32;
+constexpr size_t mostValuesOfAnAttribute = 32;
+constexpr size_t mostTypes = 256;
+
+static bool lacksRecipes(StringRef dialect) {
+  return dialect != "builtin" && dialect != "ub" &&
+         llvm::none_of(allRecipes(), [&](const DialectRecipes &known) {
+           return known.name == dialect;
+         });
+}
+
+/// Constants are built for their users, and terminators with their regions.
+static bool standsAlone(OperationName name) {
+  return !name.hasTrait<OpTrait::ConstantLike>() &&
+         !name.hasTrait<OpTrait::IsTerminator>() &&
+         !name.hasInterface<SymbolOpInterface>();
+}
+
+static bool namesSymbol(Operation *root) {
+  return root
+      ->walk([](Operation *op) {
+        return op->getAttrDictionary().walk(
+            [](SymbolRefAttr) { return WalkResult::interrupt(); });
+      })
+      .wasInterrupted();
+}
+
+static bool isSpecimen(Operation *op) {
+  return op->isRegistered() &&
+         lacksRecipes(op->getName().getDialectNamespace()) &&
+         standsAlone(op->getName()) && !namesSymbol(op);
+}
+
+bool Examples::teaches(ModuleOp module) {
+  return llvm::any_of(opsUnder(module), isSpecimen);
+}
+
+/// Whether the two would be imitated alike.
+static bool areAlike(Operation *a, Operation *b) {
+  auto constantOf = [](Value value) -> Attribute {
+    Operation *op = value.getDefiningOp();
+    return op && op->hasTrait<OpTrait::ConstantLike>() ? op->getAttrDictionary()
+                                                       : nullptr;
+  };
+  return a->getNumRegions() == 0 &&
+         a->getOperandTypes() == b->getOperandTypes() &&
+         a->getResultTypes() == b->getResultTypes() &&
+         a->getAttrDictionary() == b->getAttrDictionary() &&
+         llvm::equal(llvm::map_range(a->getOperands(), constantOf),
+                     llvm::map_range(b->getOperands(), constantOf));
+}
+
+bool Examples::addSpecimen(Operation *op) {
+  StringRef name = op->getName().getDialectNamespace();
+  auto [entry, isNew] = learnt.try_emplace(name);
+  LearntDialect &dialect = entry->second;
+  if (isNew)
+    for (OperationName other : opsOfDialect(*op->getContext(), name))
+      if (standsAlone(other) && other.hasTrait<OpTrait::ZeroRegions>() &&
+          other.hasTrait<OpTrait::ZeroSuccessors>() &&
+          !other.hasInterface<SymbolUserOpInterface>())
+        dialect.unseen.push_back(other);
+  llvm::erase(dialect.unseen, op->getName());
+
+  for (NamedAttribute attribute : attributesOf(op))
+    if (SetVector<Attribute> &values = dialect.attributes[attribute.getName()];
+        values.size() < mostValuesOfAnAttribute)
+      values.insert(attribute.getValue());
+  SmallVector<Type> types(op->getOperandTypes());
+  llvm::append_range(types, op->getResultTypes());
+  for (Type type : types) {
+    if (dialect.types.size() < mostTypes)
+      dialect.types.insert(type);
+    if (auto tensor = dyn_cast<RankedTensorType>(type);
+        tensor && tensor.getEncoding())
+      seenEncodings.insert(tensor.getEncoding());
+  }
+
+  SmallVector<Operation *> &specimens = dialect.specimens[op->getName()];
+  if (specimens.size() == mostSpecimensOfAnOp ||
+      llvm::any_of(specimens,
+                   [&](Operation *other) { return areAlike(op, other); }))
+    return false;
+  specimens.push_back(op);
+  return true;
+}
+
+void Examples::add(OwningOpRef<ModuleOp> module) {
+  ++numTeaching;
+  bool isNeeded = false;
+  for (Operation *op : opsUnder(*module))
+    if (isSpecimen(op))
+      isNeeded |= addSpecimen(op);
+  if (isNeeded)
+    modules.push_back(std::move(module));
+}
+
+} // namespace foldfuzz

@@ -1,0 +1,56 @@
+// What users' own programs show of the dialects that have no recipes.
+#pragma once
+
+#include "lib/support/LLVM.h"
+
+#include "mlir/IR/BuiltinOps.h"
+#include "mlir/IR/OwningOpRef.h"
+#include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/SetVector.h"
+
+#include <vector>
+
+namespace foldfuzz {
+
+struct LearntDialect {
+  /// For each op, examples that differ in their types or attributes.
+  llvm::MapVector<OperationName, SmallVector<Operation *>> specimens;
+  /// The values that each attribute had, on any of the ops.
+  DenseMap<StringAttr, SetVector<Attribute>> attributes;
+  /// The types of their operands and results.
+  SetVector<Type> types;
+  /// The ops that could be built, but that no example has.
+  SmallVector<OperationName> unseen;
+};
+
+/// It holds IR, so it must not outlive the context.
+class Examples {
+public:
+  /// Whether `module` has an op to learn from.
+  static bool teaches(ModuleOp module);
+
+  /// Learns from one valid program of the corpus.
+  void add(OwningOpRef<ModuleOp> module);
+  /// Counts a valid program that teaches nothing.
+  void addOther() { ++numOthers; }
+
+  const llvm::MapVector<StringRef, LearntDialect> &dialects() const {
+    return learnt;
+  }
+  ArrayRef<Attribute> encodings() const { return seenEncodings.getArrayRef(); }
+  /// Whether the corpus is about these dialects, and does not just touch them.
+  bool areTheSubject() const {
+    return numTeaching > 0 && 2 * numTeaching >= numOthers;
+  }
+
+private:
+  bool addSpecimen(Operation *op);
+
+  std::vector<OwningOpRef<ModuleOp>> modules;
+  llvm::MapVector<StringRef, LearntDialect> learnt;
+  SetVector<Attribute> seenEncodings;
+  unsigned numTeaching = 0;
+  unsigned numOthers = 0;
+};
+
+} // namespace foldfuzz
