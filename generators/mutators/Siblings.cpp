@@ -1,4 +1,5 @@
 // Swaps an op for another that takes and gives the same types.
+#include "generators/core/Dialects.h"
 #include "generators/mutators/Mutation.h"
 #include "lib/edit/Ops.h"
 
@@ -31,8 +32,7 @@ static SmallVector<OperationName, 0> findSiblings(Workshop &shop,
                                ? ArrayRef(arithmetic)
                                : ArrayRef(own))
     if (shop.allows(dialect))
-      for (OperationName other :
-           shop.context()->getRegisteredOperationsByDialect(dialect))
+      for (OperationName other : opsOfDialect(*shop.context(), dialect))
         if (other != name && outlineOf(other) == outlineOf(name) &&
             (!name.hasTrait<OpTrait::VariadicOperands>() ||
              other.getAttributeNames() == name.getAttributeNames()))
