@@ -1,0 +1,14 @@
+// kind: crash
+// rule: tosa.mul::fold
+// signature: tosa.mul-fold-a37b
+// fault: The shift is read element by element, which a `dense_resource` does not allow.
+// cause: tosa::MulOp::fold
+// releases: 16? 19? 21 22
+// confirmed: mlir-opt -canonicalize crashes
+// report: no report found
+// source: campaign
+func.func @shift_by_resource(%x: tensor<2xi32>) -> tensor<2xi32> {
+  %s = arith.constant dense_resource<shift> : tensor<1xi8>
+  %r = tosa.mul %x, %x, %s : (tensor<2xi32>, tensor<2xi32>, tensor<1xi8>) -> tensor<2xi32>
+  return %r : tensor<2xi32>
+}
