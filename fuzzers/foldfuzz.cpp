@@ -1,7 +1,6 @@
 #include "fuzzers/commands/Command.h"
-#include "fuzzers/commands/Main.h"
+#include "include/foldfuzz/Main.h"
 #include "lib/feedback/EdgeCounters.h"
-#include "lib/support/IR.h"
 
 #include "llvm/Support/Errno.h"
 #include "llvm/Support/FileSystem.h"
@@ -31,7 +30,5 @@ int main(int argc, char **argv) {
   StringRef twin = FOLDFUZZ_SHARED_TWIN;
   if (!twin.empty() && namesPlugin({argv, argv + argc}))
     return static_cast<int>(become(twin, argv));
-  DialectRegistry registry;
-  registerUpstreamDialects(registry);
-  return foldfuzzMain(argc, argv, registry);
+  return foldfuzzMain(argc, argv, DialectRegistry());
 }

@@ -1,6 +1,8 @@
 // The libFuzzer target for folds alone.
-#include "fuzzers/campaign/Target.h"
+#include "include/foldfuzz/Main.h"
+
+#include "mlir/IR/DialectRegistry.h"
 
 int main(int argc, char **argv) {
-  return foldfuzz::fuzzTargetMain(argc, argv, foldfuzz::Mode::FoldsAlone);
+  return foldfuzz::fuzzFoldsMain(argc, argv, mlir::DialectRegistry());
 }

@@ -1,8 +1,10 @@
 #include "generators/Generator.h"
 
+#include "generators/UserRecipes.h"
 #include "generators/core/Regions.h"
 #include "generators/examples/Imitator.h"
 #include "lib/edit/WellFormed.h"
+#include "lib/extension/Extensions.h"
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/IR/Diagnostics.h"
@@ -20,6 +22,7 @@ struct Generator::Impl {
   MLIRContext &context;
   std::vector<Attribute> encodings;
   std::shared_ptr<Examples> examples;
+  std::vector<DialectRecipes> recipes = recipesOf(context);
   SmallVector<const DialectRecipes *> dialects;
   SmallVector<const LearntDialect *> learnt;
   /// How many programs in a hundred are built from the examples.
@@ -32,7 +35,7 @@ Generator::Generator(MLIRContext &context, const GeneratorOptions &options)
     return options.dialects.empty() ||
            llvm::is_contained(options.dialects, name);
   };
-  for (const DialectRecipes &dialect : allRecipes())
+  for (const DialectRecipes &dialect : impl->recipes)
     if (isChosen(dialect.name))
       impl->dialects.push_back(&dialect);
   if (!options.examples)
@@ -47,9 +50,9 @@ Generator::Generator(MLIRContext &context, const GeneratorOptions &options)
 
 Generator::~Generator() = default;
 
-std::vector<StringRef> Generator::dialects() {
+std::vector<StringRef> Generator::dialects(MLIRContext &context) {
   std::vector<StringRef> names;
-  for (const DialectRecipes &dialect : allRecipes())
+  for (const DialectRecipes &dialect : recipesOf(context))
     names.push_back(dialect.name);
   llvm::sort(names);
   return names;
@@ -91,10 +94,11 @@ Generator::Impl::generate(Random &random, Contributors &contributors,
 
 OwningOpRef<ModuleOp> Generator::generate(Random &random,
                                           Contributors &contributors) {
-  if (impl->encodings.empty() && impl->learnt.empty())
+  if (impl->encodings.empty() && impl->learnt.empty() &&
+      extensionsOf(impl->context).recipes.empty())
     return impl->generate(random, contributors, {});
   // Users' encodings and ops have rules of their own, which a recipe that
-  // derives one type from another cannot know.
+  // derives one type from another cannot know. Their own recipes may be wrong.
   ScopedDiagnosticHandler quiet(&impl->context, [](Diagnostic &) {});
   constexpr unsigned triesWithEncodings = 8, mostTries = 16;
   for (unsigned tries = 0; tries < mostTries; ++tries) {

@@ -36,7 +36,7 @@ public:
   ~Generator();
 
   /// The dialects that have recipes.
-  static std::vector<StringRef> dialects();
+  static std::vector<StringRef> dialects(MLIRContext &context);
 
   /// The same choices give the same program.
   OwningOpRef<ModuleOp> generate(Random &random, Contributors &contributors);

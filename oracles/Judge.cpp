@@ -12,6 +12,8 @@ Judge::Judge(MLIRContext &context, const CheckOptions &options,
   oracles.push_back(makeValidityOracle());
   oracles.push_back(makeEncodingOracle(options.strictEncodings));
   oracles.push_back(makeMeaningOracle(options.refinement, cache, policy));
+  meaningOracle = oracles.back().get();
+  oracles.push_back(makeUserOracle(context));
 }
 
 SmallVector<FunctionOpInterface> functionsOf(ModuleOp module) {
@@ -205,7 +207,7 @@ private:
       meaning = {.verdict = Verdict::Unsupported, .note = "not judged"};
     for (const std::unique_ptr<Oracle> &oracle : judge.oracles) {
       if ((invalid && !oracle->explainsInvalidIR()) ||
-          (!wantsMeaning && oracle == judge.oracles.back()))
+          (!wantsMeaning && oracle.get() == judge.meaningOracle))
         continue;
       progress.enter(Phase::Judge);
       Answer answer = oracle->ask(inquiry);

@@ -82,8 +82,9 @@ private:
   class Trial;
 
   RuleSet ruleSet;
-  /// In the order of their kinds, with meaning last.
+  /// In the order of their kinds.
   std::vector<std::unique_ptr<Oracle>> oracles;
+  const Oracle *meaningOracle;
 };
 
 } // namespace foldfuzz

@@ -77,6 +77,8 @@ std::unique_ptr<Oracle> makeContractOracle();
 std::unique_ptr<Oracle> makeValidityOracle();
 /// Values keep their encodings and memory spaces.
 std::unique_ptr<Oracle> makeEncodingOracle(bool strict);
+/// The questions of the context's extensions.
+std::unique_ptr<Oracle> makeUserOracle(MLIRContext &context);
 
 /// Why the printed form of `op`, a module, does not parse, if it does not.
 std::optional<std::string> reparseError(Operation *op);

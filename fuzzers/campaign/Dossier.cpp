@@ -8,6 +8,8 @@
 
 #include "mlir/IR/SymbolTable.h"
 
+#include <cerrno>
+
 namespace foldfuzz {
 
 constexpr char runFile[] = "run.mlir";
@@ -218,6 +220,7 @@ Dossier compileDossier(const Workbench &bench, StringRef input,
   Case found{.text = reduced ? reduced->text : input.str(),
              .finding = reduced ? reduced->finding : finding,
              .checkFlags = flagsOf(bench.options, finding.driver)};
+  found.program = program_invocation_short_name;
   findCommand(bench, found);
   preferPlain(bench, found, trail, limits);
   rerun(bench.checker, found);

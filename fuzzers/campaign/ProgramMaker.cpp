@@ -1,5 +1,6 @@
 #include "fuzzers/campaign/ProgramMaker.h"
 
+#include "generators/UserRecipes.h"
 #include "generators/examples/Examples.h"
 #include "lib/edit/WellFormed.h"
 #include "lib/support/IR.h"
@@ -8,8 +9,8 @@
 
 namespace foldfuzz {
 
-Error checkDialects(const GeneratorOptions &options) {
-  std::vector<StringRef> known = Generator::dialects();
+Error checkDialects(MLIRContext &context, const GeneratorOptions &options) {
+  std::vector<StringRef> known = Generator::dialects(context);
   if (options.examples)
     llvm::append_range(known, options.examples->dialects().keys());
   for (const std::string &name : options.dialects)
@@ -17,7 +18,7 @@ Error checkDialects(const GeneratorOptions &options) {
       return makeError("--dialects: there is no generator for '" + name +
                        "'; choose from " + llvm::join(known, ", ") +
                        ", or give examples of it with --corpus");
-  return Error::success();
+  return tryUserRecipes(context);
 }
 
 std::string Order::encode() const {

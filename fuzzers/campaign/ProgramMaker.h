@@ -5,8 +5,9 @@
 
 namespace foldfuzz {
 
-/// An error names a dialect that has neither recipes nor examples.
-Error checkDialects(const GeneratorOptions &options);
+/// An error names a dialect that has neither recipes nor examples, or a recipe
+/// that is broken.
+Error checkDialects(MLIRContext &context, const GeneratorOptions &options);
 
 struct Order {
   enum class Task : uint8_t {

@@ -1,6 +1,8 @@
-#include "fuzzers/campaign/Target.h"
+// The libFuzzer targets, over the engine.
+#include "include/foldfuzz/Main.h"
 
 #include "fuzzers/campaign/LibFuzzer.h"
+#include "lib/extension/Extensions.h"
 #include "lib/store/KnownIssues.h"
 #include "lib/support/IR.h"
 
@@ -35,7 +37,11 @@ private:
 
 } // namespace
 
-int fuzzTargetMain(int argc, char **argv, Mode mode) {
+/// Two flags are not libFuzzer's: `--known=FILE` (or FOLDFUZZ_KNOWN in the
+/// environment) names the findings to pass over, and `--dialects=a,b` chooses
+/// the recipes.
+static int runTarget(int argc, char **argv, const DialectRegistry &registry,
+                     Mode mode) {
   exitWithoutProfile();
   std::vector<std::string> arguments(argv, argv + argc);
   const char *fromEnvironment = getenv("FOLDFUZZ_KNOWN");
@@ -49,15 +55,18 @@ int fuzzTargetMain(int argc, char **argv, Mode mode) {
       for (StringRef dialect : llvm::split(argument, ','))
         options.generator.dialects.push_back(dialect.str());
   }
+  std::unique_ptr<MLIRContext> context =
+      makeContext(withUpstreamDialects(registry));
   Expected<KnownIssues> known = KnownIssues::read(knownFile);
-  if (Error error = llvm::joinErrors(known.takeError(),
-                                     checkDialects(options.generator))) {
+  Error error = llvm::joinErrors(known.takeError(), loadExtensions(*context));
+  if (!error)
+    error = checkDialects(*context, options.generator);
+  if (error) {
     llvm::errs() << "foldfuzz: error: " << llvm::toString(std::move(error))
                  << '\n';
     return 2;
   }
 
-  std::unique_ptr<MLIRContext> context = makeContext();
   Shared<Ledger> ledger;
   Shared<Tally> tally;
   Aborter aborter(std::move(*known));
@@ -65,6 +74,15 @@ int fuzzTargetMain(int argc, char **argv, Mode mode) {
   // The entropic schedule costs more than a run with this many features.
   arguments.insert(arguments.begin() + 1, "-entropic=0");
   Fuzzer(engine).run(std::move(arguments));
+}
+
+int fuzzCanonicalizeMain(int argc, char **argv,
+                         const DialectRegistry &registry) {
+  return runTarget(argc, argv, registry, Mode::Canonicalize);
+}
+
+int fuzzFoldsMain(int argc, char **argv, const DialectRegistry &registry) {
+  return runTarget(argc, argv, registry, Mode::FoldsAlone);
 }
 
 } // namespace foldfuzz

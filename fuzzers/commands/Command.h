@@ -36,6 +36,8 @@ struct Invocation {
   /// What follows the subcommand's name.
   ArrayRef<const char *> arguments;
   const DialectRegistry &registry;
+  /// The folder of the seeds, or null for the one beside the program.
+  const char *seeds;
 
   /// Returns the status to exit with if there is nothing more to do: after
   /// `--help`, which ends with `examples`, or after bad usage.

@@ -36,7 +36,7 @@ GeneratorFlags::options(MLIRContext &context,
   if (Error error = learnExamples(context, corpus).moveInto(options.examples))
     return error;
   llvm::append_range(options.encodings, options.examples->encodings());
-  if (Error error = checkDialects(options))
+  if (Error error = checkDialects(context, options))
     return error;
   return options;
 }

@@ -1,6 +1,7 @@
-#include "fuzzers/commands/Main.h"
+#include "include/foldfuzz/Main.h"
 
 #include "fuzzers/commands/Command.h"
+#include "lib/extension/Extensions.h"
 #include "lib/feedback/EdgeCounters.h"
 #include "lib/support/Version.h"
 
@@ -44,7 +45,7 @@ static void printUsage(raw_ostream &os) {
 }
 
 static ExitStatus dispatch(ArrayRef<const char *> arguments,
-                           const DialectRegistry &registry) {
+                           const DialectRegistry &registry, const char *seeds) {
   if (arguments.empty()) {
     printUsage(llvm::errs());
     return ExitStatus::BadInput;
@@ -63,15 +64,17 @@ static ExitStatus dispatch(ArrayRef<const char *> arguments,
   cl::ResetCommandLineParser();
   for (const Subcommand &command : subcommands())
     if (command.name == name)
-      return command.run(
-          {command.name, command.summary, arguments.drop_front(), registry});
+      return command.run({command.name, command.summary, arguments.drop_front(),
+                          registry, seeds});
   return fail("unknown command '" + name + "'; try 'foldfuzz --help'");
 }
 
-int foldfuzzMain(int argc, char **argv, const DialectRegistry &registry) {
+int foldfuzzMain(int argc, char **argv, const DialectRegistry &registry,
+                 const char *seeds) {
   exitWithoutProfile();
   SmallVector<const char *> arguments(argv + 1, argv + argc);
-  return static_cast<int>(dispatch(arguments, registry));
+  return static_cast<int>(
+      dispatch(arguments, withUpstreamDialects(registry), seeds));
 }
 
 } // namespace foldfuzz

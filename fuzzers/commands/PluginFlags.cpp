@@ -1,5 +1,6 @@
 #include "fuzzers/commands/PluginFlags.h"
 
+#include "lib/extension/Extensions.h"
 #include "lib/support/IR.h"
 
 namespace foldfuzz {
@@ -27,6 +28,8 @@ PluginFlags::makeContext(const DialectRegistry &registry) const {
   for (StringRef name : all.getDialectNames())
     if (!registry.getDialectAllocator(name))
       context->getOrLoadDialect(name);
+  if (Error error = loadExtensions(*context))
+    return error;
   return context;
 }
 

@@ -15,6 +15,7 @@
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Path.h"
 
+#include <cerrno>
 #include <random>
 
 namespace foldfuzz {
@@ -22,7 +23,9 @@ namespace foldfuzz {
 constexpr unsigned mostJobs = 1024;
 
 /// The seeds lie beside the program, in a build as in an installation.
-static std::string seedsFolder() {
+static std::string seedsFolder(const Invocation &invocation) {
+  if (invocation.seeds)
+    return invocation.seeds;
   std::string program = llvm::sys::fs::getMainExecutable(nullptr, nullptr);
   return (llvm::sys::path::parent_path(program) + "/../share/foldfuzz/seeds")
       .str();
@@ -73,7 +76,7 @@ static Expected<size_t> summarize(const Campaign &campaign,
   std::vector<Finding> seen;
   for (const StoredFinding &stored : *findings) {
     const Finding &finding = stored.finding;
-    std::vector<std::string> command{"foldfuzz", "check"};
+    std::vector<std::string> command{program_invocation_short_name, "check"};
     llvm::append_range(command, flagsOf(options, finding.driver));
     command.push_back(campaign.findingPath(
         finding.signature, stored.reduced ? reducedFile : inputFile));
@@ -214,7 +217,8 @@ ExitStatus runCommand(const Invocation &invocation) {
   // out the examples of another.
   if (!noSeeds && generator->dialects.empty() &&
       !generator->examples->areTheSubject())
-    if (Error error = addFiles({seedsFolder()}, settings.startingFiles))
+    if (Error error =
+            addFiles({seedsFolder(invocation)}, settings.startingFiles))
       printWarning("going without seeds: " + llvm::toString(std::move(error)));
   if (Error error = share.empty() ? Error::success() : makeFolder(share))
     return fail(std::move(error));

@@ -3,6 +3,7 @@
 
 #include "lib/support/LLVM.h"
 
+#include <functional>
 #include <vector>
 
 namespace foldfuzz {
@@ -27,12 +28,12 @@ struct Recipe {
   };
 
   /// "dialect.family".
-  StringLiteral name;
+  StringRef name;
   /// How often it is drawn among those of its dialect; 10 is ordinary.
   unsigned weight;
   /// Builds at least one op, and always valid ones. It makes whatever operands
   /// the pool lacks.
-  void (*build)(Site &);
+  std::function<void(Site &)> build;
   Kind kind = Plain;
 };
 
@@ -48,7 +49,7 @@ private:
 };
 
 struct DialectRecipes {
-  StringLiteral name;
+  StringRef name;
   unsigned weight;
   RecipeTable table;
 };

@@ -9,8 +9,8 @@
 namespace foldfuzz {
 
 StringRef nameOf(Kind kind) {
-  constexpr StringLiteral names[] = {"crash", "hang", "invalid", "encoding",
-                                     "miscompile"};
+  constexpr StringLiteral names[] = {"crash",    "hang",       "invalid",
+                                     "encoding", "miscompile", "property"};
   return names[static_cast<unsigned>(kind)];
 }
 
@@ -175,7 +175,7 @@ json::Value toJSON(const Finding &finding) {
 
 bool fromJSON(const json::Value &value, Finding &finding, json::Path path) {
   json::ObjectMapper in(value, path);
-  return in && mapEnum(value, "kind", finding.kind, Kind::Miscompile, path) &&
+  return in && mapEnum(value, "kind", finding.kind, Kind::Property, path) &&
          mapEnum(value, "certainty", finding.certainty, Certainty::Disputed,
                  path) &&
          in.map("rule", finding.rule) && in.map("op", finding.op) &&

@@ -12,7 +12,15 @@
 namespace foldfuzz {
 
 /// Where one step shows several kinds, the first here wins.
-enum class Kind : uint8_t { Crash, Hang, Invalid, Encoding, Miscompile };
+enum class Kind : uint8_t {
+  Crash,
+  Hang,
+  Invalid,
+  Encoding,
+  Miscompile,
+  /// What an oracle that a user added has found.
+  Property
+};
 enum class Certainty : uint8_t { Definite, Disputed };
 
 enum class Mode : uint8_t {

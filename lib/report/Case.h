@@ -17,6 +17,8 @@ struct Case {
   /// What `foldfuzz check` needs to see it.
   std::vector<std::string> checkFlags;
   StockCommand stock;
+  /// The program to give that command to, which may be built with the library.
+  std::string program = "foldfuzz";
   /// For a miscompile: the program that runs it, or why there is none.
   std::optional<Demonstration> demonstration;
   std::string whyNoDemonstration;

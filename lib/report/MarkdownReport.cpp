@@ -14,8 +14,9 @@ using llvm::formatv;
 std::string Case::command(StringRef file) const {
   if (stock.shows())
     return stock.shell(file);
-  return StringRef(
-             ("foldfuzz check " + file + " " + shellWords(checkFlags)).str())
+  return StringRef((shellWords(program) + " check " + file + " " +
+                    shellWords(checkFlags))
+                       .str())
       .rtrim()
       .str();
 }
@@ -31,9 +32,12 @@ static std::string ruleName(StringRef rule) {
 }
 
 static std::string title(const Finding &finding) {
-  constexpr StringLiteral deeds[] = {
-      "crashes on", "does not finish on", "makes invalid IR from",
-      "changes an encoding or memory space in", "miscompiles"};
+  constexpr StringLiteral deeds[] = {"crashes on",
+                                     "does not finish on",
+                                     "makes invalid IR from",
+                                     "changes an encoding or memory space in",
+                                     "miscompiles",
+                                     "breaks a property of"};
   StringRef dialect = StringRef(finding.op).take_while(llvm::isAlnum);
   return formatv("# [mlir]{0} {1} {2} {3}\n\n",
                  dialect.empty() ? "" : ("[" + dialect + "]").str(),
@@ -151,6 +155,9 @@ static StringRef brokenPromise(Kind kind) {
   case Kind::Miscompile:
     return "A rewrite may make a program more defined, but must keep every "
            "result that was defined.";
+  case Kind::Property:
+    return "An oracle that was added to foldfuzz rejects the step. The message "
+           "at the top starts with its name.";
   }
   llvm_unreachable("unknown kind");
 }

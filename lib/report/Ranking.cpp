@@ -6,8 +6,8 @@ namespace foldfuzz {
 
 bool ranksBefore(const StoredFinding &a, const StoredFinding &b,
                  const KnownIssues &known) {
-  constexpr Kind byHarm[] = {Kind::Miscompile, Kind::Crash, Kind::Invalid,
-                             Kind::Hang, Kind::Encoding};
+  constexpr Kind byHarm[] = {Kind::Miscompile, Kind::Crash,    Kind::Invalid,
+                             Kind::Hang,       Kind::Encoding, Kind::Property};
   auto key = [&](const StoredFinding &stored) {
     const Finding &finding = stored.finding;
     return std::tuple(stored.history.status == Status::Fixed,

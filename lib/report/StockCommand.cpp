@@ -138,8 +138,7 @@ struct Trial {
   /// Broken IR or memory may end in any failure. A step that leaves valid IR
   /// is not to blame for one.
   bool fits(Symptom symptom) const {
-    bool leavesValidIR =
-        finding.kind == Kind::Miscompile || finding.kind == Kind::Encoding;
+    bool leavesValidIR = finding.kind > Kind::Invalid;
     return !leavesValidIR || symptom == Symptom::WrongOutput;
   }
 

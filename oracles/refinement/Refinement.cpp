@@ -2,6 +2,7 @@
 #include "oracles/refinement/Refinement.h"
 
 #include "lib/lowering/Lowering.h"
+#include "oracles/refinement/Expansion.h"
 #include "oracles/refinement/Prover.h"
 #include "oracles/refinement/Testing.h"
 
@@ -91,8 +92,15 @@ RefinementResult RefinementChecker::check(const RefinementQuery &query) {
       before.getResultTypes() != after.getResultTypes())
     return {Verdict::Unsupported, "functions of different types"};
 
-  return impl->limits.lowerWith.empty() ? impl->compare(query)
-                                        : impl->compareLowered(query);
+  Expected<Expanded> source = expand(before);
+  Expected<Expanded> target = source ? expand(after) : source.takeError();
+  if (!target)
+    return {Verdict::Unsupported, llvm::toString(target.takeError())};
+  RefinementQuery expanded = query;
+  expanded.before = source->function;
+  expanded.after = target->function;
+  return impl->limits.lowerWith.empty() ? impl->compare(expanded)
+                                        : impl->compareLowered(expanded);
 }
 
 } // namespace foldfuzz

@@ -38,7 +38,7 @@ TEST(Generator, ProgramsVerifyAndParseAgain) {
 
 TEST(Generator, EachDialectAloneGivesValidPrograms) {
   auto context = makeContext();
-  for (StringRef dialect : Generator::dialects()) {
+  for (StringRef dialect : Generator::dialects(*context)) {
     Generator generator(*context, {.dialects = {dialect.str()}});
     for (uint64_t seed = 0; seed < 300; ++seed)
       ASSERT_TRUE(isValidAndParses(*generate(generator, seed)))
