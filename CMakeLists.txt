@@ -63,6 +63,8 @@ add_executable(foldfuzz-bury fuzzers/benchmarks/Bury.cpp)
 foldfuzz_compile(foldfuzz-bury)
 target_link_libraries(foldfuzz-bury PRIVATE FoldfuzzPrograms ${FOLDFUZZ_MLIR})
 
+include(cmake/Install.cmake)
+
 if(FOLDFUZZ_TESTS)
   enable_testing()
   add_subdirectory(test)

@@ -33,10 +33,11 @@ endfunction()
 
 # Lets plugins bind to a program: to libFuzzer's hooks for sanitizer coverage,
 # and to MLIR itself where there is no shared one.
+set(FOLDFUZZ_PLUGIN_EXPORTS
+  LINKER:--export-dynamic-symbol=__sanitizer_cov_*
+  LINKER:--export-dynamic-symbol=__sancov_*)
 function(foldfuzz_host_plugins name)
-  target_link_options(${name} PRIVATE
-    LINKER:--export-dynamic-symbol=__sanitizer_cov_*
-    LINKER:--export-dynamic-symbol=__sancov_*)
+  target_link_options(${name} PRIVATE ${FOLDFUZZ_PLUGIN_EXPORTS})
   if(NOT FOLDFUZZ_MLIR_SHARED OR NOT TARGET LLVM)
     set_target_properties(${name} PROPERTIES ENABLE_EXPORTS ON)
   endif()

@@ -29,14 +29,18 @@ split_options() {
   done
 }
 
-# Sets FOLDFUZZ to the absolute path of the program, built first unless the
-# variable already names one.
+# Sets FOLDFUZZ to the absolute path of the program: the one that the variable
+# names, the one installed with these scripts, or else a fresh build.
 find_foldfuzz() {
   local root found
   if [ -z "${FOLDFUZZ:-}" ]; then
     root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
-    "$root/scripts/build" >&2 || exit 3
-    FOLDFUZZ=$root/build/bin/foldfuzz
+    if [ -e "$root/scripts/build" ]; then
+      "$root/scripts/build" >&2 || exit 3
+      FOLDFUZZ=$root/build/bin/foldfuzz
+    else
+      FOLDFUZZ=$root/../../bin/foldfuzz
+    fi
   fi
   found=$(command -v -- "$FOLDFUZZ") || die "cannot run FOLDFUZZ=$FOLDFUZZ"
   FOLDFUZZ=$(realpath -s -- "$found")
