@@ -3,6 +3,7 @@ cmake_minimum_required(VERSION 3.20)
 project(toy-dialect LANGUAGES C CXX)
 
 option(TOY_MENDED "Mend the faults that are planted in src/Rules.cpp" OFF)
+option(TOY_FUZZ "Build fuzz/, which needs an installed foldfuzz" OFF)
 
 set(CMAKE_CXX_STANDARD 17)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -46,6 +47,10 @@ endif()
 add_library(ToyPlugin MODULE src/Plugin.cpp)
 target_link_libraries(ToyPlugin PRIVATE Toy)
 set_target_properties(ToyPlugin PROPERTIES PREFIX "")
+
+if(TOY_FUZZ)
+  add_subdirectory(fuzz)
+endif()
 
 find_program(TOY_LIT NAMES lit llvm-lit HINTS ${LLVM_TOOLS_BINARY_DIR})
 add_custom_target(check-toy DEPENDS ToyPlugin

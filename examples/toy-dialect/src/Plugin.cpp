@@ -1,5 +1,8 @@
 // The entry points for --load-dialect-plugin and --load-pass-plugin.
 #include "Toy.h"
+#ifdef TOY_FUZZ
+#include "Extension.h"
+#endif
 
 #include "mlir/Tools/Plugins/DialectPlugin.h"
 #include "mlir/Tools/Plugins/PassPlugin.h"
@@ -8,6 +11,9 @@ extern "C" mlir::DialectPluginLibraryInfo mlirGetDialectPluginInfo() {
   return {MLIR_PLUGIN_API_VERSION, "Toy", "1",
           [](mlir::DialectRegistry *registry) {
             registry->insert<toy::ToyDialect>();
+#ifdef TOY_FUZZ
+            toy::registerForFuzzing(*registry);
+#endif
           }};
 }
 

@@ -83,7 +83,10 @@ struct JoinRotations : OpRewritePattern<RotateOp> {
     auto inner = op.getInput().getDefiningOp<RotateOp>();
     if (!inner || inner == op)
       return failure();
-    uint32_t bits = (inner.getBits() + op.getBits()) % widthOf(op.getType());
+    // FAULT (property): the value is right, but the oracle in fuzz/ wants less
+    // than a full turn.
+    unsigned fullTurn = mended ? widthOf(op.getType()) : 64;
+    uint32_t bits = (inner.getBits() + op.getBits()) % fullTurn;
     rewriter.replaceOpWithNewOp<RotateOp>(op, inner.getInput(), bits);
     return success();
   }
