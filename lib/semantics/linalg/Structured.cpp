@@ -38,6 +38,7 @@ private:
   }
 
   void findLoopSizes();
+  void leavePartialWritesOpen();
   void ignoreRaces();
   bool hasIndependentElements();
   Terms indicesOf(const Operand &operand, Indices point);
@@ -97,6 +98,19 @@ void Nest::findLoopSizes() {
     if (!size)
       return state.abandon("a loop whose size no operand gives");
     loopSizes.push_back(*size);
+  }
+}
+
+/// Upstream holds by convention that an op writes the whole of each output.
+void Nest::leavePartialWritesOpen() {
+  for (const Operand &output : outputs()) {
+    DenseSet<AffineExpr> used;
+    for (auto [expression, size] :
+         llvm::zip(output.map.getResults(), output.sizes()))
+      if (isa<AffineConstantExpr>(expression) ||
+          !used.insert(expression).second)
+        state.unspecifiedIf(ugt(size, state.index(1)),
+                            "only a part of an output is written");
   }
 }
 
@@ -297,6 +311,7 @@ void Nest::run() {
       !llvm::all_of(outputs(), std::mem_fn(&Operand::isShaped)))
     return state.abandon("a structured op whose operands do not fit its body");
   findLoopSizes();
+  leavePartialWritesOpen();
   if (state.isLive())
     ignoreRaces();
   if (!state.isLive())

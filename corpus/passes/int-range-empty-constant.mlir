@@ -1,0 +1,15 @@
+// kind: crash
+// pipeline: int-range-optimizations
+// rule: int-range-optimizations
+// signature: arith.constant-int_range_optimizations-8b21
+// fault: The range of a constant without elements is read from an element that is not there.
+// cause: arith::ConstantOp::inferResultRanges
+// confirmed: mlir-opt -int-range-optimizations crashes
+// report: https://github.com/llvm/llvm-project/pull/204180
+// flaky: It reads memory that was never written.
+// source: campaign
+func.func @f() {
+  %0 = ub.poison : i8
+  %cst = arith.constant dense<> : tensor<0xi8>
+  return
+}
