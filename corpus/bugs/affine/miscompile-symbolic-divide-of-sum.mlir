@@ -1,8 +1,8 @@
 // kind: miscompile
 // rule: SimplifyAffineOp
 // signature: affine-SimplifyAffineOp-433c
-// fault: A sum of rounded quotients is divided by a symbol term by term, which loses what the terms add up to.
-// cause: canSimplifyDivisionBySymbol
+// fault: A rounded quotient inside a sum or a product is divided by a symbol as if it were a multiple of it.
+// cause: canSimplifyDivisionBySymbol and symbolicDivide
 // releases: 22
 // confirmed: mlir-runner prints 2 before and 1 after, for n = 2
 // report: no report found

@@ -1,8 +1,9 @@
 // kind: invalid
 // rule: SelectI1ToNot
 // signature: arith.select-SelectI1ToNot-7055
-// fault: A select between constants whose attributes are false and true becomes an xor of i1, whatever its own type is.
-// cause: SelectI1ToNot
+// also: scf.if-ReplaceIfYieldWithConditionOrValue-f2d3
+// fault: A constant witness is taken for an i1 because its attribute is true or false, so a select or an scf.if of witnesses is replaced by an i1.
+// cause: shape::ConstWitnessOp::fold, as read by SelectI1ToNot and ReplaceIfYieldWithConditionOrValue
 // releases: 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: no report found

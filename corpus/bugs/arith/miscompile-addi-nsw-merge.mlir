@@ -1,8 +1,8 @@
 // kind: miscompile
 // rule: AddIAddConstant
 // signature: arith.addi-AddIAddConstant-bb70
-// also: arith.addi-AddISubConstantLHS-8890 arith.addi-AddISubConstantRHS-96a1 arith.muli-MulIMulIConstant-9241
-// fault: Constants of an addition or a multiplication are merged and the overflow flags kept, although the merged constant wraps.
+// also: arith.addi-AddISubConstantLHS-8890 arith.addi-AddISubConstantRHS-96a1 arith.muli-MulIMulIConstant-9241 arith.subi-SubIRHSSubConstantRHS-c90f arith.subi-SubILHSAddConstant-904b arith.subi-SubILHSSubConstantLHS-bbde arith.subi-SubILHSSubConstantRHS-42a8 arith.subi-SubIRHSSubConstantLHS-bf90
+// fault: Constants of additions, subtractions or multiplications are merged and the overflow flags kept, although the merged constant wraps.
 // cause: AddIAddConstant and its siblings (mergeOverflowFlags)
 // releases: 22
 // confirmed: documentation of the overflow flags (ArithOps.td): v = -64 gives 126 before and poison after

@@ -1,8 +1,9 @@
 // kind: miscompile
 // rule: IndexCastOfIndexCast
 // signature: arith.index_cast-IndexCastOfIndexCast-41f4
-// fault: A signed cast from index to a narrow integer and back is removed, which loses the truncation.
-// cause: IndexCastOfIndexCast
+// also: arith.index_castui-IndexCastUIOfIndexCastUI-5a34
+// fault: A cast from index to a narrow integer and back, signed or unsigned, is removed, which loses the truncation.
+// cause: IndexCastOfIndexCast, IndexCastUIOfIndexCastUI
 // releases: 22
 // confirmed: mlir-runner prints 32767 before and -32769 after, for n = -32769
 // report: https://github.com/llvm/llvm-project/issues/90296

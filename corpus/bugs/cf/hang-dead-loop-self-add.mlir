@@ -1,7 +1,8 @@
 // kind: hang
 // rule: arith.addi::fold
 // signature: driver-unreachable_cycle-166f
-// fault: Once a loop becomes unreachable, merging its blocks makes an addition its own operand, and rewriting never ends.
+// also: cf.br-pattern_0-dbb7
+// fault: Once a loop becomes unreachable, merging its blocks defines a value by itself: rewriting never ends, or an argument is destroyed while it has uses.
 // cause: simplifyBrToBlockWithSinglePred, and the greedy driver, which goes on in unreachable blocks
 // releases: 22
 // confirmed: mlir-opt -canonicalize does not end

@@ -1,7 +1,8 @@
 // kind: invalid
 // rule: ExpandShapeOpMemRefCastFolder
 // signature: memref.expand_shape-ExpandShapeOpMemRefCastFolder-3d5c
-// fault: Constant output sizes are made static although their product is not the static size of the cast's source.
+// also: memref.expand_shape-ExpandShapeOpMemRefCastFolder-bd62 memref.expand_shape-ExpandShapeOpMemRefCastFolder-f8de memref.expand_shape-ExpandShapeOpMemRefCastFolder-479b memref.expand_shape-ExpandShapeOpMemRefCastFolder-1333
+// fault: Constant output sizes are made static even if they are negative, or their product is not the static size of the cast's source.
 // cause: ExpandShapeOpMemRefCastFolder
 // releases: 22
 // confirmed: mlir-opt -canonicalize fails to verify

@@ -1,7 +1,8 @@
 // kind: invalid
 // rule: ReinterpretCastOpConstantFolder
 // signature: memref.reinterpret_cast-ReinterpretCastOpConstantFolder-0c2a
-// fault: A negative constant size is moved into the static sizes.
+// also: memref.reinterpret_cast-ReinterpretCastOpConstantFolder-2ba2
+// fault: A negative constant size or offset is made static, which the verifier rejects.
 // cause: ReinterpretCastOpConstantFolder
 // releases: 22
 // confirmed: mlir-opt -canonicalize fails to verify

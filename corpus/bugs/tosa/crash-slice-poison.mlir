@@ -1,11 +1,12 @@
 // kind: crash
 // rule: tosa.slice::fold
 // signature: tosa.slice-fold-2d76
-// fault: A constant input of a slice is taken to have elements, but it may be poison.
+// also: tosa.slice-fold-5630
+// fault: A constant input of a slice is taken to have elements that can be read, but it may be poison or a `dense_resource`.
 // cause: tosa::SliceOp::fold
 // releases: 16? 19? 21 22
 // confirmed: mlir-opt -canonicalize crashes
-// report: no report found
+// report: https://github.com/llvm/llvm-project/pull/187339
 // source: campaign
 func.func @slice_poison() -> tensor<1xi32> {
   %p = ub.poison : tensor<2xi32>

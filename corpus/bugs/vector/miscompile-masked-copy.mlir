@@ -1,7 +1,8 @@
 // kind: miscompile
 // rule: vector.transfer_write::fold
 // signature: vector.transfer_write-fold-3dd7
-// fault: A read and a write of a whole tensor are replaced by the source tensor although either has a mask operand.
+// also: vector.transfer_write-fold-1314
+// fault: A read and a write of a whole tensor are replaced by the source tensor although one is masked, by an operand or by a vector.mask.
 // cause: foldReadInitWrite
 // releases: 22
 // confirmed: mlir-runner prints [0, 0, 0, 1] before and [0, 0, 0, 0] after, for src = [0, 0, 0, 0], dst = [0, 0, 0, 1] and no lane on

@@ -8,6 +8,7 @@
 // confirmed: mlir-opt -canonicalize prints IR that does not parse
 // report: https://github.com/llvm/llvm-project/pull/186155
 // source: campaign
+// disputed: The fault is real, but it is the parser's: the rewritten IR verifies.
 func.func @f(%x: index) -> index {
   %min = arith.constant -9223372036854775808 : index
   %r = affine.max affine_map<()[s0, s1] -> (s0, s1)>()[%x, %min]

@@ -7,6 +7,7 @@
 // confirmed: trace: the IR after the fold fails to verify in mlir-opt; -canonicalize goes on to erase the loop
 // report: no report found
 // source: campaign
+// disputed: The fold is sound; it is the verifier that looks through an operand.
 func.func @clear(%m: memref<?xi32>, %from: index, %to: index, %x: i32) {
   %c1 = arith.constant 1 : index
   %step = arith.subi %c1, %c1 : index

@@ -8,6 +8,7 @@
 // confirmed: mlir-opt -canonicalize prints IR that does not parse
 // report: https://github.com/llvm/llvm-project/pull/215539
 // source: reading
+// disputed: The fault is real, but it is the parser's: the rewritten IR verifies, and its generic form parses.
 func.func @f(%m: memref<?x?xi8>, %v: i8) {
   affine.for %k = 0 to 8 {
     %d:2 = affine.delinearize_index %k into (4) : index, index

@@ -8,6 +8,7 @@
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: https://github.com/llvm/llvm-project/pull/186271
 // source: campaign
+// disputed: The fold is sound; it is the verifier that looks through an operand.
 func.func @tile(%t: tensor<4xi32>, %n: index, %out: tensor<?x?xi32>) -> tensor<?x?xi32> {
   %zero = arith.subi %n, %n : index
   %r = linalg.pack %t inner_dims_pos = [0] inner_tiles = [%zero] into %out : tensor<4xi32> -> tensor<?x?xi32>

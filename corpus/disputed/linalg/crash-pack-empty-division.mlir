@@ -7,6 +7,7 @@
 // confirmed: mlir-opt -canonicalize crashes
 // report: no report found
 // source: campaign
+// disputed: The fault is real, but it is the verifier's, which crashes on such a pack without any rewrite.
 func.func @tile(%t: tensor<0xi32>, %size: index, %out: tensor<0x?xi32>) -> tensor<0x?xi32> {
   %loose = tensor.cast %t : tensor<0xi32> to tensor<?xi32>
   %r = linalg.pack %loose inner_dims_pos = [0] inner_tiles = [%size] into %out : tensor<?xi32> -> tensor<0x?xi32>
