@@ -90,6 +90,8 @@ static void buildGenerate(Site &site) {
 
 /// A tensor that is generated from memory, and then uses of both.
 static void buildGenerateFromMemory(Site &site) {
+  if (!site.policy.allows("memref"))
+    return buildGenerate(site);
   Value memory = someMemRef(site, {.nonEmpty = true, .writable = true});
   Type element = getElementTypeOrSelf(memory);
   if (!TensorType::isValidElementType(element))

@@ -25,6 +25,8 @@ static void buildCast(Site &site) {
 /// A cast that says more about a tensor, and that only a condition reaches.
 /// What it says must not move to where the tensor is made.
 static void buildGuardedCast(Site &site) {
+  if (!site.policy.allows("scf"))
+    return buildCast(site);
   Value source = someTensor(site);
   Sizes sizes = site.witness.sizes(source);
   Type type = drawCastType(site, source, /*refine=*/75, /*hide=*/0);
