@@ -1,0 +1,77 @@
+// Passes that misbehave, as the pipeline of --lower-with.
+#include "lib/lowering/Lowering.h"
+#include "lib/support/IR.h"
+#include "oracles/refinement/Refinement.h"
+
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Pass/Pass.h"
+#include "mlir/Pass/PassRegistry.h"
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+namespace foldfuzz {
+namespace {
+
+using testing::HasSubstr;
+
+struct Aborts : PassWrapper<Aborts, OperationPass<>> {
+  MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(Aborts)
+  StringRef getArgument() const override { return "test-aborts"; }
+  void runOnOperation() override { abort(); }
+};
+
+struct NeedsFolds : PassWrapper<NeedsFolds, OperationPass<>> {
+  MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(NeedsFolds)
+  StringRef getArgument() const override { return "test-needs-folds"; }
+  void runOnOperation() override {
+    Block scratch;
+    OpBuilder builder(&getContext());
+    builder.setInsertionPointToEnd(&scratch);
+    Location loc = builder.getUnknownLoc();
+    Value zero = arith::ConstantIndexOp::create(builder, loc, 0);
+    if (builder.createOrFold<arith::AddIOp>(loc, zero, zero) != zero)
+      signalPassFailure();
+  }
+};
+
+/// Whether the absolute value of a tensor may be replaced by the tensor.
+RefinementResult dropAbs(const std::string &pipeline) {
+  PassRegistration<Aborts> aborts;
+  PassRegistration<NeedsFolds> needsFolds;
+  std::unique_ptr<MLIRContext> context = makeContext();
+  llvm::cantFail(prepareLowering(*context, pipeline));
+  OwningOpRef<ModuleOp> module = llvm::cantFail(parseModule(*context, R"(
+    func.func @before(%x: tensor<2xi32>) -> tensor<2xi32> {
+      %0 = tosa.abs %x : (tensor<2xi32>) -> tensor<2xi32>
+      return %0 : tensor<2xi32>
+    }
+    func.func @after(%x: tensor<2xi32>) -> tensor<2xi32> {
+      return %x : tensor<2xi32>
+    })"));
+  return RefinementChecker({.lowerWith = pipeline})
+      .check({module->lookupSymbol<FunctionOpInterface>("before"),
+              module->lookupSymbol<FunctionOpInterface>("after")});
+}
+
+TEST(LoweringTest, RefutesThroughPassesThatWorkWithoutFolds) {
+  RefinementResult result = dropAbs("func.func(tosa-to-linalg)");
+  EXPECT_EQ(result.verdict, Verdict::Refuted);
+  EXPECT_EQ(result.certainty, Certainty::Definite);
+}
+
+TEST(LoweringTest, OnlyDisputesThroughPassesThatNeedFolds) {
+  RefinementResult result =
+      dropAbs("test-needs-folds,func.func(tosa-to-linalg)");
+  EXPECT_EQ(result.verdict, Verdict::Refuted);
+  EXPECT_EQ(result.certainty, Certainty::Disputed);
+}
+
+TEST(LoweringTest, ACrashDecidesNothing) {
+  RefinementResult result = dropAbs("test-aborts");
+  EXPECT_EQ(result.verdict, Verdict::Unsupported);
+  EXPECT_THAT(result.note, HasSubstr("the lowering fails: aborted"));
+}
+
+} // namespace
+} // namespace foldfuzz
