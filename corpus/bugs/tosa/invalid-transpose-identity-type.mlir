@@ -6,7 +6,7 @@
 // cause: tosa::TransposeOp::fold
 // releases: 16? 19? 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
-// report: no report found
+// report: https://github.com/llvm/llvm-project/pull/188188
 // source: campaign
 func.func @identity(%x: tensor<?xi32>) -> tensor<2xi32> {
   %r = tosa.transpose %x {perms = array<i32: 0>} : (tensor<?xi32>) -> tensor<2xi32>

@@ -5,7 +5,7 @@
 // cause: BitCastOp::fold
 // releases: 22
 // confirmed: mlir-opt -canonicalize crashes
-// report: no report found
+// report: https://github.com/llvm/llvm-project/pull/183572
 // source: campaign
 func.func @as_integers() -> vector<2xi64> {
   %c = arith.constant dense<11> : vector<2xindex>

@@ -8,6 +8,7 @@
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: https://github.com/llvm/llvm-project/pull/216485
 // source: campaign
+// disputed: The input is malformed, and upstream's fix is to reject it in the verifier.
 func.func @load_all(%m: memref<8xi32, strided<[?]>>, %i: index, %other: vector<2xi32>) -> vector<2xi32> {
   %on = arith.constant dense<true> : vector<2xi1>
   %r = vector.maskedload %m[%i], %on, %other : memref<8xi32, strided<[?]>>, vector<2xi1>, vector<2xi32> into vector<2xi32>

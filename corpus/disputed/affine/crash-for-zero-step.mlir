@@ -8,6 +8,7 @@
 // confirmed: mlir-opt -canonicalize crashes
 // report: https://github.com/llvm/llvm-project/pull/184158
 // source: campaign
+// disputed: The input is malformed, and upstream's fix is to reject it in the verifier.
 func.func @f(%m: memref<4xi32>, %v: i32) {
   affine.for %i = 0 to 4 step 0 {
     affine.store %v, %m[%i floordiv 2] : memref<4xi32>
