@@ -65,7 +65,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS_PRIVATE_DIRS ${LLVM_LIBRARY_DIR})
 set(llvm ${LLVM_VERSION_MAJOR})
-# dpkg-shlibdeps finds libLLVM in a package that does not declare it.
+# dpkg-shlibdeps may find libLLVM through a link that declares no dependency.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libllvm${llvm} (>= 1:${LLVM_PACKAGE_VERSION})")
 # Reports are tried with the tools. The rest is for building with the library.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "mlir-${llvm}-tools, libmlir-${llvm}-dev, \
