@@ -3,6 +3,8 @@
 
 #include "generators/core/Recipe.h"
 
+#include "mlir/IR/MLIRContext.h"
+
 namespace foldfuzz {
 
 /// `allRecipes()`, and those of the context's extensions.

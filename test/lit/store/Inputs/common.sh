@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2034 # The tests use these variables.
 # What the scripts in these tests share. They run in a folder of their own.
 set -euo pipefail
 # Each background job gets a process group, as it would in a terminal.
