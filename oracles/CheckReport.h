@@ -1,4 +1,4 @@
-// What checking a program tells.
+// A program to check, and what checking it tells.
 #pragma once
 
 #include "lib/findings/Finding.h"
@@ -8,6 +8,14 @@
 #include <map>
 
 namespace foldfuzz {
+
+/// One module of text or bytecode.
+struct Source {
+  StringRef text;
+  /// The file that it came from and its first line there, for messages.
+  StringRef name = "input";
+  unsigned firstLine = 1;
+};
 
 struct FunctionVerdict {
   std::string name;
@@ -30,6 +38,8 @@ struct CheckReport {
   std::string internalError;
   /// Set if we can read the input, but the program under test cannot.
   std::string skipped;
+  /// A pass gave up on the input, with an error.
+  bool declined = false;
   /// Why the pipeline that a crash reproducer records could not be run.
   std::string ignoredPipeline;
   std::vector<FunctionVerdict> functions;

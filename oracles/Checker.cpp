@@ -1,10 +1,10 @@
 #include "oracles/Checker.h"
 
-#include "lib/input/Hints.h"
 #include "lib/isolation/Stack.h"
 #include "oracles/Crash.h"
 #include "oracles/TraceService.h"
 #include "oracles/pipeline/PipelineService.h"
+#include "oracles/pipeline/Recorded.h"
 
 #include "llvm/Support/FormatVariadic.h"
 
@@ -30,7 +30,7 @@ static bool isStronger(const Finding &a, const Finding &b) {
 
 struct Checker::Impl {
   Impl(MLIRContext &context, const CheckOptions &options)
-      : options(options), service(context, options),
+      : context(context), options(options), service(context, options),
         pipelines(context, this->options) {}
 
   TimeLimits limitsFor(const Source &source, double factor = 1) const {
@@ -300,6 +300,7 @@ struct Checker::Impl {
     return report;
   }
 
+  MLIRContext &context;
   CheckOptions options;
   TraceService service;
   PipelineService pipelines;
@@ -321,29 +322,11 @@ CheckReport Checker::check(const Source &source, const DriverSettings &driver,
   return impl->begin(source, {.driver = driver, .onlyRule = onlyRule.str()});
 }
 
-/// The pipeline that `text` records, if it is a crash reproducer and the
-/// options leave the choice to it. An error says why it cannot be run.
-static Expected<std::string> pipelineOf(StringRef text,
-                                        const CheckOptions &options) {
-  std::optional<std::string> recorded = reproducerPipeline(text);
-  if (!recorded || !options.pipeline.empty())
-    return "";
-  Expected<Pipeline> pipeline = Pipeline::parse(*recorded);
-  if (!pipeline)
-    return pipeline.takeError();
-  // The tracer can blame a rule.
-  if (!options.opt && pipeline->onlyCanonicalizes())
-    return "";
-  if (Error error = options.opt ? options.opt->checkPipeline(pipeline->text)
-                                : checkOwnPipeline(pipeline->text))
-    return error;
-  return pipeline->text;
-}
-
 CheckReport Checker::check(const Source &source) {
   CheckOptions recorded = impl->options;
   std::string ignored = llvm::toString(
-      pipelineOf(source.text, impl->options).moveInto(recorded.pipeline));
+      pipelineOfReproducer(source.text, impl->context, impl->options)
+          .moveInto(recorded.pipeline));
   bool isReproducer = ignored.empty() && !recorded.pipeline.empty();
   DriverSettings driver = impl->options.driver();
   CheckReport report = isReproducer ? check(source, recorded.driver())

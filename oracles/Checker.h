@@ -8,14 +8,6 @@
 
 namespace foldfuzz {
 
-/// One module of text or bytecode.
-struct Source {
-  StringRef text;
-  /// The file that it came from and its first line there, for messages.
-  StringRef name = "input";
-  unsigned firstLine = 1;
-};
-
 /// The caller's process never parses or rewrites the input, so no fault of
 /// MLIR can harm it.
 class Checker {

@@ -16,8 +16,7 @@ ExitStatus checkCommand(const Invocation &invocation) {
                       cl::desc("Check each part between '// -----' alone"));
   cl::opt<bool> showSteps(
       "show-ir", cl::desc("Print the IR before and after each guilty step"));
-  CheckFlags flags;
-  SubjectFlags subject;
+  SubjectFlags flags;
   if (auto status = invocation.parse(
           "  foldfuzz check case.mlir\n"
           "  foldfuzz check --show-ir foldfuzz-out/findings\n"
@@ -25,17 +24,14 @@ ExitStatus checkCommand(const Invocation &invocation) {
           "  foldfuzz check --pass-pipeline='builtin.module(cse,sccp)' a.mlir\n"
           "  foldfuzz check --opt mlir-opt-19 --opt mlir-opt-22 case.mlir\n"))
     return *status;
-  std::unique_ptr<MLIRContext> context;
-  if (Error error = flags.makeContext(invocation.registry).moveInto(context))
-    return fail(std::move(error));
-
-  Expected<std::vector<CheckOptions>> subjects = subject.each(flags.options());
-  if (!subjects)
-    return fail(subjects.takeError());
+  Expected<Subject> subject =
+      flags.prepare(invocation.registry, /*takesSeveralPrograms=*/true);
+  if (!subject)
+    return fail(subject.takeError());
   std::list<Checker> checkers;
-  for (const CheckOptions &options : *subjects)
-    checkers.emplace_back(*context, options);
-  CheckPrinter printer(*subjects, asJson, showSteps);
+  for (const CheckOptions &options : subject->each)
+    checkers.emplace_back(*subject->context, options);
+  CheckPrinter printer(subject->each, asJson, showSteps);
   forEachChunk(
       paths, split,
       [&](StringRef file, const Chunk &chunk) {

@@ -11,9 +11,12 @@ static bool wasRead(const CheckReport &report) {
 }
 
 static StringRef outcomeOf(const CheckReport &report) {
-  return !wasRead(report)          ? "skipped"
-         : report.findings.empty() ? "passes"
-                                   : "fails";
+  if (!wasRead(report))
+    return "skipped";
+  if (!report.findings.empty())
+    return "fails";
+  return report.declined || !report.internalError.empty() ? "undecided"
+                                                          : "passes";
 }
 
 /// What any of the programs that could read the input shows.

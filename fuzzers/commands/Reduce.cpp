@@ -117,19 +117,15 @@ ExitStatus reduceCommand(const Invocation &invocation) {
   cl::opt<std::string> time(
       "time", cl::value_desc("90s|10m|8h"),
       cl::desc("Stop after this long (default: no limit)"));
-  CheckFlags flags;
-  SubjectFlags subject;
+  SubjectFlags flags;
   if (std::optional<ExitStatus> status = invocation.parse(
           "  foldfuzz reduce crash.mlir -o reduced.mlir\n"
           "  foldfuzz reduce --time 30s --signature arith.xori-fold-1f3a "
           "big.mlir -o -\n"))
     return *status;
-  std::unique_ptr<MLIRContext> context;
-  if (Error error = flags.makeContext(invocation.registry).moveInto(context))
-    return fail(std::move(error));
-  Expected<CheckOptions> options = subject.one(flags.options());
-  if (!options)
-    return fail(options.takeError());
+  Expected<Subject> subject = flags.prepare(invocation.registry);
+  if (!subject)
+    return fail(subject.takeError());
 
   ReduceLimits limits;
   if (time.getNumOccurrences()) {
@@ -142,8 +138,9 @@ ExitStatus reduceCommand(const Invocation &invocation) {
   if (!input)
     return fail(input.takeError());
 
-  CheckReport report = checkUntilFound(
-      *context, *options, {input->text, path, input->firstLine}, signature);
+  CheckReport report =
+      checkUntilFound(*subject->context, subject->options(),
+                      {input->text, path, input->firstLine}, signature);
   if (!report.internalError.empty())
     return fail(report.internalError, ExitStatus::Internal);
   if (!report.error.empty()) {
@@ -166,9 +163,9 @@ ExitStatus reduceCommand(const Invocation &invocation) {
     }
   };
   bool keepsEach = !isStream(output);
-  Checker checker(*context, *options);
+  Checker checker(*subject->context, subject->options());
   std::optional<ReducedFinding> best =
-      reduceFinding(*context, checker, input->text, **wanted, limits,
+      reduceFinding(*subject->context, checker, input->text, **wanted, limits,
                     [&](const ReducedFinding &better) {
                       if (keepsEach)
                         keep(better);
@@ -185,8 +182,8 @@ ExitStatus reduceCommand(const Invocation &invocation) {
   llvm::errs() << llvm::formatv(
       "{0} ({1} {2}, mode {3}): from {4} to {5}{6}\n", finding.signature,
       nameOf(finding.certainty), nameOf(finding.kind),
-      nameOf(finding.driver.mode), sizeOf(*context, input->text),
-      sizeOf(*context, best->text),
+      nameOf(finding.driver.mode), sizeOf(*subject->context, input->text),
+      sizeOf(*subject->context, best->text),
       stop               ? "; interrupted"
       : limits.reached() ? "; out of time"
                          : "");

@@ -88,19 +88,15 @@ ExitStatus replayCommand(const Invocation &invocation) {
   cl::opt<bool> keepNew(
       "keep-new", cl::desc("What is new or back again stays so while it "
                            "reproduces, because nobody has been told yet"));
-  CheckFlags flags;
-  SubjectFlags subject;
+  SubjectFlags flags;
   if (auto status = invocation.parse(
           "  After a change to MLIR, with the flags that the campaign had:\n"
           "    foldfuzz replay foldfuzz-out\n"
           "    foldfuzz summary foldfuzz-out\n"))
     return *status;
-  std::unique_ptr<MLIRContext> context;
-  if (Error error = flags.makeContext(invocation.registry).moveInto(context))
-    return fail(std::move(error));
-  Expected<CheckOptions> options = subject.one(flags.options());
-  if (!options)
-    return fail(options.takeError());
+  Expected<Subject> subject = flags.prepare(invocation.registry);
+  if (!subject)
+    return fail(subject.takeError());
 
   Expected<Campaign> campaign = Campaign::open(folder, Access::Write);
   if (!campaign)
@@ -109,13 +105,16 @@ ExitStatus replayCommand(const Invocation &invocation) {
   if (!findings)
     return fail(findings.takeError());
   // Each finding says how it was made; only the program comes from the flags.
-  CheckOptions own = flags.options();
-  Checker traced(*context, own), piped(*context, *options);
+  CheckOptions own = subject->options();
+  own.pipeline.clear();
+  own.opt.reset();
+  Checker traced(*subject->context, own),
+      piped(*subject->context, subject->options());
   for (StoredFinding &stored : *findings)
     if (Error error = replay(
             *campaign,
             stored.finding.driver.mode == Mode::Pipeline ? piped : traced,
-            stored, keepNew, *options))
+            stored, keepNew, subject->options()))
       return fail(std::move(error));
   llvm::outs() << "findings replayed: " << findings->size() << '\n';
   return ExitStatus::Clean;

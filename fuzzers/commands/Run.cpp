@@ -113,6 +113,15 @@ static Expected<size_t> summarize(const Campaign &campaign,
     os << "; " << unknown << " definite and not known";
   os << '\n';
   os.flush();
+  if (options.testsPipeline() && run.programs == 0)
+    printWarning("no program was judged in so short a time");
+  DriverSettings tested = options.driver();
+  if (llvm::any_of(*findings, [&](const StoredFinding &stored) {
+        const DriverSettings &driver = stored.finding.driver;
+        return driver.opt != tested.opt || driver.pipeline != tested.pipeline;
+      }))
+    printWarning(
+        "the folder also holds findings of another program or pipeline");
   if (2 * run.skipped > run.programs)
     printWarning(
         "most programs were skipped, since " + options.driver().opt +
@@ -164,8 +173,7 @@ ExitStatus runCommand(const Invocation &invocation) {
                "next run"));
   GeneratorFlags generatorFlags;
   FeedbackFlag feedback;
-  CheckFlags checkFlags;
-  SubjectFlags subject;
+  SubjectFlags flags;
   if (auto status = invocation.parse(
           "  foldfuzz run\n"
           "  foldfuzz run --time 10m --dialects tensor,memref\n"
@@ -176,13 +184,9 @@ ExitStatus runCommand(const Invocation &invocation) {
           "  foldfuzz run --opt mlir-opt-19 --out mlir-19\n"
           "  foldfuzz run --pass-pipeline='builtin.module(sccp)' --out sccp\n"))
     return *status;
-  std::unique_ptr<MLIRContext> context;
-  if (Error error =
-          checkFlags.makeContext(invocation.registry).moveInto(context))
-    return fail(std::move(error));
-  Expected<CheckOptions> options = subject.one(checkFlags.options());
-  if (!options)
-    return fail(options.takeError());
+  Expected<Subject> subject = flags.prepare(invocation.registry);
+  if (!subject)
+    return fail(subject.takeError());
 
   Expected<std::chrono::milliseconds> duration = parseDuration(time);
   if (!duration)
@@ -195,14 +199,14 @@ ExitStatus runCommand(const Invocation &invocation) {
   if (Error error = addFiles(corpus, files))
     return fail(std::move(error));
   Expected<GeneratorOptions> generator =
-      generatorFlags.options(*context, files);
+      generatorFlags.options(*subject->context, files);
   if (!generator)
     return fail(generator.takeError());
   Expected<KnownIssues> known = KnownIssues::read(knownFile);
   if (!known)
     return fail(known.takeError());
   CampaignSettings settings{
-      .engine = {.check = *options,
+      .engine = {.check = subject->options(),
                  .generator = *generator,
                  .feedback = feedback.value,
                  .solverShare = solverShare / 100.0},
@@ -230,13 +234,15 @@ ExitStatus runCommand(const Invocation &invocation) {
   announce(*campaign, settings);
   Expected<CampaignResult> result = [&] {
     StatusLine status;
-    return runCampaign(*context, *campaign, settings, interrupted, status);
+    return runCampaign(*subject->context, *campaign, settings, interrupted,
+                       status);
   }();
   if (!result)
     return fail(result.takeError());
   if (Error error = writeHtmlReport(*campaign, *known))
     return fail(std::move(error));
-  Expected<size_t> unknown = summarize(*campaign, *result, *known, *options);
+  Expected<size_t> unknown =
+      summarize(*campaign, *result, *known, subject->options());
   if (!unknown)
     return fail(unknown.takeError());
   if (!result->failure.empty())

@@ -20,32 +20,14 @@ static Error ofFlag(StringRef flag, Error error) {
   return makeError(flag + ": " + llvm::toString(std::move(error)));
 }
 
-Expected<std::vector<CheckOptions>>
-SubjectFlags::each(CheckOptions options) const {
-  options.findCores = !noCores;
-  if (pipeline.getNumOccurrences()) {
-    Expected<Pipeline> parsed = Pipeline::parse(pipeline);
-    if (!parsed)
-      return ofFlag("--pass-pipeline", parsed.takeError());
-    options.pipeline = parsed->text;
-  }
-  if (programs.empty()) {
-    if (!arguments.empty())
-      return makeError("--opt-arg needs --opt");
-    if (!options.pipeline.empty())
-      if (Error error = checkOwnPipeline(options.pipeline))
-        return ofFlag("--pass-pipeline", std::move(error));
-    return std::vector{options};
-  }
-
+Error SubjectFlags::addPrograms(CheckOptions options, Subject &subject) const {
   options.optArguments.assign(arguments.begin(), arguments.end());
   std::vector<std::string> passed = options.optArguments;
   if (options.allowUnregistered)
     passed.emplace_back("--allow-unregistered-dialect");
-  std::vector<CheckOptions> all;
   for (const std::string &name : programs) {
     if (Error error = OptProgram::find(name, passed).moveInto(options.opt))
-      return ofFlag("--opt", std::move(error));
+      return error;
     // A plugin is built for one release, and a program may have it linked in.
     if (!options.plugins.empty() && options.opt->version == mlirVersion()) {
       std::vector<std::string> with = options.plugins.flags();
@@ -54,19 +36,37 @@ SubjectFlags::each(CheckOptions options) const {
         options.opt = loaded;
     }
     if (Error error = options.opt->checkPipeline(options.driver().pipeline))
-      return ofFlag("--opt", std::move(error));
-    all.push_back(options);
+      return error;
+    subject.each.push_back(options);
   }
-  return all;
+  return Error::success();
 }
 
-Expected<CheckOptions> SubjectFlags::one(CheckOptions options) const {
-  if (programs.size() > 1)
+Expected<Subject> SubjectFlags::prepare(const DialectRegistry &registry,
+                                        bool takesSeveralPrograms) const {
+  if (programs.size() > 1 && !takesSeveralPrograms)
     return makeError("--opt: only 'check' takes several programs");
-  Expected<std::vector<CheckOptions>> all = each(std::move(options));
-  if (!all)
-    return all.takeError();
-  return all->front();
+  if (programs.empty() && !arguments.empty())
+    return makeError("--opt-arg needs --opt");
+  Subject subject;
+  if (Error error = judging.makeContext(registry).moveInto(subject.context))
+    return error;
+  CheckOptions options = judging.options();
+  options.findCores = !noCores;
+  if (pipeline.getNumOccurrences()) {
+    Expected<Pipeline> parsed = Pipeline::parse(pipeline);
+    Error error = parsed.takeError();
+    if (!error && programs.empty())
+      error = checkOwnPipeline(*parsed, *subject.context);
+    if (error)
+      return ofFlag("--pass-pipeline", std::move(error));
+    options.pipeline = parsed->text;
+  }
+  if (programs.empty())
+    subject.each.push_back(options);
+  else if (Error error = addPrograms(options, subject))
+    return ofFlag("--opt", std::move(error));
+  return subject;
 }
 
 } // namespace foldfuzz

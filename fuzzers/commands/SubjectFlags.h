@@ -1,21 +1,30 @@
-// The flags that put something else under test than our canonicalization.
+// The flags that say what is under test, and how it is judged.
 #pragma once
 
 #include "fuzzers/commands/Command.h"
 
 namespace foldfuzz {
 
+struct Subject {
+  std::unique_ptr<MLIRContext> context;
+  /// Once for each `--opt`, or once if there is none.
+  std::vector<CheckOptions> each;
+
+  const CheckOptions &options() const { return each.front(); }
+};
+
 class SubjectFlags {
 public:
   SubjectFlags();
 
-  /// `options` once for each `--opt`, or once if there is none. An error names
-  /// the program or the pipeline that is of no use. Plugins must be loaded.
-  Expected<std::vector<CheckOptions>> each(CheckOptions options) const;
-  /// The same, where several programs are bad usage.
-  Expected<CheckOptions> one(CheckOptions options) const;
+  /// An error names the plugin, the program or the pipeline that is of no use.
+  Expected<Subject> prepare(const DialectRegistry &registry,
+                            bool takesSeveralPrograms = false) const;
 
 private:
+  Error addPrograms(CheckOptions options, Subject &subject) const;
+
+  CheckFlags judging;
   cl::opt<std::string> pipeline;
   cl::list<std::string> programs;
   cl::list<std::string> arguments;

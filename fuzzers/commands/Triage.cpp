@@ -156,19 +156,15 @@ ExitStatus triageCommand(const Invocation &invocation) {
   cl::opt<unsigned> reduceSeconds(
       "reduce-seconds", cl::value_desc("seconds"), cl::init(60),
       cl::desc("Time to reduce one finding, or 0 for none (default 60)"));
-  CheckFlags flags;
-  SubjectFlags subject;
+  SubjectFlags flags;
   if (auto status = invocation.parse(
           "  foldfuzz triage crash-* timeout-*\n"
           "  foldfuzz triage --out triaged reproducers/\n"
           "  foldfuzz triage --known known-issues.txt --fail-on-new inputs/\n"))
     return *status;
-  std::unique_ptr<MLIRContext> context;
-  if (Error error = flags.makeContext(invocation.registry).moveInto(context))
-    return fail(std::move(error));
-  Expected<CheckOptions> options = subject.one(flags.options());
-  if (!options)
-    return fail(options.takeError());
+  Expected<Subject> subject = flags.prepare(invocation.registry);
+  if (!subject)
+    return fail(subject.takeError());
 
   Expected<KnownIssues> known = KnownIssues::read(knownFile);
   if (!known)
@@ -178,7 +174,7 @@ ExitStatus triageCommand(const Invocation &invocation) {
     if (Error error = Campaign::open(out, Access::Create).moveInto(campaign))
       return fail(std::move(error));
 
-  Triage triage(*context, *options);
+  Triage triage(*subject->context, subject->options());
   forEachChunk(
       paths, split,
       [&](StringRef file, const Chunk &chunk) { triage.check(file, chunk); },

@@ -21,6 +21,8 @@ namespace foldfuzz {
 using End = ToolRun::End;
 
 constexpr int notStarted = 127;
+/// The status of timeout(1).
+constexpr int timedOut = 124;
 constexpr size_t mostOutput = size_t{256} << 20;
 constexpr size_t mostErrors = size_t{16} << 20;
 /// A program that waits for ever takes no processor time. It gets this many
@@ -51,7 +53,8 @@ struct Usage {
     std::string name = std::to_string(process), folder = "/proc/" + name;
     uint64_t size = 0, resident = 0;
     std::ifstream(folder + "/statm") >> size >> resident;
-    bytes += resident * getpagesize();
+    // A guard shares its memory with us, so the sum would say too much.
+    bytes = std::max(bytes, resident * getpagesize());
     seconds += processorSeconds(process);
     std::ifstream children(folder + "/task/" + name + "/children");
     for (pid_t child = 0; children >> child;)
@@ -63,6 +66,8 @@ struct Usage {
 
 static void becomeTool(const ToolLimits &limits, pid_t parent) {
   setpgid(0, 0);
+  signal(SIGINT, SIG_DFL);
+  signal(SIGTERM, SIG_DFL);
   prctl(PR_SET_PDEATHSIG, SIGKILL);
   if (getppid() != parent)
     _exit(notStarted);
@@ -81,6 +86,29 @@ static void becomeTool(const ToolLimits &limits, pid_t parent) {
   limit(RLIMIT_FSIZE, mostOutput);
   limit(RLIMIT_CORE, 0);
   setenv("LLVM_DISABLE_SYMBOLIZATION", "1", /*overwrite=*/1);
+}
+
+static bool isScript(const std::string &program) {
+  std::string start(2, ' ');
+  std::ifstream(program).read(start.data(), 2);
+  return start == "#!";
+}
+
+/// Returns in a child, and stays behind to end the whole process group should
+/// we be killed: the kernel would end only the script, not what it started.
+static void leaveGuard() {
+  signal(SIGTERM, [](int) { kill(0, SIGKILL); });
+  prctl(PR_SET_PDEATHSIG, SIGTERM);
+  pid_t script = fork();
+  if (script == 0)
+    return;
+  // The other end of the pipe learns of the script's exit by its closing.
+  closefrom(0);
+  int status = 0;
+  if (script < 0 ||
+      llvm::sys::RetryAfterSignal(-1, waitpid, script, &status, 0) < 0)
+    _exit(notStarted);
+  _exit(WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status));
 }
 
 static bool hasExited(pid_t child) {
@@ -128,18 +156,24 @@ static std::optional<End> watch(pid_t child, int pipe, const ToolLimits &limits,
 }
 
 static void settle(int status, ToolRun &run) {
-  // A shell passes on the death of its child as a status.
+  // A shell or Python passes on the death of its child as a status.
   int code = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
   StringRef errors = run.errors;
   auto hasLine = [&](StringRef start) {
     return errors.starts_with(start) || errors.contains(("\n" + start).str());
   };
-  if (llvm::is_contained({SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP},
-                         code - 128))
-    run.signal = code - 128;
-  if (code == 0)
+  for (int number : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP})
+    if (code == 128 + number || code == 256 - number)
+      run.signal = number;
+  // Other wrappers hide it, but for what LLVM prints as it dies.
+  bool showsDeath =
+      hasLine("Stack dump") ||
+      (code != 0 && (hasLine("LLVM ERROR: ") || hasLine("SUMMARY: ")));
+  if (code == timedOut)
+    run.end = End::OutOfTime;
+  else if (code == 0 && !showsDeath)
     run.end = End::Succeeded;
-  else if (run.signal || hasLine("LLVM ERROR: ") || hasLine("SUMMARY: "))
+  else if (run.signal || showsDeath)
     run.end = errors.contains("out of memory") || errors.contains("bad_alloc")
                   ? End::OutOfMemory
                   : End::Crashed;
@@ -166,6 +200,8 @@ ToolRun runTool(const std::string &program, ArrayRef<std::string> arguments,
     return {};
   if (child == 0) {
     becomeTool(limits, parent);
+    if (isScript(program))
+      leaveGuard();
     if (in.become(STDIN_FILENO) && out.become(STDOUT_FILENO) &&
         writing.become(STDERR_FILENO))
       execv(argv[0], argv.data());

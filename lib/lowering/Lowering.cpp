@@ -22,12 +22,7 @@ constexpr double loweringSeconds = 2;
 
 static Error addPasses(StringRef text, PassManager &passes) {
   Expected<Pipeline> pipeline = Pipeline::parse(text);
-  if (Error error =
-          pipeline ? checkOwnPipeline(pipeline->text) : pipeline.takeError())
-    return error;
-  static_cast<OpPassManager &>(passes) = *parsePassPipeline(pipeline->text);
-  return passes.empty() ? makeError("the pipeline has no passes")
-                        : Error::success();
+  return pipeline ? loadPasses(pipeline->text, passes) : pipeline.takeError();
 }
 
 Error prepareLowering(MLIRContext &context, StringRef pipeline) {

@@ -2,8 +2,10 @@
 #pragma once
 
 #include "lib/isolation/Tool.h"
+#include "lib/pipeline/Pipeline.h"
 
 #include "mlir/IR/MLIRContext.h"
+#include "mlir/Pass/PassManager.h"
 
 #include <memory>
 #include <vector>
@@ -43,6 +45,9 @@ std::unique_ptr<Compiler> makeOwnCompiler(MLIRContext &context,
 void registerUpstreamPasses();
 
 /// An error says why our MLIR cannot run `pipeline`.
-Error checkOwnPipeline(StringRef pipeline);
+Error checkOwnPipeline(const Pipeline &pipeline, MLIRContext &context);
+
+/// Makes `passes` those of `pipeline`, which is anchored on the module.
+Error loadPasses(StringRef pipeline, PassManager &passes);
 
 } // namespace foldfuzz

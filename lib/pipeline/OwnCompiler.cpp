@@ -20,28 +20,51 @@ void registerUpstreamPasses() {
     registerAllPasses();
 }
 
-static Expected<OpPassManager> parsePasses(StringRef pipeline) {
+Error loadPasses(StringRef pipeline, PassManager &passes) {
+  registerUpstreamPasses();
   std::string errors;
   llvm::raw_string_ostream os(errors);
-  FailureOr<OpPassManager> passes = parsePassPipeline(pipeline, os);
-  if (succeeded(passes))
-    return std::move(*passes);
+  FailureOr<OpPassManager> parsed = parsePassPipeline(pipeline, os);
+  if (succeeded(parsed)) {
+    static_cast<OpPassManager &>(passes) = std::move(*parsed);
+    return Error::success();
+  }
   StringRef line = StringRef(errors).split('\n').first;
   return makeError(line.contains("error: ") ? line.split("error: ").second
                                             : line);
 }
 
-Error checkOwnPipeline(StringRef pipeline) {
-  registerUpstreamPasses();
-  return parsePasses(pipeline).takeError();
+/// Asks the dialect of `name` without loading it into `context`, where its
+/// patterns would join the others.
+static bool isKnownOp(StringRef name, MLIRContext &context) {
+  MLIRContext scratch(context.getDialectRegistry(),
+                      MLIRContext::Threading::DISABLED);
+  scratch.getOrLoadDialect(name.split('.').first);
+  return RegisteredOperationName::lookup(name, &scratch).has_value();
+}
+
+Error checkOwnPipeline(const Pipeline &pipeline, MLIRContext &context) {
+  PassManager passes(&context);
+  if (Error error = loadPasses(pipeline.text, passes))
+    return error;
+  for (StringRef anchor : pipeline.anchors)
+    if (anchor != "any" && !RegisteredOperationName::lookup(anchor, &context) &&
+        !isKnownOp(anchor, context))
+      return makeError("there is no op '" + anchor + "' to run passes on");
+  // Only a run tells whether each pass is nested under an op that it takes.
+  std::string error =
+      makeOwnCompiler(context, /*memoryMegabytes=*/1024)
+          ->run(std::string("func.func @f() { return }"), {pipeline.text})
+          .front()
+          .firstError();
+  return StringRef(error).contains("schedule") ? makeError(error)
+                                               : Error::success();
 }
 
 static Error runPasses(ModuleOp module, StringRef pipeline) {
-  Expected<OpPassManager> parsed = parsePasses(pipeline);
-  if (!parsed)
-    return parsed.takeError();
   PassManager passes(module.getContext());
-  static_cast<OpPassManager &>(passes) = std::move(*parsed);
+  if (Error error = loadPasses(pipeline, passes))
+    return error;
   passes.enableVerifier(false);
   std::string error;
   ScopedDiagnosticHandler handler(module.getContext(), [&](Diagnostic &found) {

@@ -29,7 +29,7 @@ static Expected<StringRef> takeOptions(StringRef &rest) {
 
 /// Reads passes up to a ')' or the end. `anchors` holds the ops around them.
 static Error parseList(StringRef &rest, SmallVector<StringRef> anchors,
-                       std::vector<Pass> &passes) {
+                       Pipeline &pipeline) {
   if (anchors.size() > deepestNesting)
     return makeError("it is nested too deeply");
   if (rest.ltrim().starts_with(")"))
@@ -43,7 +43,8 @@ static Error parseList(StringRef &rest, SmallVector<StringRef> anchors,
     if (rest.consume_front("(")) {
       SmallVector<StringRef> deeper = anchors;
       deeper.push_back(name);
-      if (Error error = parseList(rest, deeper, passes))
+      pipeline.anchors.push_back(name.str());
+      if (Error error = parseList(rest, deeper, pipeline))
         return error;
       rest = rest.ltrim();
       if (!rest.consume_front(")"))
@@ -57,7 +58,7 @@ static Error parseList(StringRef &rest, SmallVector<StringRef> anchors,
       std::string alone = (name + *options).str();
       for (StringRef anchor : llvm::reverse(anchors))
         alone = (anchor + "(" + alone + ")").str();
-      passes.push_back({name.str(), alone});
+      pipeline.passes.push_back({name.str(), alone});
     }
     rest = rest.ltrim();
   } while (rest.consume_front(","));
@@ -71,7 +72,7 @@ Expected<Pipeline> Pipeline::parse(StringRef text) {
   Pipeline pipeline{isAnchored ? text.str()
                                : ("builtin.module(" + text + ")").str()};
   StringRef rest = pipeline.text;
-  if (Error error = parseList(rest, {}, pipeline.passes))
+  if (Error error = parseList(rest, {}, pipeline))
     return error;
   if (!rest.empty())
     return makeError("unexpected '" + rest.take_front(1) + "'");

@@ -25,6 +25,8 @@ struct Pipeline {
   /// The whole, as `--pass-pipeline` of `mlir-opt` takes it.
   std::string text;
   std::vector<Pass> passes;
+  /// The ops that passes are nested under, such as "func.func".
+  std::vector<std::string> anchors;
 
   /// It knows the grammar but no names, since they may be another program's.
   /// The outer "builtin.module(...)" may be left out.

@@ -4,7 +4,8 @@
 
 #include "lib/isolation/Progress.h"
 #include "lib/pipeline/Compiler.h"
-#include "oracles/Checker.h"
+#include "oracles/CheckOptions.h"
+#include "oracles/CheckReport.h"
 
 #include "mlir/IR/BuiltinOps.h"
 #include "mlir/IR/OwningOpRef.h"

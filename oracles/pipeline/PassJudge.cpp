@@ -93,7 +93,36 @@ static bool namesSymbols(Operation *function) {
   return !uses || !uses->empty();
 }
 
-void PassJudge::compare(ModuleOp before, ModuleOp after,
+/// The functions without a body that only `after` has. A pass that adds one
+/// knows what it computes, and we do not.
+static llvm::StringSet<> newExternals(ModuleOp before, ModuleOp after) {
+  llvm::StringSet<> names;
+  after.walk([&](FunctionOpInterface function) {
+    if (function.isExternal())
+      names.insert(function.getName());
+  });
+  before.walk(
+      [&](FunctionOpInterface function) { names.erase(function.getName()); });
+  return names;
+}
+
+/// Why a difference between `was` and what `pass` made of it is no fault.
+static std::string excuseFor(FunctionOpInterface was, const Pass &pass,
+                             const llvm::StringSet<> &externals) {
+  // A pass may rely on what the callers pass, if it can see them all.
+  if (SymbolTable::getSymbolVisibility(was) != SymbolTable::Visibility::Public)
+    return "it is private, so only its callers are judged";
+  if (!externals.empty())
+    return "the pass adds calls of @" + externals.begin()->getKey().str() +
+           ", which has no body";
+  // Under deallocation, the caller owns what is returned, so that is a copy.
+  if (StringRef(pass.pipeline).contains("dealloc") &&
+      llvm::any_of(was.getResultTypes(), llvm::IsaPred<BaseMemRefType>))
+    return "the pass changes who owns a returned buffer";
+  return "";
+}
+
+void PassJudge::compare(ModuleOp before, ModuleOp after, const Pass &pass,
                         const RefinementQuery *effort, Progress &progress,
                         Judgement &judgement) {
   // Unnamed modules may hold functions of one name, which then pair in order.
@@ -138,10 +167,9 @@ void PassJudge::compare(ModuleOp before, ModuleOp after,
     verdict = {verdict.name, result.verdict, result.note};
     if (result.verdict != Verdict::Refuted)
       continue;
-    // A pass may rely on what the callers pass, if it can see them all.
-    if (SymbolTable::getSymbolVisibility(was) !=
-        SymbolTable::Visibility::Public)
-      unsupported("it is private, so only its callers are judged");
+    if (std::string excuse = excuseFor(was, pass, newExternals(before, after));
+        !excuse.empty())
+      unsupported(excuse);
     else
       judgement.findings.push_back(
           findingOf({Kind::Miscompile, result.note, wrongRewrite,
@@ -181,7 +209,7 @@ Judgement PassJudge::judge(ModuleOp before, const Rewrite &rewrite,
     tags.alarm = checkTagsAreKept(before, *rewrite.after, strictEncodings);
   if (tags.alarm)
     judgement.findings.push_back(findingOf(*tags.alarm));
-  compare(before, *rewrite.after, effort, progress, judgement);
+  compare(before, *rewrite.after, pass, effort, progress, judgement);
   for (FunctionVerdict &function : judgement.functions)
     if (!tags.note.empty() && function.verdict != Verdict::Unchanged &&
         function.verdict != Verdict::Refuted)

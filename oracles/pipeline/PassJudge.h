@@ -27,8 +27,9 @@ public:
                   const RefinementQuery *effort, Progress &progress);
 
 private:
-  void compare(ModuleOp before, ModuleOp after, const RefinementQuery *effort,
-               Progress &progress, Judgement &judgement);
+  void compare(ModuleOp before, ModuleOp after, const Pass &pass,
+               const RefinementQuery *effort, Progress &progress,
+               Judgement &judgement);
 
   bool strictEncodings;
   RefinementChecker checker;

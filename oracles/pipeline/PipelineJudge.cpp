@@ -97,6 +97,7 @@ void PipelineJudge::runPasses(Program program, ArrayRef<Pass> passes,
           "to run " + pass.name + ": its process did not start, or was killed";
       return;
     }
+    report.declined = rewrite.run.end == ToolRun::End::Failed;
     RefinementQuery effort;
     Judgement judgement = judge.judge(*program.module, rewrite, pass,
                                       effortOf(effort), *bridge.progress);

@@ -5,6 +5,7 @@
 #include "lib/isolation/Stack.h"
 #include "lib/support/IR.h"
 #include "oracles/pipeline/Core.h"
+#include "oracles/pipeline/Recorded.h"
 
 namespace foldfuzz {
 
@@ -47,6 +48,7 @@ static json::Value toJSON(const CheckReport &report) {
   return json::Object{{"error", jsonText(report.error)},
                       {"internal", jsonText(report.internalError)},
                       {"skipped", jsonText(report.skipped)},
+                      {"declined", report.declined},
                       {"functions", report.functions},
                       {"findings", report.findings}};
 }
@@ -57,6 +59,7 @@ static bool fromJSON(const json::Value &value, CheckReport &report,
   return in && in.map("error", report.error) &&
          in.map("internal", report.internalError) &&
          in.map("skipped", report.skipped) &&
+         in.map("declined", report.declined) &&
          in.map("functions", report.functions) &&
          in.map("findings", report.findings);
 }
@@ -92,8 +95,6 @@ std::string PipelineService::serve(StringRef request, Progress &progress,
 
   auto driver = read<DriverSettings>(header.get("driver"));
   bool useOpt = !driver.opt.empty();
-  if (!useOpt)
-    registerUpstreamPasses();
   std::optional<PipelineJudge> &judge = judges[useOpt];
   if (!judge)
     judge.emplace(context, options, useOpt);
@@ -130,18 +131,21 @@ PipelineService::call(json::Object header, ArrayRef<std::string> texts,
       });
 }
 
-Expected<DriverSettings> PipelineService::adopt(DriverSettings driver) const {
-  if (Error error = Pipeline::parse(driver.pipeline).takeError())
-    return error;
-  if (driver.opt.empty()) {
-    if (Error error = checkOwnPipeline(driver.pipeline))
-      return error;
-    return driver;
-  }
-  if (!options.opt)
+Expected<DriverSettings> PipelineService::adopt(DriverSettings driver) {
+  bool useOpt = !driver.opt.empty();
+  if (useOpt && !options.opt)
     return makeError("it needs --opt, since it was found with " + driver.opt);
-  driver.opt = options.opt->name;
-  driver.optVersion = options.opt->version;
+  DriverSettings given = options.driver();
+  if (useOpt) {
+    driver.opt = given.opt;
+    driver.optVersion = given.optVersion;
+  }
+  if (driver.pipeline == given.pipeline && driver.opt == given.opt)
+    return driver;
+  if (!runnable.contains({driver.opt, driver.pipeline}))
+    if (Error error = checkRecorded(driver.pipeline, useOpt, context, options))
+      return error;
+  runnable.emplace(driver.opt, driver.pipeline);
   return driver;
 }
 

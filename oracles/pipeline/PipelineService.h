@@ -6,6 +6,8 @@
 #include "lib/support/Json.h"
 #include "oracles/pipeline/PipelineJudge.h"
 
+#include <set>
+
 namespace foldfuzz {
 
 /// The methods are those of Checker, for Mode::Pipeline.
@@ -24,7 +26,7 @@ public:
 private:
   /// `driver` with the program that the options name, whichever it had. An
   /// error says why it cannot be run.
-  Expected<DriverSettings> adopt(DriverSettings driver) const;
+  Expected<DriverSettings> adopt(DriverSettings driver);
   Expected<std::optional<Death>>
   call(json::Object header, ArrayRef<std::string> texts,
        function_ref<void(const json::Value &)> receive);
@@ -33,6 +35,8 @@ private:
   MLIRContext &context;
   const CheckOptions &options;
   Executor executor;
+  /// Programs and pipelines that `adopt` has found to go together.
+  std::set<std::pair<std::string, std::string>> runnable;
   /// In the executor: for our own MLIR, and for the other program.
   std::array<std::optional<PipelineJudge>, 2> judges;
 };

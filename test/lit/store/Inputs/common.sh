@@ -6,6 +6,7 @@ set -m
 
 faults=$(dirname "${BASH_SOURCE[0]}")/faults
 # Options for a small campaign that meets the three planted faults first.
+# shellcheck disable=SC2034 # The tests that source this use it.
 small=(--no-seeds "--corpus=$faults" --dialects=arith --jobs=1 --no-wait)
 
 fail() {
