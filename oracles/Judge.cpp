@@ -125,8 +125,8 @@ private:
     // Folding is tried first on each op, and a rule that fails changes nothing.
     if (rule.sort == Rule::Sort::Fold)
       offered = {.function = indexOf(op), .triggers = triggersOf(op)};
-    Site site{++attempts, steps + 1, offered.function, offered.triggers,
-              rule.servesSeveralOps};
+    TraceSite site{++attempts, steps + 1, offered.function, offered.triggers,
+                   rule.servesSeveralOps};
     if (!sink.onOffer(rule, site))
       return stop();
     if (!isEnabled(rule, plan.driver) ||
@@ -273,7 +273,7 @@ private:
   }
 
   void report(Finding finding, std::string lead) {
-    const Site &site = progress.site;
+    const TraceSite &site = progress.site;
     finding.driver = plan.driver;
     finding.step = finding.kind == Kind::Hang ? 0 : site.step;
     if (site.function >= 0)
@@ -293,7 +293,7 @@ private:
   llvm::SmallDenseMap<Operation *, int> indices;
   SmallVector<StringRef> names;
   llvm::StringSet<> reported;
-  Site offered;
+  TraceSite offered;
   uint64_t attempts = 0;
   unsigned steps = 0;
   int lastChanged = -1;

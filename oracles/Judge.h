@@ -37,7 +37,7 @@ struct Plan {
 /// and it has no signature.
 struct Sighting {
   Finding finding;
-  Site site;
+  TraceSite site;
   std::string lead;
 };
 
@@ -50,7 +50,7 @@ public:
                          StringRef note) = 0;
   /// The driver came to `rule`, which may not be enabled. Returns whether the
   /// trace goes on.
-  virtual bool onOffer(const Rule &, const Site &) { return true; }
+  virtual bool onOffer(const Rule &, const TraceSite &) { return true; }
   virtual void onMatchFailure(const Rule &, function_ref<void(Diagnostic &)>) {}
   virtual void onProbe(ModuleOp) {}
 };

@@ -89,7 +89,7 @@ public:
       verdicts[function] = {.verdict = verdict, .note = note.str()};
   }
 
-  bool onOffer(const Rule &rule, const Site &) override {
+  bool onOffer(const Rule &rule, const TraceSite &) override {
     if (plan.driver.mode == Mode::FoldsAlone &&
         rule.sort == Rule::Sort::Pattern)
       offered.insert(&rule);

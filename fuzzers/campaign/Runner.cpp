@@ -51,7 +51,7 @@ public:
 
   /// A crash costs as much as several programs, so a known one is mostly not
   /// run into again.
-  bool onOffer(const Rule &rule, const Site &site) override {
+  bool onOffer(const Rule &rule, const TraceSite &site) override {
     if (!site.triggers || !runner.thrifty)
       return true;
     if (!runner.ledger.deadly.find(

@@ -19,7 +19,7 @@ struct Death {
   /// The signal, or the exit status.
   int code = 0;
   Phase phase = Phase::Input;
-  Site site;
+  TraceSite site;
   std::string rule;
   std::string op;
   /// The last line that it wrote to standard error.

@@ -40,7 +40,7 @@ private:
 };
 
 /// The place in a trace where a rule was tried.
-struct Site {
+struct TraceSite {
   /// Counts the rules tried, from 1. A rerun reaches the same place at the same
   /// count.
   uint64_t attempt = 0;
@@ -59,7 +59,7 @@ struct Progress {
   std::atomic<uint64_t> beat;
   std::atomic<Phase> phase;
   /// The rule that was tried last, and on which op.
-  Site site;
+  TraceSite site;
   FixedString<120> rule;
   FixedString<120> op;
 
