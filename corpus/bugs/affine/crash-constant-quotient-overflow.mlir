@@ -3,7 +3,7 @@
 // signature: affine.apply-fold-645d
 // fault: Folding a map divides INT64_MIN by -1 on the host.
 // cause: AffineExprConstantFolder
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize crashes
 // report: no report found
 // source: campaign

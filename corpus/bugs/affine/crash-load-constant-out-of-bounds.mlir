@@ -3,7 +3,7 @@
 // signature: affine.load-fold-f23d
 // fault: A load from a constant global is folded without a check of its indices.
 // cause: AffineLoadOp::fold
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize crashes
 // report: https://github.com/llvm/llvm-project/issues/223949
 // source: campaign

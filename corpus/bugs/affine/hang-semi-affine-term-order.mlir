@@ -3,7 +3,7 @@
 // signature: affine-SimplifyAffineOp-99b6
 // fault: Two quotients of one dimension change places each time that a semi-affine sum is simplified.
 // cause: getSemiAffineExprFromFlatForm
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize does not end
 // report: no report found
 // source: campaign

@@ -4,7 +4,7 @@
 // also: affine.delinearize_index-fold-edc8 affine.linearize_index-fold-0df8 affine.delinearize_index-fold-4702
 // fault: A constant that is not positive is moved into the static basis, which forbids it; the folder then divides by a 0, and reads INT64_MIN as dynamic.
 // cause: foldCstValueToCstAttrBasis
-// releases: 22
+// releases: 16? 19? 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: https://github.com/llvm/llvm-project/pull/205288
 // source: campaign

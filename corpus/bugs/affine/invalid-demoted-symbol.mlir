@@ -3,7 +3,7 @@
 // signature: builtin.affine_map-printer-921c
 // fault: A loop counter that is used as a symbol is made a dimension even where it is a divisor, which is not affine.
 // cause: legalizeDemotedDims
-// releases: 22
+// releases: 21 22
 // confirmed: mlir-opt -canonicalize prints IR that does not parse
 // report: no report found
 // source: reading

@@ -4,7 +4,7 @@
 // also: affine.delinearize_index-fold-698a
 // fault: A poison basis operand is removed while its slot stays marked as dynamic.
 // cause: foldCstValueToCstAttrBasis
-// releases: 22
+// releases: 16? 19? 21 22
 // confirmed: mlir-opt -canonicalize crashes, though not on every run
 // report: https://github.com/llvm/llvm-project/issues/179942
 // source: campaign

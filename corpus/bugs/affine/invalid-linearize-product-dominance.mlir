@@ -3,7 +3,7 @@
 // signature: affine.linearize_index-CancelLinearizeOfDelinearizePortion-582d
 // fault: The product of a run of the basis is built before the delinearize_index, where its factors may not be defined yet.
 // cause: CancelLinearizeOfDelinearizePortion
-// releases: 22
+// releases: 16? 19? 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: no report found
 // source: campaign

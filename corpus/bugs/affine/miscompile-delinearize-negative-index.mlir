@@ -3,7 +3,7 @@
 // signature: affine.delinearize_index-CancelDelinearizeOfLinearizeDisjointExactTail-ecbf
 // fault: A first index that is negative, as disjoint allows, is forwarded to a result of delinearize_index that is a remainder.
 // cause: CancelDelinearizeOfLinearizeDisjointExactTail
-// releases: 22
+// releases: 16? 19? 21 22
 // confirmed: mlir-runner prints -1 5 0 before and 0 -1 0 after, for row = -1, column = 0
 // report: no report found
 // source: campaign

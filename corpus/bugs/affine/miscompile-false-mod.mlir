@@ -3,7 +3,7 @@
 // signature: affine-SimplifyAffineOp-433c
 // fault: x + ((x floordiv q) * q + -1) is taken for x mod q, because the operator beside the -1 is not checked.
 // cause: simplifyAdd (AffineExpr)
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: mlir-runner prints -1 before and 0 after, for x = 0, q = 1
 // report: https://github.com/llvm/llvm-project/pull/181613
 // source: report

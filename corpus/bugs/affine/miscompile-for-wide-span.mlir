@@ -3,7 +3,7 @@
 // signature: affine.for-fold-4b5c
 // fault: The trip count of a loop whose span exceeds the signed range overflows to 0, and the loop is replaced by its initial values.
 // cause: getTrivialConstantTripCount
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: documentation (AffineOps.td): the loop covers its half-open range in 6 trips and gives b; mlir-opt -canonicalize returns a
 // report: no report found
 // source: campaign

@@ -3,7 +3,7 @@
 // signature: affine.linearize_index-CancelLinearizeOfDelinearizePortion-d673
 // fault: The outer bound of a linearize_index that may never run is put on the delinearize_index that feeds it.
 // cause: CancelLinearizeOfDelinearizePortion
-// releases: 22
+// releases: 16? 19? 21 22
 // confirmed: documentation (AffineOps.td): a basis of 0 is undefined, and mlir-opt -canonicalize makes rows one even if needed is false
 // report: no report found
 // source: campaign

@@ -3,7 +3,7 @@
 // signature: affine.linearize_index-DropLinearizeUnitComponentsIfDisjointOrZero-be45
 // fault: A first index with the bound 1 is dropped as 0, although disjoint allows it to be negative.
 // cause: DropLinearizeUnitComponentsIfDisjointOrZero
-// releases: 22
+// releases: 16? 19? 21 22
 // confirmed: mlir-runner prints -8 before and 0 after, for row = -1, column = 0
 // report: no report found
 // source: campaign

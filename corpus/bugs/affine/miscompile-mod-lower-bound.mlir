@@ -3,7 +3,7 @@
 // signature: affine-SimplifyAffineOp-433c
 // fault: The lower bound of x mod c is taken to be that of x, modulo c, even if the range of x passes a multiple of c.
 // cause: getBoundForAffineExpr
-// releases: 22
+// releases: 19 21 22
 // confirmed: mlir-runner prints 0 before and 1 after
 // report: no report found
 // source: campaign

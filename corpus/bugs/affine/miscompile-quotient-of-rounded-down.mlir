@@ -4,7 +4,7 @@
 // also: affine.for-fold-4b5c affine.if-fold-d443 affine.parallel-fold-3292
 // fault: The rule that (x - x mod q) mod q is 0 is also applied to floordiv and ceildiv.
 // cause: simplifySemiAffine (isModOfModSubtraction)
-// releases: 22
+// releases: 19 21 22
 // confirmed: mlir-runner prints 1 before and 0 after, for x = 1, q = 1
 // report: no report found
 // source: campaign

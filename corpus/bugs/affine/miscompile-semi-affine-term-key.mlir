@@ -3,7 +3,7 @@
 // signature: affine-SimplifyAffineOp-433c
 // fault: Terms in the same dimension and symbol, such as d0 * s0 and d0 floordiv s0, get one sorting key, so the first replaces the second.
 // cause: getSemiAffineExprFromFlatForm
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: mlir-runner prints 10 before and 15 after, for n = 2
 // report: no report found
 // source: campaign

@@ -3,7 +3,7 @@
 // signature: affine-SimplifyAffineOp-433c
 // fault: A rounded quotient inside a sum or a product is divided by a symbol as if it were a multiple of it.
 // cause: canSimplifyDivisionBySymbol and symbolicDivide
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: mlir-runner prints 2 before and 1 after, for n = 2
 // report: no report found
 // source: reading

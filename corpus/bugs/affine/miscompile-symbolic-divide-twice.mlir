@@ -4,7 +4,7 @@
 // also: affine-SimplifyAffineOp-c0d3 affine.for-fold-15a4 affine.if-fold-1b86 affine.parallel-fold-d6d0
 // fault: Divisibility by a symbol is checked on the dividend as written, but its simplified form is divided, which gives a wrong value or a null expression.
 // cause: simplifySemiAffine
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: mlir-runner prints 0 before and 1 after, for x = 0, n = 1
 // report: no report found
 // source: campaign

@@ -3,7 +3,7 @@
 // signature: arith.addui_extended-fold-e0fb
 // fault: The poison that the sum folds to is cast to a typed attribute.
 // cause: AddUIExtendedOp::fold
-// releases: 22
+// releases: 16? 19 21 22
 // confirmed: mlir-opt -canonicalize crashes
 // report: https://github.com/llvm/llvm-project/issues/181534
 // source: campaign

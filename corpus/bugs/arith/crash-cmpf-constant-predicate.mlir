@@ -3,7 +3,7 @@
 // signature: arith.cmpf-CmpFIntToFPConst-bdb7
 // fault: The predicates true and false reach an unreachable case when a converted integer is compared with a constant.
 // cause: CmpFIntToFPConst
-// releases: 22
+// releases: 16 19 22
 // confirmed: mlir-opt -canonicalize crashes
 // report: no report found
 // source: campaign

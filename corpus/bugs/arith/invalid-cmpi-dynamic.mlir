@@ -3,7 +3,7 @@
 // signature: arith.cmpi-fold-3c7f
 // fault: Comparing a dynamic tensor with itself gives a dense constant of dynamic shape.
 // cause: CmpIOp::fold
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize prints IR that does not parse
 // report: https://github.com/llvm/llvm-project/pull/178428
 // source: campaign

@@ -4,7 +4,7 @@
 // also: scf.if-ReplaceIfYieldWithConditionOrValue-f2d3
 // fault: A constant witness is taken for an i1 because its attribute is true or false, so a select or an scf.if of witnesses is replaced by an i1.
 // cause: shape::ConstWitnessOp::fold, as read by SelectI1ToNot and ReplaceIfYieldWithConditionOrValue
-// releases: 22
+// releases: 19 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: no report found
 // source: campaign

@@ -4,7 +4,7 @@
 // also: arith.subi-SubISubILHSRHSLHS-5f41 arith.subi-SubISubILHSRHSLHS-68f1
 // fault: x xor x and (x - y) - x on a dynamic tensor give a dense zero of dynamic shape.
 // cause: Builder::getZeroAttr, called by XOrIOp::fold and SubISubILHSRHSLHS
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize prints IR that does not parse
 // report: https://github.com/llvm/llvm-project/pull/212072
 // source: campaign

@@ -4,7 +4,7 @@
 // also: arith.index_castui-IndexCastUIOfIndexCastUI-5a34
 // fault: A cast from index to a narrow integer and back, signed or unsigned, is removed, which loses the truncation.
 // cause: IndexCastOfIndexCast, IndexCastUIOfIndexCastUI
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: mlir-runner prints 32767 before and -32769 after, for n = -32769
 // report: https://github.com/llvm/llvm-project/issues/90296
 // source: campaign

@@ -3,7 +3,7 @@
 // signature: arith.truncf-fold-de55
 // fault: A round trip through a wider format is removed, although that format has no negative zero.
 // cause: TruncFOp::fold (isRepresentableBy)
-// releases: 22
+// releases: 16? 19? 21 22
 // confirmed: documentation (BuiltinTypes.td): f8E4M3FNUZ has no negative zero, so x = -0.0 gives 0.0 before and -0.0 after
 // report: no report found
 // source: campaign

@@ -4,7 +4,7 @@
 // also: arith.truncf-TruncFUIToFPToUIToFP-ff36
 // fault: An integer that is rounded to a wide float and then to a narrow one is rounded only once.
 // cause: TruncFSIToFPToSIToFP, TruncFUIToFPToUIToFP
-// releases: 22
+// releases: 21 22
 // confirmed: mlir-runner prints the bits 1509949440 before and 1509949441 after, for x = 9007199791611905
 // report: no report found
 // source: campaign

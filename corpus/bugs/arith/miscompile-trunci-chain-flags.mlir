@@ -3,7 +3,7 @@
 // signature: arith.trunci-fold-c541
 // fault: Two truncations are merged and the flags of the second kept, which then also cover the bits that the first dropped.
 // cause: TruncIOp::fold
-// releases: 22
+// releases: 16? 19? 21 22
 // confirmed: documentation of the overflow flags (ArithOps.td): x = 65536 gives 0 before and poison after
 // report: https://github.com/llvm/llvm-project/pull/216315
 // source: campaign

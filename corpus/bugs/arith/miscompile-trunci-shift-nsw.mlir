@@ -3,7 +3,7 @@
 // signature: arith.trunci-TruncIShrSIToTrunciShrUI-6e3f
 // fault: A signed shift under a truncation becomes an unsigned one, and the truncation keeps nsw.
 // cause: TruncIShrSIToTrunciShrUI
-// releases: 22
+// releases: 16? 19? 21 22
 // confirmed: documentation of the overflow flags (ArithOps.td): x = -1 gives -1 before and poison after
 // report: no report found
 // source: campaign

@@ -3,7 +3,7 @@
 // signature: bufferization.alloc_tensor-ReplaceStaticShapeDims-941e
 // fault: Making a size static rebuilds alloc_tensor without its memory_space attribute.
 // cause: ReplaceStaticShapeDims
-// releases: 22
+// releases: 16? 19? 21? 22
 // confirmed: mlir-opt -canonicalize prints alloc_tensor() with no attribute
 // report: no report found
 // source: campaign

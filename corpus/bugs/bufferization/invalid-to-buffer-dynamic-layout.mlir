@@ -3,7 +3,7 @@
 // signature: bufferization.to_buffer-ToBufferToTensorFolding-1303
 // fault: A round trip to another layout becomes an allocation and a copy, but the allocation gets no operands for the dynamic offset and strides.
 // cause: castOrReallocMemRefValue
-// releases: 22
+// releases: 16? 19? 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: no report found
 // source: campaign

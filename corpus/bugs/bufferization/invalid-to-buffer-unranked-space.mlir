@@ -3,7 +3,7 @@
 // signature: bufferization.to_buffer-ToBufferToTensorFolding-a406
 // fault: A round trip to an unranked memref becomes a memref.cast even across memory spaces.
 // cause: foldToBufferToTensorPair
-// releases: 22
+// releases: 16? 19? 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: https://github.com/llvm/llvm-project/pull/208973
 // source: campaign

@@ -4,7 +4,7 @@
 // also: bufferization.to_tensor-fold-c054
 // fault: A round trip folds to the first tensor even if that has another encoding than the result.
 // cause: ToTensorOp::fold
-// releases: 22
+// releases: 16? 19? 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: no report found
 // source: campaign

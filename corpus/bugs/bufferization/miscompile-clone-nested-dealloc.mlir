@@ -3,7 +3,7 @@
 // signature: bufferization.clone-SimplifyClones-9dbd
 // fault: A clone is replaced by its source although a nested region frees the source first, since only ops that declare their own effects are checked.
 // cause: SimplifyClones
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: mlir-runner prints 7 before and garbage from freed memory after, for v = 7 and done = true
 // report: no report found
 // source: campaign

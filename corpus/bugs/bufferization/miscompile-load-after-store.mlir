@@ -3,7 +3,7 @@
 // signature: memref.load-LoadOfToBuffer-bf00
 // fault: A load from the result of to_buffer reads the tensor instead, although the buffer was written in between.
 // cause: LoadOfToBuffer
-// releases: 22
+// releases: 16? 19? 21 22
 // confirmed: mlir-runner prints 9 before and 1 after, for t = 1 and v = 9
 // report: https://github.com/llvm/llvm-project/pull/172595
 // source: report

@@ -4,7 +4,7 @@
 // also: cf.switch-pattern_1-036c cf.switch-pattern_2-7889 cf.switch-pattern_3-83ee cf.switch-pattern_4-849f
 // fault: The case values of a switch that has only a default are read although the attribute is absent.
 // cause: simplifySwitchFromDefaultSwitchOnSameCondition, and the other cf.switch patterns that read getCaseValues()
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize crashes
 // report: no report found
 // source: campaign

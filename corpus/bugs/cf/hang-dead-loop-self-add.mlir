@@ -4,7 +4,7 @@
 // also: cf.br-pattern_0-dbb7
 // fault: Once a loop becomes unreachable, merging its blocks defines a value by itself: rewriting never ends, or an argument is destroyed while it has uses.
 // cause: simplifyBrToBlockWithSinglePred, and the greedy driver, which goes on in unreachable blocks
-// releases: 22
+// releases: 19 21 22
 // confirmed: mlir-opt -canonicalize does not end
 // report: https://github.com/llvm/llvm-project/pull/221037
 // source: campaign

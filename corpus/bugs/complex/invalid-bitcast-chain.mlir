@@ -3,7 +3,7 @@
 // signature: complex.bitcast-MergeComplexBitcast-c496
 // fault: Two bitcasts are merged into one between two complex types, which is not allowed.
 // cause: MergeComplexBitcast
-// releases: 22
+// releases: 16? 19 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: no report found
 // source: campaign

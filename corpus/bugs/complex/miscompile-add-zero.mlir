@@ -3,7 +3,7 @@
 // signature: complex.add-fold-9de7
 // fault: Adding +0 is dropped, although it makes a negative zero positive.
 // cause: complex::AddOp::fold
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: mlir-runner prints (0, 0) before and (0, -0) after, for z = (0, -0)
 // report: https://github.com/llvm/llvm-project/pull/212751
 // source: campaign

@@ -3,7 +3,7 @@
 // signature: complex.div-fold-71ce
 // fault: Dividing by 1 is dropped, although a NaN in one part spreads to both.
 // cause: complex::DivOp::fold
-// releases: 22
+// releases: 19 21 22
 // confirmed: mlir-runner prints (nan, nan) before and (0, nan) after, for z = (0, NaN)
 // report: https://github.com/llvm/llvm-project/pull/169724
 // source: campaign

@@ -3,7 +3,7 @@
 // signature: complex.exp-fold-c6d1
 // fault: exp(log(z)) becomes z without any fastmath flag, although a NaN in one part spreads to both.
 // cause: complex::ExpOp::fold
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: mlir-runner prints (nan, nan) before and (0, nan) after, for z = (0, NaN)
 // report: https://github.com/llvm/llvm-project/pull/221384
 // source: campaign

@@ -3,7 +3,7 @@
 // signature: complex.log-fold-3935
 // fault: log(exp(z)) becomes z, although the logarithm gives only the principal branch.
 // cause: complex::LogOp::fold
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: mlir-runner prints (1, -1.56637) before and (1, 11) after, for z = (1, 11)
 // report: https://github.com/llvm/llvm-project/pull/212781
 // source: campaign

@@ -3,7 +3,7 @@
 // signature: complex.mul-fold-e080
 // fault: Multiplying by 1 is dropped, although a NaN or an infinity in one part makes the other NaN.
 // cause: complex::MulOp::fold
-// releases: 22
+// releases: 19 21 22
 // confirmed: mlir-runner prints (nan, nan) before and (0, nan) after, for z = (0, NaN)
 // report: no report found
 // source: campaign

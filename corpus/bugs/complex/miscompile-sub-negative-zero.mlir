@@ -3,7 +3,7 @@
 // signature: complex.sub-fold-98e4
 // fault: Subtracting -0 is dropped, although it makes a negative zero positive.
 // cause: complex::SubOp::fold
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: mlir-runner prints (0, 0) before and (0, -0) after, for z = (0, -0)
 // report: no report found
 // source: campaign

@@ -3,7 +3,7 @@
 // signature: index-pattern_0-18f9
 // fault: An op that joins two constants is built, and left behind with a report of failure if it does not fold, so the driver never reaches a fixed point.
 // cause: canonicalizeAssociativeCommutativeBinaryOp
-// releases: 22
+// releases: 16? 19? 21? 22
 // confirmed: mlir-opt -canonicalize=test-convergence fails
 // report: no report found
 // source: campaign

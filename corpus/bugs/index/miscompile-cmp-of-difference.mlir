@@ -3,7 +3,7 @@
 // signature: index.cmp-pattern_0-49ad
 // fault: Comparing a - b with 0 becomes comparing a with b for every predicate, although the difference wraps.
 // cause: index::CmpOp::canonicalize
-// releases: 22
+// releases: 19 21 22
 // confirmed: mlir-runner prints 1 before and 0 after, for a = 0, b = 1
 // report: https://github.com/llvm/llvm-project/issues/216042
 // source: campaign

@@ -3,7 +3,7 @@
 // signature: tensor.pad-FoldFillWithPad-4d6b
 // fault: A pad of a fill becomes a fill of a new empty tensor that has no encoding.
 // cause: FoldFillWithPad
-// releases: 22
+// releases: 19 21 22
 // confirmed: mlir-opt -canonicalize prints a fill of tensor<3xi32>
 // report: no report found
 // source: campaign

@@ -3,7 +3,7 @@
 // signature: linalg-EraseIdentityLinalgOp-0edd
 // fault: The pattern builds a cast for the first result and then gives up on the second, so the driver never reaches a fixed point.
 // cause: EraseIdentityLinalgOp
-// releases: 22
+// releases: 16? 19? 21? 22
 // confirmed: mlir-opt -canonicalize=test-convergence fails
 // report: no report found
 // source: campaign

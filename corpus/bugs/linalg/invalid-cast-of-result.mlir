@@ -3,7 +3,7 @@
 // signature: tensor.cast-FoldTensorCastConsumerOp-8b87
 // fault: A cast of a result is moved to the output without asking whether the op's verifier accepts the static size; here it contradicts the inputs, and transpose and broadcast reject even a true one.
 // cause: FoldTensorCastConsumerOp
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: no report found
 // source: campaign

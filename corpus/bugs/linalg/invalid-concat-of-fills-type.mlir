@@ -4,7 +4,7 @@
 // also: tensor.concat-FoldConcatsOfFill-57e8 tensor.concat-FoldConcatsOfFill-87e9
 // fault: A concat of fills is replaced by a fill of the inferred type, with no cast back to the declared shape or encoding.
 // cause: FoldConcatsOfFill
-// releases: 22
+// releases: 16? 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: no report found
 // source: campaign

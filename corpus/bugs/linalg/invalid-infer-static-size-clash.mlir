@@ -3,7 +3,7 @@
 // signature: linalg-InferStaticShapeOfOperands-ca17
 // fault: Operands whose static sizes disagree are all made static, so undefined IR becomes invalid.
 // cause: InferStaticShapeOfOperands
-// releases: 22
+// releases: 16? 19 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: no report found
 // source: campaign

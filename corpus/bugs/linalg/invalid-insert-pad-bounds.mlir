@@ -4,7 +4,7 @@
 // also: tensor.insert_slice-FoldInsertPadIntoFill-21aa tensor.insert_slice-FoldInsertPadIntoFill-4bbb
 // fault: The offset past the low padding is made static without a bounds check, and the verifier rejects it; the input is defined for an empty t.
 // cause: FoldInsertPadIntoFill
-// releases: 22
+// releases: 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: no report found
 // source: campaign

@@ -1,10 +1,10 @@
 // kind: invalid
 // rule: FoldTensorCastPackOp
 // signature: linalg.pack-FoldTensorCastPackOp-f37d
-// also: linalg.pack-FoldTensorCastPackOp-48eb linalg.unpack-FoldTensorCastUnPackOp-4158
+// also: linalg.pack-FoldTensorCastPackOp-48eb linalg.unpack-FoldTensorCastUnPackOp-4158 linalg.pack-FoldTensorCastPackOp-f289
 // fault: A cast is absorbed into pack or unpack even if the static size that it hid does not fit the tiles, so undefined IR becomes invalid.
 // cause: FoldTensorCastPackOp and FoldTensorCastUnPackOp
-// releases: 22
+// releases: 16? 19? 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: no report found
 // source: campaign

@@ -4,7 +4,7 @@
 // also: tensor.pad-FoldFillWithPad-2787 tensor.pad-FoldFillWithPad-773c tensor.pad-FoldFillWithPad-d0b2
 // fault: A padded size that comes out negative is written into the type of the new empty tensor.
 // cause: FoldFillWithPad
-// releases: 22
+// releases: 16 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: no report found
 // source: campaign

@@ -4,7 +4,7 @@
 // also: linalg.transpose-fold-d07f
 // fault: An identity transpose folds to its input even if that has another encoding than the result.
 // cause: TransposeOp::fold
-// releases: 22
+// releases: 19 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: no report found
 // source: campaign

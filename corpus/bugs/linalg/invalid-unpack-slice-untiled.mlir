@@ -3,7 +3,7 @@
 // signature: linalg.unpack-pattern_0-4924
 // fault: A slice of an unpack is merged into it even if it cuts a dimension that is not tiled.
 // cause: UnPackOp::canFoldSliceOp
-// releases: 22
+// releases: 16? 19? 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: https://github.com/llvm/llvm-project/pull/181840
 // source: campaign

@@ -3,7 +3,7 @@
 // signature: linalg.copy-FoldFillWithCopy-6a04
 // fault: A copy is taken not to convert: one into a fill is rebuilt without its cast attribute, so an unsigned conversion becomes signed, and one of a fill keeps the unconverted scalar.
 // cause: FoldFillWithCopy
-// releases: 22
+// releases: 19 21 22
 // confirmed: mlir-runner prints [255, 1] before and [-1, 1] after, for t = [255, 1]
 // report: no report found
 // source: campaign

@@ -3,7 +3,7 @@
 // signature: tensor.insert_slice-FoldInsertPadIntoFill-f097
 // fault: An earlier insertion with a negative stride is taken not to overlap, so padding that should overwrite it is dropped.
 // cause: FoldInsertPadIntoFill, in its test for disjoint ranges
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: mlir-runner prints [3, 2, 9, 4] before and [3, 2, 1, 4] after, for a = [1, 2, 3], b = [4] and v = 9
 // report: no report found
 // source: reading

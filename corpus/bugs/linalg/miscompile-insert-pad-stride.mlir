@@ -3,7 +3,7 @@
 // signature: tensor.insert_slice-FoldInsertPadIntoFill-f097
 // fault: When the padding is dropped from an inserted tile, the low padding is added to the offset without being multiplied by the stride.
 // cause: FoldInsertPadIntoFill
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: mlir-runner prints [9, 9, 1, 9, 2] before and [9, 1, 9, 2, 9] after, for t = [1, 2] and v = 9
 // report: no report found
 // source: campaign

@@ -3,7 +3,7 @@
 // signature: linalg.pack-fold-e829
 // fault: A pack of a splat constant folds to that splat even when its padding value is not a constant, so the padding is lost.
 // cause: PackOp::fold
-// releases: 22
+// releases: 16? 19? 21 22
 // confirmed: mlir-runner prints [[7, 7], [7, 9]] before and [[7, 7], [7, 7]] after, for pad = 9, with the pack lowered by transform.structured.lower_pack
 // report: no report found
 // source: campaign

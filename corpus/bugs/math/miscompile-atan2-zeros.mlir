@@ -3,7 +3,7 @@
 // signature: math.atan2-fold-281c
 // fault: atan2 of two zeros is folded to NaN, where IEEE 754 and the lowered code give a zero or pi.
 // cause: math::Atan2Op::fold
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: mlir-runner prints 0 before and nan after
 // report: no report found
 // source: campaign

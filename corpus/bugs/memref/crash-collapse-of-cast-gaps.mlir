@@ -3,7 +3,7 @@
 // signature: memref.collapse_shape-CollapseShapeOpMemRefCastFolder-2ebf
 // fault: A cast is folded into a collapse without checking that the source's strides can be collapsed, and the failed layout is used.
 // cause: CollapseShapeOpMemRefCastFolder
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize crashes
 // report: no report found
 // source: campaign

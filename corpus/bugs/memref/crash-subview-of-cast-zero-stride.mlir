@@ -3,7 +3,7 @@
 // signature: memref.subview-SubViewOpMemRefCastFolder-b6fd
 // fault: Type inference gives up on a stride of zero, which the verifier accepts, and its null result is used.
 // cause: getCanonicalSubViewResultType
-// releases: 22
+// releases: 16? 19? 21 22
 // confirmed: mlir-opt -canonicalize crashes
 // report: no report found
 // source: campaign

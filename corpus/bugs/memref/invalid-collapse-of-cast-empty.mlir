@@ -4,7 +4,7 @@
 // also: memref.collapse_shape-CollapseShapeOpMemRefCastFolder-44e0
 // fault: The static sizes of a group are multiplied unchecked: a zero and a dynamic size give 0, where the verifier demands a dynamic size.
 // cause: CollapseShapeOp::computeCollapsedType
-// releases: 22
+// releases: 19 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: no report found
 // source: campaign

@@ -3,7 +3,7 @@
 // signature: memref.copy-fold-10d9
 // fault: A cast is folded into a copy although the static sizes of its two sides then differ.
 // cause: CopyOp::fold
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: no report found
 // source: campaign

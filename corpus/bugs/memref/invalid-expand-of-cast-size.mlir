@@ -4,7 +4,7 @@
 // also: memref.expand_shape-ExpandShapeOpMemRefCastFolder-bd62 memref.expand_shape-ExpandShapeOpMemRefCastFolder-f8de memref.expand_shape-ExpandShapeOpMemRefCastFolder-479b memref.expand_shape-ExpandShapeOpMemRefCastFolder-1333
 // fault: Constant output sizes are made static even if they are negative, or their product is not the static size of the cast's source.
 // cause: ExpandShapeOpMemRefCastFolder
-// releases: 22
+// releases: 16? 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: no report found
 // source: campaign

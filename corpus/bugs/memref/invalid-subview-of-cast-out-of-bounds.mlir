@@ -3,7 +3,7 @@
 // signature: memref.subview-SubViewOpMemRefCastFolder-68c1
 // fault: A cast is folded into a subview that overruns the static size of the cast's source.
 // cause: SubViewOpMemRefCastFolder
-// releases: 22
+// releases: 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: no report found
 // source: campaign

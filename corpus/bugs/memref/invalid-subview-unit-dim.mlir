@@ -4,7 +4,7 @@
 // also: memref.dim-fold-2649 memref.subview-SubViewOpMemRefCastFolder-68c1
 // fault: Where strides do not tell the unit dimensions of a subview apart, the wrong one, or none, is taken to be dropped.
 // cause: computeMemRefRankReductionMask
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: https://github.com/llvm/llvm-project/pull/184334
 // source: campaign

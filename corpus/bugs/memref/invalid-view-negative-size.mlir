@@ -4,7 +4,7 @@
 // also: memref.view-ViewOpShapeFolder-06fd
 // fault: A negative constant size is moved into the result type.
 // cause: ViewOpShapeFolder
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize prints memref<-2xi32>, which does not parse
 // report: no report found
 // source: campaign

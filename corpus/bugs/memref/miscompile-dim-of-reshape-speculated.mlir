@@ -3,7 +3,7 @@
 // signature: memref.dim-DimOfMemRefReshape-56f1
 // fault: A dim that may never run becomes a load that always runs, right after the reshape, with an index that may be out of bounds.
 // cause: DimOfMemRefReshape
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: mlir-runner prints 0 before and crashes after, for trips = 0 and i = 2^40
 // report: no report found
 // source: reading

@@ -3,7 +3,7 @@
 // signature: memref.reinterpret_cast-fold-8da8
 // fault: A reinterpret_cast to its source's type is dropped although a dynamic stride in that type may get a new value.
 // cause: ReinterpretCastOp::fold
-// releases: 22
+// releases: 19 21 22
 // confirmed: documentation gives the result the strides that are its operands, so stride = 3 reads element 3 of the buffer; the lowering shares the fold
 // report: no report found
 // source: campaign

@@ -3,7 +3,7 @@
 // signature: scf.execute_region-SingleBlockExecuteInliner-1a27
 // fault: The terminator of a single block is taken for a yield, so after ub.unreachable the op is erased while its results have uses.
 // cause: SingleBlockExecuteInliner
-// releases: 22
+// releases: 16? 19? 21? 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: no report found
 // source: campaign

@@ -3,7 +3,7 @@
 // signature: scf.forall-FoldTensorCastOfOutputIntoForallOp-b15a
 // fault: A shared output gets the static type of a cast's source although a slice that is inserted into it then overruns it.
 // cause: FoldTensorCastOfOutputIntoForallOp
-// releases: 22
+// releases: 16? 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: no report found
 // source: campaign

@@ -4,7 +4,7 @@
 // also: scf.for-ForOpTensorCastFolder-ac23
 // fault: A loop-carried tensor gets the static size of its initial value, although the body may yield one of another size.
 // cause: ForOpTensorCastFolder
-// releases: 22
+// releases: 19 21 22
 // confirmed: mlir-runner prints 5 before and 1 after, for an other of 5 elements and trips = 3
 // report: no report found
 // source: campaign

@@ -4,7 +4,7 @@
 // also: scf.parallel-ParallelOpSingleOrZeroIterationDimsFolder-ee54
 // fault: The distance between the bounds wraps in their own type, so a loop of three trips is erased as empty.
 // cause: constantTripCount
-// releases: 22
+// releases: 16? 19 21 22
 // confirmed: mlir-runner prints 3 before and 0 after, for seed = 0
 // report: https://github.com/llvm/llvm-project/pull/179985
 // source: campaign

@@ -3,7 +3,7 @@
 // signature: scf.for-SimplifyTrivialLoops-187c
 // fault: The step of an unsigned loop is read as signed, so with its top bit set a loop that runs is erased.
 // cause: constantTripCount
-// releases: 22
+// releases: 16? 19? 21? 22
 // confirmed: mlir-runner prints 2 before and 1 after, for x = 1
 // report: no report found
 // source: campaign

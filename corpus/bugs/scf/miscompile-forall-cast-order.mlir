@@ -3,7 +3,7 @@
 // signature: scf.forall-FoldTensorCastOfOutputIntoForallOp-b15a
 // fault: The n-th parallel insertion is redirected to the n-th shared output, whichever output it wrote to.
 // cause: FoldTensorCastOfOutputIntoForallOp
-// releases: 22
+// releases: 16? 19 21 22
 // confirmed: mlir-runner prints [0, 0] [1, 1] before and [1, 1] [0, 0] after, for x = [0] and y = [1]
 // report: https://github.com/llvm/llvm-project/issues/172981
 // source: campaign

@@ -4,7 +4,7 @@
 // also: scf.forall-ForallOpSingleOrZeroIterationDimsFolder-bbe6 scf.forall-ForallOpSingleOrZeroIterationDimsFolder-5e6e
 // fault: A loop of one iteration is replaced by its insertions in the order in which they are written, not that of its outputs.
 // cause: scf::promote
-// releases: 22
+// releases: 16? 19 21 22
 // confirmed: mlir-runner prints [0, 0] [0, 1] before and [0, 1] [0, 0] after, for a = [0, 0], b = [0, 1] and x = [0]
 // report: https://github.com/llvm/llvm-project/issues/222143
 // source: campaign

@@ -3,7 +3,7 @@
 // signature: scf.if-CombineNestedIfs-f021
 // fault: Nested conditions are joined with andi, so an inner one that is poison is branched on even where the outer one is false.
 // cause: CombineNestedIfs
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: mlir-runner -O3 leaves out = 40 before and overwrites it with 0 after, for x = 1 and n = 40
 // report: no report found
 // source: campaign

@@ -4,7 +4,7 @@
 // also: shape.any-fold-58a1 shape.concat-fold-2409 shape.cstr_broadcastable-fold-07a5 shape.num_elements-fold-5018 shape.split_at-fold-3017 shape.to_extent_tensor-fold-e19e
 // fault: The folders of shape cast any constant operand to a dense integer attribute, also poison and resources.
 // cause: shape::BroadcastOp::fold and its siblings
-// releases: 22
+// releases: 16? 19 21 22
 // confirmed: mlir-opt -canonicalize crashes
 // report: https://github.com/llvm/llvm-project/issues/179679
 // source: campaign

@@ -4,7 +4,7 @@
 // also: shape.get_extent-fold-1774 shape.get_extent-fold-5c96
 // fault: A negative position is used to index the extents of a constant shape.
 // cause: GetExtentOp::fold
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize crashes
 // report: no report found
 // source: campaign

@@ -3,7 +3,7 @@
 // signature: shape.cstr_broadcastable-fold-b4dd
 // fault: The operand of a shape_of is cast to a shaped type, although it may be a value_shape.
 // cause: getShapeVec
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize crashes
 // report: no report found
 // source: campaign

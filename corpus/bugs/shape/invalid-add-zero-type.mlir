@@ -3,7 +3,7 @@
 // signature: shape.add-fold-f64a
 // fault: x + 0 is folded to x even if x is an index and the sum a size.
 // cause: shape::AddOp::fold
-// releases: 22
+// releases: 19 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: no report found
 // source: campaign

@@ -3,7 +3,7 @@
 // signature: shape.broadcast-BroadcastForwardSingleOperandPattern-dba7
 // fault: A broadcast of one shape becomes a tensor.cast even if the two static ranks differ.
 // cause: BroadcastForwardSingleOperandPattern
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: no report found
 // source: campaign

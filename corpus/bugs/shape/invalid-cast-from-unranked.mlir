@@ -3,7 +3,7 @@
 // signature: shape-CanonicalizeCastExtentTensorOperandsPattern-3349
 // fault: A cast to an extent tensor is looked through even if its source is unranked.
 // cause: CanonicalizeCastExtentTensorOperandsPattern
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: no report found
 // source: campaign

@@ -3,7 +3,7 @@
 // signature: tensor.cast-TensorCastConstShape-c6ec
 // fault: A cast of a constant shape is replaced by a const_shape of the cast type, which may not have an encoding.
 // cause: TensorCastConstShape
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: no report found
 // source: campaign

@@ -4,7 +4,7 @@
 // also: shape.any-fold-8c20 shape.broadcast-fold-3d1b shape.split_at-fold-b45a shape.to_extent_tensor-fold-4a7a
 // fault: A folded shape becomes a const_shape of the old result type, which may not be dynamic or encoded.
 // cause: ShapeDialect::materializeConstant
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: no report found
 // source: campaign

@@ -3,7 +3,7 @@
 // signature: shape-RemoveEmptyShapeOperandsPattern-4730
 // fault: Empty shapes are dropped from a cstr_broadcastable as from a broadcast, which leaves one operand, or a const_shape for a witness.
 // cause: RemoveEmptyShapeOperandsPattern
-// releases: 22
+// releases: 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: no report found
 // source: campaign

@@ -3,7 +3,7 @@
 // signature: tensor.extract-ExtractFromShapeOfExtentTensor-0dda
 // fault: An extent of the shape of a memref becomes a tensor.dim of that memref.
 // cause: ExtractFromShapeOfExtentTensor
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: https://github.com/llvm/llvm-project/pull/186270
 // source: campaign

@@ -3,7 +3,7 @@
 // signature: shape.shape_of-ShapeOfFromReshape-9edc
 // fault: The shape operand of a reshape is cast to the result type of shape_of without a check that one cast can do so.
 // cause: ShapeOfFromReshape
-// releases: 22
+// releases: 19 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: no report found
 // source: campaign

@@ -3,7 +3,7 @@
 // signature: shape.shape_of-ShapeOfOpToConstShapeOp-e592
 // fault: The shape of a static tensor is converted with tensor.cast even if the result is a !shape.shape.
 // cause: ShapeOfOpToConstShapeOp
-// releases: 22
+// releases: 19 21 22
 // confirmed: mlir-opt -canonicalize crashes
 // report: https://github.com/llvm/llvm-project/pull/178839
 // source: campaign

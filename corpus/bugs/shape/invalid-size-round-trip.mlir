@@ -3,7 +3,7 @@
 // signature: shape.index_to_size-SizeToIndexToSizeCanonicalization-52fa
 // fault: index_to_size of size_to_index becomes the first operand even if that is an index.
 // cause: SizeToIndexToSizeCanonicalization
-// releases: 22
+// releases: 16? 19? 21? 22
 // confirmed: mlir-opt -canonicalize=top-down=false fails to verify
 // report: no report found
 // source: campaign

@@ -3,7 +3,7 @@
 // signature: shape.div-fold-ad01
 // fault: A negative quotient is rounded down only if its truncation is not 0.
 // cause: shape::DivOp::fold
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: documentation (ShapeOps.td): the result is floor(-3 / 8), which is -1; mlir-opt -canonicalize prints 0
 // report: no report found
 // source: campaign

@@ -3,7 +3,7 @@
 // signature: shape.shape_eq-fold-e9e5
 // fault: Constant shapes are compared as attributes, so equal extents of another encoding or storage count as different.
 // cause: ShapeEqOp::fold
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: mlir-runner prints 1 before and 0 after
 // report: no report found
 // source: reading

@@ -3,7 +3,7 @@
 // signature: tensor.expand_shape-ConvertToStaticExpandShape-4164
 // fault: The output_shape operands are counted by the result's type, so a static entry for a dynamic dimension, which another pattern builds here, makes it read past the last.
 // cause: ConvertToStaticExpandShape
-// releases: 22
+// releases: 16? 19 21 22
 // confirmed: mlir-opt -canonicalize crashes
 // report: https://github.com/llvm/llvm-project/pull/180705
 // source: campaign

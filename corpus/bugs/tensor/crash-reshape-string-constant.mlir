@@ -4,7 +4,7 @@
 // also: tensor.collapse_shape-fold-eeac tensor.extract_slice-fold-441e
 // fault: A constant of strings is reshaped or sliced as if it held numbers.
 // cause: DenseElementsAttr::reshape and resizeSplat, in the folders of the reshapes and of extract_slice
-// releases: 22
+// releases: 16? 19 21 22
 // confirmed: mlir-opt -canonicalize crashes
 // report: no report found
 // source: campaign

@@ -3,7 +3,7 @@
 // signature: tensor.expand_shape-ConvertToStaticExpandShape-15e9
 // fault: Making an expansion static strips the encoding from its source and its result.
 // cause: ConvertToStaticExpandShape
-// releases: 22
+// releases: 16? 21 22
 // confirmed: mlir-opt -canonicalize prints an expansion of tensor<12xf32> into tensor<3x4xf32>
 // report: https://github.com/llvm/llvm-project/pull/207241
 // source: campaign

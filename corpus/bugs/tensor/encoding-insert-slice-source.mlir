@@ -3,7 +3,7 @@
 // signature: tensor-InsertSliceOpConstantArgumentFolder-4f3d
 // fault: The refined source of an insertion takes the destination's encoding instead of its own.
 // cause: InsertSliceOpConstantArgumentFolder
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize prints a cast of the source to tensor<4x3xi32>
 // report: https://github.com/llvm/llvm-project/issues/207240
 // source: campaign

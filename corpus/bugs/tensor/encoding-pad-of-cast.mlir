@@ -3,7 +3,7 @@
 // signature: tensor.pad-FoldSourceTensorCast-bf65
 // fault: Absorbing a cast into a pad infers a result type without the encoding.
 // cause: PadOp::inferResultType, in FoldSourceTensorCast
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize prints a pad to tensor<3xi32>
 // report: https://github.com/llvm/llvm-project/pull/207241
 // source: campaign

@@ -3,7 +3,7 @@
 // signature: tensor.pad-FoldStaticPadding-3bba
 // fault: Making a padding amount static rebuilds the result type without its encoding.
 // cause: FoldStaticPadding
-// releases: 22
+// releases: 19 21 22
 // confirmed: mlir-opt -canonicalize prints a pad to tensor<10xf32>
 // report: https://github.com/llvm/llvm-project/pull/207241
 // source: campaign

@@ -3,7 +3,7 @@
 // signature: tensor.bitcast-ChainedTensorBitcast-2dd4
 // fault: Two bitcasts are merged even if their static ends have different sizes, so undefined IR becomes invalid.
 // cause: ChainedTensorBitcast
-// releases: 22
+// releases: 16? 19 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: no report found
 // source: campaign

@@ -4,7 +4,7 @@
 // also: bufferization-FoldTensorCastProducerOp-7b56
 // fault: A cast is absorbed into any destination-style op without asking whether its verifier accepts the static sizes: here an empty output, elsewhere the exact match that transpose and broadcast need.
 // cause: FoldTensorCastProducerOp
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: no report found
 // source: campaign

@@ -3,7 +3,7 @@
 // signature: vector-FoldTensorCastProducerOp-3a41
 // fault: Absorbing a cast into a masked transfer puts the cast of its result inside vector.mask, which may hold only one op.
 // cause: FoldTensorCastProducerOp
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: no report found
 // source: campaign

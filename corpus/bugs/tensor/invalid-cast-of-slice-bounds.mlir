@@ -3,7 +3,7 @@
 // signature: tensor.cast-TensorCastExtractSlice-5826
 // fault: The size that a cast claims is written into the slice without a bounds check, so undefined IR becomes invalid.
 // cause: TensorCastExtractSlice
-// releases: 22
+// releases: 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: no report found
 // source: campaign

@@ -3,7 +3,7 @@
 // signature: tensor.collapse_shape-FoldCollapseOfCastOp-96bd
 // fault: The product of the sizes that a cast hid overflows, and the negative result is written into the type.
 // cause: CollapseShapeOp::inferCollapsedType, in FoldCollapseOfCastOp
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize prints a negative size, which does not parse
 // report: no report found
 // source: campaign

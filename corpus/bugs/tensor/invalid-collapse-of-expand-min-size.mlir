@@ -4,7 +4,7 @@
 // also: memref.collapse_shape-ComposeCollapseOfExpandOp-15ac tensor.pad-FoldConsecutiveConstantPadding-435f tensor.pad-FoldConsecutiveConstantPadding-7905 tensor.pad-FoldStaticZeroPadding-e12a
 // fault: A computed size or padding equal to the dynamic marker is stored as static, leaving a dynamic slot with no operand.
 // cause: decomposeMixedValues and dispatchIndexOpFoldResults, given that number by ComposeCollapseOfExpandOp or FoldConsecutiveConstantPadding
-// releases: 22
+// releases: 16? 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: no report found
 // source: campaign

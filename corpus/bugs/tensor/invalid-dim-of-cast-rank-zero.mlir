@@ -3,7 +3,7 @@
 // signature: tensor.dim-DimOfCastOp-a8ab
 // fault: A dim of an unranked cast is moved to a source of rank 0, which dim does not accept.
 // cause: DimOfCastOp
-// releases: 22
+// releases: 19 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: no report found
 // source: campaign

@@ -4,7 +4,7 @@
 // also: tensor.cast-FoldEmptyTensorWithCastOp-fb68
 // fault: A cast of an empty tensor is replaced by an empty tensor without the encoding, so its users no longer type-check.
 // cause: FoldEmptyTensorWithCastOp
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: https://github.com/llvm/llvm-project/pull/187963
 // source: campaign

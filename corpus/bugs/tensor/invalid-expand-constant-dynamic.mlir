@@ -4,7 +4,7 @@
 // also: tensor-FoldReshapeWithSplat-1974 tensor-FoldReshapeWithFromElements-4d9d
 // fault: An expansion of rank 0 verifies with any result shape, but is rewritten as if that were all ones: here a constant gets a dynamic shape.
 // cause: foldReshapeOp, FoldReshapeWithSplat and FoldReshapeWithFromElements, through a gap in verifyReshapeLikeTypes
-// releases: 22
+// releases: 16? 19 21 22
 // confirmed: mlir-opt -canonicalize prints a dense constant of type tensor<?xi32>, which does not parse
 // report: https://github.com/llvm/llvm-project/pull/183785
 // source: campaign

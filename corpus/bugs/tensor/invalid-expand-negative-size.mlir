@@ -4,7 +4,7 @@
 // also: tensor.expand_shape-ConvertToStaticExpandShape-8f49 tensor.expand_shape-ConvertToStaticExpandShape-a084
 // fault: A negative constant output size is written into the types.
 // cause: ConvertToStaticExpandShape
-// releases: 22
+// releases: 16? 21 22
 // confirmed: mlir-opt -canonicalize prints tensor<-2x2xi32>, which does not parse
 // report: no report found
 // source: campaign

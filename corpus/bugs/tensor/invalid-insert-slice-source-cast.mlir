@@ -3,7 +3,7 @@
 // signature: tensor-InsertSliceOpSourceCastInserter-a810
 // fault: The source is cast to a constant size that stays an operand, so its type no longer matches; it shows when the slice is out of bounds.
 // cause: InsertSliceOpSourceCastInserter
-// releases: 22
+// releases: 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: no report found
 // source: campaign

@@ -3,7 +3,7 @@
 // signature: tensor.pad-FoldOrthogonalPaddings-d34b
 // fault: The merged pad is static in a dimension where a constant operand kept the old one dynamic, but it keeps the old result type.
 // cause: FoldOrthogonalPaddings
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: trace; a later step repairs it, and mlir-opt -canonicalize="max-iterations=1 max-num-rewrites=1" fails to verify
 // report: no report found
 // source: campaign

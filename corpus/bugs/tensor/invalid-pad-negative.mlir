@@ -4,7 +4,7 @@
 // also: tensor.pad-FoldStaticPadding-ade9 tensor.pad-FoldStaticPadding-f3e3 tensor.pad-printer-d78e tensor.pad-FoldStaticPadding-3412
 // fault: A constant padding is made static unchecked, so the result gets a negative size, a size that contradicts its type, or a dynamic slot with no operand.
 // cause: FoldStaticPadding
-// releases: 22
+// releases: 19 21 22
 // confirmed: mlir-opt -canonicalize prints tensor<-5xi8>, which does not parse
 // report: no report found
 // source: campaign

@@ -4,7 +4,7 @@
 // also: tensor.pad-FoldSourceTensorCast-154d
 // fault: The size that is inferred behind a cast is used even if it is negative or contradicts the result type, so undefined IR becomes invalid.
 // cause: FoldSourceTensorCast
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: no report found
 // source: campaign

@@ -3,7 +3,7 @@
 // signature: tensor.pad-FoldConsecutiveConstantPadding-73de
 // fault: Two paddings whose sum is a constant are merged into a static one, but the result type stays dynamic.
 // cause: FoldConsecutiveConstantPadding
-// releases: 22
+// releases: 21 22
 // confirmed: trace; a later step repairs it, and mlir-opt -canonicalize="max-iterations=1 max-num-rewrites=1" fails to verify
 // report: no report found
 // source: campaign

@@ -3,7 +3,7 @@
 // signature: tensor.pad-FoldStaticZeroPadding-8243
 // fault: A pad by a constant zero becomes a cast even if the static sizes differ, so undefined IR becomes invalid.
 // cause: FoldStaticZeroPadding
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: no report found
 // source: campaign

@@ -3,7 +3,7 @@
 // signature: tensor.reshape-fold-3384
 // fault: Two reshapes are merged even if their static ends have different numbers of elements, so undefined IR becomes invalid.
 // cause: ReshapeOp::fold
-// releases: 22
+// releases: 19 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: no report found
 // source: campaign

@@ -4,7 +4,7 @@
 // also: memref.subview-OpWithOffsetSizesAndStridesConstantArgumentFolder-31b5 tensor-InsertSliceOpConstantArgumentFolder-4f65 scf.forall-ForallOpControlOperandsFolder-f7ee
 // fault: A constant stride equal to the dynamic marker is made static, leaving a dynamic slot with no operand.
 // cause: foldDynamicIndexList, for extract_slice, insert_slice and memref.subview
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize crashes
 // report: https://github.com/llvm/llvm-project/pull/223609
 // source: campaign

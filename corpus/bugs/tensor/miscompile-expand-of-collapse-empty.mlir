@@ -1,10 +1,10 @@
 // kind: miscompile
 // rule: tensor.expand_shape::fold
 // signature: tensor.expand_shape-fold-7365
-// also: memref.expand_shape-fold-23a4 tensor.collapse_shape-fold-618b
+// also: memref.expand_shape-fold-23a4 tensor.collapse_shape-fold-618b memref.collapse_shape-fold-9015
 // fault: A reshape and its inverse cancel if the type has one dynamic size, but beside a static 0 the number of elements does not fix that size.
 // cause: foldReshapeOp
-// releases: 22
+// releases: 16? 19 21 22
 // confirmed: documentation: output_shape gives the sizes, 0x5 for n = 5; mlir-opt -canonicalize returns t, which may be 0x3
 // report: no report found
 // source: campaign

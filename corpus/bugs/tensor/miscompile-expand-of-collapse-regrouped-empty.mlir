@@ -3,7 +3,7 @@
 // signature: tensor.expand_shape-ComposeExpandOfCollapseOp-b1e5
 // fault: An expansion of a collapse becomes one collapse by matching the types, but beside a static 0 the dynamic size need not be the product of its group.
 // cause: ComposeExpandOfCollapseOp
-// releases: 22
+// releases: 16? 21 22
 // confirmed: documentation: output_shape gives the sizes, 0x5 for n = 5; mlir-opt -canonicalize leaves a collapse, which gives 0x6 for a t of 0x3x2
 // report: no report found
 // source: reading

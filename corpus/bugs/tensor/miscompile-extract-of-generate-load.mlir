@@ -3,7 +3,7 @@
 // signature: tensor.extract-ExtractFromTensorGenerate-5ec2
 // fault: The body of a generate is copied to where an element is extracted, so its load moves past a store.
 // cause: ExtractFromTensorGenerate
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: mlir-runner prints 1 before and 9 after, for m = [1, 2] and v = 9
 // report: no report found
 // source: campaign

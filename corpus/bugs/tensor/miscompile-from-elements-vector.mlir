@@ -4,7 +4,7 @@
 // also: tensor.from_elements-fold-ebf3
 // fault: Constant elements that are not numbers, such as vectors, are folded as if they were strings, and their values are lost.
 // cause: FromElementsOp::fold
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize prints dense<""> : tensor<2xvector<3xi16>>
 // report: https://github.com/llvm/llvm-project/pull/183659
 // source: campaign

@@ -3,7 +3,7 @@
 // signature: tensor-InsertSliceOpCastFolder-a672
 // fault: When a cast is absorbed into a rank-reduced insertion, the static sizes are matched to the wrong dimensions, and a row is written as a column.
 // cause: InsertSliceOpCastFolder
-// releases: 22
+// releases: 19 21 22
 // confirmed: mlir-runner prints [[1, 2, 3], [0, 0, 0], [0, 0, 0]] before and [[1, 0, 0], [2, 0, 0], [3, 0, 0]] after, for t = [1, 2, 3], rows = 1 and columns = 3, unit dimensions aside
 // report: no report found
 // source: reading

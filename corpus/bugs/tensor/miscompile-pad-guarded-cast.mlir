@@ -3,7 +3,7 @@
 // signature: tensor.pad-FoldTargetTensorCast-81a8
 // fault: A cast that only a condition reaches is merged into the pad before it, which then claims that size on every path.
 // cause: FoldTargetTensorCast
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: mlir-runner prints [5, 5, 5, 5] before and dies of a segmentation fault after, for 100000 elements, is_three = false and other = 5
 // report: no report found
 // source: campaign

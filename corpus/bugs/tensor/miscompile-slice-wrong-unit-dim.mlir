@@ -4,7 +4,7 @@
 // also: tensor-InsertSliceOpConstantArgumentFolder-8aa8
 // fault: When an operand of a rank-reducing slice becomes static, the first unit dimension is dropped instead of the one that was, so sizes move to other axes.
 // cause: ExtractSliceOp::inferCanonicalRankReducedResultType, for extract_slice and insert_slice
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: mlir-runner prints [[1, 3, 5]] before and [[1], [2], [3]] after, for t = 1 to 12
 // report: https://github.com/llvm/llvm-project/pull/178118
 // source: campaign

@@ -3,7 +3,7 @@
 // signature: vector.bitcast-fold-7c14
 // fault: The bit width of the element type is asked for although it is index, which has none.
 // cause: BitCastOp::fold
-// releases: 22
+// releases: 21 22
 // confirmed: mlir-opt -canonicalize crashes
 // report: https://github.com/llvm/llvm-project/pull/183572
 // source: campaign

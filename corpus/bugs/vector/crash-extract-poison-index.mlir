@@ -3,7 +3,7 @@
 // signature: vector.extract-fold-0794
 // fault: A constant position of -1 is made static after the poison check has taken its copy of the positions, and then indexes the constant source.
 // cause: ExtractOp::fold
-// releases: 22
+// releases: 16? 21 22
 // confirmed: mlir-opt -canonicalize crashes
 // report: no report found
 // source: campaign

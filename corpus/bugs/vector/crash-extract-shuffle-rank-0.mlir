@@ -3,7 +3,7 @@
 // signature: vector.extract-fold-d12d
 // fault: The first size of a shuffle's operand is read although the operand has rank 0.
 // cause: foldExtractFromShuffle
-// releases: 22
+// releases: 16? 21 22
 // confirmed: mlir-opt -canonicalize crashes
 // report: no report found
 // source: campaign

@@ -3,7 +3,7 @@
 // signature: vector.insert-fold-1ab0
 // fault: A constant position of -1 is used as an index into the constant destination.
 // cause: foldDenseElementsAttrDestInsertOp
-// releases: 22
+// releases: 16? 21 22
 // confirmed: mlir-opt -canonicalize hangs or aborts, having written out of bounds
 // report: https://github.com/llvm/llvm-project/pull/188508
 // source: campaign

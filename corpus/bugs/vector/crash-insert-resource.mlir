@@ -3,7 +3,7 @@
 // signature: vector.insert-fold-c976
 // fault: A constant vector that is not a dense attribute is inserted as if it were one scalar element.
 // cause: foldDenseElementsAttrDestInsertOp
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize crashes
 // report: no report found
 // source: campaign

@@ -3,7 +3,7 @@
 // signature: vector.mask-fold-186c
 // fault: An all-true mask around a region with no maskable op makes the folder use a null op.
 // cause: MaskOp::fold
-// releases: 22
+// releases: 16? 21 22
 // confirmed: mlir-opt -canonicalize crashes
 // report: https://github.com/llvm/llvm-project/pull/183781
 // source: campaign

@@ -4,7 +4,7 @@
 // also: vector.transfer_read-TransferReadAfterWriteToBroadcast-37ef
 // fault: The permutation is taken to cover every dimension of the vector, but it leaves out those of elements that are vectors.
 // cause: TransferReadAfterWriteToBroadcast
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize crashes
 // report: no report found
 // source: campaign

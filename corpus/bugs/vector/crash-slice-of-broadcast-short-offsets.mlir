@@ -3,7 +3,7 @@
 // signature: vector.extract_strided_slice-StridedSliceBroadcast-0f11
 // fault: Offsets and sizes are written for every dimension of the source, past the end of lists that may name only the leading ones.
 // cause: StridedSliceBroadcast
-// releases: 22
+// releases: 21 22
 // confirmed: mlir-opt -canonicalize crashes
 // report: no report found
 // source: reading

@@ -3,7 +3,7 @@
 // signature: vector.gather-FoldContiguousGather-617f
 // fault: A gather inside a vector.mask is replaced by a maskedload, which cannot be masked.
 // cause: FoldContiguousGather
-// releases: 22
+// releases: 16? 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: no report found
 // source: campaign

@@ -3,7 +3,7 @@
 // signature: vector.extract-fold-db8e
 // fault: Shapes are compared without their scalable flags, so a dimension that was stretched from 1 to [1] is taken to be unchanged.
 // cause: foldExtractFromBroadcast
-// releases: 22
+// releases: 16? 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: no report found
 // source: campaign

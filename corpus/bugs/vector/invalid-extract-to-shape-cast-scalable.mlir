@@ -3,7 +3,7 @@
 // signature: vector.extract-pattern_2-490d
 // fault: One row of a dimension of size [1] is taken to be the whole vector, and the extract becomes a shape_cast.
 // cause: foldExtractFromShapeCastToShapeCast
-// releases: 22
+// releases: 16? 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: no report found
 // source: campaign

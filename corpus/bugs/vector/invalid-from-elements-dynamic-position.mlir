@@ -3,7 +3,7 @@
 // signature: vector.from_elements-FromElementsToShapeCast-c16f
 // fault: The markers of dynamic positions are compared and copied as if they were numbers, without their operands.
 // cause: FromElementsToShapeCast
-// releases: 22
+// releases: 16? 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: no report found
 // source: campaign

@@ -3,7 +3,7 @@
 // signature: vector.from_elements-FromElementsToShapeCast-c16f
 // fault: The first lanes of a scalable vector are taken to be all of it, and the list becomes a shape_cast.
 // cause: FromElementsToShapeCast
-// releases: 22
+// releases: 16? 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: no report found
 // source: campaign

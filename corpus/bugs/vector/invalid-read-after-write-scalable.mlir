@@ -3,7 +3,7 @@
 // signature: vector.transfer_read-TransferReadAfterWriteToBroadcast-d015
 // fault: A write of [4] lanes and a read of 4 are taken to touch the same elements, and the one is broadcast to the other.
 // cause: TransferReadAfterWriteToBroadcast
-// releases: 22
+// releases: 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: no report found
 // source: reading

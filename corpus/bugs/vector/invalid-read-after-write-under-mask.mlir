@@ -3,7 +3,7 @@
 // signature: vector.transfer_read-TransferReadAfterWriteToBroadcast-d015
 // fault: A read inside a vector.mask is replaced, inside the mask, by ops that cannot be masked.
 // cause: TransferReadAfterWriteToBroadcast
-// releases: 22
+// releases: 16 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: no report found
 // source: campaign

@@ -3,7 +3,7 @@
 // signature: vector.reduction-ElideSingleElementReduction-266a
 // fault: A reduction of signed or unsigned integers becomes an arith op, which takes only signless ones.
 // cause: makeArithReduction
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: no report found
 // source: campaign

@@ -3,7 +3,7 @@
 // signature: vector.scatter-ScatterFolder-39fc
 // fault: A scatter with an all-false mask is replaced by its base although the verifier lets its result have another type.
 // cause: ScatterFolder
-// releases: 22
+// releases: 16? 19? 21? 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: no report found
 // source: campaign

@@ -3,7 +3,7 @@
 // signature: vector.shape_cast-ShapeCastBroadcastFolder-f087
 // fault: Element counts are compared without vscale, so a broadcast along a dimension of size [1] is dropped.
 // cause: ShapeCastBroadcastFolder
-// releases: 22
+// releases: 16? 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: no report found
 // source: campaign

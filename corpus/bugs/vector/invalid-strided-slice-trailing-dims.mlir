@@ -4,7 +4,7 @@
 // also: vector.extract_strided_slice-fold-556c
 // fault: Only the dimensions that a slice names are checked to lie in what was inserted, not the trailing ones that it takes whole.
 // cause: foldExtractStridedOpFromInsertChain
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: no report found
 // source: campaign

@@ -3,7 +3,7 @@
 // signature: vector.transpose-FoldTransposeBroadcast-b8ba
 // fault: A dimension of size [1] is moved as if it were a unit dimension, which leaves a broadcast between mismatched types.
 // cause: FoldTransposeBroadcast
-// releases: 22
+// releases: 16? 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: no report found
 // source: campaign

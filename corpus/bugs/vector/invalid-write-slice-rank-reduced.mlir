@@ -3,7 +3,7 @@
 // signature: tensor.insert_slice-SwapExtractSliceOfTransferWrite-232f
 // fault: A write is moved into a rank-reduced slice but keeps the indices and the map of the full rank.
 // cause: SwapExtractSliceOfTransferWrite
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: no report found
 // source: reading

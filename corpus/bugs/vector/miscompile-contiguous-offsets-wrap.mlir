@@ -3,7 +3,7 @@
 // signature: vector.scatter-FoldContiguousScatter-e327
 // fault: Offsets are compared with 0, 1, 2 and so on as unsigned numbers, so a negative one passes for the next in line.
 // cause: isZeroBasedContiguousSeq
-// releases: 22
+// releases: 21 22
 // confirmed: mlir-runner stores the third lane at element 0 before and at element 4 after, for i = 2
 // report: no report found
 // source: campaign

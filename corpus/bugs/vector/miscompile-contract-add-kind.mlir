@@ -3,7 +3,7 @@
 // signature: arith-CanonicalizeContractAdd-a728
 // fault: An addition after a contraction is moved into its accumulator whatever its kind, so with maxsi the sum becomes a maximum.
 // cause: CanonicalizeContractAdd
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: documentation has the kind combine the result with the accumulator, so a = b = [0, 1] and x = 1 give 2 before and 1 after; this kind cannot be lowered
 // report: no report found
 // source: campaign

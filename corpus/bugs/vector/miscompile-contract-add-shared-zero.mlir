@@ -3,7 +3,7 @@
 // signature: arith-CanonicalizeContractAdd-a728
 // fault: Every use of the zero accumulator in the contraction is replaced by the addend, also one as a factor.
 // cause: CanonicalizeContractAdd
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: mlir-runner prints ((0, 0), (0, 1)) before and ((0, 0), (0, 2)) after, for b = x = [[0, 0], [0, 1]]
 // report: no report found
 // source: reading

@@ -3,7 +3,7 @@
 // signature: vector.create_mask-CreateMaskFolder-a2df
 // fault: A large multiple of vscale is taken to cover the dimension although the product can wrap.
 // cause: CreateMaskFolder
-// releases: 22
+// releases: 21 22
 // confirmed: documentation has muli wrap and a negative bound count as zero, so for vscale = 2 no lane is on before and all are after
 // report: no report found
 // source: campaign

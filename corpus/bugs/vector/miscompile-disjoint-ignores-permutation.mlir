@@ -3,7 +3,7 @@
 // signature: vector.transfer_read-fold-ac60
 // fault: Transfers are taken to run along the last dimensions whatever their permutation map, so a read skips a write that overlaps it.
 // cause: isDisjointTransferIndices
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: mlir-runner prints (0, 0) before and (0, 1) after, for a = [0, 1] and b = [0, 0]
 // report: no report found
 // source: reading

@@ -3,7 +3,7 @@
 // signature: vector.transfer_read-fold-ac60
 // fault: Scalable transfers are taken to be disjoint once their starts differ by the least length, so a read skips a write that overlaps it.
 // cause: isDisjointTransferIndices
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: documentation gives each transfer 2 * vscale lanes, so for vscale = 2 the second write overwrites lanes 2 and 3 of the first
 // report: no report found
 // source: reading

@@ -3,7 +3,7 @@
 // signature: vector.extract-ExtractOpFromCreateMask-4b2f
 // fault: A constant bound that reaches the least size of a scalable dimension is taken to cover every row of it.
 // cause: ExtractOpFromCreateMask
-// releases: 22
+// releases: 16? 19 21 22
 // confirmed: documentation turns on only rows below the bound, so for vscale = 2 and row = 2 no lane is on before, and n are after
 // report: no report found
 // source: campaign

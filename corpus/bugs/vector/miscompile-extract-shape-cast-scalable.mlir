@@ -3,7 +3,7 @@
 // signature: vector.extract-fold-7301
 // fault: A position is carried through a shape_cast with strides that leave out vscale.
 // cause: foldExtractFromShapeCast
-// releases: 22
+// releases: 16? 19 21 22
 // confirmed: documentation keeps the order of the elements, so for vscale = 2 the result is element 4 before and element 2 after
 // report: no report found
 // source: campaign

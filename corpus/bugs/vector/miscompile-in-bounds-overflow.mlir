@@ -3,7 +3,7 @@
 // signature: vector.transfer_read-fold-ac60
 // fault: The end of a transfer at a huge constant index wraps round, so it is marked in bounds.
 // cause: isInBounds
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: documentation has a read past the end give the padding, and with in_bounds promises that it does not happen
 // report: https://github.com/llvm/llvm-project/pull/219681
 // source: reading

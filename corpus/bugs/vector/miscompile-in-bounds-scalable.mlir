@@ -1,10 +1,10 @@
 // kind: miscompile
 // rule: vector.transfer_read::fold
 // signature: vector.transfer_read-fold-ac60
-// also: vector.transfer_write-fold-1314 vector.transfer_read-fold-be96
+// also: vector.transfer_write-fold-1314 vector.transfer_read-fold-be96 vector.transfer_write-fold-2dd6
 // fault: A scalable transfer is marked in bounds if its least length fits.
 // cause: isInBounds
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: documentation has a read past the end give the padding; for vscale = 2 the in_bounds read overruns the memref
 // report: https://github.com/llvm/llvm-project/pull/213506
 // source: campaign

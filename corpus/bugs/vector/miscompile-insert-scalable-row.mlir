@@ -3,7 +3,7 @@
 // signature: vector.insert-InsertToBroadcast-23d6
 // fault: Inserting a row into a dimension of size [1] becomes a broadcast, which overwrites every row.
 // cause: InsertToBroadcast
-// releases: 22
+// releases: 16? 19 21 22
 // confirmed: documentation has insert change one row, so for vscale = 2 row 1 is v's before and the new row after
 // report: no report found
 // source: campaign

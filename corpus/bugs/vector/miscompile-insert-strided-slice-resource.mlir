@@ -3,7 +3,7 @@
 // signature: vector.insert_strided_slice-InsertStridedSliceConstantFolder-ff9b
 // fault: A dense_resource constant is cast to a dense attribute unchecked, so unrelated memory is read as its elements.
 // cause: InsertStridedSliceConstantFolder
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: mlir-runner prints (3, 1, 2) before and (3, 0, 0) after; the wrong lanes depend on the process
 // report: no report found
 // source: campaign

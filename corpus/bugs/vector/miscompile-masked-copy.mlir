@@ -4,7 +4,7 @@
 // also: vector.transfer_write-fold-1314
 // fault: A read and a write of a whole tensor are replaced by the source tensor although one is masked, by an operand or by a vector.mask.
 // cause: foldReadInitWrite
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: mlir-runner prints [0, 0, 0, 1] before and [0, 0, 0, 0] after, for src = [0, 0, 0, 0], dst = [0, 0, 0, 1] and no lane on
 // report: https://github.com/llvm/llvm-project/pull/192966
 // source: campaign

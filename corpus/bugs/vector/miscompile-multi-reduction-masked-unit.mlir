@@ -3,7 +3,7 @@
 // signature: vector.multi_reduction-ElideUnitDimsInMultiDimReduction-2353
 // fault: The source and the accumulator are passed in the wrong order, so a lane that is off gives the source.
 // cause: ElideUnitDimsInMultiDimReduction
-// releases: 22
+// releases: 19 21 22
 // confirmed: mlir-runner prints 0 before and 1 after, for v = [1], acc = 0 and the lane off
 // report: no report found
 // source: campaign

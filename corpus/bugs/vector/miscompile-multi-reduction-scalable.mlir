@@ -3,7 +3,7 @@
 // signature: vector.multi_reduction-ElideUnitDimsInMultiDimReduction-2353
 // fault: A reduced dimension of size [1] is taken to have one lane.
 // cause: ElideUnitDimsInMultiDimReduction
-// releases: 22
+// releases: 19 21 22
 // confirmed: documentation reduces every lane, so for vscale = 2, v = [0, 1] and acc = 0 the sum is 1 before and 0 after
 // report: no report found
 // source: reading

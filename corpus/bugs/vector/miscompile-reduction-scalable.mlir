@@ -3,7 +3,7 @@
 // signature: vector.reduction-ElideSingleElementReduction-266a
 // fault: The reduction of a vector of size [1] is replaced by its first lane.
 // cause: ElideSingleElementReduction
-// releases: 22
+// releases: 19 21 22
 // confirmed: documentation reduces every lane, so for vscale = 2 and v = [0, 1] the sum is 1 before and 0 after
 // report: no report found
 // source: campaign

@@ -3,7 +3,7 @@
 // signature: vector.shape_cast-ShapeCastBroadcastFolder-f087
 // fault: A broadcast and a shape_cast become one broadcast whenever the types allow it, even if that repeats other elements.
 // cause: ShapeCastBroadcastFolder
-// releases: 22
+// releases: 21 22
 // confirmed: mlir-runner prints ((0, 1), (0, 1)) before and ((0, 0), (1, 1)) after, for v = [[0], [1]]
 // report: https://github.com/llvm/llvm-project/pull/190230
 // source: campaign

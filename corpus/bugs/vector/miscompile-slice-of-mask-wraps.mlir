@@ -3,7 +3,7 @@
 // signature: vector.extract_strided_slice-StridedSliceCreateMaskFolder-3669
 // fault: The slice's offset is subtracted from the mask's bound without clamping, so a very negative bound wraps and turns every lane on.
 // cause: StridedSliceCreateMaskFolder
-// releases: 22
+// releases: 21 22
 // confirmed: mlir-runner prints (0, 0) before and (1, 1) after, for n = -2^63, when lowered with 64-bit vector indices
 // report: no report found
 // source: campaign

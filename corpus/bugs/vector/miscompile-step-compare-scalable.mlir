@@ -3,7 +3,7 @@
 // signature: vector.step-StepCompareFolder-f88c
 // fault: A comparison of a scalable step with a constant is folded as if the step had its least length.
 // cause: StepCompareFolder
-// releases: 22
+// releases: 16? 22
 // confirmed: documentation counts a step up to its last lane, so for vscale = 2 lanes 4 to 7 are false before and true after
 // report: no report found
 // source: campaign

@@ -3,7 +3,7 @@
 // signature: vector.extract_strided_slice-fold-556c
 // fault: A slice that starts before an inserted one is taken to miss it, even if it reaches into it, and reads what was there earlier.
 // cause: foldExtractStridedOpFromInsertChain
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: mlir-runner prints (0, 0) before and (0, 1) after, for all = [0, 1, 0] and one = [0]
 // report: no report found
 // source: reading

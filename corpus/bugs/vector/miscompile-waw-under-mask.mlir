@@ -3,7 +3,7 @@
 // signature: vector.transfer_write-FoldWaw-8bc5
 // fault: A write is dropped as overwritten although the later write is inside a vector.mask.
 // cause: FoldWaw
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: mlir-runner prints [0, 0] before and [0, 1] after, for t = [0, 1], a = [0, 0] and no lane on
 // report: no report found
 // source: campaign

@@ -4,7 +4,7 @@
 // also: affine.for-fold-075b
 // fault: The last value of a counter is computed modulo the step of its loop, which the verifier allows to be 0.
 // cause: getUpperBound (AffineOps.cpp)
-// releases: 22
+// releases: 19 21 22
 // confirmed: mlir-opt -canonicalize crashes
 // report: https://github.com/llvm/llvm-project/pull/184158
 // source: campaign

@@ -4,7 +4,7 @@
 // also: affine.load-printer-c9fd
 // fault: Composing maps puts results of one op into the subscripts of an access, where the parser cannot tell them apart.
 // cause: SimplifyAffineOp, and the parser of maps with inline operands
-// releases: 22
+// releases: 16? 19? 21 22
 // confirmed: mlir-opt -canonicalize prints IR that does not parse
 // report: https://github.com/llvm/llvm-project/pull/215539
 // source: reading

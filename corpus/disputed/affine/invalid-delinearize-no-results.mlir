@@ -3,7 +3,7 @@
 // signature: affine.delinearize_index-printer-3a7f
 // fault: A delinearize_index without results is built, whose printed form does not parse.
 // cause: SplitDelinearizeSpanningLastLinearizeArg
-// releases: 22
+// releases: 16? 19? 21? 22
 // confirmed: trace: the IR after the step verifies but does not parse
 // report: no report found
 // source: campaign

@@ -4,7 +4,7 @@
 // also: affine-CanonicalizeSingleResultAffineMinMaxOp-7b75
 // fault: A loop counter becomes a symbol operand of affine.apply, which its verifier rejects.
 // cause: AffineApplyOp::verify
-// releases: 22
+// releases: 21 22
 // confirmed: trace: the IR after the step fails to verify, and a later step repairs it
 // report: https://github.com/llvm/llvm-project/pull/128289
 // source: campaign

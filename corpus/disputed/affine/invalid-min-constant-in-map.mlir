@@ -4,7 +4,7 @@
 // also: builtin.integer_set-printer-4068
 // fault: The constant INT64_MIN is moved into a map or a set, where the parser rejects it.
 // cause: canonicalizeMapOrSetAndOperands, and the parser of affine constants
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize prints IR that does not parse
 // report: https://github.com/llvm/llvm-project/pull/186155
 // source: campaign

@@ -3,7 +3,7 @@
 // signature: arith.uitofp-fold-5a97
 // fault: The folder converts an integer of no bits to a float.
 // cause: UIToFPOp::fold
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize crashes
 // report: https://github.com/llvm/llvm-project/issues/180463
 // source: report

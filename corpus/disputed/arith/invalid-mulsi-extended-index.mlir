@@ -3,7 +3,7 @@
 // signature: arith.mulsi_extended-MulSIExtendedRHSOne-96a3
 // fault: Multiplying an index by 1 is rewritten with arith.extsi, which does not accept index.
 // cause: MulSIExtendedRHSOne
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: https://github.com/llvm/llvm-project/pull/85973
 // source: campaign

@@ -3,7 +3,7 @@
 // signature: cf.cond_br-CondBranchTruthPropagation-9b3b
 // fault: Uses of a condition that is already constant are replaced by an equal constant, again and again.
 // cause: CondBranchTruthPropagation
-// releases: 22
+// releases: 16? 19? 21? 22
 // confirmed: trace: with this pattern alone the driver finds no fixed point, while mlir-opt -canonicalize ends
 // report: no report found
 // source: campaign

@@ -3,7 +3,7 @@
 // signature: cf.switch-printer-36fb
 // fault: The parser of cf.switch rejects an operand such as %0#1 for the default destination, which the printer writes.
 // cause: parseSwitchOpCases
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize prints a switch that does not parse
 // report: https://github.com/llvm/llvm-project/pull/224581
 // source: reading

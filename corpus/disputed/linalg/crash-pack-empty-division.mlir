@@ -3,7 +3,7 @@
 // signature: linalg.pack-FoldTensorCastPackOp-787f
 // fault: Once a cast is absorbed into an empty pack with a dynamic tile, the verifier divides by the number of tiles, which is zero.
 // cause: PackOp::requirePaddingValue, reached through FoldTensorCastPackOp
-// releases: 22
+// releases: 16? 19? 21 22
 // confirmed: mlir-opt -canonicalize crashes
 // report: no report found
 // source: campaign

@@ -3,7 +3,7 @@
 // signature: linalg.transpose-SwapTransposeWithBroadcast-3b64
 // fault: Moving a transpose above a broadcast of rank 0 builds a transpose of rank 0, on which the verifier crashes.
 // cause: SwapTransposeWithBroadcast
-// releases: 22
+// releases: 19 21 22
 // confirmed: trace; a later fold removes it, and mlir-opt -canonicalize="max-iterations=1 max-num-rewrites=1" crashes
 // report: no report found
 // source: campaign

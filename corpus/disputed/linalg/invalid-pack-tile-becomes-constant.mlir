@@ -4,7 +4,7 @@
 // also: linalg.unpack-verifier-7b99
 // fault: The verifiers of pack and unpack read constant tile operands, so a sound fold of a tile size makes undefined IR invalid.
 // cause: commonVerifierPackAndUnPackOp
-// releases: 22
+// releases: 16? 19? 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: https://github.com/llvm/llvm-project/pull/186271
 // source: campaign

@@ -3,7 +3,7 @@
 // signature: memref.alloca_scope-AllocaScopeHoister-2d7a
 // fault: An alloca is moved out of the branch that guards its size.
 // cause: AllocaScopeHoister
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize prints the alloca before the scf.if
 // report: no report found
 // source: campaign

@@ -3,7 +3,7 @@
 // signature: scf.parallel-verifier-be3f
 // fault: The verifier looks at the op that defines a step, so folding the step to a constant that is not positive makes the loop invalid.
 // cause: ParallelOp::verify
-// releases: 22
+// releases: 16? 19? 21? 22
 // confirmed: trace: the IR after the fold fails to verify in mlir-opt; -canonicalize goes on to erase the loop
 // report: no report found
 // source: campaign

@@ -4,7 +4,7 @@
 // also: shape.broadcast-BroadcastConcretizeResultTypePattern-cacb shape.broadcast-BroadcastForwardSingleOperandPattern-9d8f shape.shape_of-ShapeOfFromReshape-dcae
 // fault: An extent tensor is rebuilt without its encoding, and cast back.
 // cause: ShapeOfOpToConstShapeOp, and other patterns of shape
-// releases: 22
+// releases: 19 21 22
 // confirmed: mlir-opt -canonicalize prints a const_shape without the encoding
 // report: no report found
 // source: campaign

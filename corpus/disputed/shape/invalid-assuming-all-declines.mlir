@@ -3,7 +3,7 @@
 // signature: shape.assuming_all-fold-8d51
 // fault: The folder erases a constant operand and then reports failure.
 // cause: AssumingAllOp::fold
-// releases: 22
+// releases: 16? 19? 21? 22
 // confirmed: trace: mlir-opt -canonicalize prints valid IR without the operand
 // report: no report found
 // source: campaign

@@ -3,7 +3,7 @@
 // signature: shape-RemoveDuplicateOperandsPattern-3e7a
 // fault: Dropping a repeated operand leaves a cstr_broadcastable of one shape.
 // cause: RemoveDuplicateOperandsPattern
-// releases: 22
+// releases: 16? 19? 21? 22
 // confirmed: trace: the IR after the step fails to verify
 // report: no report found
 // source: campaign

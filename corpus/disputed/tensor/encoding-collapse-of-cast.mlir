@@ -3,7 +3,7 @@
 // signature: tensor.collapse_shape-FoldCollapseOfCastOp-b183
 // fault: Absorbing a cast into a collapse rebuilds the result type without its encoding.
 // cause: FoldCollapseOfCastOp
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize prints a collapse into tensor<15xf32>
 // report: https://github.com/llvm/llvm-project/pull/207241
 // source: campaign

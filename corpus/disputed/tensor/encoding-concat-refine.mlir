@@ -4,7 +4,7 @@
 // also: tensor.concat-InferConcatResultType-e6e1
 // fault: Refining the shapes of a concat strips the encoding from its operands and its result.
 // cause: ConcatOp::inferResultType, in InferConcatOperandTypes and InferConcatResultType
-// releases: 22
+// releases: 16? 21 22
 // confirmed: mlir-opt -canonicalize prints a concat of tensors without an encoding
 // report: https://github.com/llvm/llvm-project/pull/207241
 // source: campaign

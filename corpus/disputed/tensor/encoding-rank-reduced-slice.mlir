@@ -3,7 +3,7 @@
 // signature: tensor.extract_slice-OpWithOffsetSizesAndStridesConstantArgumentFolder-7e43
 // fault: When an operand of a rank-reducing slice becomes static, the reduced type is rebuilt without its encoding.
 // cause: ExtractSliceOp::inferCanonicalRankReducedResultType
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize prints a slice of type tensor<3xi32>
 // report: no report found
 // source: campaign

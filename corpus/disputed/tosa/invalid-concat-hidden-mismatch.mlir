@@ -4,7 +4,7 @@
 // also: tosa.reshape-fold-1709 tosa.transpose-ConsolidateTransposeOptimization-9fcf tosa.clamp-ClampClampOptimization-6a34 tosa.select-pattern_0-9a77 tosa.concat-fold-d8f8 tosa-FoldPadToTensorOp-737e
 // fault: Joining two ops brings out a mismatch of sizes that a dynamic type between them had hidden from the verifier.
 // cause: tosa::ConcatOp::fold, and other rules that look through a dynamic type
-// releases: 22
+// releases: 16? 19 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: no report found
 // source: campaign

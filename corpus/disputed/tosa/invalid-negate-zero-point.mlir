@@ -4,7 +4,7 @@
 // also: tosa.conv2d-verifier-448c
 // fault: A zero point that is folded to a constant is then rejected by the verifier.
 // cause: the verifier of tosa.negate
-// releases: 22
+// releases: 16? 19? 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: no report found
 // source: campaign

@@ -3,7 +3,7 @@
 // signature: tosa.negate-fold-e618
 // fault: Two negations cancel, although each one saturates.
 // cause: tosa::NegateOp::fold
-// releases: 22
+// releases: 16? 19? 21? 22
 // confirmed: mlir-opt -canonicalize returns the argument
 // report: no report found
 // source: campaign

@@ -3,7 +3,7 @@
 // signature: tosa.reduce_sum-fold-bb2b
 // fault: A sum of one element is replaced by that element, which keeps the sign of a negative zero.
 // cause: tosa::ReduceSumOp::fold
-// releases: 22
+// releases: 16? 19? 21? 22
 // confirmed: mlir-opt -canonicalize returns the argument
 // report: no report found
 // source: campaign

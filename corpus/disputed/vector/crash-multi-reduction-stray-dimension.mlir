@@ -3,7 +3,7 @@
 // signature: vector.multi_reduction-ElideUnitDimsInMultiDimReduction-138a
 // fault: The verifier accepts a reduction dimension beyond the rank, which then indexes an array of that rank.
 // cause: MultiDimReductionOp::verify
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize crashes
 // report: https://github.com/llvm/llvm-project/pull/216854
 // source: report

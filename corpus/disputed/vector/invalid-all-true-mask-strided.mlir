@@ -4,7 +4,7 @@
 // also: vector.maskedstore-MaskedStoreFolder-b9f0 vector.expandload-ExpandLoadFolder-cf22 vector.compressstore-CompressStoreFolder-878e
 // fault: An access with an all-true mask becomes a plain load or store, which unlike it needs a last stride of one.
 // cause: MaskedLoadFolder, MaskedStoreFolder, ExpandLoadFolder and CompressStoreFolder
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: https://github.com/llvm/llvm-project/pull/216485
 // source: campaign

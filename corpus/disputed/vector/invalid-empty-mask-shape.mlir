@@ -3,7 +3,7 @@
 // signature: vector.mask-CanonializeEmptyMaskOp-022b
 // fault: An empty mask with a passthru becomes a select although the verifier lets its mask have another shape than its result.
 // cause: CanonializeEmptyMaskOp
-// releases: 22
+// releases: 16? 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: no report found
 // source: campaign
