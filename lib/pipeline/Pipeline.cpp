@@ -61,14 +61,15 @@ static Error parseList(StringRef &rest, SmallVector<StringRef> anchors,
       pipeline.passes.push_back({name.str(), alone});
     }
     rest = rest.ltrim();
-  } while (rest.consume_front(","));
+  } while (!anchors.empty() && rest.consume_front(","));
   return Error::success();
 }
 
 Expected<Pipeline> Pipeline::parse(StringRef text) {
   text = text.trim();
   StringRef anchor = text.split('(').first.rtrim();
-  bool isAnchored = anchor == "builtin.module" || anchor == "any";
+  bool isAnchored =
+      anchor != text && (anchor == "builtin.module" || anchor == "any");
   Pipeline pipeline{isAnchored ? text.str()
                                : ("builtin.module(" + text + ")").str()};
   StringRef rest = pipeline.text;

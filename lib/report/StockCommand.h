@@ -36,11 +36,11 @@ struct StockCommand {
   Reach reach = Reach::Untried;
   /// The rest means something only if `shows()`.
   Symptom symptom = Symptom::Crash;
-  std::string program = "mlir-opt";
   /// The passes come last.
   std::vector<std::string> flags;
   /// The error or the wrong output, for the symptoms that have one.
   std::string printed;
+  std::string program = "mlir-opt";
 
   bool shows() const { return reach == Reach::Plain || reach == Reach::Flags; }
   /// The command for a shell. `file` is put in as it is.

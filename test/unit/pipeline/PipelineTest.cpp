@@ -36,7 +36,7 @@ TEST(Pipeline, EachPassKeepsItsNestingAndOptions) {
 
 TEST(Pipeline, BadTextIsRefused) {
   for (StringRef text : {"", "builtin.module()", "a,,b", "a{", "a}", "f(a",
-                         "builtin.module(a))", "a{b}c"})
+                         "builtin.module(a))", "a{b}c", "a),b(c"})
     EXPECT_THAT(passesOf(text), ElementsAre(HasSubstr("error: ")))
         << text.str();
   std::string deep;
