@@ -113,10 +113,10 @@ void Engine::forward(StringRef text) {
   wasPassedThrough =
       !record->valid && options.check.opt && outbox->passThrough(text);
   for (const Runner::Message &suspicion : suspicions) {
-    // A few tries make up for programs that the other side cannot read.
+    // A second try makes up for a program that the other side cannot read.
     Suspect &suspect = ledger.suspects[suspicion.key];
-    suspect.confirmed = suspect.hits >= 4;
-    outbox->add(suspicion.lead.empty() ? text.str() : suspicion.lead);
+    suspect.confirmed = suspect.hits >= 2;
+    outbox->addLead(suspicion.lead.empty() ? text.str() : suspicion.lead);
   }
   outbox->work();
 }

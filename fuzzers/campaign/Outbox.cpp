@@ -5,28 +5,45 @@
 
 namespace foldfuzz {
 
-constexpr size_t largestBatch = 256;
+constexpr size_t largestBatch = 512;
 constexpr size_t mostSuspects = 1000;
 constexpr double confirmShare = 0.5;
+/// Leads get what confirming leaves of this share.
+constexpr double leadShare = 0.25;
+
+void Outbox::addLead(std::string text) {
+  if (leads.size() < mostSuspects)
+    leads.push_back(std::move(text));
+}
 
 void Outbox::work() {
   if (waiting.size() < batchSize)
     return;
   batchSize = std::min(2 * batchSize, largestBatch);
-  screen();
-  while (!suspects.empty() && confirmSeconds < confirmShare * clock.seconds())
-    confirmNext();
+  screen(std::exchange(waiting, {}));
+  while (confirmSeconds < confirmShare * clock.seconds()) {
+    Stopwatch watch;
+    if (!suspects.empty()) {
+      confirmNext();
+    } else if (!leads.empty() && confirmSeconds < leadShare * clock.seconds()) {
+      screen(leads.front());
+      leads.pop_front();
+    } else {
+      break;
+    }
+    confirmSeconds += watch.seconds();
+  }
 }
 
 void Outbox::finish() {
-  screen();
+  screen(std::exchange(waiting, {}));
   while (!suspects.empty())
     confirmNext();
 }
 
-void Outbox::screen() {
+void Outbox::screen(ArrayRef<std::string> texts) {
   Stopwatch watch;
-  checker.screen(std::exchange(waiting, {}), [&](const Screening &result) {
+  checker.screen(texts, [&](const Screening &result) {
     ++tally.programs;
     tally.valid += !result.skipped;
     tally.ops += result.ops;
@@ -62,7 +79,6 @@ void Outbox::confirmNext() {
     suspect.confirmed = true;
     suspect.slow = report.findings.front().kind == Kind::Hang;
   }
-  confirmSeconds += watch.seconds();
   tally.secondsIn(Stage::Confirm) += watch.seconds();
 }
 

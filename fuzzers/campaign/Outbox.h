@@ -18,6 +18,9 @@ public:
         tally(tally), listener(listener) {}
 
   void add(std::string text) { waiting.push_back(std::move(text)); }
+  /// A program that shows a fault of our own MLIR. The compiler under test
+  /// likely shares it, but its own faults come first.
+  void addLead(std::string text);
   size_t size() const { return waiting.size(); }
 
   /// Screens what is waiting if there is enough of it, and confirms suspects
@@ -31,7 +34,7 @@ public:
   bool passThrough(StringRef text);
 
 private:
-  void screen();
+  void screen(ArrayRef<std::string> texts);
   void confirmNext();
   CheckReport confirm(StringRef text);
 
@@ -44,6 +47,7 @@ private:
   std::vector<std::string> waiting;
   /// It grows, so that a short campaign has results too.
   size_t batchSize = 16;
+  std::deque<std::string> leads;
   std::deque<Screening> suspects;
   Stopwatch clock;
   double confirmSeconds = 0;

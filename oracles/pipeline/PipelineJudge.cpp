@@ -6,7 +6,10 @@
 #include "lib/support/Stopwatch.h"
 #include "oracles/pipeline/Core.h"
 
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/xxhash.h"
+
+#include <cmath>
 
 namespace foldfuzz {
 
@@ -214,6 +217,23 @@ void PipelineJudge::identify(Finding &finding, const Pass &pass) {
 // Many programs
 //===----------------------------------------------------------------------===//
 
+/// Cutting a program costs as much as screening fifty, so that is done ever
+/// less often for one symptom.
+bool PipelineJudge::isRoutine(const Rewrite &rewrite) {
+  std::string symptom;
+  if (rewrite.invalid)
+    for (char c : StringRef(*rewrite.invalid).take_front(50))
+      symptom.append(llvm::isAlpha(c), c);
+  // The place within its page is what an address keeps from run to run.
+  if (rewrite.run.died())
+    for (StringRef word : llvm::split(rewrite.run.errors, " 0x"))
+      symptom += word.take_while(llvm::isHexDigit).take_back(3);
+  if (symptom.size() < 10)
+    return false;
+  unsigned count = ++symptoms[symptom];
+  return count > 3 && count % static_cast<unsigned>(std::sqrt(count) * 2) != 0;
+}
+
 void PipelineJudge::screen(ArrayRef<std::string> texts,
                            function_ref<void(const Screening &)> tell) {
   Stopwatch watch;
@@ -248,7 +268,7 @@ void PipelineJudge::screen(ArrayRef<std::string> texts,
                      .died = rewrite.run.died()};
     for (const FunctionVerdict &function : judgement.functions)
       result.verdict = weakest(result.verdict, function.verdict);
-    if (!judgement.findings.empty()) {
+    if (!judgement.findings.empty() && !isRoutine(rewrite)) {
       Finding &finding = *llvm::min_element(
           judgement.findings, [](const Finding &a, const Finding &b) {
             return a.certainty < b.certainty;

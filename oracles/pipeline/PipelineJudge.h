@@ -46,6 +46,7 @@ private:
                          const Finding &wanted);
   std::optional<std::string> smallestCut(ModuleOp module, const Pass &pass,
                                          const Finding &finding);
+  bool isRoutine(const Rewrite &rewrite);
   void identify(Finding &finding, const Pass &pass);
 
   MLIRContext &context;
@@ -56,6 +57,8 @@ private:
   std::unique_ptr<MLIRContext> opaque;
   /// Seconds that screening may still spend on the solver.
   double solverCredit = 0;
+  /// How often screening has met each error and each stack.
+  llvm::StringMap<unsigned> symptoms;
 
   DriverSettings driver;
   Pipeline pipeline;
