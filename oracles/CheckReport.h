@@ -65,6 +65,8 @@ struct Screening {
   /// the smallest part of it that fails alike.
   uint64_t key = 0;
   std::string lead;
+  /// Otherwise `lead` is the whole program, and `key` tells only the kind.
+  bool isCut = false;
 };
 
 } // namespace foldfuzz

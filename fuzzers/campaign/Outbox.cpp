@@ -74,7 +74,7 @@ void Outbox::confirmNext() {
   Stopwatch watch;
   CheckReport report = confirm(next.lead);
   Suspect &suspect = ledger.suspects[next.key];
-  if (!report.findings.empty() && !suspect.confirmed) {
+  if (next.isCut && !report.findings.empty() && !suspect.confirmed) {
     suspect.signature.assign(report.findings.front().signature);
     suspect.confirmed = true;
     suspect.slow = report.findings.front().kind == Kind::Hang;

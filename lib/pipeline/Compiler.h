@@ -41,6 +41,9 @@ public:
 std::unique_ptr<Compiler> makeOwnCompiler(MLIRContext &context,
                                           unsigned memoryMegabytes);
 
+/// The same as `inner`, but quicker on many small inputs in the custom form.
+std::unique_ptr<Compiler> withGrouping(std::unique_ptr<Compiler> inner);
+
 /// Makes upstream's passes known by name. It may be called again.
 void registerUpstreamPasses();
 

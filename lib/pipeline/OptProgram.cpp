@@ -235,7 +235,7 @@ private:
 
 std::unique_ptr<Compiler> makeCompiler(const OptProgram &program,
                                        unsigned memoryMegabytes) {
-  return std::make_unique<OptCompiler>(program, memoryMegabytes);
+  return withGrouping(std::make_unique<OptCompiler>(program, memoryMegabytes));
 }
 
 } // namespace foldfuzz

@@ -15,7 +15,8 @@ Bridge::Bridge(MLIRContext &context, const CheckOptions &options, bool useOpt)
                      : makeOwnCompiler(context, options.memoryMegabytes)) {}
 
 double Bridge::secondsFor(StringRef text) const {
-  return patience * ruleSeconds + 60 * (text.size() / 1e6);
+  return (isHasty ? 1 / patience : patience) * ruleSeconds +
+         60 * (text.size() / 1e6);
 }
 
 OwningOpRef<ModuleOp> Bridge::parse(StringRef text) {

@@ -60,6 +60,8 @@ public:
 
   /// Read nothing, since our parser has died on something here.
   bool blind = false;
+  /// The fault is known, so a hang need not be waited out.
+  bool isHasty = false;
   Progress *progress = nullptr;
 
 private:

@@ -57,6 +57,7 @@ Compilation PipelineJudge::hasty(const Pass &pass, bool untilDeath) const {
 //===----------------------------------------------------------------------===//
 
 CheckReport PipelineJudge::check(const Source &source, bool identify) {
+  bridge.isHasty = !identify;
   CheckReport report;
   OwningOpRef<ModuleOp> ours;
   std::string ourError;
@@ -277,11 +278,14 @@ void PipelineJudge::screen(ArrayRef<std::string> texts,
       if (before && !caution.noCores) {
         // Whether it went in as generic is not known here.
         finding.before = bridge.isOwn() ? "" : printGenericIR(*before);
-        result.lead = smallestCut(*before, pass, finding).value_or(text);
-        if (OwningOpRef<ModuleOp> cut = bridge.parse(result.lead))
-          nameAfterCore(finding, *cut);
+        std::optional<std::string> cut = smallestCut(*before, pass, finding);
+        result.lead = cut.value_or(text);
+        result.isCut = cut.has_value();
+        if (OwningOpRef<ModuleOp> module = cut ? bridge.parse(*cut) : nullptr)
+          nameAfterCore(finding, *module);
       }
       result.key = llvm::xxh3_64bits(finding.op + finding.cause +
+                                     nameOf(finding.kind).str() +
                                      nameOf(finding.certainty).str());
     }
     tell(result);

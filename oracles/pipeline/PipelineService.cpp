@@ -31,6 +31,7 @@ static json::Value toJSON(const Screening &result) {
                       {"declined", result.declined},
                       {"died", result.died},
                       {"key", result.key},
+                      {"cut", result.isCut},
                       {"lead", jsonText(result.lead)}};
 }
 
@@ -41,7 +42,8 @@ static bool fromJSON(const json::Value &value, Screening &result,
          mapEnum(value, "verdict", result.verdict, Verdict::Failed, path) &&
          in.map("ops", result.ops) && in.map("skipped", result.skipped) &&
          in.map("declined", result.declined) && in.map("died", result.died) &&
-         in.map("key", result.key) && in.map("lead", result.lead);
+         in.map("key", result.key) && in.map("cut", result.isCut) &&
+         in.map("lead", result.lead);
 }
 
 static json::Value toJSON(const CheckReport &report) {
