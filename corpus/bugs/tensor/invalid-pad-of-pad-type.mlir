@@ -1,6 +1,7 @@
 // kind: invalid
 // rule: FoldConsecutiveConstantPadding
 // signature: tensor.pad-FoldConsecutiveConstantPadding-73de
+// also: tensor.pad-FoldConsecutiveConstantPadding-1ddd
 // fault: Two paddings whose sum is a constant are merged into a static one, but the result type stays dynamic.
 // cause: FoldConsecutiveConstantPadding
 // releases: 21 22

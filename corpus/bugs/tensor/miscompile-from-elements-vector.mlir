@@ -1,7 +1,7 @@
 // kind: miscompile
 // rule: tensor.from_elements::fold
 // signature: tensor.from_elements-fold-bc9a
-// also: tensor.from_elements-fold-ebf3
+// also: tensor.from_elements-fold-ebf3 tensor.from_elements-fold-483a
 // fault: Constant elements that are not numbers, such as vectors, are folded as if they were strings, and their values are lost.
 // cause: FromElementsOp::fold
 // releases: 16 19 21 22
