@@ -2,6 +2,7 @@
 // space.
 #include "oracles/Tags.h"
 
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 
 namespace foldfuzz {

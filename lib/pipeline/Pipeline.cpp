@@ -19,9 +19,13 @@ static Expected<StringRef> takeOptions(StringRef &rest) {
   int depth = 0;
   char quote = 0;
   for (auto [at, c] : llvm::enumerate(rest)) {
-    if (quote || c == '"' || c == '\'')
-      quote = !quote ? c : c == quote ? '\0' : quote;
-    else if ((depth += (c == '{') - (c == '}')) == 0)
+    if (quote || c == '"' || c == '\'') {
+      if (!quote || c == quote)
+        quote = quote ? '\0' : c;
+      continue;
+    }
+    depth += (c == '{') - (c == '}');
+    if (depth == 0)
       return std::exchange(rest, rest.drop_front(at + 1)).take_front(at + 1);
   }
   return makeError("a '{' is not closed");

@@ -115,7 +115,10 @@ std::vector<Rewrite> Bridge::rewriteAll(ArrayRef<std::string> texts,
   std::vector<std::string> outputs;
   for (ToolRun &run : runs) {
     Rewrite &result = results.emplace_back(Rewrite{std::move(run)});
-    if (result.run.succeeded() && !(result.after = parse(result.run.output))) {
+    if (!result.run.succeeded())
+      continue;
+    result.after = parse(result.run.output);
+    if (!result.after) {
       unread.push_back(results.size() - 1);
       outputs.push_back(result.run.output);
     }

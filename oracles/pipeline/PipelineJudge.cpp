@@ -185,7 +185,9 @@ static void keepOnly(ModuleOp module, StringRef name) {
 
 void PipelineJudge::identify(Finding &finding, const Pass &pass) {
   OwningOpRef<ModuleOp> module;
-  if (!caution.noCores && !(module = bridge.parse(finding.before))) {
+  if (!caution.noCores)
+    module = bridge.parse(finding.before);
+  if (!caution.noCores && !module) {
     if (!opaque)
       opaque = makeOpaqueContext();
     if (std::optional<std::string> generic = bridge.genericForm(finding.before))
