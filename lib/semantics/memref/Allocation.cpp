@@ -21,6 +21,9 @@ Val allocate(State &state, Op op) {
   for (const Val &size : state.get(op.getDynamicSizes()))
     state.unspecifiedIf(size.scalar().poison | slt(size.scalar().bits, 0),
                         "a size is negative or poison");
+  for (const Val &symbol : state.get(op.getSymbolOperands()))
+    state.unspecifiedIf(symbol.scalar().poison,
+                        "a symbol of the layout is poison");
   MemRefType type = op.getType();
   Terms sizes = sizesOf(state, type, op.getDynamicSizes());
   Terms symbols = state.defined(op.getSymbolOperands());
