@@ -1,6 +1,7 @@
 // kind: miscompile
 // rule: FoldTargetTensorCast
 // signature: tensor.pad-FoldTargetTensorCast-81a8
+// also: tensor.pad-FoldTargetTensorCast-72cb
 // fault: A cast that only a condition reaches is merged into the pad before it, which then claims that size on every path.
 // cause: FoldTargetTensorCast
 // releases: 16 19 21 22

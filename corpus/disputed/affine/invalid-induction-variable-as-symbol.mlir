@@ -1,7 +1,7 @@
 // kind: invalid
 // rule: ConvertTrivialIfToSelect
 // signature: affine.apply-verifier-fdae
-// also: affine-CanonicalizeSingleResultAffineMinMaxOp-7b75
+// also: affine-CanonicalizeSingleResultAffineMinMaxOp-7b75 scf-MakeRegionBranchOpSuccessorInputsDead-8e18
 // fault: A loop counter becomes a symbol operand of affine.apply, which its verifier rejects.
 // cause: AffineApplyOp::verify
 // releases: 21 22
