@@ -40,15 +40,7 @@ static void buildFor(Site &site) {
   auto loop = site.create<affine::AffineForOp>(
       from.operands(), lower, to.operands(), upper, bounds.step, carried,
       [](OpBuilder &, Location, Value, ValueRange) {});
-  site.witness.setNumber(loop.getInductionVar(), bounds.lower);
-  copyWitnesses(site, carried, loop.getRegionIterArgs());
-  copyWitnesses(site, carried, loop.getResults());
-  {
-    BlockScope scope(site, loop.getBody());
-    site.create<affine::AffineYieldOp>(
-        growIteration(site, loop.getInductionVar(), loop.getRegionIterArgs()));
-  }
-  site.offer(loop.getResults());
+  fillLoop<affine::AffineYieldOp>(site, loop, bounds.lower);
 }
 
 /// The sum of an expression over the counter of a loop. Rules know the range

@@ -95,6 +95,8 @@ Policy Policy::draw(MLIRContext &context, Random &random,
                 .scalable = feature(12, 35),
                 .masked = feature(55, 40),
                 .fallible = random.pick({0u, 0u, 30u, 85u})};
+  policy.guarded = policy.allows("scf") ? feature(10, 35) : 0;
+  policy.effects = policy.allows("memref") ? feature(10, 60) : 0;
   if (!dialects.empty())
     drawRecipes(policy, random);
   drawTypes(policy, context, random);

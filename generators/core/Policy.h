@@ -81,6 +81,10 @@ struct Policy {
   unsigned masked;
   /// A shape or a size has the type of `shape` that can hold an error.
   unsigned fallible;
+  /// Only a condition reaches the ops of a recipe.
+  unsigned guarded;
+  /// Memory is written after a recipe, and read by the body of an element.
+  unsigned effects;
 };
 
 } // namespace foldfuzz

@@ -1,6 +1,7 @@
 #include "generators/core/Regions.h"
 
 #include "generators/core/Attributes.h"
+#include "generators/core/Hazards.h"
 #include "generators/core/Operands.h"
 #include "generators/core/Types.h"
 
@@ -37,12 +38,22 @@ static void build(Site &site, const Recipe &recipe) {
   recipe.build(site);
 }
 
+static void buildAmidHazards(Site &site, const Recipe &recipe) {
+  bool isPlain = !site.scalarOnly && recipe.kind != Recipe::Nests;
+  if (isPlain && !site.depth && site.chance(site.policy.guarded))
+    buildGuarded(site, [&] { build(site, recipe); });
+  else
+    build(site, recipe);
+  if (isPlain && site.chance(site.policy.effects))
+    overwrite(site);
+}
+
 void growOnce(Site &site) {
   const Recipe *recipe = drawRecipe(site);
   if (!recipe)
     return;
   size_t before = site.pool.values().size();
-  build(site, *recipe);
+  buildAmidHazards(site, *recipe);
   site.lastRecipe = recipe;
   ArrayRef<Value> values = site.pool.values();
   if (values.size() > before && values.back() &&
@@ -60,8 +71,14 @@ void growOfKind(Site &site, StringRef dialectName, Recipe::Kind kind) {
       for (const Recipe &recipe : dialect->table.rows())
         if (recipe.kind == kind)
           fitting.push_back(&recipe);
-  if (!fitting.empty())
-    build(site, *site.random.pick(fitting));
+  if (fitting.empty())
+    return;
+  const Recipe &recipe = *site.random.pick(fitting);
+  // The caller of an origin waits for its result.
+  if (kind == Recipe::Origin)
+    build(site, recipe);
+  else
+    buildAmidHazards(site, recipe);
 }
 
 void growOneOf(Site &site, std::initializer_list<StringRef> names) {

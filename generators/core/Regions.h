@@ -81,6 +81,21 @@ Yield fillBlock(Site &site, Block *block, ValueRange models,
   return site.create<Yield>(growResults(site, models));
 }
 
+/// Grows the empty body of a counted loop whose counter starts at `lower`, and
+/// offers the loop's results.
+template <typename Yield, typename Loop>
+void fillLoop(Site &site, Loop loop, int64_t lower) {
+  site.witness.setNumber(loop.getInductionVar(), lower);
+  copyWitnesses(site, loop.getInits(), loop.getRegionIterArgs());
+  copyWitnesses(site, loop.getInits(), loop.getResults());
+  {
+    BlockScope scope(site, loop.getBody());
+    site.create<Yield>(
+        growIteration(site, loop.getInductionVar(), loop.getRegionIterArgs()));
+  }
+  site.offer(loop.getResults());
+}
+
 /// The results among the pool's values, from the `first` on, that are worth
 /// keeping alive: nearly all that are unused, and a few that are not.
 SmallVector<Value> looseEnds(Site &site, size_t first = 0);

@@ -31,7 +31,7 @@ static bool isReadOnly(Site &site, Value memref) {
   return global && global.getConstant();
 }
 
-static bool satisfies(Site &site, Value value, const Wanted &wanted) {
+bool satisfies(Site &site, Value value, const Wanted &wanted) {
   // Recipes compute with sizes, and those of users' types may be any.
   constexpr int64_t maxSize = 1 << 20;
   auto type = cast<ShapedType>(value.getType());
@@ -51,7 +51,7 @@ static bool satisfies(Site &site, Value value, const Wanted &wanted) {
 }
 
 template <typename Kind, typename DrawType>
-static Value someShaped(Site &site, const Wanted &wanted, DrawType drawType) {
+static Value someOfKind(Site &site, const Wanted &wanted, DrawType drawType) {
   auto fits = [&](Value old) {
     return isa<Kind>(old.getType()) && satisfies(site, old, wanted);
   };
@@ -82,11 +82,11 @@ static Value someShaped(Site &site, const Wanted &wanted, DrawType drawType) {
 }
 
 Value someTensor(Site &site, const Wanted &wanted) {
-  return someShaped<TensorType>(site, wanted, drawTensorType);
+  return someOfKind<TensorType>(site, wanted, drawTensorType);
 }
 
 Value someMemRef(Site &site, const Wanted &wanted) {
-  return someShaped<BaseMemRefType>(
+  return someOfKind<BaseMemRefType>(
       site, wanted, wanted.identity ? drawPlainMemRefType : drawMemRefType);
 }
 
@@ -108,6 +108,16 @@ Value tensorOfSizes(Site &site, Type element, ArrayRef<int64_t> sizes) {
 
 Value memRefOfSizes(Site &site, Type element, ArrayRef<int64_t> sizes) {
   return ofSizes<MemRefType>(site, element, sizes, drawMemRefType);
+}
+
+Value someShaped(Site &site, Form form, const Wanted &wanted) {
+  return (form == Form::Tensor ? someTensor : someMemRef)(site, wanted);
+}
+
+Value shapedOfSizes(Site &site, Form form, Type element,
+                    ArrayRef<int64_t> sizes) {
+  return (form == Form::Tensor ? tensorOfSizes : memRefOfSizes)(site, element,
+                                                                sizes);
 }
 
 Value shapedOfType(Site &site, ShapedType type, ArrayRef<int64_t> sizes) {

@@ -18,6 +18,9 @@ struct Wanted {
   bool writable = false;
 };
 
+/// Whether a tensor or memref is as wanted.
+bool satisfies(Site &site, Value value, const Wanted &wanted);
+
 /// From the pool or new, and at times behind a cast that hides part of its
 /// type.
 Value someTensor(Site &site, const Wanted &wanted = {});
@@ -27,6 +30,12 @@ Value someMemRef(Site &site, const Wanted &wanted = {});
 /// static or dynamic.
 Value tensorOfSizes(Site &site, Type element, ArrayRef<int64_t> sizes);
 Value memRefOfSizes(Site &site, Type element, ArrayRef<int64_t> sizes);
+
+/// For the ops that take either.
+enum class Form : uint8_t { Tensor, Buffer };
+Value someShaped(Site &site, Form form, const Wanted &wanted);
+Value shapedOfSizes(Site &site, Form form, Type element,
+                    ArrayRef<int64_t> sizes);
 
 /// A value of exactly this tensor or memref type, at times a cast of one whose
 /// type says more.

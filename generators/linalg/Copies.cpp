@@ -19,8 +19,8 @@ static Value copy(Site &site, Value input) {
   Type element = getElementTypeOrSelf(input);
   // A copy converts its elements, as signed or as unsigned numbers.
   Value output = !element.isIndex() && site.chance(20)
-                     ? inputOfSizes(site, formOf(input),
-                                    drawScalarType(site, Integers), sizes)
+                     ? shapedOfSizes(site, formOf(input),
+                                     drawScalarType(site, Integers), sizes)
                      : outputOfSizes(site, input, sizes);
   SmallVector<NamedAttribute> attributes;
   if (site.chance(30))

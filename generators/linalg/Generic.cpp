@@ -126,7 +126,7 @@ static void buildGeneric(Site &site) {
     inputs.push_back(
         needed == sizes
             ? first
-            : inputOfSizes(site, form, getElementTypeOrSelf(first), needed));
+            : shapedOfSizes(site, form, getElementTypeOrSelf(first), needed));
   }
   for (int more = site.random.pick({0, 0, 1, 1, 2}); more; --more) {
     Sizes needed =
@@ -135,7 +135,7 @@ static void buildGeneric(Site &site) {
         site.chance(80) ? getElementTypeOrSelf(first) : drawScalarType(site);
     inputs.push_back(needed.empty() && site.chance(60)
                          ? valueOfType(site, element)
-                         : inputOfSizes(site, form, element, needed));
+                         : shapedOfSizes(site, form, element, needed));
   }
   for (int count = site.random.pick({1, 1, 1, 2}); count; --count) {
     if (site.chance(20))

@@ -32,19 +32,11 @@ static Value maybeFilled(Site &site, Value shaped) {
 }
 
 Value someInput(Site &site, Form form, unsigned minRank) {
-  Wanted wanted{.minRank = minRank, .writable = true};
-  Value input = form == Form::Tensor ? someTensor(site, wanted)
-                                     : someMemRef(site, wanted);
+  Value input = someShaped(site, form, {.minRank = minRank, .writable = true});
   if (isAmong(getElementTypeOrSelf(input), anyScalar))
     return maybeFilled(site, input);
-  return inputOfSizes(site, form, drawScalarType(site),
-                      site.witness.sizes(input));
-}
-
-Value inputOfSizes(Site &site, Form form, Type element,
-                   ArrayRef<int64_t> sizes) {
-  return form == Form::Tensor ? tensorOfSizes(site, element, sizes)
-                              : memRefOfSizes(site, element, sizes);
+  return shapedOfSizes(site, form, drawScalarType(site),
+                       site.witness.sizes(input));
 }
 
 Value outputOfShape(Site &site, Value model, ArrayRef<int64_t> shape,

@@ -1,22 +1,17 @@
 // What the recipes for `linalg` share: operands of either form, and fills.
 #pragma once
 
-#include "generators/core/Site.h"
+#include "generators/core/Shaped.h"
 
 namespace foldfuzz {
 
 /// An op of `linalg` has only tensors, or only memrefs.
-enum class Form : uint8_t { Tensor, Buffer };
-
 Form drawForm(Site &site);
 Form formOf(Value shaped);
 ArrayRef<int64_t> declaredShape(Value ranked);
 
 /// A ranked operand with scalar elements: from the pool, new, or just filled.
 Value someInput(Site &site, Form form, unsigned minRank = 0);
-/// One with this element type and these run-time sizes.
-Value inputOfSizes(Site &site, Form form, Type element,
-                   ArrayRef<int64_t> sizes);
 /// An output like `model`, with exactly this shape. It may be `model`.
 Value outputOfShape(Site &site, Value model, ArrayRef<int64_t> shape,
                     ArrayRef<int64_t> sizes);

@@ -62,7 +62,7 @@ static void buildElementwise(Site &site) {
   Value first = someInput(site, form);
   Sizes sizes = site.witness.sizes(first);
   if (!isArithmetic(getElementTypeOrSelf(first)))
-    first = inputOfSizes(site, form, drawArithmeticType(site), sizes);
+    first = shapedOfSizes(site, form, drawArithmeticType(site), sizes);
   Type element = getElementTypeOrSelf(first);
   SmallVector<Value> inputs{first};
   Make maker = nullptr;
@@ -73,7 +73,7 @@ static void buildElementwise(Site &site) {
          make<RsqrtOp>, make<SqrtOp>, make<SquareOp>, make<TanhOp>, makeSoftmax,
          makeElementwise<ElementwiseKind::negf>});
   } else {
-    inputs.push_back(inputOfSizes(site, form, element, sizes));
+    inputs.push_back(shapedOfSizes(site, form, element, sizes));
     maker = site.random.pick<Make>(
         {make<AddOp>, make<SubOp>, make<MulOp>, make<DivOp>, make<MaxOp>,
          make<MinOp>, makeElementwise<ElementwiseKind::sub>, make<SelectOp>,
@@ -81,7 +81,7 @@ static void buildElementwise(Site &site) {
   }
   if (maker == make<SelectOp>)
     inputs.insert(inputs.begin(),
-                  inputOfSizes(site, form, site.builder.getI1Type(), sizes));
+                  shapedOfSizes(site, form, site.builder.getI1Type(), sizes));
   finish(site, maker(site, inputs, outputOfSizes(site, first, sizes)));
 }
 
@@ -189,7 +189,7 @@ static void buildNamed(Site &site, const NamedOp &op, Type element,
       if (llvm::isUpper(letter))
         sizes.back() += bounds['x' - 'a' + StringRef("DHW").find(letter)] - 1;
     }
-    operands.push_back(inputOfSizes(site, form, element, sizes));
+    operands.push_back(shapedOfSizes(site, form, element, sizes));
   }
   Value output = operands.pop_back_val();
   finish(site, op.maker(site, operands, output));
@@ -223,8 +223,8 @@ static void buildRandomFill(Site &site) {
   for (Type type : types)
     inputs.push_back(valueOfType(site, type));
   Form form = drawForm(site);
-  Value output = inputOfSizes(site, form, builder.getF32Type(),
-                              {drawSize(site), drawSize(site)});
+  Value output = shapedOfSizes(site, form, builder.getF32Type(),
+                               {drawSize(site), drawSize(site)});
   finish(site, make<FillRng2DOp>(site, inputs, output));
 }
 

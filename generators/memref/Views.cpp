@@ -201,8 +201,11 @@ static void buildReshape(Site &site) {
     site.offer(shape);
   ShapedType type = withoutRank(cast<ShapedType>(source.getType()))
                         .clone(drawShape(site, sizes));
-  if (site.chance(site.policy.unranked))
+  if (site.chance(site.policy.unranked)) {
     type = withoutRank(type);
+    if (site.chance(50))
+      shape = castTo(site, shape, shapeType.clone(ShapedType::kDynamic));
+  }
   site.emitSized<memref::ReshapeOp>(sizes, Type(type), source, shape);
 }
 

@@ -3,6 +3,7 @@
 #include "generators/core/Vary.h"
 #include "generators/mutators/Mutation.h"
 #include "lib/edit/Ops.h"
+#include "lib/edit/WellFormed.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
@@ -41,10 +42,12 @@ bool ChangeAttribute::appliesTo(Operation *op) {
 
 LogicalResult ChangeAttribute::apply(Workshop &shop, Operation *op) {
   NamedAttribute old = shop.random.pick(variableAttributes(op));
-  for (unsigned attempts = 3; attempts--;)
-    if (succeeded(changeAttribute(op, old,
-                                  varyAttribute(shop.random, old.getValue()))))
+  for (unsigned attempts = 3; attempts--;) {
+    Attribute value = varyAttribute(shop.random, old.getValue());
+    if (value && !isIllegalStep(op, {old.getName(), value}) &&
+        succeeded(changeAttribute(op, old, value)))
       return success();
+  }
   return failure();
 }
 

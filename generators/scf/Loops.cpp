@@ -57,15 +57,7 @@ static void buildFor(Site &site) {
   auto loop = site.create<scf::ForOp>(
       lower, upper, step, carried,
       [](OpBuilder &, Location, Value, ValueRange) {}, isUnsigned);
-  site.witness.setNumber(loop.getInductionVar(), bounds.lower);
-  copyWitnesses(site, carried, loop.getRegionIterArgs());
-  copyWitnesses(site, carried, loop.getResults());
-  {
-    BlockScope scope(site, loop.getBody());
-    site.create<scf::YieldOp>(
-        growIteration(site, loop.getInductionVar(), loop.getRegionIterArgs()));
-  }
-  site.offer(loop.getResults());
+  fillLoop<scf::YieldOp>(site, loop, bounds.lower);
 }
 
 /// What the first region of a `while` passes on: its arguments in any order,

@@ -1,6 +1,7 @@
 // Recipes that make a tensor, or read or write its elements.
 #include "generators/core/Attributes.h"
 #include "generators/core/Elementwise.h"
+#include "generators/core/Hazards.h"
 #include "generators/core/Indices.h"
 #include "generators/core/Operands.h"
 #include "generators/core/Regions.h"
@@ -8,7 +9,6 @@
 #include "generators/core/Types.h"
 #include "generators/tensor/Tensor.h"
 
-#include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/IR/Matchers.h"
 #include "mlir/IR/TypeUtilities.h"
@@ -72,6 +72,8 @@ void fillElementBody(Site &site, Region &body, RankedTensorType type,
     if (!indices.empty() && site.chance(70))
       offerAs(site, site.random.pick(block->getArguments()),
               type.getElementType());
+    if (site.chance(site.policy.effects))
+      offerLoad(site, type.getElementType());
     growBody(site);
     element = valueOfType(site, type.getElementType());
   }
@@ -86,31 +88,6 @@ static void buildGenerate(Site &site) {
   fillElementBody(site, generate.getBody(), type);
   site.witness.setSizes(generate, sizes);
   site.offer(generate.getResult());
-}
-
-/// A tensor that is generated from memory, and then uses of both.
-static void buildGenerateFromMemory(Site &site) {
-  if (!site.policy.allows("memref"))
-    return buildGenerate(site);
-  Value memory = someMemRef(site, {.nonEmpty = true, .writable = true});
-  Type element = getElementTypeOrSelf(memory);
-  if (!TensorType::isValidElementType(element))
-    return buildGenerate(site);
-  Sizes sizes = site.witness.sizes(memory);
-  RankedTensorType type = drawTensorType(site, sizes, element);
-  auto generate = site.create<tensor::GenerateOp>(
-      type, dynamicSizes(site, type.getShape(), sizes));
-  SmallVector<Type> indices(type.getRank(), site.builder.getIndexType());
-  Block *block = addBlock(site, generate.getBody(), indices);
-  {
-    BlockScope scope(site, block, BlockScope::Scalar);
-    site.create<tensor::YieldOp>(
-        site.create<memref::LoadOp>(memory, block->getArguments()));
-  }
-  site.witness.setSizes(generate, sizes);
-  site.offer({memory, generate.getResult()});
-  while (site.chance(70))
-    growOneOf(site, {"memref.store", "tensor.extract"});
 }
 
 /// The indices of an element: often the one that was last written.
@@ -210,7 +187,6 @@ void registerTensorElementRecipes(RecipeTable &table) {
       {"tensor.splat", 4, buildSplat, Recipe::Origin},
       {"tensor.from_elements", 5, buildFromElements, Recipe::Origin},
       {"tensor.generate", 4, buildGenerate, Recipe::Origin},
-      {"tensor.generate-from-memory", 2, buildGenerateFromMemory},
       {"tensor.extract", 8, buildExtract, Recipe::Probe},
       {"tensor.insert", 7, buildInsert},
       {"tensor.elementwise", 6, buildElementwise},

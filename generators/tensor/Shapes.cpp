@@ -8,7 +8,6 @@
 #include "generators/tensor/Tensor.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
-#include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 
 namespace foldfuzz {
@@ -20,29 +19,6 @@ static void buildDim(Site &site) {
 
 static void buildCast(Site &site) {
   emitAnyCast(site, someTensor(site, {.unranked = true}));
-}
-
-/// A cast that says more about a tensor, and that only a condition reaches.
-/// What it says must not move to where the tensor is made.
-static void buildGuardedCast(Site &site) {
-  if (!site.policy.allows("scf"))
-    return buildCast(site);
-  Value source = someTensor(site);
-  Sizes sizes = site.witness.sizes(source);
-  Type type = drawCastType(site, source, /*refine=*/75, /*hide=*/0);
-  Value otherwise = newArgument(site, type, sizes);
-  auto guard = site.create<scf::IfOp>(type, condition(site),
-                                      /*withElseRegion=*/true);
-  {
-    BlockScope scope(site, guard.thenBlock());
-    site.create<scf::YieldOp>(castTo(site, source, type));
-  }
-  {
-    BlockScope scope(site, guard.elseBlock());
-    site.create<scf::YieldOp>(otherwise);
-  }
-  site.witness.setSizes(guard.getResult(0), sizes);
-  site.offer(guard.getResults());
 }
 
 static RankedTensorType resultType(Site &site, Value source,
@@ -102,8 +78,13 @@ static void buildReshape(Site &site) {
   ShapedType type = resultType(site, source, drawShape(site, sizes));
   if (sizes == before && site.chance(70))
     type = cast<ShapedType>(source.getType());
-  if (site.chance(site.policy.unranked))
+  if (site.chance(site.policy.unranked)) {
     type = withoutRank(type);
+    if (site.chance(50))
+      shape =
+          castTo(site, shape,
+                 cast<ShapedType>(shape.getType()).clone(ShapedType::kDynamic));
+  }
   site.emitSized<tensor::ReshapeOp>(sizes, Type(type), source, shape);
 }
 
@@ -111,7 +92,6 @@ void registerTensorShapeRecipes(RecipeTable &table) {
   table.add({
       {"tensor.dim", 14, buildDim, Recipe::Probe},
       {"tensor.cast", 16, buildCast, Recipe::Probe},
-      {"tensor.guarded-cast", 3, buildGuardedCast, Recipe::Nests},
       {"tensor.expand_shape", 9, buildExpand},
       {"tensor.collapse_shape", 8, buildCollapse},
       {"tensor.regroup", 9, buildRegroup},

@@ -17,14 +17,12 @@ struct Access {
 };
 } // namespace
 
-static Value someBase(Site &site, bool tensor, const Wanted &wanted) {
-  Value base = tensor ? someTensor(site, wanted) : someMemRef(site, wanted);
+static Value someBase(Site &site, Form form, const Wanted &wanted) {
+  Value base = someShaped(site, form, wanted);
   if (isAmong(cast<ShapedType>(base.getType()).getElementType(), anyScalar))
     return base;
-  Sizes sizes = site.witness.sizes(base);
-  Type element = drawLaneType(site);
-  return tensor ? tensorOfSizes(site, element, sizes)
-                : memRefOfSizes(site, element, sizes);
+  return shapedOfSizes(site, form, drawLaneType(site),
+                       site.witness.sizes(base));
 }
 
 /// The vector has a rank between `minRank` and `maxRank`, and at most the
@@ -57,7 +55,8 @@ static IntegerAttr drawAlignment(Site &site) {
 
 static void buildLoadOrStore(Site &site) {
   bool stores = site.chance(50);
-  Value base = someBase(site, false, {.nonEmpty = true, .writable = stores});
+  Value base =
+      someBase(site, Form::Buffer, {.nonEmpty = true, .writable = stores});
   bool contiguous = cast<MemRefType>(base.getType()).isLastDimUnitStride();
   auto [memref, indices, type] = drawAccess(site, base, 0, contiguous ? 2 : 0);
   bool nontemporal = site.chance(10);
@@ -73,7 +72,7 @@ static void buildLoadOrStore(Site &site) {
 template <typename Load, typename Store, bool Fixed>
 static void buildMaskedAccess(Site &site) {
   bool stores = site.chance(50);
-  Value base = someBase(site, false,
+  Value base = someBase(site, Form::Buffer,
                         {.minRank = 1, .nonEmpty = true, .writable = stores});
   auto [memref, indices, type] = drawAccess(site, base, 1, 2, Fixed);
   Value mask = someMask(site, type);
@@ -105,7 +104,7 @@ static void buildGatherOrScatter(Site &site) {
   bool stores = site.chance(50), tensor = site.chance(25);
   auto [base, indices, type] =
       drawAccess(site,
-                 someBase(site, tensor,
+                 someBase(site, tensor ? Form::Tensor : Form::Buffer,
                           {.minRank = 1, .nonEmpty = true, .writable = stores}),
                  1, 2);
   Value offsets = drawOffsets(site, type);

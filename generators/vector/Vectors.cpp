@@ -85,7 +85,7 @@ Value newElementList(Site &site, VectorType type) {
 }
 
 static Value newVector(Site &site, VectorType type) {
-  if (type.getElementType().isInteger(1) && site.chance(70))
+  if (type.getElementType().isSignlessInteger(1) && site.chance(70))
     return newMask(site, type);
   if (site.chance(20))
     return newBroadcast(site, type);

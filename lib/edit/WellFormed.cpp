@@ -7,6 +7,7 @@
 #include "mlir/Dialect/Vector/Interfaces/MaskingOpInterface.h"
 #include "mlir/IR/TensorEncoding.h"
 #include "mlir/IR/Verifier.h"
+#include "mlir/Interfaces/LoopLikeInterface.h"
 
 namespace foldfuzz {
 
@@ -43,7 +44,19 @@ static bool isReadBack(Operation *op) {
   });
 }
 
-static bool hasValidEncoding(Type type) {
+bool isIllegalStep(Operation *op, NamedAttribute attribute) {
+  if (!isa<LoopLikeOpInterface>(op) ||
+      !attribute.getName().strref().starts_with("step"))
+    return false;
+  return attribute.getValue()
+      .walk([](IntegerAttr step) {
+        return step.getValue().isStrictlyPositive() ? WalkResult::advance()
+                                                    : WalkResult::interrupt();
+      })
+      .wasInterrupted();
+}
+
+bool hasValidEncoding(Type type) {
   auto tensor = dyn_cast<RankedTensorType>(type);
   auto encoding =
       tensor

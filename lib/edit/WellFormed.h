@@ -11,6 +11,13 @@ namespace foldfuzz {
 /// to pass it but not to parse again.
 bool isWellFormed(Operation *op);
 
+/// Whether `attribute` would give the loop `op` a step below 1. The documents
+/// forbid that, but not every verifier does.
+bool isIllegalStep(Operation *op, NamedAttribute attribute);
+
+/// Whether `type` has no encoding that rejects it.
+bool hasValidEncoding(Type type);
+
 /// Whether each encoding in `op` and what it holds accepts its tensor type. The
 /// parser asks that, but the verifier does not.
 bool hasValidEncodings(Operation *op);

@@ -35,7 +35,7 @@ constexpr Lowering lowerings[] = {
     {"-convert-complex-to-standard", "complex."},
     {"-arith-expand", "arith.ceildiv"},
     {"-arith-expand", "arith.floordiv"},
-    {"-convert-vector-to-llvm"},
+    {"-convert-vector-to-llvm=force-32bit-vector-indices=false"},
     {"-convert-math-to-libm", "math."},
     {"-convert-to-llvm"},
     {"-reconcile-unrealized-casts"},

@@ -2,6 +2,7 @@
 #include "lib/edit/MixedList.h"
 #include "lib/edit/Ops.h"
 #include "lib/edit/Retype.h"
+#include "lib/edit/WellFormed.h"
 #include "lib/reduce/Reduction.h"
 #include "lib/reduce/Smaller.h"
 
@@ -134,9 +135,13 @@ static bool isPositive(Attribute attribute) {
   return integer && integer.getValue().isStrictlyPositive();
 }
 
-static Attributes replacementsFor(Attribute attribute, Operation *op) {
-  Attributes simpler = simplerThan(attribute);
-  if (op->hasTrait<OpTrait::ConstantLike>() && isPositive(attribute) &&
+static Attributes replacementsFor(NamedAttribute attribute, Operation *op) {
+  Attributes simpler = simplerThan(attribute.getValue());
+  llvm::erase_if(simpler, [&](Attribute value) {
+    return isIllegalStep(op, {attribute.getName(), value});
+  });
+  if (op->hasTrait<OpTrait::ConstantLike>() &&
+      isPositive(attribute.getValue()) &&
       llvm::any_of(op->getUses(), wantsPositive))
     llvm::erase_if(simpler, std::not_fn(isPositive));
   return simpler;
@@ -145,8 +150,7 @@ static Attributes replacementsFor(Attribute attribute, Operation *op) {
 void shrinkAttributes(ModuleOp module, Chooser &chooser) {
   for (Operation *op : opsUnder(module))
     for (NamedAttribute attribute : attributesOf(op))
-      if (auto simpler =
-              chooser.takeOneOf(replacementsFor(attribute.getValue(), op)))
+      if (auto simpler = chooser.takeOneOf(replacementsFor(attribute, op)))
         return op->setAttr(attribute.getName(), *simpler);
 }
 

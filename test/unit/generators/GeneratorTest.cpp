@@ -139,6 +139,27 @@ TEST(Generator, RareShapesAppear) {
   EXPECT_FALSE(StringRef(all).contains(" i0"));
 }
 
+TEST(Generator, AnyRecipeMeetsConditionsAndWrites) {
+  auto context = makeContext();
+  Generator generator(*context, {.dialects = {"memref", "scf", "tensor"}});
+  llvm::StringSet<> guarded, reading;
+  for (uint64_t seed = 0; seed < 4000; ++seed) {
+    generate(generator, seed)->walk([&](Operation *op) {
+      StringRef name = op->getName().getStringRef();
+      Operation *parent = op->getParentOp();
+      if (parent && parent->getName().getStringRef() == "scf.if")
+        guarded.insert(name);
+      if (name == "memref.load")
+        reading.insert(parent->getName().getStringRef());
+    });
+  }
+  for (StringRef name :
+       {"tensor.cast", "tensor.dim", "memref.dim", "memref.cast"})
+    EXPECT_TRUE(guarded.contains(name)) << name.str();
+  for (StringRef name : {"tensor.generate", "tensor.pad"})
+    EXPECT_TRUE(reading.contains(name)) << name.str();
+}
+
 TEST(Generator, UsesTheEncodingsItIsGiven) {
   auto context = makeContext();
   Generator generator(*context,

@@ -30,10 +30,10 @@ constexpr const char *passes[] = {
     "-convert-math-to-funcs",
     "-convert-scf-to-cf",
     "-arith-expand",
-    "-convert-vector-to-llvm",
+    "-convert-vector-to-llvm=force-32bit-vector-indices=false",
     "-convert-math-to-llvm",
     "-convert-math-to-libm",
-    "-convert-vector-to-llvm",
+    "-convert-vector-to-llvm=force-32bit-vector-indices=false",
     "-convert-to-llvm",
     "-reconcile-unrealized-casts",
 };

@@ -79,6 +79,20 @@ TEST_F(ReducerTest, KeepsDivisorsAndStepsPositive) {
               testing::HasSubstr("arith.constant 1 : i8"));
 }
 
+TEST_F(ReducerTest, KeepsTheStepsOfAffineLoopsPositive) {
+  std::string reduced = reduce(R"(
+    func.func @f() {
+      affine.for %i = 0 to 8 step 4 {
+        affine.parallel (%j) = (0) to (8) step (2) {
+        }
+      }
+      return
+    })",
+                               "affine.for.*affine.parallel");
+  EXPECT_THAT(reduced, testing::HasSubstr("affine.parallel"));
+  EXPECT_THAT(reduced, testing::Not(testing::HasSubstr("step")));
+}
+
 TEST_F(ReducerTest, EachAcceptedTextIsSimpler) {
   std::vector<Complexity> accepted;
   Reducer reducer = start(chain(30), [&](StringRef text) {
