@@ -2,6 +2,7 @@
 #include "lib/semantics/Registry.h"
 #include "lib/semantics/Shapes.h"
 #include "lib/semantics/State.h"
+#include "lib/support/IR.h"
 
 #include "mlir/Interfaces/SideEffectInterfaces.h"
 #include "llvm/Support/SaveAndRestore.h"
@@ -12,10 +13,25 @@ using llvm::SaveAndRestore;
 
 static constexpr const char *loopBound = "loops are unrolled";
 
+/// Whether the numbers of `type` are floats without a sign.
+static bool lacksSign(Type type) {
+  while (auto shaped = dyn_cast<ShapedType>(type))
+    type = shaped.getElementType();
+  if (auto pair = dyn_cast<ComplexType>(type))
+    type = pair.getElementType();
+  auto real = dyn_cast<FloatType>(type);
+  return real && !APFloat::semanticsHasSignedRepr(real.getFloatSemantics());
+}
+
 void State::run(Operation *op) {
   if (!spend())
     return;
   SaveAndRestore restore(current, op);
+  // Such numbers can be read, but nothing says what a negative result is.
+  if (!op->hasTrait<OpTrait::ConstantLike>())
+    for (Type type : op->getResultTypes())
+      if (lacksSign(type))
+        return abandon(textOf(type));
   const Registry::Entry *entry = registry().find(op->getName());
   if (!entry)
     return runOpaque(op);

@@ -6,6 +6,19 @@
 
 namespace foldfuzz::semantics {
 
+/// Addresses that wrap round make far elements share one, which no real buffer
+/// does. As in countElements, only a replay has to ask.
+static void ignoreIfAddressesWrap(State &state, const View &view) {
+  if (solverOf(view.sizes) || solverOf(view.strides) ||
+      !view.offset.isKnown() || knownCount(view.sizes, 0))
+    return;
+  APInt farthest = view.offset.value().abs();
+  for (auto [size, stride] : llvm::zip(view.sizes, view.strides))
+    farthest =
+        farthest.uadd_sat(stride.value().abs().umul_sat(size.value() - 1));
+  state.ignoreIf(Term::boolean(farthest.isNegative()), "an address overflows");
+}
+
 View layOut(State &state, BaseMemRefType type, ArrayRef<Term> sizes,
             function_ref<Term(int)> dynamic) {
   View view{type.getElementType(), Memory::noBlock(), state.index(0),
@@ -29,6 +42,7 @@ View layOut(State &state, BaseMemRefType type, ArrayRef<Term> sizes,
   view.offset = fill(offset, -1);
   for (auto [i, stride] : llvm::enumerate(strides))
     view.strides[i] = fill(stride, i);
+  ignoreIfAddressesWrap(state, view);
   return view;
 }
 

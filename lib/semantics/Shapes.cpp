@@ -39,6 +39,12 @@ Terms sizesOf(State &state, ShapedType type, ValueRange dynamicSizes) {
   return sizes;
 }
 
+Array arrayOf(State &state, ShapedType type, ValueRange elements) {
+  Vals values = state.get(elements);
+  return Array::fromElements(state, type.getElementType(), sizesOf(state, type),
+                             {values.begin(), values.end()});
+}
+
 void requireSizes(State &state, ArrayRef<Term> sizes) {
   for (const Term &size : sizes)
     state.undefinedIf(slt(size, 0), "a size is negative");

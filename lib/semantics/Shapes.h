@@ -16,6 +16,9 @@ Terms sizesOf(State &state, ShapedType type);
 /// The sizes of an op's result, with one operand for each dynamic size. A
 /// poison or negative size is undefined.
 Terms sizesOf(State &state, ShapedType type, ValueRange dynamicSizes);
+/// The array of a type with a static shape that has these elements, in
+/// row-major order.
+Array arrayOf(State &state, ShapedType type, ValueRange elements);
 /// Makes a negative size undefined.
 void requireSizes(State &state, ArrayRef<Term> sizes);
 

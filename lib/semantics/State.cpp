@@ -102,11 +102,7 @@ unsigned State::widthOf(Type type) {
           ? APFloat::getSizeInBits(cast<FloatType>(type).getFloatSemantics())
           : type.getIntOrFloatBitWidth();
   constexpr unsigned maxWidth = 4096;
-  // Nothing says what a negative result is in a format without a sign.
-  auto real = dyn_cast<FloatType>(type);
-  bool lacksSign =
-      real && !APFloat::semanticsHasSignedRepr(real.getFloatSemantics());
-  if (width > 0 && width <= maxWidth && !lacksSign)
+  if (width > 0 && width <= maxWidth)
     return width;
   abandon(textOf(type));
   return 1;

@@ -69,6 +69,15 @@ Array Array::remap(ArrayRef<Term> sizes,
                });
 }
 
+Array Array::withElement(const Terms &place, const Val &element) const {
+  return Array(node->state, elementType(), sizes(),
+               [*this, place, element](Indices indices) {
+                 return mergeLazily(
+                     node->state, allEqual(indices, place),
+                     [&] { return element; }, [&] { return at(indices); });
+               });
+}
+
 Array Array::unshaped() const { return node->original.value_or(*this); }
 
 Array Array::reshape(ArrayRef<Term> newSizes,

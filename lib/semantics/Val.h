@@ -48,6 +48,8 @@ public:
 
   /// The array of `sizes` whose element at i is this one's at `source(i)`.
   Array remap(ArrayRef<Term> sizes, std::function<Terms(Indices)> source) const;
+  /// The same but for the element at `place`.
+  Array withElement(const Terms &place, const Val &element) const;
   /// The same elements in row-major order, under other sizes.
   /// `source` is as for `remap`, for an op that knows a simpler way than
   /// through the position.

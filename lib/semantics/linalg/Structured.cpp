@@ -273,16 +273,6 @@ void Nest::runByElement() {
   }
 }
 
-Array withElement(State &state, const Array &array, const Terms &at,
-                  const Val &element) {
-  return Array(state, array.elementType(), array.sizes(),
-               [=, &state](Indices indices) {
-                 return mergeLazily(
-                     state, allEqual(indices, at), [&] { return element; },
-                     [&] { return array.at(indices); });
-               });
-}
-
 void Nest::runByIteration() {
   auto iterate = [&](Indices point, ArrayRef<Val> carried) -> Yield {
     for (auto [output, content] : llvm::zip(outputs(), carried))
@@ -297,7 +287,7 @@ void Nest::runByIteration() {
       if (content.isView())
         state.memory().store(content.view(), indices, element);
       else
-        content = withElement(state, content.array(), indices, element);
+        content = content.array().withElement(indices, element);
     }
     return next;
   };

@@ -25,13 +25,8 @@ Val extract(State &state, ExtractOp op) {
 
 Val insert(State &state, InsertOp op) {
   Array array = state.array(op.getDest());
-  return Array(state, array.elementType(), array.sizes(),
-               [&state, array, at = indicesInto(state, array, op.getIndices()),
-                element = state.get(op.getScalar())](Indices indices) {
-                 return mergeLazily(
-                     state, allEqual(indices, at), [&] { return element; },
-                     [&] { return array.at(indices); });
-               });
+  return array.withElement(indicesInto(state, array, op.getIndices()),
+                           state.get(op.getScalar()));
 }
 
 template <typename Op>

@@ -18,10 +18,7 @@ Val filled(State &state, RankedTensorType type, ValueRange dynamicSizes,
 }
 
 Val fromElements(State &state, FromElementsOp op) {
-  Vals elements = state.get(op.getElements());
-  return Array::fromElements(state, op.getType().getElementType(),
-                             sizesOf(state, op.getType()),
-                             {elements.begin(), elements.end()});
+  return arrayOf(state, op.getType(), op.getElements());
 }
 
 std::optional<Val> yieldedAt(State &state, Region &body, Indices indices) {

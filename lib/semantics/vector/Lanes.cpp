@@ -115,10 +115,7 @@ void toElements(State &state, ToElementsOp op) {
 }
 
 Val fromElements(State &state, FromElementsOp op) {
-  Vals elements = state.get(op.getElements());
-  return Array::fromElements(state, op.getType().getElementType(),
-                             sizesOf(state, op.getType()),
-                             {elements.begin(), elements.end()});
+  return arrayOf(state, op.getType(), op.getElements());
 }
 
 } // namespace

@@ -28,3 +28,10 @@ func.func @allocation_that_is_never_used(%c: i1, %n: index) {
   }
   return
 }
+
+// Only with more than 2^60 rows do two elements share an address.
+func.func @addresses_that_wrap(%t: tensor<?x?x4xi32>) -> tensor<?x?x4xi32> {
+  %m = bufferization.to_buffer %t read_only : tensor<?x?x4xi32> to memref<?x?x4xi32, strided<[16, 4, 1], offset: 1>>
+  %r = bufferization.to_tensor %m : memref<?x?x4xi32, strided<[16, 4, 1], offset: 1>> to tensor<?x?x4xi32>
+  return %r : tensor<?x?x4xi32>
+}
