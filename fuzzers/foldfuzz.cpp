@@ -1,4 +1,5 @@
 #include "fuzzers/commands/Command.h"
+#include "fuzzers/commands/PluginFlags.h"
 #include "include/foldfuzz/Main.h"
 #include "lib/feedback/EdgeCounters.h"
 

@@ -2,14 +2,18 @@
 
 #include "lib/pipeline/Pipeline.h"
 
+#include "llvm/Support/FormatVariadic.h"
+
 namespace foldfuzz {
 
-DriverSettings CheckOptions::driver() const {
+DriverSettings CheckOptions::driver(StringRef recorded) const {
   DriverSettings settings{.allowUnregistered = allowUnregistered};
-  if (!testsPipeline())
+  if (!testsPipeline() && recorded.empty())
     return settings;
   settings.mode = Mode::Pipeline;
-  settings.pipeline = pipeline.empty() ? canonicalizePipeline.str() : pipeline;
+  settings.pipeline = recorded.empty() ? pipeline : recorded.str();
+  if (settings.pipeline.empty())
+    settings.pipeline = canonicalizePipeline;
   if (opt) {
     settings.opt = opt->name;
     settings.optVersion = opt->version;
@@ -30,6 +34,14 @@ std::vector<std::string> flagsOf(const CheckOptions &options,
     flags.push_back("--pass-pipeline=" + driver.pipeline);
   if (options.allowUnregistered || driver.allowUnregistered)
     flags.emplace_back("--allow-unregistered-dialect");
+  if (driver.mode == Mode::Pipeline && !options.findCores)
+    flags.emplace_back("--no-cores");
+  if (options.ruleSeconds != CheckOptions().ruleSeconds)
+    flags.push_back(
+        llvm::formatv("--rule-seconds={0:f3}", options.ruleSeconds));
+  if (options.memoryMegabytes != CheckOptions().memoryMegabytes)
+    flags.push_back("--memory-limit=" +
+                    std::to_string(options.memoryMegabytes));
   if (options.strictEncodings)
     flags.emplace_back("--strict-encodings");
   if (options.refinement.index32)

@@ -34,8 +34,9 @@ struct CheckOptions {
   bool findCores = true;
 
   bool testsPipeline() const { return opt || !pipeline.empty(); }
-  /// The first way in which a program is rewritten.
-  DriverSettings driver() const;
+  /// The first way in which a program is rewritten. A `recorded` pipeline, of
+  /// a crash reproducer, stands in for that of the options.
+  DriverSettings driver(StringRef recorded = "") const;
 };
 
 /// The flags without which `foldfuzz check` could miss a finding that was made

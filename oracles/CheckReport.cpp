@@ -22,6 +22,29 @@ bool fromJSON(const json::Value &value, FunctionVerdict &function,
          in.mapOptional("note", function.note);
 }
 
+json::Value toJSON(const CheckReport &report) {
+  return json::Object{{"error", jsonText(report.error)},
+                      {"internal", jsonText(report.internalError)},
+                      {"skipped", jsonText(report.skipped)},
+                      {"declined", report.declined},
+                      {"functions", report.functions},
+                      {"findings", report.findings}};
+}
+
+bool fromJSON(const json::Value &value, CheckReport &report, json::Path path) {
+  json::ObjectMapper in(value, path);
+  return in && in.map("error", report.error) &&
+         in.map("internal", report.internalError) &&
+         in.map("skipped", report.skipped) &&
+         in.map("declined", report.declined) &&
+         in.map("functions", report.functions) &&
+         in.map("findings", report.findings);
+}
+
+std::string unreadable(const Source &source, StringRef how) {
+  return (source.name + ": error: MLIR cannot read this input: " + how).str();
+}
+
 void CheckReport::absorb(const CheckReport &other) {
   for (const Finding &finding : other.findings)
     if (finding.signature.empty() ||

@@ -53,6 +53,14 @@ struct CheckReport {
   void absorb(const CheckReport &other);
 };
 
+/// For an executor to send. It leaves out what only its parent sets.
+llvm::json::Value toJSON(const CheckReport &report);
+bool fromJSON(const llvm::json::Value &value, CheckReport &report,
+              llvm::json::Path path);
+
+/// The error for an input on which MLIR's parser or verifier died, and `how`.
+std::string unreadable(const Source &source, StringRef how);
+
 /// What a quick look at one program under a pipeline tells.
 struct Screening {
   Verdict verdict = Verdict::Unchanged;

@@ -36,8 +36,6 @@ public:
   void restart();
 
 private:
-  CheckReport checkEveryMode(const Source &source);
-
   struct Impl;
   std::unique_ptr<Impl> impl;
 };

@@ -7,7 +7,7 @@ namespace foldfuzz {
 
 Judge::Judge(MLIRContext &context, const CheckOptions &options,
              VerdictCache &cache, SolverPolicy *policy)
-    : ruleSet(context) {
+    : ruleSet(context), fencedPoison(context) {
   oracles.push_back(makeContractOracle());
   oracles.push_back(makeValidityOracle());
   oracles.push_back(makeEncodingOracle(options.strictEncodings));
@@ -89,7 +89,8 @@ public:
     TraceEnd end = trace(module, judge.ruleSet,
                          {.topDown = plan.driver.mode != Mode::BottomUp,
                           .exhaustive = plan.rigor == Rigor::Thorough,
-                          .maxIterations = Convergence::maxIterations},
+                          .maxIterations = Convergence::maxIterations,
+                          .poison = &judge.fencedPoison},
                          *this);
     if (end == TraceEnd::OutOfIterations) {
       reportHang();
@@ -136,15 +137,22 @@ private:
     progress.site = site;
     progress.rule.assign(rule.name);
     progress.op.assign(op->getName().getStringRef());
-    bool probed = plan.probe && attempts == plan.probe->attempt;
-    if (probed && !plan.probe->triggers) {
-      sink.onProbe(module);
+    if (plan.probe && attempts == plan.probe->attempt)
+      return probe(op, *plan.probe);
+    progress.enter(Phase::Rule);
+    return Attempt::Run;
+  }
+
+  Attempt probe(Operation *op, const Probe &probe) {
+    if (probe.task != Probe::Task::Replace) {
+      sink.onProbe(probe.task == Probe::Task::Print
+                       ? printIR(module)
+                       : misreadConstant(op).str());
       return stop();
     }
-    if (probed)
-      neutralize(op, plan.probe->triggers, plan.probe->stand);
+    neutralize(op, probe.triggers, probe.stand);
     progress.enter(Phase::Rule);
-    return probed ? Attempt::RunEdited : Attempt::Run;
+    return Attempt::RunEdited;
   }
 
   void onMatchFailure(const Rule &rule,

@@ -1,7 +1,7 @@
 // Traces one program in this process, and asks every oracle about every step.
 #pragma once
 
-#include "oracles/Checker.h"
+#include "oracles/CheckOptions.h"
 #include "oracles/Oracle.h"
 #include "oracles/Trigger.h"
 #include "oracles/meaning/Meaning.h"
@@ -12,9 +12,16 @@ namespace foldfuzz {
 
 /// An experiment at one site, which ends the trace.
 struct Probe {
+  enum class Task : uint8_t {
+    /// Give the sink the IR, and do not run the rule.
+    Print,
+    /// Give the sink the op's misreadConstant, and do not run the rule.
+    Read,
+    /// Replace the operands among `triggers`, and run the rule.
+    Replace,
+  };
   uint64_t attempt = 0;
-  /// The operands to replace before the rule runs. With none, the rule does not
-  /// run, and the sink is given the IR.
+  Task task = Task::Print;
   uint8_t triggers = 0;
   Stand stand = Stand::Argument;
 };
@@ -39,6 +46,9 @@ struct Sighting {
   Finding finding;
   TraceSite site;
   std::string lead;
+
+  /// Whether it is a crash, a hang or invalid IR.
+  bool isFatal() const { return finding.kind <= Kind::Invalid; }
 };
 
 class JudgeSink {
@@ -52,7 +62,7 @@ public:
   /// trace goes on.
   virtual bool onOffer(const Rule &, const TraceSite &) { return true; }
   virtual void onMatchFailure(const Rule &, function_ref<void(Diagnostic &)>) {}
-  virtual void onProbe(ModuleOp) {}
+  virtual void onProbe(StringRef) {}
 };
 
 enum class Outcome : uint8_t {
@@ -77,11 +87,13 @@ public:
               JudgeSink &sink);
 
   RuleSet &rules() { return ruleSet; }
+  const FencedPoison &poison() const { return fencedPoison; }
 
 private:
   class Trial;
 
   RuleSet ruleSet;
+  FencedPoison fencedPoison;
   /// In the order of their kinds.
   std::vector<std::unique_ptr<Oracle>> oracles;
   const Oracle *meaningOracle;

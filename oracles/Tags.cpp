@@ -1,20 +1,12 @@
 #include "oracles/Tags.h"
 
+#include "lib/edit/WellFormed.h"
 #include "lib/support/IR.h"
 
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
-#include "mlir/IR/TensorEncoding.h"
 
 namespace foldfuzz {
-
-Attribute tagOf(Type type) {
-  if (auto tensor = dyn_cast<RankedTensorType>(type))
-    return tensor.getEncoding();
-  if (auto memref = dyn_cast<BaseMemRefType>(type))
-    return memref.getMemorySpace();
-  return {};
-}
 
 bool isCast(Operation *op) {
   return isa_and_present<tensor::CastOp, memref::CastOp,
@@ -26,26 +18,22 @@ bool Retyping::changesTag() const {
   bool comparable =
       (isa<RankedTensorType>(was) && isa<RankedTensorType>(now)) ||
       (isa<BaseMemRefType>(was) && isa<BaseMemRefType>(now));
-  return comparable && tagOf(was) != tagOf(now);
+  return comparable && labelOf(was) != labelOf(now);
 }
 
 bool Retyping::isForced() const {
-  auto encoding = dyn_cast_if_present<VerifiableTensorEncoding>(tagOf(was));
   auto type = dyn_cast<RankedTensorType>(now);
-  if (!encoding || !type)
+  if (!type)
     return false;
   ScopedDiagnosticHandler quiet(type.getContext(), [](Diagnostic &) {});
-  return failed(
-      encoding.verifyEncoding(type.getShape(), type.getElementType(), [&] {
-        return emitError(UnknownLoc::get(type.getContext()));
-      }));
+  return !hasValidEncoding(type.cloneWithEncoding(labelOf(was)));
 }
 
 Alarm Retyping::alarm(Certainty certainty) const {
   std::string what = isa<TensorType>(was) ? "encoding" : "memory space";
-  std::string verb = !tagOf(now)   ? "loses its "
-                     : !tagOf(was) ? "gains a foreign "
-                                   : "swaps its ";
+  std::string verb = !labelOf(now)   ? "loses its "
+                     : !labelOf(was) ? "gains a foreign "
+                                     : "swaps its ";
   return {Kind::Encoding,
           "a value " + verb + what + ": " + textOf(was) + " becomes " +
               textOf(now),
@@ -54,7 +42,7 @@ Alarm Retyping::alarm(Certainty certainty) const {
 
 bool TagLinks::explain(Retyping retyping) const {
   SetVector<Attribute> reached;
-  reached.insert(tagOf(retyping.was));
+  reached.insert(labelOf(retyping.was));
   for (size_t i = 0; i < reached.size(); ++i) {
     for (auto [from, to] : links) {
       if (from == reached[i])
@@ -63,7 +51,7 @@ bool TagLinks::explain(Retyping retyping) const {
         reached.insert(from);
     }
   }
-  return reached.contains(tagOf(retyping.now));
+  return reached.contains(labelOf(retyping.now));
 }
 
 } // namespace foldfuzz

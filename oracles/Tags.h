@@ -1,11 +1,10 @@
 // The encoding of a tensor or the memory space of a memref, called its "tag".
 #pragma once
 
+#include "lib/edit/Retype.h"
 #include "oracles/Oracle.h"
 
 namespace foldfuzz {
-
-Attribute tagOf(Type type);
 
 /// Whether `op`, which may be null or invalid, casts a tensor or a memref.
 bool isCast(Operation *op);
@@ -25,7 +24,9 @@ struct Retyping {
 /// Changes of tag that the input had already made.
 class TagLinks {
 public:
-  void add(Type from, Type to) { links.emplace_back(tagOf(from), tagOf(to)); }
+  void add(Type from, Type to) {
+    links.emplace_back(labelOf(from), labelOf(to));
+  }
   /// Whether they lead from one tag of `retyping` to the other.
   bool explain(Retyping retyping) const;
 

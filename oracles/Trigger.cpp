@@ -3,6 +3,7 @@
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Index/IR/IndexOps.h"
 #include "mlir/Dialect/UB/IR/UBOps.h"
+#include "mlir/IR/Matchers.h"
 #include "mlir/Interfaces/FunctionInterfaces.h"
 
 namespace foldfuzz {
@@ -73,6 +74,26 @@ void neutralize(Operation *op, uint8_t triggers, Stand stand) {
                                                {}, op->getLoc())))
       operand.replaceAllUsesWith(function.getArguments().back());
   }
+}
+
+StringRef misreadConstant(Operation *op) {
+  if (!op->hasTrait<OpTrait::Elementwise>())
+    return {};
+  constexpr int64_t mostRead = 4096;
+  for (Value operand : op->getOperands()) {
+    ElementsAttr elements;
+    if (!matchPattern(operand, m_Constant(&elements)) ||
+        !elements.getElementType().isIntOrIndex())
+      continue;
+    Type type = elements.getElementType();
+    unsigned width = type.isIndex() ? IndexType::kInternalStorageBitWidth
+                                    : type.getIntOrFloatBitWidth();
+    auto next = elements.try_value_begin<APInt>();
+    for (int64_t i = 0; next && i < std::min(elements.size(), mostRead); ++i)
+      if ((*(*next)++).getBitWidth() != width)
+        return elements.getAbstractAttribute().getName();
+  }
+  return {};
 }
 
 } // namespace foldfuzz

@@ -32,4 +32,9 @@ enum class Stand : uint8_t { Argument, ConstantOne };
 /// Replaces the operands of `op` that are among `triggers`.
 void neutralize(Operation *op, uint8_t triggers, Stand stand);
 
+/// The kind of a constant operand of `op` that MLIR's own accessors misread,
+/// giving elements of another width than their type's. Empty if there is none,
+/// or if `op` is not elementwise, and so may read in a way of its own.
+StringRef misreadConstant(Operation *op);
+
 } // namespace foldfuzz

@@ -66,10 +66,7 @@ private:
 
     ModuleOp module = step.after;
     MLIRContext &context = *module.getContext();
-    std::string generic;
-    llvm::raw_string_ostream os(generic);
-    module.print(os, OpPrintingFlags().printGenericOpForm());
-    if (!llvm::expectedToOptional(parseModule(context, generic)))
+    if (!llvm::expectedToOptional(parseModule(context, printGenericIR(module))))
       return unparsable;
 
     std::string text;

@@ -34,8 +34,9 @@ int Clerks::serve(Channel &supervisor, bool polite) {
     if (!in || !in.map("finding", task.finding) || !in.map("input", task.input))
       return 1;
     ReduceLimits limits{ReduceLimits::Clock::now() + (polite ? 40s : 5s)};
-    sendJSON(supervisor, compileDossier({context, checker, options, tools},
-                                        task.input, task.finding, limits));
+    sendJSON(supervisor,
+             compileDossier({context, checker, options, tools},
+                            bytesOf(task.input), task.finding, limits));
   }
   return 0;
 }
@@ -90,7 +91,7 @@ Error Clerks::work(Campaign &campaign, unsigned count, bool polite) {
     desk.onTask.lap();
     sendJSON(desk.clerk->channel,
              json::Object{{"finding", desk.task->finding},
-                          {"input", jsonText(desk.task->input)}});
+                          {"input", jsonBytes(desk.task->input)}});
   }
   return Error::success();
 }

@@ -3,7 +3,6 @@
 #include "fuzzers/campaign/ReduceFinding.h"
 #include "lib/lowering/Lowering.h"
 #include "lib/report/Case.h"
-#include "lib/report/Html.h"
 #include "lib/support/IR.h"
 
 #include "mlir/IR/SymbolTable.h"
@@ -162,12 +161,11 @@ static Dossier dossierOf(const Case &found, bool reduced) {
   stored.reproduced = found.shown;
   stored.reduced = reduced;
   stored.plainCanonicalize = found.stock.reach == Reach::Plain;
-  json::Object stock{{"reach", nameOf(found.stock.reach)}};
+  stored.stock["reach"] = nameOf(found.stock.reach);
   if (found.stock.shows()) {
     stored.command = found.stock.shell(reducedFile);
-    stock["symptom"] = nameOf(found.stock.symptom);
+    stored.stock["symptom"] = nameOf(found.stock.symptom);
   }
-  stored.unknownFields["stock"] = std::move(stock);
   dossier.files = {{reducedFile, found.text},
                    {reportFile, markdownReport(found)},
                    {testFile, litTest(found)}};
@@ -184,8 +182,7 @@ static void addGenericBefore(MLIRContext &context, StoredFinding &stored) {
   auto module =
       llvm::expectedToOptional(parseModule(context, stored.finding.before));
   if (module)
-    stored.unknownFields[genericBeforeField] = jsonText(
-        textOf(OpWithFlags(**module, OpPrintingFlags().printGenericOpForm())));
+    stored.genericBefore = printGenericIR(**module);
 }
 
 /// `finding` with both sides as `--lower-with` makes them. `mlir-opt` cannot
@@ -235,56 +232,6 @@ Dossier compileDossier(const Workbench &bench, StringRef input,
   Dossier dossier = dossierOf(found, reduced.has_value());
   addGenericBefore(bench.context, dossier.stored);
   return dossier;
-}
-
-/// Lower is better.
-static auto weaknessOf(const StoredFinding &stored, StringRef program,
-                       StringRef version) {
-  return std::tuple(stored.mlirVersion != version, !stored.finding.isDefinite(),
-                    program.empty(), !stored.reduced, stored.isFlaky(),
-                    !stored.plainCanonicalize, stored.command.empty(),
-                    program.size());
-}
-
-Error storeDossier(Campaign &campaign, const Dossier &dossier, StringRef input,
-                   uint64_t newHits) {
-  const std::string &signature = dossier.stored.finding.signature;
-  Expected<std::optional<StoredFinding>> known = campaign.finding(signature);
-  if (!known)
-    return known.takeError();
-  FindingFiles files = dossier.files;
-  files[inputFile] = input;
-  StoredFinding stored = dossier.stored;
-  if (!*known) {
-    stored.hits = std::max<uint64_t>(newHits, 1);
-    stored.firstSeconds = campaign.stats().seconds;
-    return campaign.saveFinding(stored, files);
-  }
-
-  StoredFinding &old = **known;
-  std::string oldProgram =
-      campaign.readFindingFile(signature, reducedFile).value_or("");
-  std::string program = files.contains(reducedFile) ? files[reducedFile] : "";
-  std::string version = stored.finding.driver.testedVersion();
-  if (weaknessOf(stored, program, version) <=
-      weaknessOf(old, oldProgram, version)) {
-    stored.hits = old.hits;
-    stored.hitsByRun = old.hitsByRun;
-    stored.firstSeconds = old.firstSeconds;
-    stored.history = old.history;
-    old.unknownFields.erase(genericBeforeField);
-    for (const auto &[key, value] : old.unknownFields)
-      stored.unknownFields.try_emplace(key, value);
-    Expected<std::vector<std::string>> samples = campaign.samples(signature);
-    if (!samples)
-      return samples.takeError();
-    // All at once, so that no file of the older reduction stays behind.
-    if (Error error = campaign.replaceFinding(stored, files, *samples))
-      return error;
-    old = std::move(stored);
-  }
-  old.hits += newHits;
-  return newHits > 0 ? campaign.saveFinding(old) : Error::success();
 }
 
 } // namespace foldfuzz

@@ -6,6 +6,13 @@
 
 namespace foldfuzz {
 
+void EngineListener::onReport(const CheckReport &report, StringRef text) {
+  if (!report.internalError.empty())
+    onInternalError(report.internalError, text);
+  for (const Finding &finding : report.findings)
+    onFinding(finding, text);
+}
+
 /// A suspect has been refuted once already, and cheaply. What then takes a long
 /// query is nearly always a proof.
 static CheckOptions forConfirming(CheckOptions options) {
@@ -136,21 +143,15 @@ void Engine::confirm(const Runner::Message &suspicion, StringRef text) {
     checker.restart();
   auto check = [&](StringRef program) {
     CheckReport report = checker.check({program}, driver, suspected.rule);
-    if (!report.internalError.empty())
-      listener.onInternalError(report.internalError, program);
+    listener.onReport(report, program);
     const Finding *match = nullptr;
-    for (const Finding &finding : report.findings) {
-      listener.onFinding(finding, program);
+    for (const Finding &finding : report.findings)
       if (finding.rule == suspected.rule || suspected.rule == "driver" ||
           finding.cause == suspected.cause)
         match = &finding;
-    }
     if (!match)
       return false;
-    if (!suspect.confirmed)
-      suspect.signature.assign(match->signature);
-    suspect.confirmed = true;
-    suspect.slow = watch.seconds() > options.check.ruleSeconds;
+    suspect.confirmAs(*match, watch.seconds() > options.check.ruleSeconds);
     if (suspected.kind <= Kind::Hang && match->isDefinite() &&
         std::has_single_bit(suspicion.triggers) &&
         match->cause == nameOf(Trigger(suspicion.triggers)))

@@ -20,6 +20,9 @@ public:
   /// `text` shows `finding` in a fresh process.
   virtual void onFinding(const Finding &finding, StringRef text) = 0;
   virtual void onInternalError(StringRef error, StringRef text) = 0;
+
+  /// Tells of both, as far as `report` has them.
+  void onReport(const CheckReport &report, StringRef text);
 };
 
 class Engine {

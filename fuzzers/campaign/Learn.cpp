@@ -26,12 +26,10 @@ Expected<std::shared_ptr<Examples>> learnExamples(MLIRContext &context,
       continue;
     auto chunks = llvm::expectedToOptional(readChunks(file, /*split=*/true));
     for (const Chunk &chunk : chunks.value_or(std::vector<Chunk>())) {
-      std::string sort;
-      if (Error error =
-              taster
-                  .call(chunk.text, {}, [&](StringRef reply) { sort = reply; })
-                  .takeError())
-        return error;
+      Expected<Executor::Replies> replies = taster.ask(chunk.text);
+      if (!replies)
+        return replies.takeError();
+      StringRef sort = replies->death ? StringRef() : replies->messages.back();
       if (sort == other)
         examples->addOther();
       else if (sort == teaching)

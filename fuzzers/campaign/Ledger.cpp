@@ -55,6 +55,13 @@ bool Suspect::hit() {
   return !slow && isPowerOf(5);
 }
 
+void Suspect::confirmAs(const Finding &finding, bool wasSlow) {
+  if (!confirmed)
+    signature.assign(finding.signature);
+  confirmed = true;
+  slow = wasSlow;
+}
+
 bool Ledger::isNovel(ArrayRef<uint32_t> features) const {
   return !llvm::all_of(features, [&](uint32_t feature) {
     return seen[feature % numFeatures].load(std::memory_order_relaxed);

@@ -5,7 +5,7 @@
 #include "lib/feedback/Features.h"
 #include "lib/isolation/Progress.h"
 #include "lib/store/Stats.h"
-#include "oracles/Checker.h"
+#include "oracles/CheckReport.h"
 #include "oracles/meaning/VerdictCache.h"
 
 namespace foldfuzz {
@@ -106,6 +106,8 @@ struct Suspect {
 
   /// Counts a hit, and returns whether to confirm this one.
   bool hit();
+  /// A fresh process has shown it to be `finding`.
+  void confirmAs(const Finding &finding, bool wasSlow);
 };
 
 /// Shared by all engines.

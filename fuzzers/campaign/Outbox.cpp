@@ -1,7 +1,6 @@
 #include "fuzzers/campaign/Outbox.h"
 
 #include "fuzzers/campaign/Engine.h"
-#include "lib/support/Random.h"
 
 namespace foldfuzz {
 
@@ -20,13 +19,13 @@ void Outbox::work() {
   if (waiting.size() < batchSize)
     return;
   batchSize = std::min(2 * batchSize, largestBatch);
-  screen(std::exchange(waiting, {}));
+  screen(std::exchange(waiting, {}), Stage::Trace);
   while (confirmSeconds < confirmShare * clock.seconds()) {
     Stopwatch watch;
     if (!suspects.empty()) {
       confirmNext();
     } else if (!leads.empty() && confirmSeconds < leadShare * clock.seconds()) {
-      screen(leads.front());
+      screen(leads.front(), Stage::Confirm);
       leads.pop_front();
     } else {
       break;
@@ -36,12 +35,12 @@ void Outbox::work() {
 }
 
 void Outbox::finish() {
-  screen(std::exchange(waiting, {}));
+  screen(std::exchange(waiting, {}), Stage::Trace);
   while (!suspects.empty())
     confirmNext();
 }
 
-void Outbox::screen(ArrayRef<std::string> texts) {
+void Outbox::screen(ArrayRef<std::string> texts, Stage stage) {
   Stopwatch watch;
   checker.screen(texts, [&](const Screening &result) {
     ++tally.programs;
@@ -65,7 +64,7 @@ void Outbox::screen(ArrayRef<std::string> texts) {
     else
       suspects.push_back(result);
   });
-  tally.secondsIn(Stage::Trace) += watch.seconds();
+  tally.secondsIn(stage) += watch.seconds();
 }
 
 void Outbox::confirmNext() {
@@ -73,21 +72,15 @@ void Outbox::confirmNext() {
   suspects.pop_front();
   Stopwatch watch;
   CheckReport report = confirm(next.lead);
-  Suspect &suspect = ledger.suspects[next.key];
-  if (next.isCut && !report.findings.empty() && !suspect.confirmed) {
-    suspect.signature.assign(report.findings.front().signature);
-    suspect.confirmed = true;
-    suspect.slow = report.findings.front().kind == Kind::Hang;
-  }
+  if (next.isCut && !report.findings.empty())
+    ledger.suspects[next.key].confirmAs(
+        report.findings.front(), report.findings.front().kind == Kind::Hang);
   tally.secondsIn(Stage::Confirm) += watch.seconds();
 }
 
 CheckReport Outbox::confirm(StringRef text) {
   CheckReport report = checker.check({text}, driver);
-  if (!report.internalError.empty())
-    listener.onInternalError(report.internalError, text);
-  for (const Finding &finding : report.findings)
-    listener.onFinding(finding, text);
+  listener.onReport(report, text);
   return report;
 }
 

@@ -3,6 +3,7 @@
 
 #include "fuzzers/campaign/Ledger.h"
 #include "lib/support/Stopwatch.h"
+#include "oracles/Checker.h"
 
 #include <deque>
 
@@ -34,7 +35,7 @@ public:
   bool passThrough(StringRef text);
 
 private:
-  void screen(ArrayRef<std::string> texts);
+  void screen(ArrayRef<std::string> texts, Stage stage);
   void confirmNext();
   CheckReport confirm(StringRef text);
 

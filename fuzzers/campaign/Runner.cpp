@@ -16,6 +16,7 @@ DriverSettings RunRecord::driver(bool allowUnregistered) const {
   if (mode == Mode::OnePattern) {
     settings.pattern = pattern.str();
     settings.patternOp = patternOp.str();
+    settings.patternDebugName = patternDebugName.str();
   }
   return settings;
 }
@@ -176,6 +177,7 @@ void Runner::chooseMode(ModuleOp module, Random &random) {
   const Rule *rule = random.pick(candidates);
   record.pattern.assign(rule->name);
   record.patternOp.assign(rule->op);
+  record.patternDebugName.assign(rule->debugName);
 }
 
 void Runner::countUses(const Contributors &contributors) {

@@ -32,6 +32,7 @@ struct RunRecord {
   FixedString<maxText> text;
   Mode mode;
   FixedString<120> pattern, patternOp;
+  FixedString<1000> patternDebugName;
   /// The hashes of the names of its recipes and mutators.
   std::array<uint64_t, 64> contributors;
   size_t numContributors;
@@ -54,9 +55,9 @@ public:
   Runner(MLIRContext &context, const EngineOptions &options, Ledger &ledger,
          Tally &tally, RunRecord &record);
 
+  static constexpr StringLiteral programPrefix = "program:";
   /// An executor's handler. Each message is a suspect to confirm or, where a
   /// pipeline is under test, `programPrefix` and a program for it.
-  static constexpr StringLiteral programPrefix = "program:";
   std::string serve(StringRef request, Progress &progress, Executor::Send send);
 
   /// Counts a sighting, and gives the message for it if it should be confirmed.

@@ -155,7 +155,7 @@ private:
   }
 
   Error handle(const json::Object &message) {
-    StringRef input = message.getString("input").value_or("");
+    std::string input = bytesOf(message.getString("input").value_or(""));
     if (std::optional<StringRef> error = message.getString("error"))
       return makeError(*error);
     if (std::optional<StringRef> warning = message.getString("warning"))

@@ -79,19 +79,18 @@ Expected<Dossier> Triage::compileApart(const TriagedFinding &group,
                                          group.text, group.finding, limits)));
       },
       2 * options.memoryMegabytes);
-  std::string reply;
-  Expected<std::optional<Death>> death =
-      executor.call("", {.other = reduceSeconds + TimeLimits().other},
-                    [&](StringRef message) { reply = message; });
+  auto replies =
+      executor.ask("", {.other = reduceSeconds + TimeLimits().other});
+  if (!replies)
+    return replies.takeError();
+  const auto &[messages, death] = *replies;
   if (!death)
-    return death.takeError();
-  if (!*death)
-    return json::parse<Dossier>(reply);
+    return json::parse<Dossier>(messages.back());
   // MLIR's verifier may die on a candidate; the input itself is known to pass.
   if (reduceSeconds > 0)
     return compileApart(group, tools, 0);
   return makeError("cannot write the report of " + group.finding.signature +
-                   ": " + (*death)->describe());
+                   ": " + death->describe());
 }
 
 Expected<std::vector<TriagedFinding>>

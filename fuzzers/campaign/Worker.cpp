@@ -36,10 +36,10 @@ public:
   explicit Messenger(Channel &supervisor) : supervisor(supervisor) {}
 
   void onFinding(const Finding &finding, StringRef text) override {
-    send({{"finding", finding}, {"input", jsonText(text)}});
+    send({{"finding", finding}, {"input", jsonBytes(text)}});
   }
   void onInternalError(StringRef error, StringRef text) override {
-    send({{"internal", jsonText(error)}, {"input", jsonText(text)}});
+    send({{"internal", jsonText(error)}, {"input", jsonBytes(text)}});
   }
   void warn(const Twine &warning) {
     send({{"warning", jsonText(warning.str())}});

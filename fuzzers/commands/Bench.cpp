@@ -1,5 +1,6 @@
 // foldfuzz bench: how fast foldfuzz is, beside one mlir-opt process a program.
 #include "fuzzers/campaign/Supervisor.h"
+#include "fuzzers/commands/CheckFlags.h"
 #include "fuzzers/commands/FeedbackFlag.h"
 #include "fuzzers/commands/GeneratorFlags.h"
 #include "fuzzers/commands/Inputs.h"
@@ -126,6 +127,8 @@ static ExitStatus benchCampaign(MLIRContext &context, const Tools &tools,
       runCampaign(context, *campaign, settings, catchInterrupts(), quiet);
   if (!result)
     return fail(result.takeError());
+  if (!result->failure.empty())
+    return fail(result->failure, ExitStatus::Internal);
 
   std::vector<std::string> programs;
   std::vector<double> stockSeconds;

@@ -3,6 +3,8 @@
 
 #include "fuzzers/commands/Command.h"
 #include "lib/input/Input.h"
+#include "oracles/CheckOptions.h"
+#include "oracles/CheckReport.h"
 
 namespace foldfuzz {
 

@@ -1,9 +1,7 @@
 // What the subcommands of `foldfuzz` share.
 #pragma once
 
-#include "fuzzers/commands/PluginFlags.h"
 #include "lib/support/LLVM.h"
-#include "oracles/Checker.h"
 
 #include "mlir/IR/DialectRegistry.h"
 #include "llvm/Support/CommandLine.h"
@@ -42,29 +40,6 @@ struct Invocation {
   /// Returns the status to exit with if there is nothing more to do: after
   /// `--help`, which ends with `examples`, or after bad usage.
   std::optional<ExitStatus> parse(StringRef examples) const;
-};
-
-/// The flags that set how programs are judged.
-class CheckFlags {
-public:
-  CheckFlags();
-  CheckOptions options() const;
-  /// A context for these flags, or an error that names the one at fault.
-  Expected<std::unique_ptr<MLIRContext>>
-  makeContext(const DialectRegistry &registry) const;
-
-private:
-  cl::opt<bool> allowUnregistered;
-  cl::opt<bool> strictEncodings;
-  cl::opt<double> ruleSeconds;
-  cl::opt<double> solverSeconds;
-  cl::opt<unsigned> memoryMegabytes;
-  cl::opt<unsigned> solverSteps;
-  cl::opt<unsigned> unroll;
-  cl::opt<bool> index32;
-  cl::opt<std::string> dumpSmt;
-  cl::opt<std::string> lowerWith;
-  PluginFlags pluginFlags;
 };
 
 } // namespace foldfuzz

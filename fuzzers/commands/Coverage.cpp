@@ -1,4 +1,5 @@
 // foldfuzz coverage: which rules given programs fire under -canonicalize.
+#include "fuzzers/commands/CheckFlags.h"
 #include "fuzzers/commands/Inputs.h"
 #include "lib/support/Json.h"
 #include "lib/tracing/Folders.h"

@@ -1,8 +1,11 @@
 // `foldfuzz generate`: writes random valid programs to a folder.
 #include "fuzzers/commands/Command.h"
 #include "fuzzers/commands/GeneratorFlags.h"
+#include "fuzzers/commands/Inputs.h"
+#include "fuzzers/commands/PluginFlags.h"
 #include "lib/isolation/Executor.h"
 #include "lib/support/IR.h"
+#include "oracles/CheckOptions.h"
 
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -22,17 +25,14 @@ struct Program {
 static Expected<Program> generateApart(Executor &executor, uint64_t seed) {
   constexpr unsigned mostTries = 20;
   for (unsigned tries = 1;; ++tries, seed = scramble(seed)) {
-    SmallVector<std::string, 2> replies;
-    Expected<std::optional<Death>> death =
-        executor.call(std::to_string(seed), {},
-                      [&](StringRef reply) { replies.push_back(reply.str()); });
+    Expected<Executor::Replies> replies = executor.ask(std::to_string(seed));
+    if (!replies)
+      return replies.takeError();
+    const auto &[messages, death] = *replies;
     if (!death)
-      return death.takeError();
-    const std::optional<Death> &end = *death;
-    if (!end)
-      return Program{replies[0], std::stoull(replies[1])};
+      return Program{messages[0], std::stoull(messages[1])};
     if (tries == mostTries)
-      return makeError("the generator keeps failing: " + end->describe());
+      return makeError("the generator keeps failing: " + death->describe());
   }
 }
 

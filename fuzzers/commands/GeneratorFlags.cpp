@@ -2,7 +2,7 @@
 
 #include "fuzzers/campaign/Learn.h"
 #include "fuzzers/campaign/ProgramMaker.h"
-#include "lib/input/Input.h"
+#include "lib/support/IR.h"
 
 #include "mlir/IR/Diagnostics.h"
 #include "mlir/Parser/Parser.h"
@@ -11,18 +11,14 @@ namespace foldfuzz {
 
 static Expected<Attribute> parseEncoding(MLIRContext &context,
                                          const std::string &text) {
-  std::string why;
-  ScopedDiagnosticHandler listen(&context, [&](Diagnostic &said) {
-    if (why.empty())
-      why = said.str();
-  });
+  FirstError why(&context);
   // As part of a module, since parseAttribute prints its errors itself.
   auto module = parseSourceString<ModuleOp>(
       "module attributes {foldfuzz.encoding = " + text + "\n} {}", &context);
   if (module && (*module)->getAttrs().size() == 1)
     return (*module)->getAttrs().front().getValue();
   return makeError("--encoding: '" + text + "' is not an attribute" +
-                   (why.empty() ? "" : ": " + why));
+                   (why.text().empty() ? "" : ": " + why.text()));
 }
 
 Expected<GeneratorOptions>
@@ -39,16 +35,6 @@ GeneratorFlags::options(MLIRContext &context,
   if (Error error = checkDialects(context, options))
     return error;
   return options;
-}
-
-Error addFiles(ArrayRef<std::string> paths, std::vector<std::string> &files) {
-  for (const std::string &path : paths) {
-    Expected<std::vector<std::string>> more = expandPath(path);
-    if (!more)
-      return more.takeError();
-    llvm::append_range(files, *more);
-  }
-  return Error::success();
 }
 
 } // namespace foldfuzz

@@ -23,7 +23,4 @@ private:
                "repeat")};
 };
 
-/// Adds the files that `paths` stand for.
-Error addFiles(ArrayRef<std::string> paths, std::vector<std::string> &files);
-
 } // namespace foldfuzz

@@ -23,4 +23,14 @@ void forEachChunk(ArrayRef<std::string> paths, bool split,
   }
 }
 
+Error addFiles(ArrayRef<std::string> paths, std::vector<std::string> &files) {
+  for (const std::string &path : paths) {
+    Expected<std::vector<std::string>> more = expandPath(path);
+    if (!more)
+      return more.takeError();
+    llvm::append_range(files, *more);
+  }
+  return Error::success();
+}
+
 } // namespace foldfuzz

@@ -1,7 +1,6 @@
 // Walking over the PATHs of a command line.
 #pragma once
 
-#include "fuzzers/commands/Command.h"
 #include "lib/input/Input.h"
 
 namespace foldfuzz {
@@ -11,5 +10,8 @@ namespace foldfuzz {
 void forEachChunk(ArrayRef<std::string> paths, bool split,
                   function_ref<void(StringRef file, const Chunk &)> visit,
                   function_ref<void(StringRef file, std::string why)> onError);
+
+/// Adds the files that `paths` stand for.
+Error addFiles(ArrayRef<std::string> paths, std::vector<std::string> &files);
 
 } // namespace foldfuzz

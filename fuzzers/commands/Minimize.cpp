@@ -1,5 +1,6 @@
 // foldfuzz minimize: drops the corpus entries that reach nothing of their own.
 #include "fuzzers/campaign/Engine.h"
+#include "fuzzers/commands/CheckFlags.h"
 #include "fuzzers/commands/FeedbackFlag.h"
 #include "lib/feedback/RuleFeatures.h"
 #include "lib/isolation/Interrupt.h"

@@ -1,6 +1,7 @@
 // foldfuzz run: a campaign.
 #include "fuzzers/commands/FeedbackFlag.h"
 #include "fuzzers/commands/GeneratorFlags.h"
+#include "fuzzers/commands/Inputs.h"
 #include "fuzzers/commands/StatusLine.h"
 #include "fuzzers/commands/SubjectFlags.h"
 #include "generators/examples/Examples.h"
@@ -163,10 +164,10 @@ ExitStatus runCommand(const Invocation &invocation) {
   cl::opt<std::string> share(
       "share", cl::value_desc("DIR"),
       cl::desc("Exchange corpus entries with other campaigns through DIR"));
-  cl::opt<unsigned> solverShare(
-      "solver-share", cl::value_desc("PERCENT"),
-      cl::init(100 * EngineOptions().solverShare),
-      cl::desc("The most time that Z3 gets; 100 asks it about every step"));
+  cl::opt<unsigned> solverShare("solver-share", cl::value_desc("PERCENT"),
+                                cl::init(100 * EngineOptions().solverShare),
+                                cl::desc("The most time that Z3 gets; 100 asks "
+                                         "it about every step (default 15)"));
   cl::opt<bool> noWait(
       "no-wait",
       cl::desc("When the time is up, leave unreduced findings to the "

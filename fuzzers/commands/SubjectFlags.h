@@ -1,7 +1,7 @@
 // The flags that say what is under test, and how it is judged.
 #pragma once
 
-#include "fuzzers/commands/Command.h"
+#include "fuzzers/commands/CheckFlags.h"
 
 namespace foldfuzz {
 

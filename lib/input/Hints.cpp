@@ -103,6 +103,13 @@ static std::string unescape(StringRef quoted) {
   return text;
 }
 
+std::string withSyntaxHint(std::string message, StringRef text,
+                           unsigned firstLine) {
+  if (auto hint = olderSyntaxHint(message, text, firstLine))
+    message += "\nhint: " + *hint;
+  return message;
+}
+
 std::optional<std::string> reproducerPipeline(StringRef text) {
   bool inMetadata = false, inReproducer = false, atPipeline = false;
   std::optional<std::string> pipeline;

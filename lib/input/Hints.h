@@ -14,6 +14,10 @@ namespace foldfuzz {
 std::optional<std::string> olderSyntaxHint(StringRef message, StringRef text,
                                            unsigned firstLine = 1);
 
+/// `message`, and then that advice as a line of its own, if there is any.
+std::string withSyntaxHint(std::string message, StringRef text,
+                           unsigned firstLine);
+
 /// The pass pipeline that one of MLIR's crash reproducers records in its
 /// `mlir_reproducer` resource, such as "builtin.module(canonicalize{...})".
 std::optional<std::string> reproducerPipeline(StringRef text);

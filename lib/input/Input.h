@@ -1,4 +1,4 @@
-// The one place that reads users' files. It never parses MLIR.
+// The one place that reads users' programs. It never parses MLIR.
 #pragma once
 
 #include "lib/support/LLVM.h"

@@ -19,7 +19,8 @@ constexpr int stackSignal = SIGUSR1;
 /// Signal handlers take no context. Only an executor's child sets this.
 static Executor::State *dyingState = nullptr;
 
-static void recordStack(int number) {
+static void recordStack(int number, siginfo_t *info, void *) {
+  dyingState->address = number == SIGSEGV ? info->si_addr : nullptr;
   dyingState->depth =
       backtrace(dyingState->stack.data(), dyingState->stack.size());
   raise(number);
@@ -32,8 +33,8 @@ static void catchDeaths(Executor::State &state) {
   stack_t stack{.ss_sp = spare, .ss_size = sizeof(spare)};
   sigaltstack(&stack, nullptr);
   struct sigaction action = {};
-  action.sa_handler = recordStack;
-  action.sa_flags = SA_ONSTACK | SA_RESETHAND | SA_NODEFER;
+  action.sa_sigaction = recordStack;
+  action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESETHAND | SA_NODEFER;
   for (int number :
        {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP, stackSignal})
     sigaction(number, &action, nullptr);
@@ -111,6 +112,7 @@ int Executor::serve(Channel &parent) {
 Error Executor::start() {
   errorLog = memfd_create("foldfuzz-stderr", MFD_CLOEXEC);
   state->depth = 0;
+  state->address = nullptr;
   state->outOfMemory = state->worn = false;
   return spawn(channel, [&](Channel &parent) { return serve(parent); })
       .moveInto(child);
@@ -166,6 +168,7 @@ Death Executor::examine(bool outOfTime) {
               .rule = progress.rule.str().str(),
               .op = progress.op.str().str(),
               .lastWords = lastLineOf(errorLog),
+              .address = state->address,
               .wasFresh = served == 0};
   death.code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
   death.cause = outOfTime             ? Death::Cause::OutOfTime
@@ -201,6 +204,16 @@ Expected<std::optional<Death>> Executor::call(StringRef request,
   }
   ++served;
   return std::nullopt;
+}
+
+Expected<Executor::Replies> Executor::ask(StringRef request,
+                                          TimeLimits limits) {
+  Replies replies;
+  if (Error error = call(request, limits, [&](StringRef message) {
+                      replies.messages.push_back(message.str());
+                    }).moveInto(replies.death))
+    return error;
+  return replies;
 }
 
 } // namespace foldfuzz

@@ -26,6 +26,8 @@ struct Death {
   std::string lastWords;
   /// Return addresses, which are valid in the parent too.
   std::vector<void *> stack;
+  /// For a segmentation fault: the address that it could not reach.
+  const void *address = nullptr;
   /// No earlier request can have harmed it.
   bool wasFresh = false;
 
@@ -69,6 +71,14 @@ public:
   Expected<std::optional<Death>> call(StringRef request, TimeLimits limits,
                                       Send receive);
 
+  struct Replies {
+    /// Never empty unless there was a death.
+    SmallVector<std::string, 2> messages;
+    std::optional<Death> death;
+  };
+  /// The same, for a caller that only waits.
+  Expected<Replies> ask(StringRef request, TimeLimits limits = {});
+
   /// Ends the child. The next call forks another.
   void stop();
 
@@ -77,6 +87,7 @@ public:
     Progress progress;
     std::array<void *, 64> stack;
     int depth;
+    const void *address;
     bool outOfMemory;
     /// It has grown, and should be replaced.
     bool worn;

@@ -1,6 +1,7 @@
 // Runs the passes in a child, and takes the function back from its text.
 #include "lib/lowering/Lowering.h"
 
+#include "lib/edit/Symbols.h"
 #include "lib/lowering/RuleSwitch.h"
 #include "lib/pipeline/Compiler.h"
 #include "lib/pipeline/Pipeline.h"
@@ -41,12 +42,7 @@ Error prepareLowering(MLIRContext &context, StringRef pipeline) {
 static SetVector<Operation *> withSymbols(Operation *function) {
   SetVector<Operation *> ops;
   ops.insert(function);
-  for (size_t i = 0; i < ops.size(); ++i)
-    if (auto uses = SymbolTable::getSymbolUses(ops[i]))
-      for (const SymbolTable::SymbolUse &use : *uses)
-        if (Operation *symbol = SymbolTable::lookupNearestSymbolFrom(
-                use.getUser(), use.getSymbolRef()))
-          ops.insert(symbol);
+  ops.set_union(symbolsReachedBy(function));
   return ops;
 }
 
@@ -115,14 +111,11 @@ private:
     });
     if (!keepsUpstreamFolds)
       rules.turnOffAll(context);
-    std::string complaint;
-    ScopedDiagnosticHandler listen(&context, [&](Diagnostic &said) {
-      if (complaint.empty() && said.getSeverity() == DiagnosticSeverity::Error)
-        complaint = said.str();
-    });
+    FirstError complaint(&context);
     if (succeeded(passes->run(module)))
       return Error::success();
-    return makeError(complaint.empty() ? "a pass gives no reason" : complaint);
+    return makeError(complaint.text().empty() ? "a pass gives no reason"
+                                              : complaint.text());
   }
 
   MLIRContext &context;
@@ -140,17 +133,16 @@ Lowerer::Lowerer(MLIRContext &context, const std::string &pipeline)
       withUpstreamFolds(Server(context, pipeline, true), loweringMegabytes) {}
 
 static Expected<std::string> ask(Executor &child, StringRef text) {
-  SmallVector<std::string, 2> replies;
-  Expected<std::optional<Death>> death =
-      child.call(text, {.other = loweringSeconds + text.size() / 1e5},
-                 [&](StringRef reply) { replies.push_back(reply.str()); });
-  if (!death)
-    return death.takeError();
-  if (const std::optional<Death> &end = *death)
-    return makeError(end->describe());
-  if (!replies.back().empty())
-    return makeError(replies.back());
-  return replies.front();
+  auto replies =
+      child.ask(text, {.other = loweringSeconds + text.size() / 1e5});
+  if (!replies)
+    return replies.takeError();
+  const auto &[messages, death] = *replies;
+  if (death)
+    return makeError(death->describe());
+  if (!messages.back().empty())
+    return makeError(messages.back());
+  return messages.front();
 }
 
 Expected<Lowered> Lowerer::lower(FunctionOpInterface function) {

@@ -66,12 +66,10 @@ static Error runPasses(ModuleOp module, StringRef pipeline) {
   if (Error error = loadPasses(pipeline, passes))
     return error;
   passes.enableVerifier(false);
-  std::string error;
-  ScopedDiagnosticHandler handler(module.getContext(), [&](Diagnostic &found) {
-    if (error.empty() && found.getSeverity() == DiagnosticSeverity::Error)
-      error = "error: " + found.str();
-  });
-  return succeeded(passes.run(module)) ? Error::success() : makeError(error);
+  FirstError error(module.getContext());
+  if (succeeded(passes.run(module)))
+    return Error::success();
+  return makeError(error.text().empty() ? "" : "error: " + error.text());
 }
 
 namespace {
@@ -115,19 +113,20 @@ private:
   }
 
   ToolRun runOne(StringRef input, const Compilation &task) {
-    std::string request(1, task.printGeneric ? 'g' : 'c'), reply;
+    std::string request(1, task.printGeneric ? 'g' : 'c');
     request.append(task.pipeline).append(1, '\0').append(input);
-    auto death = llvm::expectedToOptional(
-        executor.call(request, {.other = task.seconds},
-                      [&](StringRef message) { reply = message; }));
-    if (!death)
+    auto replies = llvm::expectedToOptional(
+        executor.ask(request, {.other = task.seconds}));
+    if (!replies)
       return {};
-    if (!*death)
-      return StringRef(reply).starts_with("+")
-                 ? ToolRun{ToolRun::End::Succeeded, reply.substr(1)}
-                 : ToolRun{ToolRun::End::Failed, "",
-                           StringRef(reply).substr(1).str()};
-    lastDeath = std::move(**death);
+    auto &[messages, death] = *replies;
+    if (!death) {
+      std::string text = messages.back().substr(1);
+      return messages.back().starts_with('+')
+                 ? ToolRun{ToolRun::End::Succeeded, std::move(text)}
+                 : ToolRun{ToolRun::End::Failed, "", std::move(text)};
+    }
+    lastDeath = std::move(*death);
     ToolRun run{.end = ToolRun::End::Crashed, .errors = lastDeath.lastWords};
     if (lastDeath.cause == Death::Cause::OutOfTime)
       run.end = ToolRun::End::OutOfTime;

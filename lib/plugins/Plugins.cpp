@@ -76,15 +76,16 @@ static Error loadSafely(StringRef flag, const std::string &file,
         return llvm::toString(load(path.str()));
       },
       trialMegabytes);
-  std::string complaint;
-  Expected<std::optional<Death>> death = trial.call(
-      loaderPath(file), {}, [&](StringRef reply) { complaint = reply; });
-  if (!death)
-    return death.takeError();
-  if (const std::optional<Death> &end = *death)
-    return refuse("the plugin fails while it is loaded: " + end->describe() +
-                  (end->lastWords.empty() ? "" : " (" + end->lastWords + ")"));
-  return complaint.empty() ? load(loaderPath(file)) : refuse(complaint);
+  Expected<Executor::Replies> replies = trial.ask(loaderPath(file));
+  if (!replies)
+    return replies.takeError();
+  const auto &[messages, death] = *replies;
+  if (death)
+    return refuse(
+        "the plugin fails while it is loaded: " + death->describe() +
+        (death->lastWords.empty() ? "" : " (" + death->lastWords + ")"));
+  return messages.back().empty() ? load(loaderPath(file))
+                                 : refuse(messages.back());
 }
 
 Error loadPlugins(const Plugins &plugins, DialectRegistry &registry) {

@@ -1,23 +1,17 @@
 #include "lib/reduce/Cuts.h"
 
+#include "lib/edit/Ops.h"
+#include "lib/edit/Symbols.h"
 #include "lib/edit/WellFormed.h"
 #include "lib/support/IR.h"
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/IR/Diagnostics.h"
 #include "mlir/IR/IRMapping.h"
-#include "mlir/IR/SymbolTable.h"
-#include "mlir/Transforms/RegionUtils.h"
 
 #include <set>
 
 namespace foldfuzz {
-
-static SetVector<Value> inputsOf(Operation *op) {
-  SetVector<Value> inputs(op->operand_begin(), op->operand_end());
-  getUsedValuesDefinedAbove(op->getRegions(), inputs);
-  return inputs;
-}
 
 /// Adds `op` to `ops`, after its producers as far as `depth`.
 static void gather(Operation *op, unsigned depth, SetVector<Operation *> &ops,
@@ -53,13 +47,9 @@ static OwningOpRef<ModuleOp> build(ArrayRef<Operation *> ops,
 
   // Globals and callees come along.
   builder.setInsertionPoint(function);
-  function.getBody().walk([&](Operation *op) {
-    op->getAttrDictionary().walk([&](FlatSymbolRefAttr name) {
-      if (Operation *symbol = SymbolTable::lookupNearestSymbolFrom(home, name);
-          symbol && !cut->lookupSymbol(name))
-        builder.clone(*symbol);
-    });
-  });
+  for (Operation *symbol : symbolsReachedBy(ops))
+    if (symbol != home)
+      builder.clone(*symbol);
   return cut;
 }
 

@@ -52,8 +52,8 @@ static json::Value pageEntry(const StoredFinding &stored,
       {"op", jsonText(finding.op)},
       {"mode", nameOf(finding.driver.mode)},
       {"message", excerpt(finding.message)},
-      {"before", excerpt(stored.unknownFields.getString(genericBeforeField)
-                             .value_or(finding.before))},
+      {"before", excerpt(stored.genericBefore.empty() ? finding.before
+                                                      : stored.genericBefore)},
       {"after", excerpt(finding.after)},
       {"stack", excerpt(llvm::join(finding.stack, "\n"))},
       {"counterexample",

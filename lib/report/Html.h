@@ -6,10 +6,6 @@
 
 namespace foldfuzz {
 
-/// The field of finding.json that has `before` in the generic form, where
-/// `after` is in that form.
-constexpr char genericBeforeField[] = "before_generic";
-
 /// Writes report/index.html in the campaign's folder.
 Error writeHtmlReport(const Campaign &campaign, const KnownIssues &known = {});
 

@@ -11,16 +11,6 @@ namespace foldfuzz {
 
 using llvm::formatv;
 
-std::string Case::command(StringRef file) const {
-  if (stock.shows())
-    return stock.shell(file);
-  return StringRef((shellWords(program) + " check " + file + " " +
-                    shellWords(checkFlags))
-                       .str())
-      .rtrim()
-      .str();
-}
-
 /// foldfuzz's own names for rules would mean nothing to the reader.
 static std::string ruleName(StringRef rule) {
   if (rule.empty() || rule == "driver")

@@ -1,6 +1,8 @@
 // Joining campaign folders.
 #include "lib/store/Merge.h"
 
+#include "lib/support/IR.h"
+
 #include "llvm/Support/FormatVariadic.h"
 
 #include <tuple>
@@ -23,10 +25,6 @@ struct Contents {
 };
 } // namespace
 
-static std::string textOf(const json::Value &value) {
-  return llvm::formatv("{0}", value);
-}
-
 /// The lowest rank is the best account of a finding. It leaves out the fields
 /// that `join` combines, and so is the same before and after a merge.
 static auto rank(const WholeFinding &whole) {
@@ -40,9 +38,8 @@ static auto rank(const WholeFinding &whole) {
     program = whole.files.find(inputFile);
   size_t size =
       program == whole.files.end() ? SIZE_MAX : program->second.size();
-  return std::make_tuple(own.finding.certainty, !own.reduced,
-                         !own.plainCanonicalize, own.isFlaky(), size,
-                         textOf(own), std::cref(whole.files));
+  return std::make_tuple(own.weakness(), size, textOf(toJSON(own)),
+                         std::cref(whole.files));
 }
 
 static void join(WholeFinding &into, WholeFinding other) {
@@ -65,8 +62,9 @@ static void join(Stats &into, Stats other) {
   auto progress = [](const Stats &run) {
     return std::make_pair(run.seconds, run.programs);
   };
-  if (progress(into) == progress(other) ? textOf(into) < textOf(other)
-                                        : progress(into) < progress(other))
+  if (progress(into) == progress(other)
+          ? textOf(toJSON(into)) < textOf(toJSON(other))
+          : progress(into) < progress(other))
     into = std::move(other);
 }
 
@@ -114,7 +112,7 @@ static Error copyEntries(const Corpus &from, ArrayRef<std::string> names,
 
 static bool isSame(const WholeFinding &a, const WholeFinding &b) {
   return a.files == b.files && a.samples == b.samples &&
-         textOf(a.stored) == textOf(b.stored);
+         toJSON(a.stored) == toJSON(b.stored);
 }
 
 Error merge(Campaign &out, ArrayRef<std::string> inputs,

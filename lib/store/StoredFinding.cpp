@@ -25,6 +25,10 @@ json::Value toJSON(const StoredFinding &stored) {
   object["plain_canonicalize"] = stored.plainCanonicalize;
   object["reduced"] = stored.reduced;
   object["history"] = stored.history;
+  if (!stored.stock.empty())
+    object["stock"] = json::Object(stored.stock);
+  if (!stored.genericBefore.empty())
+    object["before_generic"] = jsonText(stored.genericBefore);
   for (const auto &[key, field] : stored.unknownFields)
     object.try_emplace(key, field);
   return value;
@@ -43,6 +47,7 @@ bool fromJSON(const json::Value &value, StoredFinding &stored,
       !in.mapOptional("reproduced", stored.reproduced) ||
       !in.mapOptional("command", stored.command) ||
       !in.mapOptional("plain_canonicalize", stored.plainCanonicalize) ||
+      !in.mapOptional("before_generic", stored.genericBefore) ||
       !in.mapOptional("reduced", stored.reduced) ||
       !in.mapOptional("history", stored.history))
     return false;
@@ -50,6 +55,8 @@ bool fromJSON(const json::Value &value, StoredFinding &stored,
     path.field("first_seconds").report("out of range");
     return false;
   }
+  if (const json::Object *stock = value.getAsObject()->getObject("stock"))
+    stored.stock = *stock;
   json::Value known = toJSON(stored);
   for (const auto &[key, field] : *value.getAsObject())
     if (!known.getAsObject()->get(key) && StringRef(key) != "format_version")

@@ -24,6 +24,10 @@ struct StoredFinding {
   std::string command;
   /// Whether plain `-canonicalize` shows it.
   bool plainCanonicalize = false;
+  /// What it takes for stock `mlir-opt` to show it, and what that then does.
+  json::Object stock;
+  /// `finding.before` in the generic form, where `after` is in that form.
+  std::string genericBefore;
   bool reduced = false;
   History history;
   /// `hits` by the id of the run, so that a merge counts none twice. Campaign
@@ -34,6 +38,11 @@ struct StoredFinding {
 
   bool isFlaky() const { return reproduced < reruns; }
   uint64_t hitsOfRuns() const;
+  /// Of two accounts of one finding, the lower is the better.
+  auto weakness() const {
+    return std::tuple(finding.certainty, !reduced, isFlaky(),
+                      !plainCanonicalize, command.empty());
+  }
 };
 
 json::Value toJSON(const StoredFinding &stored);

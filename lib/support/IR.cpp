@@ -3,7 +3,6 @@
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/UB/IR/UBOps.h"
-#include "mlir/IR/Diagnostics.h"
 #include "mlir/IR/Verifier.h"
 #include "mlir/InitAllDialects.h"
 #include "mlir/InitAllExtensions.h"
@@ -113,15 +112,17 @@ std::string printGenericIR(Operation *op) {
   return print(op, OpPrintingFlags().printGenericOpForm());
 }
 
+FirstError::FirstError(MLIRContext *context)
+    : handler(context, [this](Diagnostic &said) {
+        if (first.empty() && said.getSeverity() == DiagnosticSeverity::Error)
+          first = said.str();
+      }) {}
+
 std::optional<std::string> verifierError(Operation *op) {
-  std::string error;
-  ScopedDiagnosticHandler handler(op->getContext(), [&](Diagnostic &found) {
-    if (error.empty() && found.getSeverity() == DiagnosticSeverity::Error)
-      error = found.str();
-  });
+  FirstError error(op->getContext());
   if (succeeded(verify(op)))
     return std::nullopt;
-  return error;
+  return error.text();
 }
 
 unsigned countOps(Operation *root) {

@@ -4,6 +4,7 @@
 #include "lib/support/LLVM.h"
 
 #include "mlir/IR/BuiltinOps.h"
+#include "mlir/IR/Diagnostics.h"
 #include "mlir/IR/MLIRContext.h"
 #include "mlir/IR/OwningOpRef.h"
 
@@ -40,6 +41,19 @@ std::string printIR(Operation *op);
 std::string printAnyIR(Operation *op);
 /// The generic form, which other releases of MLIR are likelier to read.
 std::string printGenericIR(Operation *op);
+
+/// Keeps the first error that a context reports while this lives, and drops all
+/// other diagnostics.
+class FirstError {
+public:
+  explicit FirstError(MLIRContext *context);
+  /// Empty if there was none.
+  const std::string &text() const { return first; }
+
+private:
+  std::string first;
+  ScopedDiagnosticHandler handler;
+};
 
 /// The first error of the verifier, or nothing for valid IR.
 std::optional<std::string> verifierError(Operation *op);

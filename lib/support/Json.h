@@ -3,6 +3,7 @@
 
 #include "lib/support/LLVM.h"
 
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/JSON.h"
 
 namespace foldfuzz {
@@ -13,6 +14,10 @@ namespace json = llvm::json;
 inline json::Value jsonText(StringRef text) {
   return json::isUTF8(text) ? text.str() : json::fixUTF8(text);
 }
+
+/// Any bytes, such as a program in bytecode, for `bytesOf` to give back whole.
+inline json::Value jsonBytes(StringRef bytes) { return llvm::toHex(bytes); }
+inline std::string bytesOf(StringRef encoded) { return llvm::fromHex(encoded); }
 
 /// A JSON object of a map. LLVM's own conversion does not compile.
 template <typename Map>

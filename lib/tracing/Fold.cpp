@@ -1,11 +1,30 @@
 #include "lib/tracing/Fold.h"
 
+#include "mlir/IR/Matchers.h"
+
 namespace foldfuzz {
 
+static LogicalResult fold(Operation *op, SmallVectorImpl<OpFoldResult> &results,
+                          const FencedPoison *poison) {
+  if (!poison)
+    return op->fold(results);
+  SmallVector<Attribute> constants(op->getNumOperands());
+  for (auto [operand, constant] : llvm::zip(op->getOperands(), constants))
+    if (matchPattern(operand, m_Constant(&constant)))
+      constant = poison->fence(constant);
+  LogicalResult folded = op->fold(constants, results);
+  for (OpFoldResult &result : results)
+    if (auto constant = dyn_cast_if_present<Attribute>(result))
+      result = poison->unfence(constant);
+  return folded;
+}
+
 LogicalResult foldAndReplace(Operation *op, PatternRewriter &rewriter,
-                             SmallVectorImpl<Type> &types) {
+                             SmallVectorImpl<Type> &types,
+                             const FencedPoison *poison) {
   SmallVector<OpFoldResult> results;
-  if (op->hasTrait<OpTrait::ConstantLike>() || failed(op->fold(results)))
+  if (op->hasTrait<OpTrait::ConstantLike>() ||
+      failed(fold(op, results, poison)))
     return failure();
   if (results.empty()) {
     rewriter.modifyOpInPlace(op, [] {});

@@ -1,7 +1,7 @@
 // Folding one op, as the greedy driver does it.
 #pragma once
 
-#include "lib/support/LLVM.h"
+#include "lib/tracing/FencedPoison.h"
 
 #include "mlir/IR/PatternMatch.h"
 
@@ -9,8 +9,10 @@ namespace foldfuzz {
 
 /// Folds `op` and puts the results in its place. Unless it folded in place,
 /// `types` gets the type of each value that it gave; they are null if it gave
-/// too few, too many or null ones, and `op` then stays.
+/// too few, too many or null ones, and `op` then stays. Given `poison`, the
+/// folder sees that in place of the real one.
 LogicalResult foldAndReplace(Operation *op, PatternRewriter &rewriter,
-                             SmallVectorImpl<Type> &types);
+                             SmallVectorImpl<Type> &types,
+                             const FencedPoison *poison);
 
 } // namespace foldfuzz

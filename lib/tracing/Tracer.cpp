@@ -97,7 +97,8 @@ private:
     if (!stopped)
       flushDriverWork(/*endOfScan=*/false);
     if (begin(rules.foldOf(op->getName()), op) &&
-        succeeded(end(foldAndReplace(op, rewriter, foldedTypes))))
+        succeeded(
+            end(foldAndReplace(op, rewriter, foldedTypes, options.poison))))
       return success();
     if (stopped)
       return failure();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "lib/findings/Finding.h"
+#include "lib/tracing/FencedPoison.h"
 #include "lib/tracing/RuleSet.h"
 #include "lib/tracing/Shadow.h"
 
@@ -57,6 +58,8 @@ struct TraceOptions {
   /// Compare every op after each step, instead of those that it announced.
   bool exhaustive = false;
   unsigned maxIterations = 10;
+  /// What folders get for `#ub.poison`, if not the real one.
+  const FencedPoison *poison = nullptr;
 };
 
 enum class TraceEnd : uint8_t { Converged, OutOfIterations, Stopped };

@@ -52,9 +52,10 @@ private:
 
     RefinementResult result;
     std::optional<uint64_t> lastShape;
-    std::optional<Reach> refutedAt;
+    std::optional<SliceReach> refutedAt;
     bool needsItsLoop = false;
-    for (Reach reach : {Reach::Needed, Reach::Dropped, Reach::Near}) {
+    for (SliceReach reach :
+         {SliceReach::Needed, SliceReach::Dropped, SliceReach::Near}) {
       std::optional<Slice> slice = Slice::cut(step, reach);
       if (!slice)
         break;

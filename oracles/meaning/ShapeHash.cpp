@@ -1,5 +1,6 @@
 #include "oracles/meaning/ShapeHash.h"
 
+#include "lib/edit/Symbols.h"
 #include "lib/support/IR.h"
 #include "lib/support/Random.h"
 
@@ -94,20 +95,13 @@ void ShapeHasher::add(Operation *op) {
     }
     add(~uint64_t(0));
   }
+  if (!isa<SymbolUserOpInterface>(op))
+    return;
   forEachSymbolOf(op, [&](Operation *symbol) {
     bool isNew = !numbers.contains(symbol);
     add(numberOf(symbol));
     if (isNew)
       add(symbol);
-  });
-}
-
-void forEachSymbolOf(Operation *op, function_ref<void(Operation *)> visit) {
-  if (!isa<SymbolUserOpInterface>(op))
-    return;
-  op->getAttrDictionary().walk([&](SymbolRefAttr name) {
-    if (Operation *symbol = SymbolTable::lookupNearestSymbolFrom(op, name))
-      visit(symbol);
   });
 }
 

@@ -40,7 +40,4 @@ private:
   uint64_t hash = 0;
 };
 
-/// Visits the globals and functions that `op` itself refers to.
-void forEachSymbolOf(Operation *op, function_ref<void(Operation *)> visit);
-
 } // namespace foldfuzz

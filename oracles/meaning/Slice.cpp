@@ -1,5 +1,7 @@
 #include "oracles/meaning/Slice.h"
 
+#include "lib/edit/Symbols.h"
+
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/IR/Builders.h"
 #include "mlir/IR/SymbolTable.h"
@@ -53,7 +55,7 @@ static bool isOutOfDate(Operation *producer, ArrayRef<Operation *> units) {
   return effect && producer->isBeforeInBlock(effect);
 }
 
-std::optional<Slice> Slice::cut(const Step &step, Reach reach) {
+std::optional<Slice> Slice::cut(const Step &step, SliceReach reach) {
   Slice slice(step);
   llvm::SmallPtrSet<Operation *, 2> epochs;
   for (Operation *unit : step.change.before)
@@ -132,16 +134,15 @@ bool Slice::leadsToKeptValue(Value value, unsigned depth) const {
   return leads;
 }
 
-void Slice::take(Value value, Reach reach, unsigned depth) {
+void Slice::take(Value value, SliceReach reach, unsigned depth) {
   Operation *producer = value.getDefiningOp();
   if (context.contains(producer))
     return;
-  bool wanted =
-      producer &&
-      (producer->hasTrait<OpTrait::ConstantLike>() ||
-       (reach == Reach::Near && depth < deepest) ||
-       (reach == Reach::Dropped && depth == 0 && !usedAfter.contains(value)) ||
-       leadsToKeptValue(value, std::min(depth, deepest)));
+  bool wanted = producer && (producer->hasTrait<OpTrait::ConstantLike>() ||
+                             (reach == SliceReach::Near && depth < deepest) ||
+                             (reach == SliceReach::Dropped && depth == 0 &&
+                              !usedAfter.contains(value)) ||
+                             leadsToKeptValue(value, std::min(depth, deepest)));
   if (!wanted || !mayTake(producer)) {
     inputs.insert(value);
     return;
@@ -192,33 +193,20 @@ uint64_t Slice::shape(StableHashes &hashes) const {
   return hasher.result();
 }
 
-/// Copies into `module` each symbol that `op` needs, and those that they need.
-static void copySymbols(Operation *op, ModuleOp module,
-                        llvm::SmallPtrSetImpl<Operation *> &copied) {
-  op->walk([&](Operation *user) {
-    forEachSymbolOf(user, [&](Operation *symbol) {
-      if (!copied.insert(symbol).second)
-        return;
-      module.push_back(symbol->clone());
-      copySymbols(symbol, module, copied);
-    });
-  });
-}
-
 OwningOpRef<ModuleOp> Slice::build(bool after) const {
   OpBuilder builder(step.before->getContext());
   Location location = builder.getUnknownLoc();
   OwningOpRef<ModuleOp> module = ModuleOp::create(location);
-  llvm::SmallPtrSet<Operation *, 4> copied;
   ArrayRef<Operation *> units = after ? step.change.after : step.change.before;
-  for (Operation *op : llvm::concat<Operation *const>(context, units))
-    copySymbols(op, *module, copied);
+  for (Operation *symbol : symbolsReachedBy(llvm::to_vector_of<Operation *>(
+           llvm::concat<Operation *const>(context, units))))
+    module->push_back(symbol->clone());
 
   auto results = llvm::map_to_vector(outputs, [&](auto output) {
     return after ? output.second : output.first;
   });
   std::string name = "step";
-  while (!copied.empty() && module->lookupSymbol(name))
+  while (module->lookupSymbol(name))
     name += '_';
   auto function = func::FuncOp::create(
       location, name,

@@ -10,7 +10,7 @@ namespace foldfuzz {
 
 /// How many of the ops that feed a step are taken along. Each level takes more
 /// for granted, so a step that is right at any level is right in its function.
-enum class Reach : uint8_t {
+enum class SliceReach : uint8_t {
   /// Constants, and the ops that the rule looked through.
   Needed,
   /// Also the ops whose results the rule stopped using.
@@ -24,7 +24,7 @@ public:
   /// Fails if the step moves effects past those of other ops, or relies on
   /// contents of memory that they may have changed, since it cannot then be
   /// judged apart from them.
-  static std::optional<Slice> cut(const Step &step, Reach reach);
+  static std::optional<Slice> cut(const Step &step, SliceReach reach);
 
   uint64_t shape(StableHashes &hashes) const;
   /// Whether an input is the counter of a loop, whose bounds a rule may know.
@@ -41,7 +41,7 @@ private:
   void findOuterValues();
   bool mayTake(Operation *producer) const;
   bool leadsToKeptValue(Value value, unsigned depth) const;
-  void take(Value value, Reach reach, unsigned depth);
+  void take(Value value, SliceReach reach, unsigned depth);
   void orderContext();
   OwningOpRef<ModuleOp> build(bool after) const;
 

@@ -1,5 +1,6 @@
 #include "oracles/pipeline/PipelineJudge.h"
 
+#include "lib/input/Hints.h"
 #include "lib/reduce/Cuts.h"
 #include "lib/reduce/Reducer.h"
 #include "lib/support/IR.h"
@@ -66,7 +67,7 @@ CheckReport PipelineJudge::check(const Source &source, bool identify) {
         parseModule(context, source.text, source.name, source.firstLine)
             .moveInto(ours));
   if (!ours && bridge.isOwn())
-    return {.error = ourError};
+    return {.error = withSyntaxHint(ourError, source.text, source.firstLine)};
   Expected<Program> program = bridge.admit(source.text, *ours);
   if (!program) {
     std::string why =
@@ -79,13 +80,15 @@ CheckReport PipelineJudge::check(const Source &source, bool identify) {
             .functions = allFunctions(*ours, Verdict::Unsupported, why)};
   }
   report.functions = allFunctions(*program->module, Verdict::Unchanged);
-  Program again{program->text,
-                program->module ? program->module->clone() : nullptr};
+  std::optional<Program> again;
+  if (pipeline.passes.size() > 1)
+    again = {program->text,
+             program->module ? program->module->clone() : nullptr};
   runPasses(std::move(*program), pipeline.passes, identify, report);
   // Passes also reach each other through analyses, and the order of uses.
-  if (pipeline.passes.size() > 1 && report.findings.empty()) {
+  if (again && report.findings.empty()) {
     CheckReport together{.functions = report.functions};
-    runPasses(std::move(again), whole(), identify, together);
+    runPasses(std::move(*again), whole(), identify, together);
     if (!together.findings.empty())
       return together;
   }
@@ -128,18 +131,28 @@ void PipelineJudge::runPasses(Program program, ArrayRef<Pass> passes,
 // The core of a finding
 //===----------------------------------------------------------------------===//
 
+/// Whether the compiler could read only the generic form of the program.
+static bool wentInAsGeneric(const Finding &finding) {
+  return StringRef(finding.before).contains("\"func.func\"");
+}
+
 std::vector<bool> PipelineJudge::sift(ArrayRef<std::string> texts,
-                                      const Pass &pass, const Finding &wanted) {
+                                      const Finding &wanted) {
+  return sift(texts, whole(), wanted, wentInAsGeneric(wanted));
+}
+
+std::vector<bool> PipelineJudge::sift(ArrayRef<std::string> texts,
+                                      const Pass &pass, const Finding &wanted,
+                                      bool tryGeneric) {
   Compilation task = hasty(pass, /*untilDeath=*/wanted.kind <= Kind::Hang);
   size_t largest = 0;
   for (StringRef text : texts)
     largest = std::max(largest, text.size());
   task.seconds += 20 * (largest / 1e6);
-  bool neededGeneric = StringRef(wanted.before).contains("\"func.func\"");
   RefinementQuery effort{.economy = 4, .explain = false};
   std::vector<bool> alike;
   for (auto [text, rewrite] :
-       llvm::zip(texts, bridge.rewriteAll(texts, task, neededGeneric))) {
+       llvm::zip(texts, bridge.rewriteAll(texts, task, tryGeneric))) {
     OwningOpRef<ModuleOp> before;
     if (wanted.kind >= Kind::Encoding)
       before = bridge.parse(text);
@@ -158,12 +171,14 @@ std::vector<bool> PipelineJudge::sift(ArrayRef<std::string> texts,
 
 std::optional<std::string> PipelineJudge::smallestCut(ModuleOp module,
                                                       const Pass &pass,
-                                                      const Finding &finding) {
+                                                      const Finding &finding,
+                                                      bool tryGeneric) {
   if (countOps(module) > mostOpsToCut)
     return std::nullopt;
   std::vector<std::string> cuts = cutsOf(module);
   for (ArrayRef<std::string> rest = cuts; !rest.empty();) {
-    std::vector<bool> alike = sift(rest.take_front(20), pass, finding);
+    std::vector<bool> alike =
+        sift(rest.take_front(20), pass, finding, tryGeneric);
     if (alike.back())
       return rest[alike.size() - 1];
     rest = rest.drop_front(alike.size());
@@ -199,7 +214,10 @@ void PipelineJudge::identify(Finding &finding, const Pass &pass) {
     keepOnly(*module, finding.function);
 
   MLIRContext &home = *module->getContext();
-  finding.core = smallestCut(*module, pass, finding).value_or(printIR(*module));
+  bool tryGeneric = wentInAsGeneric(finding);
+  std::optional<std::string> cut =
+      smallestCut(*module, pass, finding, tryGeneric);
+  finding.core = cut ? std::move(*cut) : printIR(*module);
   std::atomic<bool> isSpent = false;
   unsigned batches = 0;
   if (auto reducer = llvm::expectedToOptional(
@@ -207,7 +225,7 @@ void PipelineJudge::identify(Finding &finding, const Pass &pass) {
                           {.stop = &isSpent}))) {
     reducer->siftWith([&](ArrayRef<std::string> texts) {
       isSpent = ++batches >= mostBatchesForCore;
-      return sift(texts, pass, finding);
+      return sift(texts, pass, finding, tryGeneric);
     });
     reducer->run();
     finding.core = reducer->best();
@@ -278,9 +296,8 @@ void PipelineJudge::screen(ArrayRef<std::string> texts,
           });
       result.lead = text;
       if (before && !caution.noCores) {
-        // Whether it went in as generic is not known here.
-        finding.before = bridge.isOwn() ? "" : printGenericIR(*before);
-        std::optional<std::string> cut = smallestCut(*before, pass, finding);
+        std::optional<std::string> cut =
+            smallestCut(*before, pass, finding, /*tryGeneric=*/!bridge.isOwn());
         result.lead = cut.value_or(text);
         result.isCut = cut.has_value();
         if (OwningOpRef<ModuleOp> module = cut ? bridge.parse(*cut) : nullptr)

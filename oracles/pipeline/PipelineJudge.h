@@ -28,9 +28,7 @@ public:
   CheckReport check(const Source &source, bool identify);
 
   /// As Checker::sift.
-  std::vector<bool> sift(ArrayRef<std::string> texts, const Finding &wanted) {
-    return sift(texts, whole(), wanted);
-  }
+  std::vector<bool> sift(ArrayRef<std::string> texts, const Finding &wanted);
 
   /// As Checker::screen.
   void screen(ArrayRef<std::string> texts,
@@ -43,9 +41,10 @@ private:
   void runPasses(Program program, ArrayRef<Pass> passes, bool identify,
                  CheckReport &report);
   std::vector<bool> sift(ArrayRef<std::string> texts, const Pass &pass,
-                         const Finding &wanted);
+                         const Finding &wanted, bool tryGeneric);
   std::optional<std::string> smallestCut(ModuleOp module, const Pass &pass,
-                                         const Finding &finding);
+                                         const Finding &finding,
+                                         bool tryGeneric);
   bool isRoutine(const Rewrite &rewrite);
   void identify(Finding &finding, const Pass &pass);
 

@@ -46,26 +46,6 @@ static bool fromJSON(const json::Value &value, Screening &result,
          in.map("lead", result.lead);
 }
 
-static json::Value toJSON(const CheckReport &report) {
-  return json::Object{{"error", jsonText(report.error)},
-                      {"internal", jsonText(report.internalError)},
-                      {"skipped", jsonText(report.skipped)},
-                      {"declined", report.declined},
-                      {"functions", report.functions},
-                      {"findings", report.findings}};
-}
-
-static bool fromJSON(const json::Value &value, CheckReport &report,
-                     json::Path path) {
-  json::ObjectMapper in(value, path);
-  return in && in.map("error", report.error) &&
-         in.map("internal", report.internalError) &&
-         in.map("skipped", report.skipped) &&
-         in.map("declined", report.declined) &&
-         in.map("functions", report.functions) &&
-         in.map("findings", report.findings);
-}
-
 template <typename T>
 static T read(const json::Value *value) {
   T result{};
@@ -180,9 +160,7 @@ CheckReport PipelineService::check(const Source &source,
     bool isLast =
         std::exchange(next, true) || (caution.blind && driver->opt.empty());
     if (isLast && phase == Phase::Input)
-      return {.error = (source.name + ": error: MLIR cannot read this input: " +
-                        (*death)->describe())
-                           .str()};
+      return {.error = unreadable(source, (*death)->describe())};
     if (!isLast)
       continue;
     report = {.internalError = "while judging " + driver->pipeline + ": " +

@@ -3,6 +3,8 @@
 #include "lib/input/Hints.h"
 #include "lib/pipeline/Pipeline.h"
 
+#include "llvm/ADT/StringExtras.h"
+
 namespace foldfuzz {
 
 Error checkRecorded(StringRef text, bool useOpt, MLIRContext &context,
@@ -11,9 +13,11 @@ Error checkRecorded(StringRef text, bool useOpt, MLIRContext &context,
   if (!pipeline)
     return pipeline.takeError();
   // The file may be a stranger's. A transform script can run any pass.
+  // The "profiles" of a target are no files.
+  std::string words = llvm::join(llvm::split(text.lower(), "profiles="), " ");
   for (StringRef word : {"file", "path", "-dir", "library", "toolkit",
                          "snapshot", "to-binary", "transform-"})
-    if (text.contains_insensitive(word))
+    if (StringRef(words).contains(word))
       return makeError("it may touch files, so it is run only if it is given "
                        "as --pass-pipeline");
   return useOpt ? options.opt->checkPipeline(pipeline->text)

@@ -1,5 +1,5 @@
 // The two ends speak JSON. A request is followed by a line end and the input.
-#include "oracles/TraceService.h"
+#include "oracles/stepwise/TraceService.h"
 
 #include "lib/input/Hints.h"
 #include "lib/support/IR.h"
@@ -43,7 +43,7 @@ static std::string encode(const Source &source, const TraceRequest &request) {
       {"meaning", plan.judgeMeaning},  {"skip", plan.skippedFunctions},
       {"attempt", probe.attempt},      {"triggers", probe.triggers},
       {"stand", int(probe.stand)},     {"relax", request.relaxIfLarge},
-      {"bare", request.bare}};
+      {"bare", request.bare},          {"task", int(probe.task)}};
   return (textOf(header) + "\n").append(source.text);
 }
 
@@ -55,7 +55,8 @@ static TraceRequest decode(const json::Object &header) {
   readAt(header, "driver", plan.driver);
   readAt(header, "skip", plan.skippedFunctions);
   if (auto attempt = numberAt<uint64_t>(header, "attempt"))
-    plan.probe = {attempt, numberAt<uint8_t>(header, "triggers"),
+    plan.probe = {attempt, numberAt<Probe::Task>(header, "task"),
+                  numberAt<uint8_t>(header, "triggers"),
                   numberAt<Stand>(header, "stand")};
   return {plan, flagAt(header, "relax"), flagAt(header, "bare")};
 }
@@ -96,8 +97,8 @@ public:
     return true;
   }
 
-  void onProbe(ModuleOp module) override {
-    send(message(json::Object{{"probed", jsonText(printIR(module))}}));
+  void onProbe(StringRef answer) override {
+    send(message(json::Object{{"probed", jsonText(answer)}}));
   }
 
   std::string finish(Outcome outcome) const {
@@ -225,9 +226,8 @@ std::string TraceService::serve(StringRef bytes, Progress &progress,
                 numberAt<unsigned>(header, "line")};
   auto numDialects = [&] { return context.getLoadedDialects().size(); };
   if (Error error = load(source, plan.driver.allowUnregistered)) {
-    std::string why = llvm::toString(std::move(error));
-    if (auto hint = olderSyntaxHint(why, text, source.firstLine))
-      why += "\nhint: " + *hint;
+    std::string why = withSyntaxHint(llvm::toString(std::move(error)), text,
+                                     source.firstLine);
     return message(
         json::Object{{"error", jsonText(why)}, {"dialects", numDialects()}});
   }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "lib/isolation/Executor.h"
+#include "oracles/CheckReport.h"
 #include "oracles/Judge.h"
 
 namespace foldfuzz {
@@ -27,7 +28,7 @@ struct TraceReply {
   std::map<std::string, VerdictCounts> fired;
   /// Under Mode::FoldsAlone: each pattern that the driver came to.
   std::vector<DriverSettings> patternsOffered;
-  /// What a probe without triggers saw.
+  /// What a probe gave the sink.
   std::string probed;
   size_t numLoadedDialects = 0;
 };
@@ -39,6 +40,7 @@ public:
   TraceReply trace(const Source &source, const TraceRequest &request,
                    TimeLimits limits);
   void restart() { executor.stop(); }
+  const FencedPoison &poison() const { return judge.poison(); }
 
 private:
   std::string serve(StringRef request, Progress &progress, Executor::Send send);

@@ -1,0 +1,36 @@
+// Catches a folder that takes `#ub.poison` for another kind of constant.
+//
+// MLIR checks such a cast only where assertions are on. Without them the folder
+// reads whatever lies after the attribute, so the same program crashes in one
+// process and passes in the next.
+#pragma once
+
+#include "lib/support/LLVM.h"
+
+#include "mlir/IR/Attributes.h"
+#include "llvm/Support/Memory.h"
+
+namespace foldfuzz {
+
+/// A copy of a context's poison attribute, at the very end of readable memory.
+class FencedPoison {
+public:
+  explicit FencedPoison(MLIRContext &context);
+
+  /// The copy for the context's poison, and anything else as it is.
+  Attribute fence(Attribute constant) const {
+    return constant == real ? copy : constant;
+  }
+  Attribute unfence(Attribute constant) const {
+    return constant == copy ? real : constant;
+  }
+  /// Whether a fault at `address` was a read past the copy's end.
+  bool isBehindFence(const void *address) const;
+
+private:
+  llvm::sys::OwningMemoryBlock pages;
+  Attribute real;
+  Attribute copy;
+};
+
+} // namespace foldfuzz

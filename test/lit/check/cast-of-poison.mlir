@@ -1,0 +1,29 @@
+// A folder that takes poison for a number crashes, whatever lies after the
+// attribute in memory. One that asks what it has, or passes it on, does not.
+// REQUIRES: mlir-22.1.8
+// RUN: %exits 1 foldfuzz check %s | FileCheck %s
+// CHECK: @taken_for_a_number: failed
+// CHECK: @passed_on: {{proved|vacuous}}
+// CHECK: @asked_about: {{proved|vacuous}}
+// CHECK: crash (definite) in shape.from_extents::fold
+// CHECK-NEXT: the folder casts #ub.poison to another kind of attribute
+// CHECK: 1 definite, 0 disputed
+
+func.func @taken_for_a_number() -> !shape.shape {
+  %p = ub.poison : index
+  %s = shape.from_extents %p : index
+  return %s : !shape.shape
+}
+
+func.func @passed_on(%x: i8) -> i8 {
+  %p = ub.poison : i8
+  %one = arith.constant 1 : i8
+  %r = arith.addi %p, %one : i8
+  return %r : i8
+}
+
+func.func @asked_about(%c: i1, %x: i8) -> i8 {
+  %p = ub.poison : i8
+  %r = arith.select %c, %p, %x : i8
+  return %r : i8
+}
