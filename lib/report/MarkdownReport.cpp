@@ -3,6 +3,7 @@
 
 #include "lib/report/Quoting.h"
 #include "lib/support/Version.h"
+#include "lib/tracing/FencedPoison.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -57,6 +58,12 @@ static std::string whatTheCommandDoes(const Case &found) {
   if (!stock.shows() && found.finding.driver.mode == Mode::Pipeline)
     return "foldfuzz runs one pass at a time, and checks the IR after each. No "
            "command that it tried shows this on every run.\n\n";
+  if (!stock.shows() && found.finding.message == FencedPoison::message)
+    return "Where assertions are on, `mlir-opt reduced.mlir -canonicalize` "
+           "aborts in that `cast<>`. Without them it goes on with whatever "
+           "lies "
+           "after the attribute in memory. foldfuzz makes that memory "
+           "unreadable.\n\n";
   if (!stock.shows())
     return formatv(
         "{0} foldfuzz runs MLIR's greedy driver {1}, and checks the IR after "

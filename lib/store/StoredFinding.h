@@ -40,8 +40,8 @@ struct StoredFinding {
   uint64_t hitsOfRuns() const;
   /// Of two accounts of one finding, the lower is the better.
   auto weakness() const {
-    return std::tuple(finding.certainty, !reduced, isFlaky(),
-                      !plainCanonicalize, command.empty());
+    return std::tuple(finding.certainty, !reduced, !plainCanonicalize,
+                      isFlaky(), command.empty());
   }
 };
 

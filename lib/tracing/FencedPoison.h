@@ -26,6 +26,11 @@ public:
   }
   /// Whether a fault at `address` was a read past the copy's end.
   bool isBehindFence(const void *address) const;
+  /// Of the finding for such a fault.
+  static constexpr StringLiteral message =
+      "the folder casts #ub.poison to another kind of attribute, and reads "
+      "past "
+      "its end";
 
 private:
   llvm::sys::OwningMemoryBlock pages;

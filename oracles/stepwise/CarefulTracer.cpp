@@ -61,10 +61,7 @@ void CarefulTracer::settleDeath(const Source &source,
   }
   Sighting &sighting = reply.sightings.emplace_back(sightingOf(death));
   if (service.poison().isBehindFence(death.address))
-    sighting.finding.message =
-        "the folder casts #ub.poison to another kind of attribute, which "
-        "aborts "
-        "where assertions are on, and elsewhere reads past the attribute's end";
+    sighting.finding.message = FencedPoison::message;
   sighting.finding.stack = std::move(stack);
   sighting.finding.driver = request.plan.driver;
   if (size_t(death.site.function) < reply.functions.size())

@@ -1,9 +1,9 @@
 // kind: crash
 // rule: tensor.expand_shape::fold
 // signature: tensor.expand_shape-fold-a952
-// also: tensor.collapse_shape-fold-eeac tensor.extract_slice-fold-441e
+// also: tensor.collapse_shape-fold-eeac tensor.extract_slice-fold-441e tensor.gather-fold-5d4e tensor.reshape-fold-b0e7
 // fault: A constant of strings is reshaped or sliced as if it held numbers.
-// cause: DenseElementsAttr::reshape and resizeSplat, in the folders of the reshapes and of extract_slice
+// cause: DenseElementsAttr::reshape and resizeSplat, in the folders of the reshapes, extract_slice and gather
 // releases: 16? 19 21 22
 // confirmed: mlir-opt -canonicalize crashes
 // report: no report found

@@ -1,6 +1,7 @@
 // kind: invalid
 // rule: AlwaysTrueOrFalseIf
 // signature: affine.if-verifier-05b4
+// also: affine.if-AlwaysTrueOrFalseIf-4cf5
 // fault: A result of affine.if that served as a dimension is replaced by a value that may not.
 // cause: isValidDim
 // releases: 16? 19? 21? 22

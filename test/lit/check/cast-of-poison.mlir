@@ -9,6 +9,10 @@
 // CHECK-NEXT: the folder casts #ub.poison to another kind of attribute
 // CHECK: 1 definite, 0 disputed
 
+// Where stock mlir-opt survives it, the report says how to see it all the same.
+// RUN: rm -rf %t && foldfuzz triage --reduce-seconds=0 --out %t %root/corpus/bugs/tensor/crash-from-elements-poison.mlir
+// RUN: grep -E 'Where assertions are on|`mlir-opt` crashes' %t/findings/*/report.md
+
 func.func @taken_for_a_number() -> !shape.shape {
   %p = ub.poison : index
   %s = shape.from_extents %p : index
