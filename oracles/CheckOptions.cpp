@@ -1,8 +1,9 @@
 #include "oracles/CheckOptions.h"
 
 #include "lib/pipeline/Pipeline.h"
+#include "lib/support/IR.h"
 
-#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Format.h"
 
 namespace foldfuzz {
 
@@ -38,7 +39,7 @@ std::vector<std::string> flagsOf(const CheckOptions &options,
     flags.emplace_back("--no-cores");
   if (options.ruleSeconds != CheckOptions().ruleSeconds)
     flags.push_back(
-        llvm::formatv("--rule-seconds={0:f3}", options.ruleSeconds));
+        textOf(llvm::format("--rule-seconds=%g", options.ruleSeconds)));
   if (options.memoryMegabytes != CheckOptions().memoryMegabytes)
     flags.push_back("--memory-limit=" +
                     std::to_string(options.memoryMegabytes));

@@ -41,9 +41,8 @@ static void printUsage(raw_ostream &os) {
         "  foldfuzz check --help\n\n"
         "EXIT STATUS:\n"
         "  0 nothing found, 1 a definite finding, 2 bad usage or input,\n"
-        "  3 a failure of foldfuzz itself. run, triage and summary exit with "
-        "1\n"
-        "  only under --fail-on-new.\n";
+        "  3 a failure of foldfuzz itself\n"
+        "  run, triage and summary exit with 1 only under --fail-on-new.\n";
 }
 
 static ExitStatus dispatch(ArrayRef<const char *> arguments,
