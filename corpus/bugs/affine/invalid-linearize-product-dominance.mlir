@@ -1,6 +1,7 @@
 // kind: invalid
 // rule: CancelLinearizeOfDelinearizePortion
 // signature: affine.linearize_index-CancelLinearizeOfDelinearizePortion-582d
+// also: affine.linearize_index-CancelLinearizeOfDelinearizePortion-1f14
 // fault: The product of a run of the basis is built before the delinearize_index, where its factors may not be defined yet.
 // cause: CancelLinearizeOfDelinearizePortion
 // releases: 16? 19? 21 22

@@ -1,7 +1,7 @@
 // kind: invalid
 // rule: SimplifyAffineOp
 // signature: affine.store-printer-37b7
-// also: affine.load-printer-c9fd affine.parallel-printer-a1f6
+// also: affine.load-printer-c9fd affine.parallel-printer-a1f6 affine.vector_load-printer-2fc0
 // fault: Composing maps puts results of one op into the subscripts of an access, where the parser cannot tell them apart.
 // cause: SimplifyAffineOp, and the parser of maps with inline operands
 // releases: 16? 19? 21 22

@@ -72,11 +72,14 @@ void getGlobal(State &state, GetGlobalOp op) {
                          : rowMajorStrides(state, sizes)[dimension];
   });
 
-  // Anything may have been stored in a global that is not constant.
+  // Anything may be in a global that is not constant, or is uninitialized.
   Memory::Contents contents = [&state, element, owner](const Term &address) {
     return makeInput(state, element, owner, address);
   };
-  if (ElementsAttr initial = global.getConstantInitValue()) {
+  // getConstantInitValue would take `uninitialized` for elements.
+  auto initial =
+      dyn_cast_if_present<ElementsAttr>(global.getInitialValueAttr());
+  if (initial && global.getConstant()) {
     std::optional<Val> value = valueOf(state, initial, initial.getType());
     if (!value || !type.getLayout().isIdentity())
       return state.abandon("a constant global whose data cannot be read");
