@@ -135,8 +135,7 @@ static Expected<std::string> buildProgram(MLIRContext &context,
 static Expected<Demonstration> run(const Tools &tools, StringRef program) {
   std::vector<std::string> passes = tools.optArguments;
   llvm::append_range(passes, passesFor(program));
-  std::vector<std::string> flags{"-entry-point-result=void",
-                                 "-shared-libs=" + tools.runnerLibrary};
+  std::vector<std::string> flags = tools.runnerFlags();
   ToolRun lowered = runTool(tools.opt, passes, program);
   ToolRun ran = lowered.succeeded()
                     ? runTool(tools.runner, flags, lowered.output)

@@ -26,6 +26,16 @@ static std::string findProgram(const std::string &name) {
   return "";
 }
 
+std::vector<std::string> Tools::runnerFlags() const {
+  std::vector<std::string> flags{"-entry-point-result=void",
+                                 "-shared-libs=" + runnerLibrary};
+#ifdef __x86_64__
+  // The JIT compiles for its host, and dies on vector<1xi1> with AVX-512.
+  flags.emplace_back("-mattr=-avx512f");
+#endif
+  return flags;
+}
+
 Tools findTools() {
   Tools tools{findProgram("mlir-opt"), findProgram("mlir-runner")};
   SmallString<128> runner;

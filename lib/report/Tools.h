@@ -13,6 +13,9 @@ struct Tools {
   std::string runnerLibrary;
   /// What `opt` is given on every run.
   std::vector<std::string> optArguments;
+
+  /// The flags with which `runner` calls a `main` that returns nothing.
+  std::vector<std::string> runnerFlags() const;
 };
 
 /// Looks in LLVM's tools folder and on PATH, and takes only programs of the

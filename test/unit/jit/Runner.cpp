@@ -82,10 +82,9 @@ public:
   }
 
   void execute(MutableArrayRef<Job> jobs) {
-    ToolRun run = runTool(tools.runner,
-                          {"-O0", "-entry-point-result=void",
-                           "-shared-libs=" + tools.runnerLibrary},
-                          link(jobs));
+    std::vector<std::string> flags = tools.runnerFlags();
+    flags.emplace_back("-O0");
+    ToolRun run = runTool(tools.runner, flags, link(jobs));
     if (!run.succeeded())
       return inHalves(jobs, &Runner::execute);
     SmallVector<StringRef> outputs;
