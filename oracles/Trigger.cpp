@@ -79,20 +79,12 @@ void neutralize(Operation *op, uint8_t triggers, Stand stand) {
 StringRef misreadConstant(Operation *op) {
   if (!op->hasTrait<OpTrait::Elementwise>())
     return {};
-  constexpr int64_t mostRead = 4096;
-  for (Value operand : op->getOperands()) {
-    ElementsAttr elements;
-    if (!matchPattern(operand, m_Constant(&elements)) ||
-        !elements.getElementType().isIntOrIndex())
-      continue;
-    Type type = elements.getElementType();
-    unsigned width = type.isIndex() ? IndexType::kInternalStorageBitWidth
-                                    : type.getIntOrFloatBitWidth();
-    auto next = elements.try_value_begin<APInt>();
-    for (int64_t i = 0; next && i < std::min(elements.size(), mostRead); ++i)
-      if ((*(*next)++).getBitWidth() != width)
-        return elements.getAbstractAttribute().getName();
-  }
+  // The accessors make the zeros of a sparse constant with the bit width of its
+  // elements. Only the type is looked at: reading them may crash or spin too.
+  for (Value operand : op->getOperands())
+    if (SparseElementsAttr sparse; matchPattern(operand, m_Constant(&sparse)) &&
+                                   sparse.getElementType().isIndex())
+      return sparse.getAbstractAttribute().getName();
   return {};
 }
 
