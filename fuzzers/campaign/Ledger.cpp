@@ -28,15 +28,16 @@ void Tally::addTo(Stats &stats) const {
       "feedback", "isolation", "confirm"};
   for (auto [name, spent] : llvm::zip(stageNames, seconds))
     stats.stageSeconds[name] += spent;
-  // An entry whose count is zero may still be waiting for its name.
+  // An entry may still be waiting for its name.
   rules.forEach([&](const RuleEntry &entry) {
-    if (entry.fired)
-      stats.ruleCounts[entry.key.str().str()] += entry.fired;
+    if (StringRef key = entry.key.str(); !key.empty())
+      stats.ruleCounts[key.str()] += entry.fired;
   });
   yields.forEach([&](const YieldEntry &entry) {
-    if (!entry.yield.uses)
+    StringRef name = entry.name.str();
+    if (name.empty())
       return;
-    Yield &total = stats.yields[entry.name.str().str()];
+    Yield &total = stats.yields[name.str()];
     total.uses += entry.yield.uses;
     total.valid += entry.yield.valid;
     total.rewritten += entry.yield.rewritten;
@@ -56,8 +57,9 @@ bool Suspect::hit() {
 }
 
 void Suspect::confirmAs(const Finding &finding, bool wasSlow) {
-  if (!confirmed)
-    signature.assign(finding.signature);
+  uint64_t none = 0;
+  signatureHash.compare_exchange_strong(none,
+                                        llvm::xxh3_64bits(finding.signature));
   confirmed = true;
   slow = wasSlow;
 }

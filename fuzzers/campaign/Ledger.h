@@ -101,8 +101,9 @@ struct Suspect {
   std::atomic<bool> confirmed;
   /// Confirming it takes seconds.
   std::atomic<bool> slow;
-  /// Set before `confirmed`, and then left alone.
-  FixedString<180> signature;
+  /// Of the first finding that it was confirmed as. Workers may do that at the
+  /// same time, so it is one word.
+  std::atomic<uint64_t> signatureHash;
 
   /// Counts a hit, and returns whether to confirm this one.
   bool hit();

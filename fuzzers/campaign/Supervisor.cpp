@@ -4,6 +4,8 @@
 #include "fuzzers/campaign/Worker.h"
 #include "lib/tracing/Folders.h"
 
+#include "llvm/Support/xxhash.h"
+
 #include <random>
 #include <thread>
 
@@ -135,7 +137,7 @@ private:
       bool alive = job.worker->drain(
           [&](const json::Value &message) { messages.push_back(message); });
       for (const json::Value &message : messages)
-        if (Error error = handle(*message.getAsObject()))
+        if (Error error = handle(*message.getAsObject(), index))
           return error;
       if (alive)
         continue;
@@ -154,7 +156,11 @@ private:
     return Error::success();
   }
 
-  Error handle(const json::Object &message) {
+  Error handle(const json::Object &message, int worker) {
+    if (std::optional<StringRef> entry = message.getString("kept")) {
+      ++board->corpusSize;
+      board->post(*entry, worker);
+    }
     std::string input = bytesOf(message.getString("input").value_or(""));
     if (std::optional<StringRef> error = message.getString("error"))
       return makeError(*error);
@@ -221,7 +227,7 @@ private:
     for (const std::string &name : names) {
       if (posted == 4096)
         break;
-      if (name.size() != 40 || !imported.insert(name).second ||
+      if (!Corpus::isEntryName(name) || !imported.insert(name).second ||
           campaign.corpus().contains(name))
         continue;
       board->post(name, Noticeboard::elsewhere);
@@ -248,17 +254,14 @@ private:
   }
 
   Error save() {
-    std::map<std::string, uint64_t> hits;
-    for (const std::string &signature : result.hit)
-      hits[signature] = 0;
+    std::map<uint64_t, uint64_t> hits;
     ledger->suspects.forEach([&](const Suspect &suspect) {
-      if (auto entry = hits.find(suspect.signature.str().str());
-          suspect.confirmed && entry != hits.end())
-        entry->second += suspect.hits;
+      hits[suspect.signatureHash] += suspect.hits;
     });
-    for (auto [signature, count] : hits) {
+    for (const std::string &signature : result.hit) {
       uint64_t &saved = known[signature].savedHits;
-      count = std::max<uint64_t>(count, 1);
+      uint64_t count =
+          std::max<uint64_t>(hits[llvm::xxh3_64bits(signature)], 1);
       if (count <= saved)
         continue;
       Expected<std::optional<StoredFinding>> stored =

@@ -14,21 +14,6 @@ constexpr size_t longestProgram = 1 << 15;
 constexpr uint64_t largestBatch = 24;
 constexpr unsigned sampleEvery = 32;
 
-void Noticeboard::post(StringRef name, int origin) {
-  Notice &notice = notices[posted++ % notices.size()];
-  notice.name.assign(name);
-  notice.origin = origin;
-}
-
-std::optional<Noticeboard::Notice> Noticeboard::read(uint64_t &cursor) const {
-  uint64_t end = posted;
-  if (cursor == end)
-    return std::nullopt;
-  if (end - cursor > notices.size())
-    cursor = end - notices.size();
-  return notices[cursor++ % notices.size()];
-}
-
 namespace {
 
 class Messenger : public EngineListener {
@@ -41,6 +26,7 @@ public:
   void onInternalError(StringRef error, StringRef text) override {
     send({{"internal", jsonText(error)}, {"input", jsonBytes(text)}});
   }
+  void kept(StringRef entry) { send({{"kept", entry}}); }
   void warn(const Twine &warning) {
     send({{"warning", jsonText(warning.str())}});
   }
@@ -127,8 +113,8 @@ private:
 
   std::optional<std::string> nextNotice() {
     while (std::optional<Noticeboard::Notice> notice =
-               setup.board.read(cursor)) {
-      StringRef name = notice->name.str();
+               setup.board.notices.read(cursor)) {
+      StringRef name(notice->name.data(), notice->name.size());
       if (notice->origin == Noticeboard::elsewhere) {
         if (cursor % settings.jobs == setup.index)
           if (auto text = llvm::expectedToOptional(
@@ -160,8 +146,7 @@ private:
     messenger.check(setup.corpus.add(text).takeError());
     if (!settings.shareFolder.empty() && !setup.board.shareIsFull)
       messenger.check(writeAtomically(settings.shareFolder + "/" + name, text));
-    ++setup.board.corpusSize;
-    setup.board.post(name, setup.index);
+    messenger.kept(name);
     engine.noteKept();
   }
 

@@ -7,28 +7,26 @@
 
 namespace foldfuzz {
 
-/// Corpus entries that every worker should know of. It lives in shared memory.
-class Noticeboard {
-public:
+/// What the workers share of the corpus, in memory. Only their parent writes.
+struct Noticeboard {
   /// The origin of an entry that came from another campaign.
   static constexpr int elsewhere = -1;
   struct Notice {
-    FixedString<40> name;
+    std::array<char, 40> name;
     int origin;
   };
 
-  void post(StringRef name, int origin);
-  /// The notice at `cursor`, which then moves on. A reader that has fallen far
-  /// behind misses some.
-  std::optional<Notice> read(uint64_t &cursor) const;
+  /// Tells every worker of an entry, by its hash.
+  void post(StringRef name, int origin) {
+    Notice notice{.origin = origin};
+    llvm::copy(name.take_front(notice.name.size()), notice.name.begin());
+    notices.write(notice);
+  }
 
+  BroadcastRing<Notice, 1 << 14> notices;
   std::atomic<uint64_t> corpusSize;
   /// The folder that campaigns share takes no more entries.
   std::atomic<bool> shareIsFull;
-
-private:
-  std::atomic<uint64_t> posted;
-  std::array<Notice, 1 << 14> notices;
 };
 
 struct WorkerSetup {
@@ -45,8 +43,8 @@ struct WorkerSetup {
 };
 
 /// Fuzzes until it is killed or has done its share of `settings.runs`. It sends
-/// objects with "finding" and "input", "internal" and "input", "warning", or
-/// "error", after which it ends.
+/// objects with "finding" and "input", "internal" and "input", "kept",
+/// "warning", or "error", after which it ends.
 [[noreturn]] void runWorker(const WorkerSetup &setup, Channel &supervisor);
 
 } // namespace foldfuzz

@@ -1,10 +1,7 @@
 // What an executor is doing, kept where its parent can read it after a crash.
 #pragma once
 
-#include "lib/support/LLVM.h"
-
-#include <algorithm>
-#include <atomic>
+#include "lib/isolation/SharedMemory.h"
 
 namespace foldfuzz {
 
@@ -22,21 +19,6 @@ enum class Phase : uint8_t {
   Solver,
   /// The driver, running out after a finding stopped it.
   Aftermath,
-};
-
-/// A string of bounded length that lives in shared memory.
-template <size_t Capacity>
-class FixedString {
-public:
-  void assign(StringRef text) {
-    size = std::min(text.size(), Capacity);
-    std::copy_n(text.begin(), size, bytes);
-  }
-  StringRef str() const { return {bytes, std::min(size, Capacity)}; }
-
-private:
-  size_t size;
-  char bytes[Capacity];
 };
 
 /// The place in a trace where a rule was tried.

@@ -12,6 +12,10 @@ std::string Corpus::nameOf(StringRef text) {
                      /*LowerCase=*/true);
 }
 
+bool Corpus::isEntryName(StringRef name) {
+  return name.size() == 40 && name.ltrim("0123456789abcdef").empty();
+}
+
 Expected<std::string> Corpus::add(StringRef text) const {
   std::string name = nameOf(text);
   if (!contains(name))
@@ -23,22 +27,23 @@ Expected<std::string> Corpus::add(StringRef text) const {
 Expected<std::vector<std::string>> Corpus::list() const {
   Expected<std::vector<std::string>> names = listFolder(folder.path("corpus"));
   if (names)
-    llvm::erase_if(*names, [](StringRef name) {
-      return name.size() != 40 ||
-             name.find_first_not_of("0123456789abcdef") != StringRef::npos;
-    });
+    llvm::erase_if(*names, std::not_fn(isEntryName));
   return names;
 }
 
 std::optional<std::string> Corpus::read(StringRef name,
                                         const Warn &warn) const {
+  if (!isEntryName(name))
+    return std::nullopt;
   Expected<std::string> text = readWholeFile(folder.path("corpus/" + name));
   if (text && nameOf(*text) == name)
     return std::move(*text);
-  std::string reason = text ? "its name is not the SHA-1 of its text"
-                            : llvm::toString(text.takeError());
-  if (contains(name))
-    folder.setAside("corpus/" + name, reason, warn);
+  // An entry that cannot be read may be sound, so it is not set aside.
+  if (text)
+    folder.setAside("corpus/" + name, "its name is not the SHA-1 of its text",
+                    warn);
+  else if (std::string why = llvm::toString(text.takeError()); contains(name))
+    (warn ? warn : folder.warn)(why);
   return std::nullopt;
 }
 

@@ -140,6 +140,26 @@ Error Folder::takeLock() {
   return Error::success();
 }
 
+/// Release 0.1.0 could take the whole corpus for one damaged entry, which had
+/// no name.
+void Folder::restoreCorpus() const {
+  auto list = [&](const Twine &name) {
+    return llvm::expectedToOptional(listFolder(path(name)))
+        .value_or(std::vector<std::string>());
+  };
+  for (const std::string &name : list("damaged")) {
+    std::string lost = path("damaged/" + name);
+    if (!StringRef(name).starts_with("corpus-.") ||
+        fs::get_file_type(lost, /*Follow=*/false) !=
+            fs::file_type::directory_file)
+      continue;
+    for (const std::string &entry : list("damaged/" + name))
+      std::ignore = fs::rename(lost + "/" + entry, path("corpus/" + entry));
+    if (!fs::remove(lost))
+      warn("'" + lost + "' was a sound corpus, and is back in its place");
+  }
+}
+
 Error Folder::prepare() const {
   // Puts back a finding whose replacement was cut short. Where that was
   // complete, the rename fails.
@@ -154,6 +174,7 @@ Error Folder::prepare() const {
     if (Error error = makeFolder(path(name)))
       return error;
   }
+  restoreCorpus();
   Expected<bool> marked = readJSON(
       markerName, markerName, [](const json::Value &value, json::Path path) {
         int64_t version = 0;
@@ -251,6 +272,11 @@ Expected<bool> Folder::readJSON(
 void Folder::setAside(const Twine &name, const Twine &reason,
                       const Warn &instead) const {
   std::string flat = name.str();
+  auto [parent, entry] = StringRef(flat).split('/');
+  bool holdsMany = llvm::is_contained({"corpus", "findings", "runs"}, parent) &&
+                   (entry.empty() || entry.starts_with("."));
+  if (holdsMany && fs::is_directory(path(name)))
+    return;
   llvm::replace(flat, '/', '-');
   std::string target =
       path("damaged/" + flat.substr(0, 200) + "." + uniqueName());

@@ -56,19 +56,22 @@ public:
            function_ref<bool(const json::Value &, json::Path)> parse) const;
 
   /// Warns of damage, and moves `name` to damaged/ if the folder is writable.
-  /// The warning goes to `instead`, if that is given.
+  /// The warning goes to `instead`, if that is given. Only one file or one
+  /// finding is ever moved, never a folder that holds many.
   void setAside(const Twine &name, const Twine &reason,
                 const Warn &instead = {}) const;
 
+  const Warn warn;
+
 private:
-  Folder(StringRef root, Warn warn) : root(root), warn(std::move(warn)) {}
+  Folder(StringRef root, Warn warn) : warn(std::move(warn)), root(root) {}
   Error checkIsOurs(Access access) const;
   Error takeLock();
   Error prepare() const;
+  void restoreCorpus() const;
   Error checkWritable() const;
 
   std::string root;
-  Warn warn;
   int lock = -1;
 };
 

@@ -183,6 +183,42 @@ TEST_F(CampaignFolder, SetsDamagedFilesAside) {
   EXPECT_THAT(list("out/damaged"), SizeIs(4));
 }
 
+TEST_F(CampaignFolder, NoNameSetsAsideMoreThanOneEntry) {
+  Campaign campaign = open("out");
+  std::string entry = must(campaign.corpus().add("program"));
+  must(campaign.addFinding(sampleFinding("Rule"), 0, {}));
+  std::string unreadable(40, 'a');
+  must(makeFolder(at("out/corpus/" + unreadable)));
+  put("out/corpus/notes", "mine");
+  FindingFiles before = snapshot("out");
+  for (StringRef name : {"", ".", "..", "notes", "../findings"})
+    EXPECT_EQ(campaign.corpus().read(name), std::nullopt);
+  for (StringRef signature : {"", ".", ".."})
+    EXPECT_FALSE(must(campaign.finding(signature)));
+  EXPECT_THAT(warnings, IsEmpty());
+  EXPECT_EQ(campaign.corpus().read(unreadable), std::nullopt);
+  EXPECT_THAT(warnings, ElementsAre(HasSubstr("cannot read")));
+  EXPECT_EQ(snapshot("out"), before);
+  EXPECT_THAT(list("out/damaged"), IsEmpty());
+}
+
+TEST_F(CampaignFolder, ACorpusThatWasSetAsideWholeComesBack) {
+  std::string lost = must(open("out").corpus().add("lost"));
+  must(makeFolder(at("out/damaged")));
+  ASSERT_FALSE(llvm::sys::fs::rename(
+      at("out/corpus"), at("out/damaged/corpus-.0123456789abcdef")));
+  must(makeFolder(at("out/corpus")));
+  std::string later = Corpus::nameOf("later");
+  put("out/corpus/" + later, "later");
+  std::string damaged = "corpus-" + Corpus::nameOf("x") + ".0123456789abcdef";
+  put("out/damaged/" + damaged, "y");
+
+  EXPECT_THAT(must(open("out").corpus().list()),
+              testing::UnorderedElementsAre(lost, later));
+  EXPECT_THAT(warnings, ElementsAre(HasSubstr("is back in its place")));
+  EXPECT_THAT(list("out/damaged"), ElementsAre(damaged));
+}
+
 TEST_F(CampaignFolder, OpeningFinishesWhatAKillLeft) {
   Finding finding = sampleFinding("Rule");
   must(open("out").addFinding(finding, 0, {}));
