@@ -18,6 +18,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 include(cmake/Dependencies.cmake)
+include(cmake/Dialects.cmake)
 include(cmake/Targets.cmake)
 
 # Includes point one way: fuzzers -> generators, oracles -> lib.
@@ -27,6 +28,9 @@ foldfuzz_library(FoldfuzzOracles FOLDERS oracles LINK FoldfuzzLib)
 foldfuzz_library(FoldfuzzPrograms
   FOLDERS fuzzers/campaign fuzzers/commands
   LINK FoldfuzzGenerators FoldfuzzOracles ${FOLDFUZZ_LIBFUZZER})
+set_property(SOURCE generators/core/Recipe.cpp lib/semantics/Registry.cpp
+  lib/support/IR.cpp lib/tracing/Folders.cpp
+  PROPERTY INCLUDE_DIRECTORIES ${FOLDFUZZ_GENERATED})
 set_property(SOURCE lib/support/Version.cpp PROPERTY COMPILE_DEFINITIONS
   FOLDFUZZ_VERSION="${PROJECT_VERSION}")
 set_property(SOURCE lib/report/Tools.cpp PROPERTY COMPILE_DEFINITIONS

@@ -14,7 +14,8 @@ target_compile_options(FoldfuzzFlags INTERFACE
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/Precompiled.cpp CONTENT "")
 add_library(FoldfuzzPrecompiled OBJECT ${PROJECT_BINARY_DIR}/Precompiled.cpp)
 target_link_libraries(FoldfuzzPrecompiled PRIVATE FoldfuzzFlags)
-target_precompile_headers(FoldfuzzPrecompiled PRIVATE cmake/Precompiled.h)
+target_precompile_headers(FoldfuzzPrecompiled PRIVATE
+  ${FOLDFUZZ_GENERATED}/DialectHeaders.inc cmake/Precompiled.h)
 
 function(foldfuzz_compile target)
   target_link_libraries(${target} PUBLIC FoldfuzzFlags)
@@ -57,5 +58,5 @@ function(foldfuzz_program name)
   set_property(TARGET ${name} APPEND PROPERTY LINK_DEPENDS ${script})
   add_custom_command(TARGET ${name} POST_BUILD VERBATIM
     COMMAND ${script} ${FOLDFUZZ_BOLT} ${FOLDFUZZ_NM} ${LLVM_LIBRARY_DIR}
-      $<TARGET_FILE:${name}>)
+      $<TARGET_FILE:${name}> ${FOLDFUZZ_DIALECT_ARCHIVES})
 endfunction()

@@ -2,13 +2,18 @@
 
 namespace foldfuzz {
 
+#define RECIPES(NAME, WEIGHT, FUNCTION) void FUNCTION(RecipeTable &table);
+#include "DialectRecipes.inc"
+#undef RECIPES
+
 ArrayRef<DialectRecipes> allRecipes() {
   static const std::vector<DialectRecipes> all = [] {
     std::vector<DialectRecipes> dialects;
-#define DIALECT(NAME, WEIGHT, FUNCTION)                                        \
+#define RECIPES(NAME, WEIGHT, FUNCTION)                                        \
   dialects.push_back({NAME, WEIGHT, {}});                                      \
   FUNCTION(dialects.back().table);
-#include "generators/Dialects.def"
+#include "DialectRecipes.inc"
+#undef RECIPES
     return dialects;
   }();
   return all;

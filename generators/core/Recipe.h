@@ -54,10 +54,7 @@ struct DialectRecipes {
   RecipeTable table;
 };
 
-/// Every dialect that has recipes, in a fixed order.
+/// Every dialect that has recipes, in the order of cmake/Dialects.cmake.
 ArrayRef<DialectRecipes> allRecipes();
-
-#define DIALECT(NAME, WEIGHT, FUNCTION) void FUNCTION(RecipeTable &table);
-#include "generators/Dialects.def"
 
 } // namespace foldfuzz

@@ -30,14 +30,19 @@ void Registry::bindResult(State &state, Operation *op, Val content) {
   state.bind(op->getResult(0), std::move(content));
 }
 
+#define SEMANTICS(FUNCTION) void FUNCTION(Registry &registry);
+#include "DialectSemantics.inc"
+#undef SEMANTICS
+
 const Registry &registry() {
   static const Registry all = [] {
     Registry table;
     table.addType<ComplexType>([](ComplexType type) {
       return SmallVector<Type>(2, type.getElementType());
     });
-#define FAMILY(FUNCTION) FUNCTION(table);
-#include "lib/semantics/Families.def"
+#define SEMANTICS(FUNCTION) FUNCTION(table);
+#include "DialectSemantics.inc"
+#undef SEMANTICS
     return table;
   }();
   return all;

@@ -76,14 +76,11 @@ private:
   DenseMap<TypeID, Val (*)(ArrayRef<Val>)> restrictions;
 };
 
-/// The semantics of every dialect in Families.def.
+/// The semantics of every dialect in cmake/Dialects.cmake.
 const Registry &registry();
 
 inline bool hasSemantics(OperationName name) {
   return registry().hasSemantics(name);
 }
-
-#define FAMILY(FUNCTION) void FUNCTION(Registry &registry);
-#include "lib/semantics/Families.def"
 
 } // namespace foldfuzz::semantics

@@ -20,9 +20,10 @@ void registerUpstreamDialects(DialectRegistry &registry) {
 std::unique_ptr<MLIRContext> makeContext(const DialectRegistry &registry) {
   auto context =
       std::make_unique<MLIRContext>(registry, MLIRContext::Threading::DISABLED);
-  for (const char *name :
-       {"affine", "arith", "bufferization", "cf", "complex", "func", "index",
-        "linalg", "math", "memref", "scf", "shape", "tensor", "ub", "vector"})
+  constexpr const char *dialects[] = {
+#include "DialectNames.inc"
+  };
+  for (const char *name : dialects)
     context->getOrLoadDialect(name);
   context->printOpOnDiagnostic(false);
   context->getDiagEngine().registerHandler([](Diagnostic &) {});
