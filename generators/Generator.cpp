@@ -2,7 +2,7 @@
 
 #include "generators/UserRecipes.h"
 #include "generators/core/Regions.h"
-#include "generators/examples/Imitator.h"
+#include "generators/examples/ExampleGenerator.h"
 #include "lib/edit/WellFormed.h"
 #include "lib/extension/Extensions.h"
 
@@ -15,7 +15,7 @@
 namespace foldfuzz {
 
 struct Generator::Impl {
-  void growToSize(Site &site) const;
+  void growToSize(BuildContext &ctx) const;
   OwningOpRef<ModuleOp> generate(Random &random, Contributors &contributors,
                                  ArrayRef<Attribute> extraEncodings) const;
 
@@ -24,9 +24,9 @@ struct Generator::Impl {
   std::shared_ptr<Examples> examples;
   std::vector<DialectRecipes> recipes = recipesOf(context);
   SmallVector<const DialectRecipes *> dialects;
-  SmallVector<const LearntDialect *> learnt;
+  SmallVector<const DialectExamples *> exampleDialects;
   /// How many programs in a hundred are built from the examples.
-  unsigned imitatingShare = 0;
+  unsigned exampleShare = 0;
 };
 
 Generator::Generator(MLIRContext &context, const GeneratorOptions &options)
@@ -42,10 +42,10 @@ Generator::Generator(MLIRContext &context, const GeneratorOptions &options)
     return;
   for (const auto &[name, dialect] : options.examples->dialects())
     if (isChosen(name))
-      impl->learnt.push_back(&dialect);
+      impl->exampleDialects.push_back(&dialect);
   bool areWanted =
       options.examples->areTheSubject() || !options.dialects.empty();
-  impl->imitatingShare = impl->dialects.empty() ? 100 : areWanted ? 95 : 20;
+  impl->exampleShare = impl->dialects.empty() ? 100 : areWanted ? 95 : 20;
 }
 
 Generator::~Generator() = default;
@@ -58,20 +58,20 @@ std::vector<StringRef> Generator::dialects(MLIRContext &context) {
   return names;
 }
 
-void Generator::Impl::growToSize(Site &site) const {
-  std::optional<Imitator> imitator;
+void Generator::Impl::growToSize(BuildContext &ctx) const {
+  std::optional<ExampleGenerator> fromExamples;
   unsigned recipeShare = 0;
-  if (!learnt.empty() && !site.scalarOnly && site.chance(imitatingShare)) {
-    imitator.emplace(site, *site.random.pick(learnt));
-    recipeShare = site.random.pick({0, 0, 0, 30});
+  if (!exampleDialects.empty() && !ctx.scalarOnly && ctx.chance(exampleShare)) {
+    fromExamples.emplace(ctx, *ctx.random.pick(exampleDialects));
+    recipeShare = ctx.random.pick({0, 0, 0, 30});
   }
   // Counting the steps too ends the loop where no recipe is allowed.
-  for (unsigned steps = site.policy.ops;
-       steps && site.opCount < site.policy.ops; --steps) {
-    if (imitator && (dialects.empty() || !site.chance(recipeShare)))
-      imitator->growOnce();
+  for (unsigned steps = ctx.policy.ops; steps && ctx.opCount < ctx.policy.ops;
+       --steps) {
+    if (fromExamples && (dialects.empty() || !ctx.chance(recipeShare)))
+      fromExamples->growOnce();
     else if (!dialects.empty())
-      growOnce(site);
+      growOnce(ctx);
   }
 }
 
@@ -85,16 +85,17 @@ Generator::Impl::generate(Random &random, Contributors &contributors,
                                        builder.getFunctionType({}, {}));
 
   Policy policy = Policy::draw(context, random, dialects, extraEncodings);
-  Site site(*module, function.addEntryBlock(), random, policy, contributors);
-  site.builder.setInsertionPointToEnd(site.entry);
-  growToSize(site);
-  returnLooseEnds(site);
+  BuildContext ctx(*module, function.addEntryBlock(), random, policy,
+                   contributors);
+  ctx.builder.setInsertionPointToEnd(ctx.entry);
+  growToSize(ctx);
+  returnResults(ctx);
   return module;
 }
 
 OwningOpRef<ModuleOp> Generator::generate(Random &random,
                                           Contributors &contributors) {
-  if (impl->encodings.empty() && impl->learnt.empty() &&
+  if (impl->encodings.empty() && impl->exampleDialects.empty() &&
       extensionsOf(impl->context).recipes.empty())
     return impl->generate(random, contributors, {});
   // Users' encodings and ops have rules of their own, which a recipe that
@@ -116,14 +117,14 @@ OwningOpRef<ModuleOp> Generator::generate(Random &random,
 }
 
 /// Offers the values that dominate `point`, outermost first.
-static void offerVisibleValues(Site &site, Operation *point) {
+static void offerVisibleValues(BuildContext &ctx, Operation *point) {
   Operation *parent = point->getParentOp();
   if (!parent->hasTrait<OpTrait::IsIsolatedFromAbove>())
-    offerVisibleValues(site, parent);
+    offerVisibleValues(ctx, parent);
   auto offerBlock = [&](Block &block, Block::iterator end) {
-    site.offer(block.getArguments());
+    ctx.offer(block.getArguments());
     for (Operation &op : llvm::make_range(block.begin(), end))
-      site.offer(op.getResults());
+      ctx.offer(op.getResults());
   };
   Block *home = point->getBlock();
   if (!home->isEntryBlock()) {
@@ -180,23 +181,23 @@ SmallVector<Value> Generator::extend(Operation *point, Random &random,
       Policy::draw(impl->context, random, impl->dialects, impl->encodings);
   policy.ops = random.pick({1, 1, 3, 6});
   policy.fresh = 3;
-  Site site(module, function ? &function.front() : nullptr, random, policy,
-            contributors);
-  site.builder.setInsertionPoint(point);
-  site.scalarOnly = needsScalarOps(point);
-  offerVisibleValues(site, point);
+  BuildContext ctx(module, function ? &function.front() : nullptr, random,
+                   policy, contributors);
+  ctx.builder.setInsertionPoint(point);
+  ctx.scalarOnly = needsScalarOps(point);
+  offerVisibleValues(ctx, point);
 
-  size_t oldValues = site.pool.values().size();
-  impl->growToSize(site);
+  size_t oldValues = ctx.pool.values().size();
+  impl->growToSize(ctx);
   if (function) {
     SmallVector<DictionaryAttr> attributes;
     function.getAllArgAttrs(attributes);
-    attributes.resize(site.entry->getNumArguments());
-    function.setType(site.builder.getFunctionType(
-        site.entry->getArgumentTypes(), function.getResultTypes()));
+    attributes.resize(ctx.entry->getNumArguments());
+    function.setType(ctx.builder.getFunctionType(ctx.entry->getArgumentTypes(),
+                                                 function.getResultTypes()));
     function.setAllArgAttrs(attributes);
   }
-  return looseEnds(site, oldValues);
+  return resultsToKeep(ctx, oldValues);
 }
 
 } // namespace foldfuzz

@@ -19,7 +19,7 @@ struct Mutation {
   Size size;
   Check check;
   bool (*appliesTo)(Operation *);
-  LogicalResult (*apply)(Workshop &, Operation *);
+  LogicalResult (*apply)(MutationContext &, Operation *);
 };
 
 #define MUTATION(NAME, CLASS, WEIGHT, SIZE, CHECK)                             \
@@ -47,22 +47,22 @@ static const Mutation &draw(Random &random) {
   return *drawn;
 }
 
-static LogicalResult applyVerified(const Mutation &mutation, Workshop &shop,
-                                   Operation *site) {
-  OwningOpRef<ModuleOp> backup = shop.module.clone();
-  if (succeeded(mutation.apply(shop, site)) && isWellFormed(shop.module))
+static LogicalResult applyVerified(const Mutation &mutation,
+                                   MutationContext &ctx, Operation *site) {
+  OwningOpRef<ModuleOp> backup = ctx.module.clone();
+  if (succeeded(mutation.apply(ctx, site)) && isWellFormed(ctx.module))
     return success();
-  shop.module.getBodyRegion().takeBody(backup->getBodyRegion());
+  ctx.module.getBodyRegion().takeBody(backup->getBodyRegion());
   return failure();
 }
 
 /// Applies what `choose` gives at one of its sites, until that works.
-static LogicalResult applyOne(Workshop &shop, unsigned attempts,
+static LogicalResult applyOne(MutationContext &ctx, unsigned attempts,
                               function_ref<const Mutation &()> choose) {
   // Trying an edit and taking it back is no error of the program's.
-  ScopedDiagnosticHandler quiet(shop.context(), [](Diagnostic &) {});
-  SmallVector<Operation *> ops = opsUnder(shop.module);
-  size_t numContributors = shop.contributors.size();
+  ScopedDiagnosticHandler quiet(ctx.context(), [](Diagnostic &) {});
+  SmallVector<Operation *> ops = opsUnder(ctx.module);
+  size_t numContributors = ctx.contributors.size();
   while (attempts--) {
     const Mutation &chosen = choose();
     const Mutation &mutation =
@@ -71,16 +71,16 @@ static LogicalResult applyOne(Workshop &shop, unsigned attempts,
     auto sites = llvm::filter_to_vector<32>(ops, mutation.appliesTo);
     if (sites.empty())
       continue;
-    Operation *site = shop.random.pick(sites);
+    Operation *site = ctx.random.pick(sites);
     if (succeeded(mutation.check == Check::Verified
-                      ? applyVerified(mutation, shop, site)
-                      : mutation.apply(shop, site))) {
-      shop.contributors.push_back(mutation.name);
+                      ? applyVerified(mutation, ctx, site)
+                      : mutation.apply(ctx, site))) {
+      ctx.contributors.push_back(mutation.name);
       return success();
     }
-    shop.contributors.truncate(numContributors);
+    ctx.contributors.truncate(numContributors);
     if (mutation.check == Check::Verified)
-      ops = opsUnder(shop.module);
+      ops = opsUnder(ctx.module);
   }
   return failure();
 }
@@ -90,8 +90,8 @@ struct Mutator::Impl {
   GeneratorOptions options;
   SiblingCache siblings;
 
-  Workshop workshop(ModuleOp module, ModuleOp donor, Random &random,
-                    Contributors &contributors) {
+  MutationContext contextFor(ModuleOp module, ModuleOp donor, Random &random,
+                             Contributors &contributors) {
     return {module, random, generator, options, contributors, siblings, donor};
   }
 };
@@ -114,15 +114,15 @@ std::vector<StringRef> Mutator::names() {
 
 LogicalResult Mutator::mutate(ModuleOp module, Random &random,
                               Contributors &contributors) {
-  Workshop shop = impl->workshop(module, nullptr, random, contributors);
-  return applyOne(shop, /*attempts=*/24,
+  MutationContext ctx = impl->contextFor(module, nullptr, random, contributors);
+  return applyOne(ctx, /*attempts=*/24,
                   [&]() -> const Mutation & { return draw(random); });
 }
 
 LogicalResult Mutator::crossOver(ModuleOp module, ModuleOp donor,
                                  Random &random, Contributors &contributors) {
-  Workshop shop = impl->workshop(module, donor, random, contributors);
-  return applyOne(shop, /*attempts=*/4,
+  MutationContext ctx = impl->contextFor(module, donor, random, contributors);
+  return applyOne(ctx, /*attempts=*/4,
                   []() -> const Mutation & { return splice; });
 }
 

@@ -13,54 +13,54 @@ namespace foldfuzz {
 
 namespace {
 
-class SiteBuilder final : public RecipeBuilder {
+class RecipeBuilderImpl final : public RecipeBuilder {
 public:
-  explicit SiteBuilder(Site &site)
-      : site(site), home(site.builder.getInsertionBlock()) {}
+  explicit RecipeBuilderImpl(BuildContext &ctx)
+      : ctx(ctx), home(ctx.builder.getInsertionBlock()) {}
 
-  OpBuilder &builder() override { return site.builder; }
+  OpBuilder &builder() override { return ctx.builder; }
   void offer(Operation *op) override {
-    ++site.opCount;
+    ++ctx.opCount;
     // What is built inside a region is out of scope after the recipe.
     if (op->getBlock() == home)
-      site.offer(op->getResults());
+      ctx.offer(op->getResults());
   }
 
-  uint64_t below(uint64_t bound) override { return site.random.below(bound); }
-  bool chance(unsigned percent) override { return site.chance(percent); }
+  uint64_t below(uint64_t bound) override { return ctx.random.below(bound); }
+  bool chance(unsigned percent) override { return ctx.chance(percent); }
 
   IntegerType integerType() override {
-    return cast<IntegerType>(drawScalarType(site, Integers));
+    return cast<IntegerType>(drawScalarType(ctx, Integers));
   }
   FloatType floatType() override {
-    return cast<FloatType>(drawScalarType(site, Floats));
+    return cast<FloatType>(drawScalarType(ctx, Floats));
   }
   RankedTensorType tensorType(Type element) override {
-    return drawTensorType(site, drawSizes(site), element);
+    return drawTensorType(ctx, drawSizes(ctx), element);
   }
 
   Value valueOfType(Type type) override {
-    return foldfuzz::valueOfType(site, type);
+    return foldfuzz::valueOfType(ctx, type);
   }
   Value valueLike(Value model) override {
-    return foldfuzz::valueLike(site, model);
+    return foldfuzz::valueLike(ctx, model);
   }
-  Value findValue(ValueFilter fits) override { return reuse(site, fits); }
+  Value findValue(ValueFilter fits) override { return reuse(ctx, fits); }
   TypedAttr edgeConstant(Type type) override {
-    return foldfuzz::edgeConstant(site.random, type);
+    return foldfuzz::edgeConstant(ctx.random, type);
   }
 
 private:
-  Site &site;
+  BuildContext &ctx;
   Block *home;
 };
 
 } // namespace
 
 static Recipe rowOf(const Extensions::NamedRecipe &recipe) {
-  return {recipe.name, recipe.weight, [&recipe](Site &site) {
-            OpBuilder::InsertionGuard guard(site.builder);
-            SiteBuilder builder(site);
+  return {recipe.name, recipe.weight, [&recipe](BuildContext &ctx) {
+            OpBuilder::InsertionGuard guard(ctx.builder);
+            RecipeBuilderImpl builder(ctx);
             recipe.build(builder);
           }};
 }
@@ -91,12 +91,13 @@ static Error tryOnce(MLIRContext &context, const Recipe &recipe,
   auto dialects = llvm::to_vector(llvm::make_pointer_range(allRecipes()));
   Policy policy = Policy::draw(context, random, dialects, {});
   SmallVector<StringRef> contributors;
-  Site site(*module, function.addEntryBlock(), random, policy, contributors);
-  site.builder.setInsertionPointToEnd(site.entry);
+  BuildContext ctx(*module, function.addEntryBlock(), random, policy,
+                   contributors);
+  ctx.builder.setInsertionPointToEnd(ctx.entry);
   // The second time, it has earlier values to choose from.
-  recipe.build(site);
-  recipe.build(site);
-  returnLooseEnds(site);
+  recipe.build(ctx);
+  recipe.build(ctx);
+  returnResults(ctx);
   if (std::optional<std::string> error = verifierError(*module))
     return makeError("the recipe '" + recipe.name + "' builds invalid IR: " +
                      *error + "\n" + StringRef(printAnyIR(*module)).rtrim());

@@ -110,7 +110,7 @@ private:
 
   /// Ops that merge dimensions or operands drop encodings on purpose.
   static bool isDeliberateDrop(const Step &step, Retyping retyping) {
-    return !labelOf(retyping.now) &&
+    return !encodingOrSpaceOf(retyping.now) &&
            isa<tensor::CollapseShapeOp, tensor::ConcatOp>(step.root);
   }
 
@@ -128,7 +128,8 @@ private:
              isa<RankedTensorType, BaseMemRefType>(
                  op->getOperand(0).getType()) &&
              op->getResult(0).getType() == retyping.was &&
-             labelOf(op->getOperand(0).getType()) == labelOf(retyping.now);
+             encodingOrSpaceOf(op->getOperand(0).getType()) ==
+                 encodingOrSpaceOf(retyping.now);
     };
     // The source of an insertion is no source of its result's type.
     if (isa<tensor::InsertSliceOp>(step.root))

@@ -18,7 +18,7 @@ bool Retyping::changesTag() const {
   bool comparable =
       (isa<RankedTensorType>(was) && isa<RankedTensorType>(now)) ||
       (isa<BaseMemRefType>(was) && isa<BaseMemRefType>(now));
-  return comparable && labelOf(was) != labelOf(now);
+  return comparable && encodingOrSpaceOf(was) != encodingOrSpaceOf(now);
 }
 
 bool Retyping::isForced() const {
@@ -26,14 +26,14 @@ bool Retyping::isForced() const {
   if (!type)
     return false;
   ScopedDiagnosticHandler quiet(type.getContext(), [](Diagnostic &) {});
-  return !hasValidEncoding(type.cloneWithEncoding(labelOf(was)));
+  return !hasValidEncoding(type.cloneWithEncoding(encodingOrSpaceOf(was)));
 }
 
 Alarm Retyping::alarm(Certainty certainty) const {
   std::string what = isa<TensorType>(was) ? "encoding" : "memory space";
-  std::string verb = !labelOf(now)   ? "loses its "
-                     : !labelOf(was) ? "gains a foreign "
-                                     : "swaps its ";
+  std::string verb = !encodingOrSpaceOf(now)   ? "loses its "
+                     : !encodingOrSpaceOf(was) ? "gains a foreign "
+                                               : "swaps its ";
   return {Kind::Encoding,
           "a value " + verb + what + ": " + textOf(was) + " becomes " +
               textOf(now),
@@ -42,7 +42,7 @@ Alarm Retyping::alarm(Certainty certainty) const {
 
 bool TagLinks::explain(Retyping retyping) const {
   SetVector<Attribute> reached;
-  reached.insert(labelOf(retyping.was));
+  reached.insert(encodingOrSpaceOf(retyping.was));
   for (size_t i = 0; i < reached.size(); ++i) {
     for (auto [from, to] : links) {
       if (from == reached[i])
@@ -51,7 +51,7 @@ bool TagLinks::explain(Retyping retyping) const {
         reached.insert(from);
     }
   }
-  return reached.contains(labelOf(retyping.now));
+  return reached.contains(encodingOrSpaceOf(retyping.now));
 }
 
 } // namespace foldfuzz

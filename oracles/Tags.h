@@ -25,7 +25,7 @@ struct Retyping {
 class TagLinks {
 public:
   void add(Type from, Type to) {
-    links.emplace_back(labelOf(from), labelOf(to));
+    links.emplace_back(encodingOrSpaceOf(from), encodingOrSpaceOf(to));
   }
   /// Whether they lead from one tag of `retyping` to the other.
   bool explain(Retyping retyping) const;

@@ -16,7 +16,7 @@ Expected<std::shared_ptr<Examples>> learnExamples(MLIRContext &context,
   Executor taster(
       [&](StringRef text, Progress &, Executor::Send) {
         auto module = llvm::expectedToOptional(parseModule(context, text));
-        return !module ? "" : Examples::teaches(**module) ? teaching : other;
+        return !module ? "" : Examples::hasExample(**module) ? teaching : other;
       },
       CheckOptions().memoryMegabytes);
   auto examples = std::make_shared<Examples>();

@@ -47,7 +47,7 @@ static void announce(const Campaign &campaign,
     if (generator.dialects.empty() ||
         llvm::is_contained(generator.dialects, name))
       os << "building " << name << " from the examples of "
-         << dialect.specimens.size() << " of its ops\n";
+         << dialect.byOp.size() << " of its ops\n";
   if (settings.engine.feedback == Feedback::Edges && EdgeCounters().size() == 0)
     os << (settings.engine.check.plugins.empty()
                ? "this build has no edge counters (it was made without BOLT)"

@@ -17,61 +17,61 @@ bool MapBuilder::canSpell(Value value) const {
 }
 
 AffineExpr MapBuilder::number(int64_t value) {
-  if (!site.chance(site.policy.staticIndex) && site.chance(70))
-    if (Value operand = indexOperand(site, value);
+  if (!ctx.chance(ctx.policy.staticIndex) && ctx.chance(70))
+    if (Value operand = indexOperand(ctx, value);
         affine::isValidSymbol(operand) && canSpell(operand)) {
       symbols.push_back(operand);
-      return site.builder.getAffineSymbolExpr(symbols.size() - 1);
+      return ctx.builder.getAffineSymbolExpr(symbols.size() - 1);
     }
-  return site.builder.getAffineConstantExpr(value);
+  return ctx.builder.getAffineConstantExpr(value);
 }
 
 AffineExpr MapBuilder::bind(Value value) {
-  bool isSymbol = affine::isValidSymbol(value) && site.chance(45);
+  bool isSymbol = affine::isValidSymbol(value) && ctx.chance(45);
   (isSymbol ? symbols : dimensions).push_back(value);
   return variables.emplace_back(
-      isSymbol ? site.builder.getAffineSymbolExpr(symbols.size() - 1)
-               : site.builder.getAffineDimExpr(dimensions.size() - 1));
+      isSymbol ? ctx.builder.getAffineSymbolExpr(symbols.size() - 1)
+               : ctx.builder.getAffineDimExpr(dimensions.size() - 1));
 }
 
 Value MapBuilder::pickOperand(ValueFilter fits) {
-  Value old = reuse(site, [&](Value value) {
+  Value old = reuse(ctx, [&](Value value) {
     return value.getType().isIndex() && fits(value) && canSpell(value) &&
            affine::isValidDim(value);
   });
   if (old)
     return old;
-  Type index = site.builder.getIndexType();
-  return site.chance(site.policy.constant / 2)
-             ? constantInt(site, index, site.random.between(-9, 17))
-         : site.chance(site.policy.poison) ? poison(site, index)
-                                           : newArgument(site, index);
+  Type index = ctx.builder.getIndexType();
+  return ctx.chance(ctx.policy.constant / 2)
+             ? constantInt(ctx, index, ctx.random.between(-9, 17))
+         : ctx.chance(ctx.policy.poison) ? poison(ctx, index)
+                                         : newArgument(ctx, index);
 }
 
 AffineExpr MapBuilder::variable() {
-  if (!variables.empty() && site.chance(50))
-    return site.random.pick(variables);
+  if (!variables.empty() && ctx.chance(50))
+    return ctx.random.pick(variables);
   return bind(pickOperand([](Value) { return true; }));
 }
 
 AffineExpr MapBuilder::newSymbol() {
-  symbols.push_back(newArgument(site, site.builder.getIndexType()));
-  return site.builder.getAffineSymbolExpr(symbols.size() - 1);
+  symbols.push_back(newArgument(ctx, ctx.builder.getIndexType()));
+  return ctx.builder.getAffineSymbolExpr(symbols.size() - 1);
 }
 
 AffineExpr MapBuilder::divisor() {
-  if (!divisors.empty() && site.chance(50))
-    return site.random.pick(divisors);
-  if (site.entry && site.chance(30))
+  if (!divisors.empty() && ctx.chance(50))
+    return ctx.random.pick(divisors);
+  if (ctx.entry && ctx.chance(30))
     return divisors.emplace_back(newSymbol());
-  return divisors.emplace_back(number(site.random.pick({1, 2, 2, 3, 4, 4, 8})));
+  return divisors.emplace_back(number(ctx.random.pick({1, 2, 2, 3, 4, 4, 8})));
 }
 
 /// Now and then takes another operator than `kind`.
 AffineExpr MapBuilder::combine(Kind kind, AffineExpr lhs, AffineExpr rhs) {
-  if (site.chance(17))
-    kind = site.random.pick({Kind::Add, Kind::Add, Kind::Add, Kind::Mul,
-                             Kind::Mod, Kind::FloorDiv, Kind::CeilDiv});
+  if (ctx.chance(17))
+    kind = ctx.random.pick({Kind::Add, Kind::Add, Kind::Add, Kind::Mul,
+                            Kind::Mod, Kind::FloorDiv, Kind::CeilDiv});
   auto literal = dyn_cast<AffineConstantExpr>(rhs);
   bool divides = kind != Kind::Add && kind != Kind::Mul;
   if (!rhs.isSymbolicOrConstant() ||
@@ -83,17 +83,17 @@ AffineExpr MapBuilder::combine(Kind kind, AffineExpr lhs, AffineExpr rhs) {
 AffineExpr MapBuilder::nearIdentity(AffineExpr term) {
   AffineExpr q = divisor();
   auto division = [&] {
-    return site.random.pick({Kind::Mod, Kind::FloorDiv, Kind::CeilDiv});
+    return ctx.random.pick({Kind::Mod, Kind::FloorDiv, Kind::CeilDiv});
   };
   auto minus = [&](AffineExpr lhs, AffineExpr rhs) {
     return combine(Kind::Add, lhs, combine(Kind::Mul, rhs, number(-1)));
   };
   auto roundedDown = [&] {
-    return site.chance(30)
+    return ctx.chance(30)
                ? minus(term, combine(Kind::Mod, term, q))
                : combine(Kind::Mul, combine(Kind::FloorDiv, term, q), q);
   };
-  switch (site.random.below(5)) {
+  switch (ctx.random.below(5)) {
   case 0: // The remainder, spelt out.
     return minus(term, roundedDown());
   case 1: { // The quotient and the remainder, put together again.
@@ -102,8 +102,8 @@ AffineExpr MapBuilder::nearIdentity(AffineExpr term) {
   }
   case 2: { // A multiple, with or without a rest, divided by its factor.
     AffineExpr sum =
-        site.chance(30) ? roundedDown() : combine(Kind::Mul, term, q);
-    if (site.chance(70))
+        ctx.chance(30) ? roundedDown() : combine(Kind::Mul, term, q);
+    if (ctx.chance(70))
       sum = combine(Kind::Add, sum, expression(1));
     return combine(division(), sum, q);
   }
@@ -113,7 +113,7 @@ AffineExpr MapBuilder::nearIdentity(AffineExpr term) {
   }
   default: { // Terms that cancel, and leave a multiple of `q`.
     AffineExpr shifted =
-        combine(Kind::Add, term, number(site.random.between(1, 3)));
+        combine(Kind::Add, term, number(ctx.random.between(1, 3)));
     AffineExpr larger = combine(Kind::Mul, shifted, q);
     AffineExpr rest = minus(larger, combine(Kind::Mul, term, q));
     if (rest.isSymbolicOrConstant())
@@ -124,27 +124,27 @@ AffineExpr MapBuilder::nearIdentity(AffineExpr term) {
 }
 
 AffineExpr MapBuilder::expression(unsigned depth) {
-  if (!terms.empty() && site.chance(15))
-    return site.random.pick(terms);
+  if (!terms.empty() && ctx.chance(15))
+    return ctx.random.pick(terms);
   if (depth == 0)
-    return site.chance(12) ? number(site.random.between(-4, 9)) : variable();
-  AffineExpr lhs = expression(site.random.below(depth));
-  switch (site.random.below(8)) {
+    return ctx.chance(12) ? number(ctx.random.between(-4, 9)) : variable();
+  AffineExpr lhs = expression(ctx.random.below(depth));
+  switch (ctx.random.below(8)) {
   case 0:
   case 1:
     return nearIdentity(lhs);
   case 2:
-    return combine(Kind::Add, lhs, number(site.random.between(-4, 9)));
+    return combine(Kind::Add, lhs, number(ctx.random.between(-4, 9)));
   case 3:
     return combine(Kind::Mul, lhs,
-                   site.chance(40)
+                   ctx.chance(40)
                        ? divisor()
-                       : number(site.random.pick({-1, -1, -3, 0, 6})));
+                       : number(ctx.random.pick({-1, -1, -3, 0, 6})));
   case 4:
   case 5:
     return combine(Kind::Add, lhs, expression(depth - 1));
   default: {
-    Kind kind = site.random.pick({Kind::Mod, Kind::FloorDiv, Kind::CeilDiv});
+    Kind kind = ctx.random.pick({Kind::Mod, Kind::FloorDiv, Kind::CeilDiv});
     return combine(kind, lhs, divisor());
   }
   }
@@ -152,43 +152,43 @@ AffineExpr MapBuilder::expression(unsigned depth) {
 
 AffineExpr MapBuilder::formula(AffineExpr x) {
   AffineExpr symbol =
-      isa<AffineSymbolExpr>(x) && site.chance(50) ? x : newSymbol();
-  return formula(x, symbol, site.random.between(2, 4));
+      isa<AffineSymbolExpr>(x) && ctx.chance(50) ? x : newSymbol();
+  return formula(x, symbol, ctx.random.between(2, 4));
 }
 
 AffineExpr MapBuilder::formula(AffineExpr x, AffineExpr symbol,
                                unsigned depth) {
   if (depth == 0)
-    return site.chance(80) ? x : symbol;
+    return ctx.chance(80) ? x : symbol;
   AffineExpr lhs = formula(x, symbol, depth - 1);
-  if (site.chance(40)) {
-    AffineExpr rhs = formula(x, symbol, site.random.below(depth));
-    return site.chance(70) ? lhs + rhs : lhs - rhs;
+  if (ctx.chance(40)) {
+    AffineExpr rhs = formula(x, symbol, ctx.random.below(depth));
+    return ctx.chance(70) ? lhs + rhs : lhs - rhs;
   }
   Kind kind =
-      site.random.pick({Kind::Mul, Kind::Mod, Kind::FloorDiv, Kind::CeilDiv});
+      ctx.random.pick({Kind::Mul, Kind::Mod, Kind::FloorDiv, Kind::CeilDiv});
   return getAffineBinaryOpExpr(
       kind, lhs,
-      site.chance(45)
+      ctx.chance(45)
           ? symbol
-          : site.builder.getAffineConstantExpr(site.random.between(2, 4)));
+          : ctx.builder.getAffineConstantExpr(ctx.random.between(2, 4)));
 }
 
 AffineExpr MapBuilder::equalTo(int64_t value) {
-  if (site.chance(40))
+  if (ctx.chance(40))
     return number(value);
   auto isSmall = [&](Value operand) {
-    std::optional<int64_t> known = site.witness.number(operand);
+    std::optional<int64_t> known = ctx.concrete.number(operand);
     return known && *known > -100 && *known < 100;
   };
   Value base = pickOperand(isSmall);
-  int64_t known = isSmall(base) ? *site.witness.number(base) : 0;
+  int64_t known = isSmall(base) ? *ctx.concrete.number(base) : 0;
   return bind(base) + (value - known);
 }
 
 AffineMap MapBuilder::map(ArrayRef<AffineExpr> results) const {
   return AffineMap::get(dimensions.size(), symbols.size(), results,
-                        site.context());
+                        ctx.context());
 }
 
 IntegerSet MapBuilder::set(ArrayRef<AffineExpr> constraints,

@@ -1,7 +1,7 @@
 // Random affine expressions, together with the operands that they refer to.
 #pragma once
 
-#include "generators/core/Site.h"
+#include "generators/core/BuildContext.h"
 
 #include "mlir/IR/AffineMap.h"
 #include "mlir/IR/IntegerSet.h"
@@ -9,16 +9,16 @@
 namespace foldfuzz {
 
 /// Collects the dimensions and symbols of one map or set. Every operand is
-/// valid for its role at the site's insertion point.
+/// valid for its role at the insertion point.
 class MapBuilder {
 public:
   /// How the op prints its map: apart from the operands, or with them in it.
   enum Spelling : uint8_t { Apart, Inline };
 
-  explicit MapBuilder(Site &site, Spelling spelling = Apart)
-      : site(site), spelling(spelling) {}
+  explicit MapBuilder(BuildContext &ctx, Spelling spelling = Apart)
+      : ctx(ctx), spelling(spelling) {}
 
-  /// A literal, or a symbol that has this value in the witness run.
+  /// A literal, or a symbol that has this value in the concrete run.
   AffineExpr number(int64_t value);
   /// Makes `value` a new dimension or symbol.
   AffineExpr bind(Value value);
@@ -30,7 +30,7 @@ public:
   /// An expression in nothing but `x`, one symbol and small numbers, so that
   /// its terms meet again in every relation.
   AffineExpr formula(AffineExpr x);
-  /// An expression that has this value in the witness run, if its operands'
+  /// An expression that has this value in the concrete run, if its operands'
   /// values are known.
   AffineExpr equalTo(int64_t value);
 
@@ -48,7 +48,7 @@ private:
   AffineExpr nearIdentity(AffineExpr term);
   AffineExpr formula(AffineExpr x, AffineExpr symbol, unsigned depth);
 
-  Site &site;
+  BuildContext &ctx;
   Spelling spelling;
   SmallVector<Value> dimensions, symbols;
   SmallVector<AffineExpr> variables, terms, divisors;

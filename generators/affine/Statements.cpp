@@ -12,164 +12,162 @@
 
 namespace foldfuzz {
 
-/// The map of a lower or an upper bound, which is `value` in the witness run.
-static AffineMap boundMap(Site &site, MapBuilder &maps, int64_t value,
+/// The map of a lower or an upper bound, which is `value` in the concrete run.
+static AffineMap boundMap(BuildContext &ctx, MapBuilder &maps, int64_t value,
                           bool isUpper) {
   SmallVector<AffineExpr> bounds{maps.equalTo(value)};
-  if (site.chance(20))
-    bounds.push_back(site.chance(30)
-                         ? maps.expression(1)
-                         : maps.equalTo(value + (isUpper ? 2 : -1)));
-  site.random.shuffle(bounds);
+  if (ctx.chance(20))
+    bounds.push_back(ctx.chance(30) ? maps.expression(1)
+                                    : maps.equalTo(value + (isUpper ? 2 : -1)));
+  ctx.random.shuffle(bounds);
   return maps.map(bounds);
 }
 
-static void buildFor(Site &site) {
-  bool wide = site.chance(10), constant = wide || site.chance(35);
+static void buildFor(BuildContext &ctx) {
+  bool wide = ctx.chance(10), constant = wide || ctx.chance(35);
   LoopBounds bounds =
-      wide ? drawWideBounds(site.random, 64, false) : drawLoopBounds(site);
+      wide ? drawWideBounds(ctx.random, 64, false) : drawLoopBounds(ctx);
   // The parser rejects this number in a map.
   bounds.lower = std::max(bounds.lower, -INT64_MAX);
   bounds.upper = std::max(bounds.upper, -INT64_MAX);
-  MapBuilder from(site), to(site);
-  AffineMap lower = constant ? site.builder.getConstantAffineMap(bounds.lower)
-                             : boundMap(site, from, bounds.lower, false);
-  AffineMap upper = constant ? site.builder.getConstantAffineMap(bounds.upper)
-                             : boundMap(site, to, bounds.upper, true);
-  SmallVector<Value> carried = pickSeveral(site, site.chance(80), 3);
-  auto loop = site.create<affine::AffineForOp>(
+  MapBuilder from(ctx), to(ctx);
+  AffineMap lower = constant ? ctx.builder.getConstantAffineMap(bounds.lower)
+                             : boundMap(ctx, from, bounds.lower, false);
+  AffineMap upper = constant ? ctx.builder.getConstantAffineMap(bounds.upper)
+                             : boundMap(ctx, to, bounds.upper, true);
+  SmallVector<Value> carried = pickSeveral(ctx, ctx.chance(80), 3);
+  auto loop = ctx.create<affine::AffineForOp>(
       from.operands(), lower, to.operands(), upper, bounds.step, carried,
       [](OpBuilder &, Location, Value, ValueRange) {});
-  fillLoop<affine::AffineYieldOp>(site, loop, bounds.lower);
+  fillLoop<affine::AffineYieldOp>(ctx, loop, bounds.lower);
 }
 
 /// The sum of an expression over the counter of a loop. Rules know the range
 /// and the step of a counter, and it is the one operand that stays a dimension.
-static void buildSeries(Site &site) {
-  int64_t lower = site.random.between(-3, 7),
-          step = site.random.pick({1, 1, 1, 2, 3, 4});
-  int64_t upper = lower + step * site.random.between(1, 4);
-  Value zero = constantInt(site, site.builder.getIndexType(), 0);
-  auto loop = site.create<affine::AffineForOp>(
+static void buildSeries(BuildContext &ctx) {
+  int64_t lower = ctx.random.between(-3, 7),
+          step = ctx.random.pick({1, 1, 1, 2, 3, 4});
+  int64_t upper = lower + step * ctx.random.between(1, 4);
+  Value zero = constantInt(ctx, ctx.builder.getIndexType(), 0);
+  auto loop = ctx.create<affine::AffineForOp>(
       lower, upper, step, zero,
       [](OpBuilder &, Location, Value, ValueRange) {});
-  site.witness.setNumber(loop.getInductionVar(), lower);
+  ctx.concrete.setNumber(loop.getInductionVar(), lower);
   {
-    BlockScope scope(site, loop.getBody());
-    MapBuilder maps(site);
+    BlockScope scope(ctx, loop.getBody());
+    MapBuilder maps(ctx);
     AffineExpr term = maps.formula(maps.bind(loop.getInductionVar()));
     Value value =
-        site.create<affine::AffineApplyOp>(maps.map(term), maps.operands());
-    value = site.create<arith::AddIOp>(loop.getRegionIterArgs()[0], value);
-    site.create<affine::AffineYieldOp>(value);
+        ctx.create<affine::AffineApplyOp>(maps.map(term), maps.operands());
+    value = ctx.create<arith::AddIOp>(loop.getRegionIterArgs()[0], value);
+    ctx.create<affine::AffineYieldOp>(value);
   }
-  site.offer(loop.getResults());
+  ctx.offer(loop.getResults());
 }
 
-static void buildParallel(Site &site) {
-  LoopBounds bounds = drawLoopBounds(site);
-  MapBuilder from(site, MapBuilder::Inline), to(site, MapBuilder::Inline);
-  AffineMap lower = boundMap(site, from, bounds.lower, false);
-  AffineMap upper = boundMap(site, to, bounds.upper, true);
-  Type type = drawScalarType(site, Integers);
-  auto loop = site.create<affine::AffineParallelOp>(
+static void buildParallel(BuildContext &ctx) {
+  LoopBounds bounds = drawLoopBounds(ctx);
+  MapBuilder from(ctx, MapBuilder::Inline), to(ctx, MapBuilder::Inline);
+  AffineMap lower = boundMap(ctx, from, bounds.lower, false);
+  AffineMap upper = boundMap(ctx, to, bounds.upper, true);
+  Type type = drawScalarType(ctx, Integers);
+  auto loop = ctx.create<affine::AffineParallelOp>(
       type, arith::AtomicRMWKind::addi, lower, from.operands(), upper,
       to.operands(), bounds.step);
-  site.witness.setNumber(loop.getIVs()[0], bounds.lower);
+  ctx.concrete.setNumber(loop.getIVs()[0], bounds.lower);
   {
-    BlockScope scope(site, loop.getBody(), BlockScope::Scalar);
-    growBody(site);
-    offerAs(site, valueOfType(site, site.builder.getIndexType()), type);
-    site.create<affine::AffineYieldOp>(valueOfType(site, type));
+    BlockScope scope(ctx, loop.getBody(), BlockScope::Scalar);
+    growBody(ctx);
+    offerAs(ctx, valueOfType(ctx, ctx.builder.getIndexType()), type);
+    ctx.create<affine::AffineYieldOp>(valueOfType(ctx, type));
   }
-  site.offer(loop.getResults());
+  ctx.offer(loop.getResults());
 }
 
-static void buildIf(Site &site) {
-  SmallVector<Value> models = pickSeveral(site, 0, 2);
-  MapBuilder maps(site);
+static void buildIf(BuildContext &ctx) {
+  SmallVector<Value> models = pickSeveral(ctx, 0, 2);
+  MapBuilder maps(ctx);
   SmallVector<AffineExpr> constraints;
   SmallVector<bool> areEqualities;
-  for (int count = site.random.pick({1, 1, 2}); count; --count) {
-    constraints.push_back(site.chance(25)
-                              ? maps.number(site.random.between(-1, 1))
-                              : maps.expression(site.random.between(0, 2)));
-    areEqualities.push_back(site.chance(35));
+  for (int count = ctx.random.pick({1, 1, 2}); count; --count) {
+    constraints.push_back(ctx.chance(25)
+                              ? maps.number(ctx.random.between(-1, 1))
+                              : maps.expression(ctx.random.between(0, 2)));
+    areEqualities.push_back(ctx.chance(35));
   }
-  auto op = site.create<affine::AffineIfOp>(
+  auto op = ctx.create<affine::AffineIfOp>(
       ValueRange(models).getTypes(), maps.set(constraints, areEqualities),
-      maps.operands(), /*withElseRegion=*/!models.empty() || site.chance(50));
+      maps.operands(), /*withElseRegion=*/!models.empty() || ctx.chance(50));
   for (Region &region : op->getRegions()) {
     if (region.empty())
       continue;
     // Without results the builder has ended the block, which may stay empty.
-    BlockScope scope(site, &region.front());
+    BlockScope scope(ctx, &region.front());
     if (!models.empty())
-      site.create<affine::AffineYieldOp>(growResults(site, models));
-    else if (region.getRegionNumber() == 0 || site.chance(50))
-      growResults(site, {});
+      ctx.create<affine::AffineYieldOp>(growResults(ctx, models));
+    else if (region.getRegionNumber() == 0 || ctx.chance(50))
+      growResults(ctx, {});
   }
-  copyWitnesses(site, models, op.getResults());
-  site.offer(op.getResults());
+  copyConcreteValues(ctx, models, op.getResults());
+  ctx.offer(op.getResults());
 }
 
 /// The map of one element of `memref`.
-static AffineMap accessMap(Site &site, MapBuilder &maps, Value memref) {
+static AffineMap accessMap(BuildContext &ctx, MapBuilder &maps, Value memref) {
   SmallVector<AffineExpr> subscripts;
-  for (int64_t size : site.witness.sizes(memref))
-    subscripts.push_back(
-        size && site.chance(20)
-            ? maps.expression(1) % size
-            : maps.equalTo(size ? site.random.below(size) : 0));
+  for (int64_t size : ctx.concrete.sizes(memref))
+    subscripts.push_back(size && ctx.chance(20)
+                             ? maps.expression(1) % size
+                             : maps.equalTo(size ? ctx.random.below(size) : 0));
   return maps.map(subscripts);
 }
 
-static void buildAccess(Site &site) {
-  bool writes = site.chance(45);
-  Value memref = someMemRef(site, {.nonEmpty = true, .writable = writes});
-  MapBuilder maps(site, MapBuilder::Inline);
-  AffineMap map = accessMap(site, maps, memref);
+static void buildAccess(BuildContext &ctx) {
+  bool writes = ctx.chance(45);
+  Value memref = someMemRef(ctx, {.nonEmpty = true, .writable = writes});
+  MapBuilder maps(ctx, MapBuilder::Inline);
+  AffineMap map = accessMap(ctx, maps, memref);
   if (writes)
-    site.create<affine::AffineStoreOp>(
-        valueOfType(site, getElementTypeOrSelf(memref)), memref, map,
+    ctx.create<affine::AffineStoreOp>(
+        valueOfType(ctx, getElementTypeOrSelf(memref)), memref, map,
         maps.operands());
   else
-    site.emit<affine::AffineLoadOp>(memref, map, maps.operands());
+    ctx.emit<affine::AffineLoadOp>(memref, map, maps.operands());
 }
 
-static void buildRareAccess(Site &site) {
+static void buildRareAccess(BuildContext &ctx) {
   Value memref =
-      someMemRef(site, {.minRank = 1, .nonEmpty = true, .writable = true});
-  MapBuilder maps(site, MapBuilder::Inline);
-  AffineMap map = accessMap(site, maps, memref);
+      someMemRef(ctx, {.minRank = 1, .nonEmpty = true, .writable = true});
+  MapBuilder maps(ctx, MapBuilder::Inline);
+  AffineMap map = accessMap(ctx, maps, memref);
   Type element = getElementTypeOrSelf(memref);
-  if (!isAmong(element, anyScalar) || site.chance(30)) {
-    site.create<affine::AffinePrefetchOp>(memref, map, maps.operands(),
-                                          /*isWrite=*/false, /*localityHint=*/3,
-                                          /*isDataCache=*/true);
+  if (!isAmong(element, anyScalar) || ctx.chance(30)) {
+    ctx.create<affine::AffinePrefetchOp>(memref, map, maps.operands(),
+                                         /*isWrite=*/false, /*localityHint=*/3,
+                                         /*isDataCache=*/true);
     return;
   }
   auto vector = VectorType::get({1}, element);
-  if (site.chance(50))
-    site.emit<affine::AffineVectorLoadOp>(vector, memref, map, maps.operands());
+  if (ctx.chance(50))
+    ctx.emit<affine::AffineVectorLoadOp>(vector, memref, map, maps.operands());
   else
-    site.create<affine::AffineVectorStoreOp>(valueOfType(site, vector), memref,
-                                             map, maps.operands());
+    ctx.create<affine::AffineVectorStoreOp>(valueOfType(ctx, vector), memref,
+                                            map, maps.operands());
 }
 
-static void buildDma(Site &site) {
-  Value source = someMemRef(site, {.nonEmpty = true});
-  Value target = memRefOfSizes(site, getElementTypeOrSelf(source),
-                               site.witness.sizes(source));
-  Value tag = memRefOfSizes(site, site.builder.getI32Type(), {1});
-  MapBuilder maps(site, MapBuilder::Inline);
-  AffineMap at = accessMap(site, maps, source),
-            slot = site.builder.getConstantAffineMap(0);
-  Value count = constantInt(site, site.builder.getIndexType(), 1);
-  site.create<affine::AffineDmaStartOp>(source, at, maps.operands(), target, at,
-                                        maps.operands(), tag, slot,
-                                        ValueRange(), count);
-  site.create<affine::AffineDmaWaitOp>(tag, slot, ValueRange(), count);
+static void buildDma(BuildContext &ctx) {
+  Value source = someMemRef(ctx, {.nonEmpty = true});
+  Value target = memRefOfSizes(ctx, getElementTypeOrSelf(source),
+                               ctx.concrete.sizes(source));
+  Value tag = memRefOfSizes(ctx, ctx.builder.getI32Type(), {1});
+  MapBuilder maps(ctx, MapBuilder::Inline);
+  AffineMap at = accessMap(ctx, maps, source),
+            slot = ctx.builder.getConstantAffineMap(0);
+  Value count = constantInt(ctx, ctx.builder.getIndexType(), 1);
+  ctx.create<affine::AffineDmaStartOp>(source, at, maps.operands(), target, at,
+                                       maps.operands(), tag, slot, ValueRange(),
+                                       count);
+  ctx.create<affine::AffineDmaWaitOp>(tag, slot, ValueRange(), count);
 }
 
 void registerAffineStatementRecipes(RecipeTable &table) {

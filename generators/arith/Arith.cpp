@@ -10,76 +10,75 @@
 
 namespace foldfuzz {
 
-using enum IntegerOp::Meaning;
+using enum IntegerOp::Kind;
 
 /// Integers, at times freshly widened: rules move ops to the narrow side.
-static Value someIntegers(Site &site, unsigned widen) {
-  Value value = someNumbers(site, Integers | Indices);
+static Value someIntegers(BuildContext &ctx, unsigned widen) {
+  Value value = someNumbers(ctx, Integers | Indices);
   Type element = getElementTypeOrSelf(value);
   if (element.isIndex() || isa<UnrankedTensorType>(value.getType()) ||
-      element.getIntOrFloatBitWidth() >= 64 || !site.chance(widen))
+      element.getIntOrFloatBitWidth() >= 64 || !ctx.chance(widen))
     return value;
   unsigned width = element.getIntOrFloatBitWidth();
-  return convert(site, value,
-                 site.builder.getIntegerType(
-                     site.random.pick({width + 1, 2 * width, 64u})));
+  return convert(
+      ctx, value,
+      ctx.builder.getIntegerType(ctx.random.pick({width + 1, 2 * width, 64u})));
 }
 
 /// Applies ops of the family to `value`, one after the other.
-static void chain(Site &site, Value value,
+static void chain(BuildContext &ctx, Value value,
                   std::initializer_list<IntegerOp> family) {
   do
-    value = emitIntegerOp(site, site.random.pick(family), value);
-  while (site.chance(40));
+    value = emitIntegerOp(ctx, ctx.random.pick(family), value);
+  while (ctx.chance(40));
 }
 
-static void buildSum(Site &site) {
-  Value value = someIntegers(site, 3);
-  if (site.chance(10))
-    value = emitElementwise(site, "arith.muli",
-                            {value, constantInt(site, value.getType(), -1,
-                                                site.witness.sizes(value))},
+static void buildSum(BuildContext &ctx) {
+  Value value = someIntegers(ctx, 3);
+  if (ctx.chance(10))
+    value = emitElementwise(ctx, "arith.muli",
+                            {value, constantInt(ctx, value.getType(), -1,
+                                                ctx.concrete.sizes(value))},
                             value.getType())
                 ->getResult(0);
-  chain(site, value, {{"arith.addi", Add}, {"arith.subi", Subtract}});
+  chain(ctx, value, {{"arith.addi", Add}, {"arith.subi", Subtract}});
 }
 
 /// Constants that rules merge, with flags that may not survive the merging.
-static void buildConstantChain(Site &site) {
-  Value value =
-      site.chance(70)
-          ? newArgument(site, drawScalarType(site, Integers | Indices))
-          : someIntegers(site, 3);
-  bool multiplies = site.chance(20), flagged = site.chance(60);
-  for (int steps = site.random.pick({2, 2, 3}); steps; --steps) {
+static void buildConstantChain(BuildContext &ctx) {
+  Value value = ctx.chance(70)
+                    ? newArgument(ctx, drawScalarType(ctx, Integers | Indices))
+                    : someIntegers(ctx, 3);
+  bool multiplies = ctx.chance(20), flagged = ctx.chance(60);
+  for (int steps = ctx.random.pick({2, 2, 3}); steps; --steps) {
     SmallVector<Value, 2> operands{
-        value, newConstant(site, value.getType(), site.witness.sizes(value))};
-    if (site.chance(35))
+        value, newConstant(ctx, value.getType(), ctx.concrete.sizes(value))};
+    if (ctx.chance(35))
       std::swap(operands[0], operands[1]);
     Operation *op = emitElementwise(
-        site,
+        ctx,
         multiplies ? "arith.muli"
-                   : site.random.pick({"arith.addi", "arith.subi"}),
+                   : ctx.random.pick({"arith.addi", "arith.subi"}),
         operands, value.getType());
     if (flagged)
-      drawFlags(site.random, op);
+      drawFlags(ctx.random, op);
     value = op->getResult(0);
   }
 }
 
-static void buildRing(Site &site) {
-  chain(site, someIntegers(site, 3),
+static void buildRing(BuildContext &ctx) {
+  chain(ctx, someIntegers(ctx, 3),
         {{"arith.addi", Add},
          {"arith.subi", Subtract},
          {"arith.muli", Multiply},
          {"arith.muli", Multiply}});
 }
 
-static void buildDivision(Site &site) {
-  Value value = someIntegers(site, 3);
-  if (site.chance(25))
-    value = emitIntegerOp(site, {"arith.muli", Multiply}, value);
-  chain(site, value,
+static void buildDivision(BuildContext &ctx) {
+  Value value = someIntegers(ctx, 3);
+  if (ctx.chance(25))
+    value = emitIntegerOp(ctx, {"arith.muli", Multiply}, value);
+  chain(ctx, value,
         {{"arith.divsi", Divide},
          {"arith.divui", Divide},
          {"arith.ceildivsi", Divide},
@@ -89,148 +88,147 @@ static void buildDivision(Site &site) {
          {"arith.remui", Divide}});
 }
 
-static void buildBitwise(Site &site) {
-  chain(site, someIntegers(site, 30),
+static void buildBitwise(BuildContext &ctx) {
+  chain(ctx, someIntegers(ctx, 30),
         {{"arith.andi"}, {"arith.ori"}, {"arith.xori"}});
 }
 
-static void buildShift(Site &site) {
+static void buildShift(BuildContext &ctx) {
   chain(
-      site, someIntegers(site, 10),
+      ctx, someIntegers(ctx, 10),
       {{"arith.shli", Shift}, {"arith.shrsi", Shift}, {"arith.shrui", Shift}});
 }
 
 /// The high bits of an integer, or nearly: a shift and then a truncation.
-static void buildBitField(Site &site) {
-  Value value = someNumbers(site, Integers, /*ranked=*/true);
+static void buildBitField(BuildContext &ctx) {
+  Value value = someNumbers(ctx, Integers, /*ranked=*/true);
   int64_t width = getElementTypeOrSelf(value).getIntOrFloatBitWidth();
   if (width == 1)
-    value = convert(site, value, site.builder.getIntegerType(width = 8));
-  int64_t kept = site.random.pick({int64_t(1), width / 2, width - 1});
-  int64_t amount = width - kept - site.random.pick({0, 0, 0, 1, -1});
-  Value shift = constantInt(site, value.getType(), amount % width,
-                            site.witness.sizes(value));
-  value =
-      emitElementwise(site, site.random.pick({"arith.shrsi", "arith.shrui"}),
-                      {value, shift}, value.getType())
-          ->getResult(0);
-  convert(site, value, site.builder.getIntegerType(kept));
+    value = convert(ctx, value, ctx.builder.getIntegerType(width = 8));
+  int64_t kept = ctx.random.pick({int64_t(1), width / 2, width - 1});
+  int64_t amount = width - kept - ctx.random.pick({0, 0, 0, 1, -1});
+  Value shift = constantInt(ctx, value.getType(), amount % width,
+                            ctx.concrete.sizes(value));
+  value = emitElementwise(ctx, ctx.random.pick({"arith.shrsi", "arith.shrui"}),
+                          {value, shift}, value.getType())
+              ->getResult(0);
+  convert(ctx, value, ctx.builder.getIntegerType(kept));
 }
 
-static void buildMinMax(Site &site) {
-  chain(site, someIntegers(site, 10),
+static void buildMinMax(BuildContext &ctx) {
+  chain(ctx, someIntegers(ctx, 10),
         {{"arith.minsi"}, {"arith.minui"}, {"arith.maxsi"}, {"arith.maxui"}});
 }
 
-static Type booleansLike(Site &site, Value value) {
-  return withElement(value.getType(), site.builder.getI1Type());
+static Type booleansLike(BuildContext &ctx, Value value) {
+  return withElement(value.getType(), ctx.builder.getI1Type());
 }
 
-static void buildExtended(Site &site) {
-  auto [lhs, rhs] = withPartner(site, someNumbers(site, Integers | Indices));
+static void buildExtended(BuildContext &ctx) {
+  auto [lhs, rhs] = withPartner(ctx, someNumbers(ctx, Integers | Indices));
   Type type = lhs.getType();
-  if (site.chance(35))
-    emitElementwise(site, "arith.addui_extended", {lhs, rhs},
-                    {type, booleansLike(site, lhs)});
+  if (ctx.chance(35))
+    emitElementwise(ctx, "arith.addui_extended", {lhs, rhs},
+                    {type, booleansLike(ctx, lhs)});
   else
     emitElementwise(
-        site,
-        site.random.pick({"arith.mulsi_extended", "arith.mului_extended"}),
+        ctx, ctx.random.pick({"arith.mulsi_extended", "arith.mului_extended"}),
         {lhs, rhs}, {type, type});
 }
 
-static Value negate(Site &site, Value value) {
-  return emitElementwise(site, "arith.negf", value, value.getType())
+static Value negate(BuildContext &ctx, Value value) {
+  return emitElementwise(ctx, "arith.negf", value, value.getType())
       ->getResult(0);
 }
 
-static void floatOp(Site &site, std::initializer_list<const char *> family) {
-  Value first = someNumbers(site, Floats);
-  while (site.chance(22))
-    first = negate(site, first);
-  auto [lhs, rhs] = withPartner(site, first);
-  emitElementwise(site, site.random.pick(family), {lhs, rhs}, lhs.getType());
+static void floatOp(BuildContext &ctx,
+                    std::initializer_list<const char *> family) {
+  Value first = someNumbers(ctx, Floats);
+  while (ctx.chance(22))
+    first = negate(ctx, first);
+  auto [lhs, rhs] = withPartner(ctx, first);
+  emitElementwise(ctx, ctx.random.pick(family), {lhs, rhs}, lhs.getType());
 }
 
-static void buildFloat(Site &site) {
-  floatOp(site, {"arith.addf", "arith.subf", "arith.mulf", "arith.mulf",
-                 "arith.divf", "arith.divf", "arith.remf"});
+static void buildFloat(BuildContext &ctx) {
+  floatOp(ctx, {"arith.addf", "arith.subf", "arith.mulf", "arith.mulf",
+                "arith.divf", "arith.divf", "arith.remf"});
 }
 
-static void buildFloatMinMax(Site &site) {
-  floatOp(site, {"arith.maximumf", "arith.minimumf", "arith.maxnumf",
-                 "arith.minnumf"});
+static void buildFloatMinMax(BuildContext &ctx) {
+  floatOp(ctx, {"arith.maximumf", "arith.minimumf", "arith.maxnumf",
+                "arith.minnumf"});
 }
 
-static void compare(Site &site, Value first) {
+static void compare(BuildContext &ctx, Value first) {
   bool real = isa<FloatType>(getElementTypeOrSelf(first));
-  auto [lhs, rhs] = withPartner(site, first);
+  auto [lhs, rhs] = withPartner(ctx, first);
   // Equality has rules of its own, and its two predicates come first.
-  unsigned last = real              ? arith::getMaxEnumValForCmpFPredicate()
-                  : site.chance(30) ? 1
-                                    : arith::getMaxEnumValForCmpIPredicate();
+  unsigned last = real             ? arith::getMaxEnumValForCmpFPredicate()
+                  : ctx.chance(30) ? 1
+                                   : arith::getMaxEnumValForCmpIPredicate();
   Attribute predicate =
-      site.builder.getI64IntegerAttr(site.random.between(0, last));
-  emitElementwise(site, real ? "arith.cmpf" : "arith.cmpi", {lhs, rhs},
-                  booleansLike(site, lhs),
+      ctx.builder.getI64IntegerAttr(ctx.random.between(0, last));
+  emitElementwise(ctx, real ? "arith.cmpf" : "arith.cmpi", {lhs, rhs},
+                  booleansLike(ctx, lhs),
                   NamedAttribute("predicate", predicate));
 }
 
-static void buildSelect(Site &site) {
+static void buildSelect(BuildContext &ctx) {
   Value chooser =
-      site.chance(site.policy.shaped)
-          ? reuse(site,
+      ctx.chance(ctx.policy.shaped)
+          ? reuse(ctx,
                   [](Value value) {
                     return isa<VectorType, TensorType>(value.getType()) &&
                            getElementTypeOrSelf(value).isInteger(1);
                   })
           : Value();
-  Value first = chooser ? Value() : anyValue(site);
+  Value first = chooser ? Value() : anyValue(ctx);
   if (!chooser)
-    chooser = condition(site);
+    chooser = condition(ctx);
   auto fits = [&](Value value) {
     return !isa<ShapedType>(chooser.getType()) ||
            (isa<VectorType, TensorType>(value.getType()) &&
-            booleansLike(site, value) == chooser.getType());
+            booleansLike(ctx, value) == chooser.getType());
   };
   // Choosing between what was compared makes a minimum, or a plain copy.
   auto comparison = chooser.getDefiningOp<arith::CmpIOp>();
   Value lhs, rhs;
-  if (comparison && site.chance(35)) {
+  if (comparison && ctx.chance(35)) {
     lhs = comparison.getLhs(), rhs = comparison.getRhs();
-    if (site.chance(50))
+    if (ctx.chance(50))
       std::swap(lhs, rhs);
-  } else if (!first || site.chance(20)) {
+  } else if (!first || ctx.chance(20)) {
     Type type = withElement(chooser.getType(),
-                            site.chance(35) ? site.builder.getI1Type()
-                                            : drawScalarType(site, Integers));
-    Sizes sizes = site.witness.sizes(chooser);
-    bool set = site.chance(50);
-    lhs = constantInt(site, type, set, sizes);
-    rhs = constantInt(site, type, !set, sizes);
+                            ctx.chance(35) ? ctx.builder.getI1Type()
+                                           : drawScalarType(ctx, Integers));
+    Sizes sizes = ctx.concrete.sizes(chooser);
+    bool set = ctx.chance(50);
+    lhs = constantInt(ctx, type, set, sizes);
+    rhs = constantInt(ctx, type, !set, sizes);
   } else {
-    std::tie(lhs, rhs) = withPartner(site, fits(first) ? first : chooser);
+    std::tie(lhs, rhs) = withPartner(ctx, fits(first) ? first : chooser);
   }
-  emitElementwise(site, "arith.select", {chooser, lhs, rhs}, lhs.getType());
+  emitElementwise(ctx, "arith.select", {chooser, lhs, rhs}, lhs.getType());
 }
 
 template <Scalars Among>
-static void buildConversion(Site &site) {
-  Value value = someNumbers(site, Among, /*ranked=*/true);
+static void buildConversion(BuildContext &ctx) {
+  Value value = someNumbers(ctx, Among, /*ranked=*/true);
   do
-    value = convert(site, value, drawTarget(site, value, Among));
-  while (site.chance(50));
+    value = convert(ctx, value, drawTarget(ctx, value, Among));
+  while (ctx.chance(50));
 }
 
 /// Integers are often compared after they were widened or made floats.
-static void buildComparison(Site &site) {
+static void buildComparison(BuildContext &ctx) {
   Value first =
-      site.chance(25) ? someIntegers(site, 100) : someNumbers(site, anyScalar);
+      ctx.chance(25) ? someIntegers(ctx, 100) : someNumbers(ctx, anyScalar);
   Type element = getElementTypeOrSelf(first);
   if (isAmong(element, Integers) && !isa<UnrankedTensorType>(first.getType()) &&
-      site.chance(20))
-    first = convert(site, first, drawScalarType(site, Floats));
-  compare(site, first);
+      ctx.chance(20))
+    first = convert(ctx, first, drawScalarType(ctx, Floats));
+  compare(ctx, first);
 }
 
 void registerArithRecipes(RecipeTable &table) {

@@ -28,44 +28,43 @@ static const char *conversion(Random &random, Type from, Type to) {
                         : "arith.trunci";
 }
 
-Type drawTarget(Site &site, Value value, Scalars scalars) {
+Type drawTarget(BuildContext &ctx, Value value, Scalars scalars) {
   Type from = getElementTypeOrSelf(value);
   auto fits = [&](Type type) {
     return type != from && isAmong(type, scalars) &&
            !(type.isIndex() && isa<FloatType>(from)) &&
            !(from.isIndex() && isa<FloatType>(type));
   };
-  if (site.chance(40))
-    if (Value earlier = ancestor(site, value, [&](Value other) {
+  if (ctx.chance(40))
+    if (Value earlier = ancestor(ctx, value, [&](Value other) {
           return fits(getElementTypeOrSelf(other));
         }))
       return getElementTypeOrSelf(earlier);
-  if ((scalars & Indices) && fits(site.builder.getIndexType()) &&
-      site.chance(50))
-    return site.builder.getIndexType();
+  if ((scalars & Indices) && fits(ctx.builder.getIndexType()) && ctx.chance(50))
+    return ctx.builder.getIndexType();
   // Floats are favoured within a chain, where a number may be rounded twice.
   if ((scalars & Floats) && !from.isIndex() &&
-      site.chance(value.getDefiningOp<CastOpInterface>() ? 55 : 30))
+      ctx.chance(value.getDefiningOp<CastOpInterface>() ? 55 : 30))
     scalars = Floats;
-  if (Type type = drawScalarType(site, scalars); fits(type))
+  if (Type type = drawScalarType(ctx, scalars); fits(type))
     return type;
   if (!from.isIndex() && isa<FloatType>(from) && (scalars & Integers) &&
-      site.chance(50))
-    return site.builder.getIntegerType(from.getIntOrFloatBitWidth());
-  return scalars == Floats ? randomFloatType(site.random, *site.context())
-                           : randomIntegerType(site.random, *site.context());
+      ctx.chance(50))
+    return ctx.builder.getIntegerType(from.getIntOrFloatBitWidth());
+  return scalars == Floats ? randomFloatType(ctx.random, *ctx.context())
+                           : randomIntegerType(ctx.random, *ctx.context());
 }
 
-Value convert(Site &site, Value value, Type element) {
+Value convert(BuildContext &ctx, Value value, Type element) {
   const char *name =
-      conversion(site.random, getElementTypeOrSelf(value), element);
+      conversion(ctx.random, getElementTypeOrSelf(value), element);
   Value result =
-      emitElementwise(site, name, value, withElement(value.getType(), element))
+      emitElementwise(ctx, name, value, withElement(value.getType(), element))
           ->getResult(0);
   // Small numbers survive every conversion between integers.
-  if (auto number = site.witness.number(value);
+  if (auto number = ctx.concrete.number(value);
       number && *number >= 0 && *number < 128 && !element.isInteger(1))
-    site.witness.setNumber(result, number);
+    ctx.concrete.setNumber(result, number);
   return result;
 }
 

@@ -6,10 +6,10 @@
 namespace foldfuzz {
 
 /// An element type to convert `value` to: often one that it had before.
-Type drawTarget(Site &site, Value value, Scalars scalars);
+Type drawTarget(BuildContext &ctx, Value value, Scalars scalars);
 
 /// Converts the elements of a value that is not unranked, and offers the
 /// result. There is no cast between an index and a float, or another index.
-Value convert(Site &site, Value value, Type element);
+Value convert(BuildContext &ctx, Value value, Type element);
 
 } // namespace foldfuzz

@@ -17,10 +17,10 @@ namespace foldfuzz {
 /// The type of the value that `value` was converted from by a `Crossing`, most
 /// of the time; else null.
 template <typename Crossing>
-static Type typeBefore(Site &site, Value value) {
+static Type typeBefore(BuildContext &ctx, Value value) {
   auto crossing = value.getDefiningOp<Crossing>();
-  return crossing && site.chance(55) ? crossing->getOperand(0).getType()
-                                     : Type();
+  return crossing && ctx.chance(55) ? crossing->getOperand(0).getType()
+                                    : Type();
 }
 
 /// `drawn`, with the rank and the shape of `model`.
@@ -34,170 +34,169 @@ static Type shapedAs(ShapedType drawn, Value model) {
   return drawn.clone(type.getShape());
 }
 
-static Value toTensor(Site &site, Value buffer) {
-  Sizes sizes = site.witness.sizes(buffer);
-  Type type = typeBefore<bufferization::ToBufferOp>(site, buffer);
+static Value toTensor(BuildContext &ctx, Value buffer) {
+  Sizes sizes = ctx.concrete.sizes(buffer);
+  Type type = typeBefore<bufferization::ToBufferOp>(ctx, buffer);
   if (!type)
-    type = shapedAs(drawTensorType(site, sizes, getElementTypeOrSelf(buffer)),
+    type = shapedAs(drawTensorType(ctx, sizes, getElementTypeOrSelf(buffer)),
                     buffer);
-  bool restrict = site.chance(25), writable = site.chance(25);
-  return site.emitSized<bufferization::ToTensorOp>(sizes, type, buffer,
-                                                   restrict, writable);
+  bool restrict = ctx.chance(25), writable = ctx.chance(25);
+  return ctx.emitSized<bufferization::ToTensorOp>(sizes, type, buffer, restrict,
+                                                  writable);
 }
 
-static Value toBuffer(Site &site, Value tensor) {
-  Sizes sizes = site.witness.sizes(tensor);
-  Type type = typeBefore<bufferization::ToTensorOp>(site, tensor);
+static Value toBuffer(BuildContext &ctx, Value tensor) {
+  Sizes sizes = ctx.concrete.sizes(tensor);
+  Type type = typeBefore<bufferization::ToTensorOp>(ctx, tensor);
   if (!type)
-    type = shapedAs(drawMemRefType(site, sizes, getElementTypeOrSelf(tensor)),
+    type = shapedAs(drawMemRefType(ctx, sizes, getElementTypeOrSelf(tensor)),
                     tensor);
-  return site.emitSized<bufferization::ToBufferOp>(sizes, type, tensor,
-                                                   site.chance(30));
+  return ctx.emitSized<bufferization::ToBufferOp>(sizes, type, tensor,
+                                                  ctx.chance(30));
 }
 
 /// A tensor whose elements a memref can hold.
-static Value someStorableTensor(Site &site) {
-  Value tensor = someTensor(site, {.unranked = true});
+static Value someStorableTensor(BuildContext &ctx) {
+  Value tensor = someTensor(ctx, {.unranked = true});
   if (BaseMemRefType::isValidElementType(getElementTypeOrSelf(tensor)))
     return tensor;
-  return tensorOfSizes(site, drawElementType(site), site.witness.sizes(tensor));
+  return tensorOfSizes(ctx, drawElementType(ctx), ctx.concrete.sizes(tensor));
 }
 
-static void useBuffer(Site &site) {
-  growOneOf(site, {"memref.load", "memref.load", "memref.store", "memref.dim"});
+static void useBuffer(BuildContext &ctx) {
+  growOneOf(ctx, {"memref.load", "memref.load", "memref.store", "memref.dim"});
 }
 
-static void buildToTensor(Site &site) {
-  Value buffer = someMemRef(site, {.unranked = true});
+static void buildToTensor(BuildContext &ctx) {
+  Value buffer = someMemRef(ctx, {.unranked = true});
   if (!TensorType::isValidElementType(getElementTypeOrSelf(buffer)))
-    buffer = memRefOfSizes(site, drawElementType(site), {2});
-  Value tensor = toTensor(site, buffer);
-  if (site.chance(20))
-    useBuffer(site);
-  if (site.chance(45))
-    toBuffer(site, tensor);
-  else if (site.chance(60))
-    growOneOf(site, {"tensor.dim", "tensor.dim", "tensor.extract"});
+    buffer = memRefOfSizes(ctx, drawElementType(ctx), {2});
+  Value tensor = toTensor(ctx, buffer);
+  if (ctx.chance(20))
+    useBuffer(ctx);
+  if (ctx.chance(45))
+    toBuffer(ctx, tensor);
+  else if (ctx.chance(60))
+    growOneOf(ctx, {"tensor.dim", "tensor.dim", "tensor.extract"});
 }
 
-static void buildToBuffer(Site &site) {
-  Value buffer = toBuffer(site, someStorableTensor(site));
-  while (site.chance(50))
-    useBuffer(site);
-  if (site.chance(35))
-    toTensor(site, buffer);
+static void buildToBuffer(BuildContext &ctx) {
+  Value buffer = toBuffer(ctx, someStorableTensor(ctx));
+  while (ctx.chance(50))
+    useBuffer(ctx);
+  if (ctx.chance(35))
+    toTensor(ctx, buffer);
 }
 
-static void buildAllocTensor(Site &site) {
-  Value original = site.chance(30) ? someTensor(site) : Value();
-  Sizes sizes = original ? site.witness.sizes(original) : drawSizes(site);
+static void buildAllocTensor(BuildContext &ctx) {
+  Value original = ctx.chance(30) ? someTensor(ctx) : Value();
+  Sizes sizes = original ? ctx.concrete.sizes(original) : drawSizes(ctx);
   auto type = original ? cast<RankedTensorType>(original.getType())
-                       : drawTensorType(site, sizes);
+                       : drawTensorType(ctx, sizes);
   SmallVector<Value> operands;
   if (!original)
-    operands = dynamicSizes(site, type.getShape(), sizes);
+    operands = dynamicSizes(ctx, type.getShape(), sizes);
   Value hint =
-      site.chance(15) ? indexOperand(site, elementCount(sizes)) : Value();
-  Attribute space = site.chance(site.policy.spaced)
-                        ? randomMemorySpace(site.random, *site.context())
+      ctx.chance(15) ? indexOperand(ctx, elementCount(sizes)) : Value();
+  Attribute space = ctx.chance(ctx.policy.spaced)
+                        ? randomMemorySpace(ctx.random, *ctx.context())
                         : Attribute();
-  site.emitSized<bufferization::AllocTensorOp>(sizes, type, operands, original,
-                                               hint, space);
-  if (site.chance(45))
-    growOneOf(site, {"tensor.dim"});
+  ctx.emitSized<bufferization::AllocTensorOp>(sizes, type, operands, original,
+                                              hint, space);
+  if (ctx.chance(45))
+    growOneOf(ctx, {"tensor.dim"});
 }
 
-static void buildMaterialization(Site &site) {
-  Value source = someStorableTensor(site);
-  Sizes sizes = site.witness.sizes(source);
-  if (site.chance(50)) {
-    site.emitSized<bufferization::MaterializeInDestinationOp>(
-        sizes, source, valueLike(site, source));
+static void buildMaterialization(BuildContext &ctx) {
+  Value source = someStorableTensor(ctx);
+  Sizes sizes = ctx.concrete.sizes(source);
+  if (ctx.chance(50)) {
+    ctx.emitSized<bufferization::MaterializeInDestinationOp>(
+        sizes, source, valueLike(ctx, source));
     return;
   }
-  Type type = shapedAs(
-      drawMemRefType(site, sizes, getElementTypeOrSelf(source)), source);
-  Value buffer = valueOfType(site, type, sizes);
-  site.create<bufferization::MaterializeInDestinationOp>(
-      Type(), source, buffer, site.chance(25), /*writable=*/true);
+  Type type = shapedAs(drawMemRefType(ctx, sizes, getElementTypeOrSelf(source)),
+                       source);
+  Value buffer = valueOfType(ctx, type, sizes);
+  ctx.create<bufferization::MaterializeInDestinationOp>(
+      Type(), source, buffer, ctx.chance(25), /*writable=*/true);
 }
 
 /// A new buffer, which the program may free.
-static Value allocation(Site &site) {
-  Sizes sizes = drawSizes(site);
-  MemRefType type = drawPlainMemRefType(site, sizes);
-  if (site.chance(25))
-    return site.emitSized<bufferization::CloneOp>(
-        sizes, valueOfType(site, type, sizes));
-  Value buffer = site.emitSized<memref::AllocOp>(
-      sizes, type, dynamicSizes(site, type.getShape(), sizes));
-  if (site.chance(55))
-    growOneOf(site, {"memref.store"});
+static Value allocation(BuildContext &ctx) {
+  Sizes sizes = drawSizes(ctx);
+  MemRefType type = drawPlainMemRefType(ctx, sizes);
+  if (ctx.chance(25))
+    return ctx.emitSized<bufferization::CloneOp>(sizes,
+                                                 valueOfType(ctx, type, sizes));
+  Value buffer = ctx.emitSized<memref::AllocOp>(
+      sizes, type, dynamicSizes(ctx, type.getShape(), sizes));
+  if (ctx.chance(55))
+    growOneOf(ctx, {"memref.store"});
   return buffer;
 }
 
 /// Frees a buffer, at times only under a condition.
-static void release(Site &site, Value buffer) {
-  if (site.chance(70)) {
-    site.create<memref::DeallocOp>(buffer);
+static void release(BuildContext &ctx, Value buffer) {
+  if (ctx.chance(70)) {
+    ctx.create<memref::DeallocOp>(buffer);
   } else {
     auto guard =
-        site.create<scf::IfOp>(condition(site), /*withElseRegion=*/false);
-    BlockScope scope(site, guard.thenBlock());
-    site.create<memref::DeallocOp>(buffer);
+        ctx.create<scf::IfOp>(condition(ctx), /*withElseRegion=*/false);
+    BlockScope scope(ctx, guard.thenBlock());
+    ctx.create<memref::DeallocOp>(buffer);
   }
-  retire(site, buffer);
+  withdrawBuffer(ctx, buffer);
 }
 
 /// A clone, uses of both buffers, and the end of either one's life.
-static void buildClone(Site &site) {
-  bool owned = site.chance(50);
-  Value source =
-      owned ? allocation(site) : someMemRef(site, {.unranked = true});
-  Value input = owned && site.chance(site.policy.cast)
-                    ? castTo(site, source, drawCastType(site, source, 0, 70))
+static void buildClone(BuildContext &ctx) {
+  bool owned = ctx.chance(50);
+  Value source = owned ? allocation(ctx) : someMemRef(ctx, {.unranked = true});
+  Value input = owned && ctx.chance(ctx.policy.cast)
+                    ? castTo(ctx, source, drawCastType(ctx, source, 0, 70))
                     : source;
-  Type type = isa<MemRefType>(input.getType()) && site.chance(20)
-                  ? drawCastType(site, input, 30, 50)
+  Type type = isa<MemRefType>(input.getType()) && ctx.chance(20)
+                  ? drawCastType(ctx, input, 30, 50)
                   : input.getType();
-  if (owned && site.chance(site.policy.hostile))
-    release(site, source);
-  Value clone = site.emitSized<bufferization::CloneOp>(
-      site.witness.sizes(input), type, input);
-  while (site.chance(55))
-    useBuffer(site);
-  if (owned && site.chance(55)) {
-    release(site, source);
-    while (site.chance(35))
-      useBuffer(site);
+  if (owned && ctx.chance(ctx.policy.illegal))
+    release(ctx, source);
+  Value clone = ctx.emitSized<bufferization::CloneOp>(ctx.concrete.sizes(input),
+                                                      type, input);
+  while (ctx.chance(55))
+    useBuffer(ctx);
+  if (owned && ctx.chance(55)) {
+    release(ctx, source);
+    while (ctx.chance(35))
+      useBuffer(ctx);
   }
-  if (site.chance(owned ? 35 : 70))
-    release(site, clone);
+  if (ctx.chance(owned ? 35 : 70))
+    release(ctx, clone);
 }
 
-static void buildDealloc(Site &site) {
+static void buildDealloc(BuildContext &ctx) {
   SmallVector<Value> buffers, freed, conditions, retained;
-  for (int count = site.random.pick({0, 1, 1, 2, 2, 3}); count; --count) {
-    if (!freed.empty() && site.chance(35)) {
-      freed.push_back(site.random.pick(freed));
+  for (int count = ctx.random.pick({0, 1, 1, 2, 2, 3}); count; --count) {
+    if (!freed.empty() && ctx.chance(35)) {
+      freed.push_back(ctx.random.pick(freed));
     } else {
-      buffers.push_back(allocation(site));
+      buffers.push_back(allocation(ctx));
       freed.push_back(
-          site.chance(25)
-              ? site.create<memref::ExtractStridedMetadataOp>(buffers.back())
+          ctx.chance(25)
+              ? ctx.create<memref::ExtractStridedMetadataOp>(buffers.back())
                     .getBaseBuffer()
               : buffers.back());
     }
-    conditions.push_back(condition(site));
+    conditions.push_back(condition(ctx));
   }
-  for (int count = site.random.pick({0, 0, 1, 1, 2, 3}); count; --count)
-    retained.push_back(!retained.empty() && site.chance(40)
-                           ? site.random.pick(retained)
-                           : someMemRef(site, {.unranked = true}));
-  site.emit<bufferization::DeallocOp>(freed, conditions, retained);
+  for (int count = ctx.random.pick({0, 0, 1, 1, 2, 3}); count; --count)
+    retained.push_back(!retained.empty() && ctx.chance(40)
+                           ? ctx.random.pick(retained)
+                           : someMemRef(ctx, {.unranked = true}));
+  ctx.emit<bufferization::DeallocOp>(freed, conditions, retained);
   for (Value buffer : buffers)
     if (!llvm::is_contained(retained, buffer))
-      retire(site, buffer);
+      withdrawBuffer(ctx, buffer);
 }
 
 void registerBufferizationRecipes(RecipeTable &table) {

@@ -43,8 +43,8 @@ static void findDominators(Graph &graph) {
         graph[next].dominators &= node.dominators | 1u << next;
 }
 
-static Graph drawGraph(Site &site) {
-  Random &random = site.random;
+static Graph drawGraph(BuildContext &ctx) {
+  Random &random = ctx.random;
   unsigned last = random.pick({1, 2, 2, 3, 3, 4, 4, 5});
   unsigned switches = random.pick({0, 0, 35, 80}),
            loops = random.pick({0, 45, 60});
@@ -78,32 +78,32 @@ static Graph drawGraph(Site &site) {
 
 /// Ends a block. Rules look at a second branch on what an earlier one tested,
 /// so most blocks test `sharedTest` or `sharedFlag`.
-static void buildExit(Site &site, const Graph &graph, const Node &node,
+static void buildExit(BuildContext &ctx, const Graph &graph, const Node &node,
                       Value sharedTest, Value sharedFlag) {
   SmallVector<Block *> targets;
   SmallVector<SmallVector<Value>> operands;
   for (unsigned next : node.successors) {
     auto *same = llvm::find(targets, graph[next].block);
     operands.push_back(
-        same != targets.end() && site.chance(50)
+        same != targets.end() && ctx.chance(50)
             ? SmallVector<Value>(operands[same - targets.begin()])
-            : valuesLike(site, graph[next].models));
+            : valuesLike(ctx, graph[next].models));
     targets.push_back(graph[next].block);
   }
   switch (node.exit) {
   case Exit::Unreachable:
-    site.create<ub::UnreachableOp>();
+    ctx.create<ub::UnreachableOp>();
     return;
   case Exit::Jump:
-    site.create<cf::BranchOp>(targets[0], operands[0]);
+    ctx.create<cf::BranchOp>(targets[0], operands[0]);
     return;
   case Exit::Branch: {
-    Value test = sharedTest ? sharedTest : condition(site);
+    Value test = sharedTest ? sharedTest : condition(ctx);
     SmallVector<int32_t> weights;
-    if (site.chance(8))
+    if (ctx.chance(8))
       weights = {3, 1};
-    site.create<cf::CondBranchOp>(test, targets[0], operands[0], targets[1],
-                                  operands[1], weights);
+    ctx.create<cf::CondBranchOp>(test, targets[0], operands[0], targets[1],
+                                 operands[1], weights);
     return;
   }
   case Exit::Switch:
@@ -117,129 +117,129 @@ static void buildExit(Site &site, const Graph &graph, const Node &node,
     cases.emplace_back(width, number, /*isSigned=*/true);
   for (Value &operand : operands[0])
     if (isOneOfSeveralResults(operand))
-      operand = newValue(site, operand.getType(), site.witness.sizes(operand));
-  site.random.shuffle(cases);
+      operand = newValue(ctx, operand.getType(), ctx.concrete.sizes(operand));
+  ctx.random.shuffle(cases);
   cases.truncate(targets.size() - 1);
   SmallVector<ValueRange> caseOperands(operands.begin() + 1, operands.end());
-  site.create<cf::SwitchOp>(site.chance(80) ? sharedFlag
-                                            : valueLike(site, sharedFlag),
-                            targets[0], operands[0], ArrayRef(cases),
-                            BlockRange(targets).drop_front(), caseOperands);
+  ctx.create<cf::SwitchOp>(ctx.chance(80) ? sharedFlag
+                                          : valueLike(ctx, sharedFlag),
+                           targets[0], operands[0], ArrayRef(cases),
+                           BlockRange(targets).drop_front(), caseOperands);
 }
 
 /// Where nothing reaches, an op may even use its own result.
-static void tieKnot(Site &site, Block *unreachable) {
+static void tieKnot(BuildContext &ctx, Block *unreachable) {
   for (Operation &op : *unreachable)
     if (op.hasTrait<OpTrait::SameOperandsAndResultType>() &&
-        op.getNumOperands() && op.getNumResults() && site.chance(30))
-      op.setOperand(site.random.below(op.getNumOperands()), op.getResult(0));
+        op.getNumOperands() && op.getNumResults() && ctx.chance(30))
+      op.setOperand(ctx.random.below(op.getNumOperands()), op.getResult(0));
 }
 
 /// A value for switches, wide enough for their cases to differ.
-static Value switchFlag(Site &site) {
-  Type type = drawScalarType(site, Integers);
+static Value switchFlag(BuildContext &ctx) {
+  Type type = drawScalarType(ctx, Integers);
   unsigned width = type.getIntOrFloatBitWidth();
   if (width < 3 || width > 64)
-    type = site.builder.getI32Type();
-  return site.chance(20) ? constantInt(site, type, site.random.between(-1, 3))
-                         : valueOfType(site, type);
+    type = ctx.builder.getI32Type();
+  return ctx.chance(20) ? constantInt(ctx, type, ctx.random.between(-1, 3))
+                        : valueOfType(ctx, type);
 }
 
 /// Advances a counter that a block carries, or draws any recipe.
-static void growBlock(Site &site, Value test) {
-  Value counter = site.pool.pick(site.random, [&](Value value) {
+static void growBlock(BuildContext &ctx, Value test) {
+  Value counter = ctx.pool.pick(ctx.random, [&](Value value) {
     return isa<BlockArgument>(value) &&
            !value.getParentBlock()->isEntryBlock() &&
            isAmong(value.getType(), Integers | Indices);
   });
-  if (counter && site.chance(45)) {
-    site.emit<arith::AddIOp>(counter, newConstant(site, counter.getType()));
+  if (counter && ctx.chance(45)) {
+    ctx.emit<arith::AddIOp>(counter, newConstant(ctx, counter.getType()));
     return;
   }
-  if (test && site.chance(20))
-    site.offer(test);
-  growOnce(site);
-  if (site.chance(20))
-    observe(site);
+  if (test && ctx.chance(20))
+    ctx.offer(test);
+  growOnce(ctx);
+  if (ctx.chance(20))
+    storeLatestScalar(ctx);
 }
 
-static void emitGraph(Site &site) {
-  Graph graph = drawGraph(site);
+static void emitGraph(BuildContext &ctx) {
+  Graph graph = drawGraph(ctx);
   auto hasExit = [&](Exit exit) {
     return llvm::any_of(graph, [&](Node &node) { return node.exit == exit; });
   };
-  SmallVector<Value> models = pickSeveral(site, 1, 2);
-  Value test, flag = hasExit(Exit::Switch) ? switchFlag(site) : Value();
+  SmallVector<Value> models = pickSeveral(ctx, 1, 2);
+  Value test, flag = hasExit(Exit::Switch) ? switchFlag(ctx) : Value();
   if (hasExit(Exit::Branch))
-    test = site.chance(30) ? newConstant(site, site.builder.getI1Type())
-                           : condition(site);
+    test = ctx.chance(30) ? newConstant(ctx, ctx.builder.getI1Type())
+                          : condition(ctx);
 
-  Block *head = graph[0].block = site.builder.getInsertionBlock();
-  Block *tail = head->splitBlock(site.builder.getInsertionPoint());
+  Block *head = graph[0].block = ctx.builder.getInsertionBlock();
+  Block *tail = head->splitBlock(ctx.builder.getInsertionPoint());
   for (Node &node : llvm::drop_begin(graph)) {
     bool isLast = &node == &graph.back();
-    node.block = isLast ? tail : site.builder.createBlock(tail);
-    if (site.chance(isLast ? 90 : 55))
+    node.block = isLast ? tail : ctx.builder.createBlock(tail);
+    if (ctx.chance(isLast ? 90 : 55))
       node.models = models;
     for (Value model : node.models)
-      site.witness.copy(model,
-                        node.block->addArgument(model.getType(), site.loc));
+      ctx.concrete.copy(model,
+                        node.block->addArgument(model.getType(), ctx.loc));
   }
 
-  size_t outerValues = site.pool.values().size();
+  size_t outerValues = ctx.pool.values().size();
   for (auto [i, node] : llvm::enumerate(graph)) {
     bool reachable = node.dominators != ~0u;
-    site.pool.truncate(outerValues);
+    ctx.pool.truncate(outerValues);
     for (unsigned before = 0; reachable && before < i; ++before)
       if (node.dominators >> before & 1)
-        site.offer(graph[before].values);
-    size_t inherited = site.pool.values().size();
+        ctx.offer(graph[before].values);
+    size_t inherited = ctx.pool.values().size();
     if (i)
-      site.offer(node.block->getArguments());
+      ctx.offer(node.block->getArguments());
     if (node.block == tail)
       break;
 
-    site.builder.setInsertionPointToEnd(node.block);
-    llvm::SaveAndRestore deeper(site.depth, site.depth + 1);
-    if (i && site.chance(65))
-      growBlock(site, test);
-    bool sharesTest = site.chance(i ? 40 : 90);
-    buildExit(site, graph, node, sharesTest ? test : Value(), flag);
+    ctx.builder.setInsertionPointToEnd(node.block);
+    llvm::SaveAndRestore deeper(ctx.depth, ctx.depth + 1);
+    if (i && ctx.chance(65))
+      growBlock(ctx, test);
+    bool sharesTest = ctx.chance(i ? 40 : 90);
+    buildExit(ctx, graph, node, sharesTest ? test : Value(), flag);
     if (!reachable)
-      tieKnot(site, node.block);
-    llvm::copy_if(site.pool.values().drop_front(inherited),
+      tieKnot(ctx, node.block);
+    llvm::copy_if(ctx.pool.values().drop_front(inherited),
                   std::back_inserter(node.values),
                   [](Value value) { return static_cast<bool>(value); });
   }
-  site.builder.setInsertionPointToStart(tail);
+  ctx.builder.setInsertionPointToStart(tail);
 }
 
-static void buildAssert(Site &site) {
-  site.create<cf::AssertOp>(site.chance(50)
-                                ? constantInt(site, site.builder.getI1Type(), 1)
-                                : condition(site),
-                            "holds");
+static void buildAssert(BuildContext &ctx) {
+  ctx.create<cf::AssertOp>(ctx.chance(50)
+                               ? constantInt(ctx, ctx.builder.getI1Type(), 1)
+                               : condition(ctx),
+                           "holds");
 }
 
-static void buildGraph(Site &site) {
+static void buildGraph(BuildContext &ctx) {
   bool takesBlocks = isa<func::FuncOp, scf::ExecuteRegionOp>(
-      site.builder.getInsertionBlock()->getParentOp());
-  bool mayWrap = site.policy.allows("scf");
-  if (takesBlocks && !(mayWrap && site.chance(12)))
-    return emitGraph(site);
+      ctx.builder.getInsertionBlock()->getParentOp());
+  bool mayWrap = ctx.policy.allows("scf");
+  if (takesBlocks && !(mayWrap && ctx.chance(12)))
+    return emitGraph(ctx);
   if (!mayWrap)
-    return buildAssert(site);
-  SmallVector<Value> models = pickSeveral(site, 1, 2);
+    return buildAssert(ctx);
+  SmallVector<Value> models = pickSeveral(ctx, 1, 2);
   auto wrapper =
-      site.create<scf::ExecuteRegionOp>(ValueRange(models).getTypes(), false);
+      ctx.create<scf::ExecuteRegionOp>(ValueRange(models).getTypes(), false);
   {
-    BlockScope scope(site, addBlock(site, wrapper.getRegion()));
-    site.offer(models);
-    emitGraph(site);
-    site.create<scf::YieldOp>(valuesLike(site, models));
+    BlockScope scope(ctx, addBlock(ctx, wrapper.getRegion()));
+    ctx.offer(models);
+    emitGraph(ctx);
+    ctx.create<scf::YieldOp>(valuesLike(ctx, models));
   }
-  copyWitnesses(site, models, wrapper.getResults());
-  site.offer(wrapper.getResults());
+  copyConcreteValues(ctx, models, wrapper.getResults());
+  ctx.offer(wrapper.getResults());
 }
 
 void registerControlFlowRecipes(RecipeTable &table) {

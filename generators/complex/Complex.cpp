@@ -12,143 +12,144 @@ static FloatType partType(Type complex) {
 }
 
 /// Mostly an identity, or one with a part of the other sign.
-static Value complexConstant(Site &site, Type type) {
+static Value complexConstant(BuildContext &ctx, Type type) {
   FloatType part = partType(type);
   auto drawPart = [&](std::initializer_list<double> usual) -> Attribute {
-    if (site.chance(20) ||
+    if (ctx.chance(20) ||
         !APFloat::semanticsHasSignedRepr(part.getFloatSemantics()))
-      return edgeConstant(site.random, part);
-    return FloatAttr::get(part, site.random.pick(usual));
+      return edgeConstant(ctx.random, part);
+    return FloatAttr::get(part, ctx.random.pick(usual));
   };
-  return site.create<complex::ConstantOp>(
-      type, site.builder.getArrayAttr(
-                {drawPart({0.0, 0.0, -0.0, 1.0, 1.0, 1.0, -1.0}),
-                 drawPart({0.0, 0.0, 0.0, -0.0, 1.0})}));
+  return ctx.create<complex::ConstantOp>(
+      type,
+      ctx.builder.getArrayAttr({drawPart({0.0, 0.0, -0.0, 1.0, 1.0, 1.0, -1.0}),
+                                drawPart({0.0, 0.0, 0.0, -0.0, 1.0})}));
 }
 
-static Value newComplex(Site &site, Type type) {
-  if (site.chance(site.policy.constant / 2))
-    return complexConstant(site, type);
-  if (site.chance(75))
-    return newValue(site, type);
-  auto [re, im] = withPartner(site, valueOfType(site, partType(type)));
-  return site.emit<complex::CreateOp>(type, re, im);
+static Value newComplex(BuildContext &ctx, Type type) {
+  if (ctx.chance(ctx.policy.constant / 2))
+    return complexConstant(ctx, type);
+  if (ctx.chance(75))
+    return newValue(ctx, type);
+  auto [re, im] = withPartner(ctx, valueOfType(ctx, partType(type)));
+  return ctx.emit<complex::CreateOp>(type, re, im);
 }
 
-static Value someComplex(Site &site) {
-  Value old = reuse(site, [](Value value) {
+static Value someComplex(BuildContext &ctx) {
+  Value old = reuse(ctx, [](Value value) {
     auto type = dyn_cast<ComplexType>(value.getType());
     return type && isa<FloatType>(type.getElementType());
   });
   return old ? old
-             : newComplex(site, ComplexType::get(drawScalarType(site, Floats)));
+             : newComplex(ctx, ComplexType::get(drawScalarType(ctx, Floats)));
 }
 
-static Value apply(Site &site, StringRef name, ValueRange operands, Type type) {
-  return emitElementwise(site, name, operands, type)->getResult(0);
+static Value apply(BuildContext &ctx, StringRef name, ValueRange operands,
+                   Type type) {
+  return emitElementwise(ctx, name, operands, type)->getResult(0);
 }
 
 using Family = std::initializer_list<const char *>;
 
 /// One or more ops of a family that holds their inverses.
-static void applyUnary(Site &site, Family family) {
-  Value value = someComplex(site);
+static void applyUnary(BuildContext &ctx, Family family) {
+  Value value = someComplex(ctx);
   do
-    value = apply(site, site.random.pick(family), value, value.getType());
-  while (site.chance(45));
+    value = apply(ctx, ctx.random.pick(family), value, value.getType());
+  while (ctx.chance(45));
 }
 
-static void buildReflection(Site &site) {
-  applyUnary(site, {"complex.neg", "complex.conj"});
+static void buildReflection(BuildContext &ctx) {
+  applyUnary(ctx, {"complex.neg", "complex.conj"});
 }
 
-static void buildExponential(Site &site) {
-  applyUnary(site, {"complex.exp", "complex.log"});
+static void buildExponential(BuildContext &ctx) {
+  applyUnary(ctx, {"complex.exp", "complex.log"});
 }
 
-static void buildFunction(Site &site) {
-  applyUnary(site, {"complex.expm1", "complex.log1p", "complex.sqrt",
-                    "complex.rsqrt", "complex.sign", "complex.sin",
-                    "complex.cos", "complex.tan", "complex.tanh"});
+static void buildFunction(BuildContext &ctx) {
+  applyUnary(ctx, {"complex.expm1", "complex.log1p", "complex.sqrt",
+                   "complex.rsqrt", "complex.sign", "complex.sin",
+                   "complex.cos", "complex.tan", "complex.tanh"});
 }
 
-static void applyBinary(Site &site, Family family) {
-  Value value = someComplex(site);
+static void applyBinary(BuildContext &ctx, Family family) {
+  Value value = someComplex(ctx);
   do {
-    Value other = site.chance(40) ? complexConstant(site, value.getType())
-                                  : partner(site, value);
-    if (site.chance(25))
+    Value other = ctx.chance(40) ? complexConstant(ctx, value.getType())
+                                 : partner(ctx, value);
+    if (ctx.chance(25))
       std::swap(value, other);
     value =
-        apply(site, site.random.pick(family), {value, other}, value.getType());
-  } while (site.chance(35));
+        apply(ctx, ctx.random.pick(family), {value, other}, value.getType());
+  } while (ctx.chance(35));
 }
 
-static void buildSum(Site &site) {
-  applyBinary(site, {"complex.add", "complex.sub"});
+static void buildSum(BuildContext &ctx) {
+  applyBinary(ctx, {"complex.add", "complex.sub"});
 }
 
-static void buildProduct(Site &site) {
-  if (site.chance(10))
-    return applyBinary(site, {"complex.pow", "complex.atan2"});
-  applyBinary(site, {"complex.mul", "complex.div"});
+static void buildProduct(BuildContext &ctx) {
+  if (ctx.chance(10))
+    return applyBinary(ctx, {"complex.pow", "complex.atan2"});
+  applyBinary(ctx, {"complex.mul", "complex.div"});
 }
 
-static void buildComparison(Site &site) {
-  auto [lhs, rhs] = withPartner(site, someComplex(site));
-  apply(site, site.random.pick({"complex.eq", "complex.neq"}), {lhs, rhs},
-        site.builder.getI1Type());
+static void buildComparison(BuildContext &ctx) {
+  auto [lhs, rhs] = withPartner(ctx, someComplex(ctx));
+  apply(ctx, ctx.random.pick({"complex.eq", "complex.neq"}), {lhs, rhs},
+        ctx.builder.getI1Type());
 }
 
-static void buildPart(Site &site) {
-  Value value = someComplex(site);
-  if (site.chance(35))
+static void buildPart(BuildContext &ctx) {
+  Value value = someComplex(ctx);
+  if (ctx.chance(35))
     value = apply(
-        site, site.random.pick({"complex.neg", "complex.neg", "complex.conj"}),
+        ctx, ctx.random.pick({"complex.neg", "complex.neg", "complex.conj"}),
         value, value.getType());
-  apply(site,
-        site.chance(85) ? site.random.pick({"complex.re", "complex.im"})
-                        : site.random.pick({"complex.abs", "complex.angle"}),
+  apply(ctx,
+        ctx.chance(85) ? ctx.random.pick({"complex.re", "complex.im"})
+                       : ctx.random.pick({"complex.abs", "complex.angle"}),
         value, partType(value.getType()));
 }
 
 /// Puts parts together: those of one number, swapped or not, or of two.
-static void buildCreate(Site &site) {
-  Value first = someComplex(site);
-  Value second = site.chance(75) ? first : partner(site, first);
+static void buildCreate(BuildContext &ctx) {
+  Value first = someComplex(ctx);
+  Value second = ctx.chance(75) ? first : partner(ctx, first);
   Type part = partType(first.getType());
-  Value re = site.chance(60) ? apply(site, "complex.re", first, part)
-                             : newValue(site, part);
-  Value im = site.chance(75) ? apply(site, "complex.im", second, part)
-                             : newValue(site, part);
-  if (site.chance(15))
+  Value re = ctx.chance(60) ? apply(ctx, "complex.re", first, part)
+                            : newValue(ctx, part);
+  Value im = ctx.chance(75) ? apply(ctx, "complex.im", second, part)
+                            : newValue(ctx, part);
+  if (ctx.chance(15))
     std::swap(re, im);
-  site.emit<complex::CreateOp>(first.getType(), re, im);
+  ctx.emit<complex::CreateOp>(first.getType(), re, im);
 }
 
 /// A chain of casts among the complex and the scalar types of one width.
-static void buildBitcast(Site &site) {
-  Value value = someComplex(site);
-  Builder &builder = site.builder;
+static void buildBitcast(BuildContext &ctx) {
+  Value value = someComplex(ctx);
+  Builder &builder = ctx.builder;
   unsigned width = 2 * partType(value.getType()).getWidth();
   SmallVector<Type> types{value.getType(), builder.getIntegerType(width)};
   for (FloatType real : {builder.getF16Type(), builder.getBF16Type(),
                          builder.getF32Type(), builder.getF64Type()}) {
     if (real.getWidth() == width)
       types.push_back(real);
-    if (2 * real.getWidth() == width && site.chance(50))
+    if (2 * real.getWidth() == width && ctx.chance(50))
       types.push_back(ComplexType::get(real));
   }
-  if (site.chance(40))
-    value = valueOfType(site, site.random.pick(types));
-  for (int steps = site.random.pick({1, 2, 2, 3}); steps; --steps) {
-    Type type = site.random.pick(types);
+  if (ctx.chance(40))
+    value = valueOfType(ctx, ctx.random.pick(types));
+  for (int steps = ctx.random.pick({1, 2, 2, 3}); steps; --steps) {
+    Type type = ctx.random.pick(types);
     bool from = isa<ComplexType>(value.getType());
     // No cast goes from one complex type to another.
     if (from && isa<ComplexType>(type) &&
-        (type != value.getType() || site.chance(70)))
+        (type != value.getType() || ctx.chance(70)))
       type = builder.getIntegerType(width);
-    value = apply(site,
+    value = apply(ctx,
                   from || isa<ComplexType>(type) ? "complex.bitcast"
                                                  : "arith.bitcast",
                   value, type);

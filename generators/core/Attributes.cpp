@@ -116,7 +116,7 @@ APFloat edgeFloat(Random &random, const llvm::fltSemantics &semantics) {
   return nearest(1);
 }
 
-int64_t hostileIndex(Random &random) {
+int64_t illegalIndex(Random &random) {
   return random.pick<int64_t>({0, 0, -1, -1, -2, -7, -100, INT64_MIN, INT64_MIN,
                                INT64_MIN, INT64_MIN + 1, INT64_MAX,
                                int64_t(1) << 32, 100});

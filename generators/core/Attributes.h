@@ -20,7 +20,7 @@ APInt edgeInteger(Random &random, unsigned width);
 /// Identities, zeros, NaNs, infinities, extremes, ties and integer boundaries.
 APFloat edgeFloat(Random &random, const llvm::fltSemantics &semantics);
 /// A number that is illegal as most sizes, offsets, strides, bases and steps.
-int64_t hostileIndex(Random &random);
+int64_t illegalIndex(Random &random);
 
 /// Whether `arith.constant` can have this type, with few enough elements to
 /// write down.

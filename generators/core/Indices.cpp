@@ -10,122 +10,123 @@
 
 namespace foldfuzz {
 
-static Value createDim(Site &site, Value shaped, Value dimension) {
+static Value createDim(BuildContext &ctx, Value shaped, Value dimension) {
   if (isa<TensorType>(shaped.getType()))
-    return site.create<tensor::DimOp>(shaped, dimension);
-  return site.create<memref::DimOp>(shaped, dimension);
+    return ctx.create<tensor::DimOp>(shaped, dimension);
+  return ctx.create<memref::DimOp>(shaped, dimension);
 }
 
 /// The `dim` of a value in scope that has a dimension of this size, or null.
-static Value dimensionOfSize(Site &site, int64_t size) {
-  Value shaped = site.pool.pick(site.random, [&](Value value) {
+static Value dimensionOfSize(BuildContext &ctx, int64_t size) {
+  Value shaped = ctx.pool.pick(ctx.random, [&](Value value) {
     bool measurable = isa<TensorType>(value.getType())
-                          ? site.policy.allows("tensor")
+                          ? ctx.policy.allows("tensor")
                           : isa<BaseMemRefType>(value.getType()) &&
-                                site.policy.allows("memref");
-    return measurable && llvm::is_contained(site.witness.sizes(value), size);
+                                ctx.policy.allows("memref");
+    return measurable && llvm::is_contained(ctx.concrete.sizes(value), size);
   });
   if (!shaped)
     return {};
-  Sizes sizes = site.witness.sizes(shaped);
-  return createDim(site, shaped,
-                   constantInt(site, site.builder.getIndexType(),
+  Sizes sizes = ctx.concrete.sizes(shaped);
+  return createDim(ctx, shaped,
+                   constantInt(ctx, ctx.builder.getIndexType(),
                                llvm::find(sizes, size) - sizes.begin()));
 }
 
-Value sizeOf(Site &site, Value shaped, int64_t dimension) {
-  Value size = createDim(site, shaped, indexOperand(site, dimension));
-  if (Sizes sizes = site.witness.sizes(shaped); dimension < std::ssize(sizes))
-    site.witness.setNumber(size, sizes[dimension]);
+Value sizeOf(BuildContext &ctx, Value shaped, int64_t dimension) {
+  Value size = createDim(ctx, shaped, indexOperand(ctx, dimension));
+  if (Sizes sizes = ctx.concrete.sizes(shaped); dimension < std::ssize(sizes))
+    ctx.concrete.setNumber(size, sizes[dimension]);
   return size;
 }
 
-static Value foldsTo(Site &site, Type type, int64_t number) {
-  if (type.isIndex() && site.chance(50))
-    if (Value dimension = dimensionOfSize(site, number))
+static Value foldsTo(BuildContext &ctx, Type type, int64_t number) {
+  if (type.isIndex() && ctx.chance(50))
+    if (Value dimension = dimensionOfSize(ctx, number))
       return dimension;
-  if (type.isIndex() && site.chance(40))
-    return site.create<arith::IndexCastOp>(
-        type, constantInt(site, site.builder.getI64Type(), number));
-  uint64_t part = site.random.between(1, 4);
-  bool adds = site.chance(50);
-  Value lhs = constantInt(site, type, adds ? number - part : number + part);
-  Value rhs = constantInt(site, type, part);
+  if (type.isIndex() && ctx.chance(40))
+    return ctx.create<arith::IndexCastOp>(
+        type, constantInt(ctx, ctx.builder.getI64Type(), number));
+  uint64_t part = ctx.random.between(1, 4);
+  bool adds = ctx.chance(50);
+  Value lhs = constantInt(ctx, type, adds ? number - part : number + part);
+  Value rhs = constantInt(ctx, type, part);
   if (adds)
-    return site.create<arith::AddIOp>(lhs, rhs);
-  return site.create<arith::SubIOp>(lhs, rhs);
+    return ctx.create<arith::AddIOp>(lhs, rhs);
+  return ctx.create<arith::SubIOp>(lhs, rhs);
 }
 
 /// A constant, now or after folding.
-static Value knownNumber(Site &site, Type type, int64_t number) {
-  Value value = site.chance(site.policy.foldedIndex)
-                    ? foldsTo(site, type, number)
-                    : constantInt(site, type, number);
-  site.witness.setNumber(value, number);
+static Value knownNumber(BuildContext &ctx, Type type, int64_t number) {
+  Value value = ctx.chance(ctx.policy.foldedIndex)
+                    ? foldsTo(ctx, type, number)
+                    : constantInt(ctx, type, number);
+  ctx.concrete.setNumber(value, number);
   return value;
 }
 
-Value exactNumber(Site &site, Type type, int64_t number) {
-  if (site.chance(60))
-    if (Value old = site.pool.pick(site.random, [&](Value value) {
+Value exactNumber(BuildContext &ctx, Type type, int64_t number) {
+  if (ctx.chance(60))
+    if (Value old = ctx.pool.pick(ctx.random, [&](Value value) {
           return value.getType() == type &&
-                 site.witness.number(value) == number;
+                 ctx.concrete.number(value) == number;
         }))
       return old;
-  if (!site.entry || !site.chance(site.policy.argumentIndex))
-    return knownNumber(site, type, number);
-  Value argument = newArgument(site, type);
-  site.witness.setNumber(argument, number);
+  if (!ctx.entry || !ctx.chance(ctx.policy.argumentIndex))
+    return knownNumber(ctx, type, number);
+  Value argument = newArgument(ctx, type);
+  ctx.concrete.setNumber(argument, number);
   return argument;
 }
 
-Value numberOperand(Site &site, Type type, int64_t number) {
-  if (!site.chance(site.policy.hostile))
-    return exactNumber(site, type, number);
-  if (site.chance(22))
-    return poison(site, type);
-  uint64_t nearMiss = number + site.random.pick<uint64_t>({1, 2, 5, -1ULL});
-  return knownNumber(site, type,
-                     site.chance(25) ? nearMiss : hostileIndex(site.random));
+Value numberOperand(BuildContext &ctx, Type type, int64_t number) {
+  if (!ctx.chance(ctx.policy.illegal))
+    return exactNumber(ctx, type, number);
+  if (ctx.chance(22))
+    return poison(ctx, type);
+  uint64_t nearMiss = number + ctx.random.pick<uint64_t>({1, 2, 5, -1ULL});
+  return knownNumber(ctx, type,
+                     ctx.chance(25) ? nearMiss : illegalIndex(ctx.random));
 }
 
-Value indexOperand(Site &site, int64_t number) {
-  return numberOperand(site, site.builder.getIndexType(), number);
+Value indexOperand(BuildContext &ctx, int64_t number) {
+  return numberOperand(ctx, ctx.builder.getIndexType(), number);
 }
 
-SmallVector<Value> indexOperands(Site &site, ArrayRef<int64_t> numbers) {
+SmallVector<Value> indexOperands(BuildContext &ctx, ArrayRef<int64_t> numbers) {
   SmallVector<Value> values;
   for (int64_t number : numbers)
-    values.push_back(indexOperand(site, number));
+    values.push_back(indexOperand(ctx, number));
   return values;
 }
 
-OpFoldResult mixedIndex(Site &site, int64_t number) {
-  if (site.chance(site.policy.staticIndex))
-    return site.builder.getIndexAttr(number);
-  return indexOperand(site, number);
+OpFoldResult mixedIndex(BuildContext &ctx, int64_t number) {
+  if (ctx.chance(ctx.policy.staticIndex))
+    return ctx.builder.getIndexAttr(number);
+  return indexOperand(ctx, number);
 }
 
-SmallVector<OpFoldResult> mixedIndices(Site &site, ArrayRef<int64_t> numbers) {
+SmallVector<OpFoldResult> mixedIndices(BuildContext &ctx,
+                                       ArrayRef<int64_t> numbers) {
   SmallVector<OpFoldResult> mixed;
   for (int64_t number : numbers)
-    mixed.push_back(mixedIndex(site, number));
+    mixed.push_back(mixedIndex(ctx, number));
   return mixed;
 }
 
-SmallVector<Value> dynamicSizes(Site &site, ArrayRef<int64_t> shape,
+SmallVector<Value> dynamicSizes(BuildContext &ctx, ArrayRef<int64_t> shape,
                                 ArrayRef<int64_t> sizes) {
-  return decomposeMixedValues(mixedSizes(site, shape, sizes)).second;
+  return decomposeMixedValues(mixedSizes(ctx, shape, sizes)).second;
 }
 
-SmallVector<OpFoldResult> mixedSizes(Site &site, ArrayRef<int64_t> shape,
+SmallVector<OpFoldResult> mixedSizes(BuildContext &ctx, ArrayRef<int64_t> shape,
                                      ArrayRef<int64_t> sizes) {
   SmallVector<OpFoldResult> mixed;
   for (auto [declared, size] : llvm::zip(shape, sizes)) {
     if (ShapedType::isDynamic(declared))
-      mixed.push_back(indexOperand(site, size));
+      mixed.push_back(indexOperand(ctx, size));
     else
-      mixed.push_back(site.builder.getIndexAttr(declared));
+      mixed.push_back(ctx.builder.getIndexAttr(declared));
   }
   return mixed;
 }
@@ -136,22 +137,22 @@ Sizes shapeOf(ArrayRef<OpFoldResult> sizes) {
   });
 }
 
-Value indexBelow(Site &site, int64_t bound) {
-  if (site.chance(45))
-    if (Value old = site.pool.pick(site.random, [&](Value value) {
+Value indexBelow(BuildContext &ctx, int64_t bound) {
+  if (ctx.chance(45))
+    if (Value old = ctx.pool.pick(ctx.random, [&](Value value) {
           if (!value.getType().isIndex())
             return false;
-          std::optional<int64_t> number = site.witness.number(value);
+          std::optional<int64_t> number = ctx.concrete.number(value);
           return number && *number >= 0 && *number < bound;
         }))
       return old;
-  return indexOperand(site, bound > 0 ? site.random.below(bound) : 0);
+  return indexOperand(ctx, bound > 0 ? ctx.random.below(bound) : 0);
 }
 
-SmallVector<Value> indicesInto(Site &site, Value shaped) {
+SmallVector<Value> indicesInto(BuildContext &ctx, Value shaped) {
   SmallVector<Value> indices;
-  for (int64_t size : site.witness.sizes(shaped))
-    indices.push_back(indexBelow(site, size));
+  for (int64_t size : ctx.concrete.sizes(shaped))
+    indices.push_back(indexBelow(ctx, size));
   return indices;
 }
 

@@ -8,119 +8,119 @@
 
 namespace foldfuzz {
 
-Value constant(Site &site, TypedAttr value) {
-  return site.create<arith::ConstantOp>(value);
+Value constant(BuildContext &ctx, TypedAttr value) {
+  return ctx.create<arith::ConstantOp>(value);
 }
 
-Value constantInt(Site &site, Type type, int64_t number,
+Value constantInt(BuildContext &ctx, Type type, int64_t number,
                   ArrayRef<int64_t> sizes) {
   TypedAttr value = integerConstant(type, number);
-  return value ? constant(site, value) : newArgument(site, type, sizes);
+  return value ? constant(ctx, value) : newArgument(ctx, type, sizes);
 }
 
-Value poison(Site &site, Type type) { return site.create<ub::PoisonOp>(type); }
+Value poison(BuildContext &ctx, Type type) {
+  return ctx.create<ub::PoisonOp>(type);
+}
 
-Value newArgument(Site &site, Type type, ArrayRef<int64_t> sizes) {
-  if (!site.entry && hasConstants(type))
-    return constant(site, edgeConstant(site.random, type));
+Value newArgument(BuildContext &ctx, Type type, ArrayRef<int64_t> sizes) {
+  if (!ctx.entry && hasConstants(type))
+    return constant(ctx, edgeConstant(ctx.random, type));
   Value value =
-      site.entry ? site.entry->addArgument(type, site.loc) : poison(site, type);
-  if (site.entry)
-    site.pool.addArgument(value);
-  site.witness.setSizes(value, sizes);
+      ctx.entry ? ctx.entry->addArgument(type, ctx.loc) : poison(ctx, type);
+  if (ctx.entry)
+    ctx.pool.addArgument(value);
+  ctx.concrete.setSizes(value, sizes);
   if (type.isIntOrIndex())
-    site.witness.setNumber(value,
-                           type.isInteger(1) ? -1 : site.random.between(1, 3));
+    ctx.concrete.setNumber(value,
+                           type.isInteger(1) ? -1 : ctx.random.between(1, 3));
   return value;
 }
 
-Value newConstant(Site &site, Type type, ArrayRef<int64_t> sizes) {
+Value newConstant(BuildContext &ctx, Type type, ArrayRef<int64_t> sizes) {
   if (!hasConstants(type))
-    return newArgument(site, type, sizes);
+    return newArgument(ctx, type, sizes);
   TypedAttr value;
-  if (isa<ShapedType>(type) && site.chance(site.policy.resource))
-    value = (site.chance(75) ? resourceConstant : sparseConstant)(site.random,
-                                                                  type);
-  return constant(site, value ? value : edgeConstant(site.random, type));
+  if (isa<ShapedType>(type) && ctx.chance(ctx.policy.resource))
+    value =
+        (ctx.chance(75) ? resourceConstant : sparseConstant)(ctx.random, type);
+  return constant(ctx, value ? value : edgeConstant(ctx.random, type));
 }
 
-Value newValue(Site &site, Type type, ArrayRef<int64_t> sizes) {
-  if (site.chance(site.policy.poison)) {
-    Value value = poison(site, type);
-    site.witness.setSizes(value, sizes);
+Value newValue(BuildContext &ctx, Type type, ArrayRef<int64_t> sizes) {
+  if (ctx.chance(ctx.policy.poison)) {
+    Value value = poison(ctx, type);
+    ctx.concrete.setSizes(value, sizes);
     return value;
   }
-  return site.chance(site.policy.constant) ? newConstant(site, type, sizes)
-                                           : newArgument(site, type, sizes);
+  return ctx.chance(ctx.policy.constant) ? newConstant(ctx, type, sizes)
+                                         : newArgument(ctx, type, sizes);
 }
 
-Value reuse(Site &site, ValueFilter fits) {
-  return site.chance(site.policy.fresh) ? Value()
-                                        : site.pool.pick(site.random, fits);
+Value reuse(BuildContext &ctx, ValueFilter fits) {
+  return ctx.chance(ctx.policy.fresh) ? Value()
+                                      : ctx.pool.pick(ctx.random, fits);
 }
 
-Value valueOfType(Site &site, Type type) {
-  Value old = reuse(site, [&](Value value) { return value.getType() == type; });
-  return old ? old : newValue(site, type);
+Value valueOfType(BuildContext &ctx, Type type) {
+  Value old = reuse(ctx, [&](Value value) { return value.getType() == type; });
+  return old ? old : newValue(ctx, type);
 }
 
-Value valueOfType(Site &site, Type type, ArrayRef<int64_t> sizes) {
-  Value old = reuse(site, [&](Value value) {
+Value valueOfType(BuildContext &ctx, Type type, ArrayRef<int64_t> sizes) {
+  Value old = reuse(ctx, [&](Value value) {
     return value.getType() == type &&
-           ArrayRef<int64_t>(site.witness.sizes(value)) == sizes;
+           ArrayRef<int64_t>(ctx.concrete.sizes(value)) == sizes;
   });
-  return old ? old : newValue(site, type, sizes);
+  return old ? old : newValue(ctx, type, sizes);
 }
 
-Value valueLike(Site &site, Value model) {
-  return valueOfType(site, model.getType(), site.witness.sizes(model));
+Value valueLike(BuildContext &ctx, Value model) {
+  return valueOfType(ctx, model.getType(), ctx.concrete.sizes(model));
 }
 
-Value anyValue(Site &site) {
-  if (Value old = reuse(site, [](Value) { return true; }))
+Value anyValue(BuildContext &ctx) {
+  if (Value old = reuse(ctx, [](Value) { return true; }))
     return old;
-  if (!site.chance(site.policy.shaped))
-    return newValue(site, drawScalarType(site));
-  Sizes sizes = drawSizes(site);
-  return newValue(site, drawTensorType(site, sizes), sizes);
+  if (!ctx.chance(ctx.policy.shaped))
+    return newValue(ctx, drawScalarType(ctx));
+  Sizes sizes = drawSizes(ctx);
+  return newValue(ctx, drawTensorType(ctx, sizes), sizes);
 }
 
-void offerAs(Site &site, Value number, Type type) {
+void offerAs(BuildContext &ctx, Value number, Type type) {
   if (number.getType() == type || !isAmong(type, anyScalar))
     return;
-  Type index = site.builder.getIndexType();
+  Type index = ctx.builder.getIndexType();
   if (!number.getType().isIndex())
-    number = site.create<arith::IndexCastOp>(index, number);
+    number = ctx.create<arith::IndexCastOp>(index, number);
   if (isa<FloatType>(type))
-    number = site.create<arith::SIToFPOp>(
-        type,
-        site.create<arith::IndexCastOp>(site.builder.getI32Type(), number));
+    number = ctx.create<arith::SIToFPOp>(
+        type, ctx.create<arith::IndexCastOp>(ctx.builder.getI32Type(), number));
   else if (type != index)
-    number = site.create<arith::IndexCastOp>(type, number);
-  site.offer(number);
+    number = ctx.create<arith::IndexCastOp>(type, number);
+  ctx.offer(number);
 }
 
-static Value newComparison(Site &site) {
-  Value lhs = reuse(site, [](Value value) {
+static Value newComparison(BuildContext &ctx) {
+  Value lhs = reuse(ctx, [](Value value) {
     return isAmong(value.getType(), Integers | Indices);
   });
   if (!lhs)
-    lhs = newValue(site, drawScalarType(site, Integers | Indices));
+    lhs = newValue(ctx, drawScalarType(ctx, Integers | Indices));
   Value rhs =
-      site.chance(40) ? newConstant(site, lhs.getType()) : valueLike(site, lhs);
+      ctx.chance(40) ? newConstant(ctx, lhs.getType()) : valueLike(ctx, lhs);
   auto predicate = static_cast<arith::CmpIPredicate>(
-      site.random.below(arith::getMaxEnumValForCmpIPredicate() + 1));
-  return site.emit<arith::CmpIOp>(predicate, lhs, rhs);
+      ctx.random.below(arith::getMaxEnumValForCmpIPredicate() + 1));
+  return ctx.emit<arith::CmpIOp>(predicate, lhs, rhs);
 }
 
-Value condition(Site &site) {
-  Type boolean = site.builder.getI1Type();
-  Value value =
-      reuse(site, [&](Value old) { return old.getType() == boolean; });
+Value condition(BuildContext &ctx) {
+  Type boolean = ctx.builder.getI1Type();
+  Value value = reuse(ctx, [&](Value old) { return old.getType() == boolean; });
   if (!value)
-    value = site.chance(35) ? newComparison(site) : newValue(site, boolean);
-  if (site.chance(12))
-    return site.create<arith::XOrIOp>(value, constantInt(site, boolean, 1));
+    value = ctx.chance(35) ? newComparison(ctx) : newValue(ctx, boolean);
+  if (ctx.chance(12))
+    return ctx.create<arith::XOrIOp>(value, constantInt(ctx, boolean, 1));
   return value;
 }
 
@@ -128,7 +128,7 @@ bool isOneOfSeveralResults(Value value) {
   return value.getDefiningOp() && value.getDefiningOp()->getNumResults() > 1;
 }
 
-Value ancestor(Site &site, Value value, ValueFilter fits) {
+Value ancestor(BuildContext &ctx, Value value, ValueFilter fits) {
   SmallVector<Value, 8> found;
   auto visit = [&](Value from, auto &again, int levels) -> void {
     Operation *op = from.getDefiningOp();
@@ -143,7 +143,7 @@ Value ancestor(Site &site, Value value, ValueFilter fits) {
     }
   };
   visit(value, visit, 2);
-  return found.empty() ? Value() : site.random.pick(found);
+  return found.empty() ? Value() : ctx.random.pick(found);
 }
 
 } // namespace foldfuzz

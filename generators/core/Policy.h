@@ -43,10 +43,10 @@ struct Policy {
 
   /// A recipe is followed by itself.
   unsigned repeat;
-  /// A new tensor or memref comes from an origin recipe; one that a recipe made
-  /// goes to a probe recipe.
-  unsigned origin;
-  unsigned probe;
+  /// A new tensor or memref comes from a producer recipe; one that a recipe
+  /// made goes to a consumer recipe.
+  unsigned producer;
+  unsigned consumer;
   /// An operand is new although the pool has one that fits.
   unsigned fresh;
   /// A new operand is a constant, or poison; a tensor constant is a
@@ -55,7 +55,7 @@ struct Policy {
   unsigned poison;
   unsigned resource;
   /// A size, index, divisor or step makes its op undefined.
-  unsigned hostile;
+  unsigned illegal;
   /// A size, offset or stride is an attribute; an operand that could be a
   /// constant becomes one only by folding, or is an argument.
   unsigned staticIndex;

@@ -8,7 +8,7 @@
 
 namespace foldfuzz {
 
-class Site;
+class BuildContext;
 
 struct Recipe {
   /// Where a recipe may be drawn.
@@ -20,11 +20,11 @@ struct Recipe {
     /// As `Plain`, until regions are nested too deep: it draws more recipes.
     Nests,
     /// As `Plain`, and also when another recipe needs a new tensor or memref.
-    Origin,
+    Producer,
     /// As `Plain`, and also just after another recipe made a tensor or memref:
     /// nearly every op has rules for a cast, a size or an element of its
     /// result.
-    Probe,
+    Consumer,
   };
 
   /// "dialect.family".
@@ -33,7 +33,7 @@ struct Recipe {
   unsigned weight;
   /// Builds at least one op, and always valid ones. It makes whatever operands
   /// the pool lacks.
-  std::function<void(Site &)> build;
+  std::function<void(BuildContext &)> build;
   Kind kind = Plain;
 };
 

@@ -1,7 +1,7 @@
 #include "generators/core/Regions.h"
 
 #include "generators/core/Attributes.h"
-#include "generators/core/Hazards.h"
+#include "generators/core/GuardsAndEffects.h"
 #include "generators/core/Operands.h"
 #include "generators/core/Types.h"
 
@@ -13,181 +13,181 @@
 
 namespace foldfuzz {
 
-static const Recipe *drawRecipe(Site &site) {
-  const Policy &policy = site.policy;
+static const Recipe *drawRecipe(BuildContext &ctx) {
+  const Policy &policy = ctx.policy;
   auto allowed = [&](const Recipe *recipe) {
-    if (site.scalarOnly)
+    if (ctx.scalarOnly)
       return recipe->kind == Recipe::Scalar;
-    return recipe->kind != Recipe::Nests || site.depth < policy.maxDepth;
+    return recipe->kind != Recipe::Nests || ctx.depth < policy.maxDepth;
   };
-  if (site.lastRecipe && allowed(site.lastRecipe) && site.chance(policy.repeat))
-    return site.lastRecipe;
-  const Recipe *recipe = site.random.pick(policy.recipes);
+  if (ctx.lastRecipe && allowed(ctx.lastRecipe) && ctx.chance(policy.repeat))
+    return ctx.lastRecipe;
+  const Recipe *recipe = ctx.random.pick(policy.recipes);
   // Regions that hold nothing but more regions would compute nothing.
-  bool passOver =
-      site.depth && recipe->kind == Recipe::Nests && site.chance(60);
+  bool passOver = ctx.depth && recipe->kind == Recipe::Nests && ctx.chance(60);
   if (allowed(recipe) && !passOver)
     return recipe;
   return policy.scalarRecipes.empty() ? nullptr
-                                      : site.random.pick(policy.scalarRecipes);
+                                      : ctx.random.pick(policy.scalarRecipes);
 }
 
-static void build(Site &site, const Recipe &recipe) {
-  if (!llvm::is_contained(site.contributors, recipe.name))
-    site.contributors.push_back(recipe.name);
-  recipe.build(site);
+static void build(BuildContext &ctx, const Recipe &recipe) {
+  if (!llvm::is_contained(ctx.contributors, recipe.name))
+    ctx.contributors.push_back(recipe.name);
+  recipe.build(ctx);
 }
 
-static void buildAmidHazards(Site &site, const Recipe &recipe) {
-  bool isPlain = !site.scalarOnly && recipe.kind != Recipe::Nests;
-  if (isPlain && !site.depth && site.chance(site.policy.guarded))
-    buildGuarded(site, [&] { build(site, recipe); });
+static void buildWithGuardsAndEffects(BuildContext &ctx, const Recipe &recipe) {
+  bool isPlain = !ctx.scalarOnly && recipe.kind != Recipe::Nests;
+  if (isPlain && !ctx.depth && ctx.chance(ctx.policy.guarded))
+    buildGuarded(ctx, [&] { build(ctx, recipe); });
   else
-    build(site, recipe);
-  if (isPlain && site.chance(site.policy.effects))
-    overwrite(site);
+    build(ctx, recipe);
+  if (isPlain && ctx.chance(ctx.policy.effects))
+    overwrite(ctx);
 }
 
-void growOnce(Site &site) {
-  const Recipe *recipe = drawRecipe(site);
+void growOnce(BuildContext &ctx) {
+  const Recipe *recipe = drawRecipe(ctx);
   if (!recipe)
     return;
-  size_t before = site.pool.values().size();
-  buildAmidHazards(site, *recipe);
-  site.lastRecipe = recipe;
-  ArrayRef<Value> values = site.pool.values();
+  size_t before = ctx.pool.values().size();
+  buildWithGuardsAndEffects(ctx, *recipe);
+  ctx.lastRecipe = recipe;
+  ArrayRef<Value> values = ctx.pool.values();
   if (values.size() > before && values.back() &&
       isa<TensorType, BaseMemRefType>(values.back().getType()) &&
-      site.chance(site.policy.probe))
-    growOfKind(site, dialectOf(values.back().getType()), Recipe::Probe);
+      ctx.chance(ctx.policy.consumer))
+    growOfKind(ctx, dialectOf(values.back().getType()), Recipe::Consumer);
 }
 
-void growOfKind(Site &site, StringRef dialectName, Recipe::Kind kind) {
-  if (site.scalarOnly)
+void growOfKind(BuildContext &ctx, StringRef dialectName, Recipe::Kind kind) {
+  if (ctx.scalarOnly)
     return;
   SmallVector<const Recipe *> fitting;
-  for (const DialectRecipes *dialect : site.policy.dialects)
+  for (const DialectRecipes *dialect : ctx.policy.dialects)
     if (dialect->name == dialectName)
       for (const Recipe &recipe : dialect->table.rows())
         if (recipe.kind == kind)
           fitting.push_back(&recipe);
   if (fitting.empty())
     return;
-  const Recipe &recipe = *site.random.pick(fitting);
-  // The caller of an origin waits for its result.
-  if (kind == Recipe::Origin)
-    build(site, recipe);
+  const Recipe &recipe = *ctx.random.pick(fitting);
+  // The caller of a producer waits for its result.
+  if (kind == Recipe::Producer)
+    build(ctx, recipe);
   else
-    buildAmidHazards(site, recipe);
+    buildWithGuardsAndEffects(ctx, recipe);
 }
 
-void growOneOf(Site &site, std::initializer_list<StringRef> names) {
-  StringRef name = site.random.pick(names);
+void growOneOf(BuildContext &ctx, std::initializer_list<StringRef> names) {
+  StringRef name = ctx.random.pick(names);
   for (const DialectRecipes &dialect : allRecipes())
     if (name.starts_with(dialect.name))
       for (const Recipe &recipe : dialect.table.rows())
         if (recipe.name == name)
-          return build(site, recipe);
+          return build(ctx, recipe);
   llvm::reportFatalInternalError("there is no recipe " + name);
 }
 
-void growBody(Site &site) {
-  for (int steps = site.random.pick({0, 0, 1, 1, 1, 2});
-       steps && site.opCount < 2 * site.policy.ops; --steps)
-    growOnce(site);
+void growBody(BuildContext &ctx) {
+  for (int steps = ctx.random.pick({0, 0, 1, 1, 1, 2});
+       steps && ctx.opCount < 2 * ctx.policy.ops; --steps)
+    growOnce(ctx);
 }
 
-BlockScope::BlockScope(Site &site, Block *block, Contents contents)
-    : site(site), insertion(site.builder),
-      outerValues(site.pool.values().size()), outerScalarOnly(site.scalarOnly) {
+BlockScope::BlockScope(BuildContext &ctx, Block *block, Contents contents)
+    : ctx(ctx), insertion(ctx.builder), outerValues(ctx.pool.values().size()),
+      outerScalarOnly(ctx.scalarOnly) {
   if (!block->empty() && block->back().hasTrait<OpTrait::IsTerminator>())
-    site.builder.setInsertionPoint(&block->back());
+    ctx.builder.setInsertionPoint(&block->back());
   else
-    site.builder.setInsertionPointToEnd(block);
-  site.offer(block->getArguments());
-  site.scalarOnly |= contents == Scalar;
-  ++site.depth;
+    ctx.builder.setInsertionPointToEnd(block);
+  ctx.offer(block->getArguments());
+  ctx.scalarOnly |= contents == Scalar;
+  ++ctx.depth;
 }
 
 BlockScope::~BlockScope() {
-  --site.depth;
-  site.scalarOnly = outerScalarOnly;
-  site.pool.truncate(outerValues);
+  --ctx.depth;
+  ctx.scalarOnly = outerScalarOnly;
+  ctx.pool.truncate(outerValues);
 }
 
-Block *addBlock(Site &site, Region &region, TypeRange arguments) {
+Block *addBlock(BuildContext &ctx, Region &region, TypeRange arguments) {
   Block *block = &region.emplaceBlock();
   for (Type type : arguments)
-    block->addArgument(type, site.loc);
+    block->addArgument(type, ctx.loc);
   return block;
 }
 
-SmallVector<Value> pickSeveral(Site &site, unsigned least, unsigned most) {
+SmallVector<Value> pickSeveral(BuildContext &ctx, unsigned least,
+                               unsigned most) {
   SmallVector<Value> values;
-  for (int64_t count = site.random.between(least, most); count; --count) {
-    if (values.empty() || site.chance(55))
-      values.push_back(anyValue(site));
-    else if (Value earlier = site.random.pick(values); site.chance(35))
+  for (int64_t count = ctx.random.between(least, most); count; --count) {
+    if (values.empty() || ctx.chance(55))
+      values.push_back(anyValue(ctx));
+    else if (Value earlier = ctx.random.pick(values); ctx.chance(35))
       values.push_back(earlier);
     else
-      values.push_back(valueLike(site, earlier));
+      values.push_back(valueLike(ctx, earlier));
   }
   return values;
 }
 
-SmallVector<Value> valuesLike(Site &site, ValueRange models) {
+SmallVector<Value> valuesLike(BuildContext &ctx, ValueRange models) {
   SmallVector<Value> values;
   for (Value model : models)
-    values.push_back(valueLike(site, model));
+    values.push_back(valueLike(ctx, model));
   return values;
 }
 
-void copyWitnesses(Site &site, ValueRange from, ValueRange to) {
+void copyConcreteValues(BuildContext &ctx, ValueRange from, ValueRange to) {
   for (auto [source, target] : llvm::zip(from, to))
-    site.witness.copy(source, target);
+    ctx.concrete.copy(source, target);
 }
 
-void observe(Site &site) {
-  if (site.scalarOnly || !site.entry)
+void storeLatestScalar(BuildContext &ctx) {
+  if (ctx.scalarOnly || !ctx.entry)
     return;
-  Value scalar = site.pool.pick(site.random, [](Value value) {
+  Value scalar = ctx.pool.pick(ctx.random, [](Value value) {
     return isAmong(value.getType(), anyScalar);
   });
   if (!scalar)
-    scalar = newConstant(site, drawScalarType(site));
-  site.create<memref::StoreOp>(
-      scalar, newArgument(site, MemRefType::get({}, scalar.getType())));
+    scalar = newConstant(ctx, drawScalarType(ctx));
+  ctx.create<memref::StoreOp>(
+      scalar, newArgument(ctx, MemRefType::get({}, scalar.getType())));
 }
 
-SmallVector<Value> growResults(Site &site, ValueRange models) {
-  site.offer(models);
-  growBody(site);
+SmallVector<Value> growResults(BuildContext &ctx, ValueRange models) {
+  ctx.offer(models);
+  growBody(ctx);
   if (models.empty())
-    observe(site);
-  return valuesLike(site, models);
+    storeLatestScalar(ctx);
+  return valuesLike(ctx, models);
 }
 
-SmallVector<Value> growIteration(Site &site, Value counter,
+SmallVector<Value> growIteration(BuildContext &ctx, Value counter,
                                  ValueRange carried) {
-  if (carried.empty() || site.chance(45))
-    return growResults(site, carried);
-  unsigned position = site.random.below(carried.size());
+  if (carried.empty() || ctx.chance(45))
+    return growResults(ctx, carried);
+  unsigned position = ctx.random.below(carried.size());
   Value total = carried[position];
   if (!isAmong(total.getType(), Integers | Indices))
-    return growResults(site, carried);
-  if (site.chance(40))
-    offerAs(site, counter, total.getType());
-  total = site.emit<arith::AddIOp>(total, valueLike(site, total));
-  SmallVector<Value> next = valuesLike(site, carried);
+    return growResults(ctx, carried);
+  if (ctx.chance(40))
+    offerAs(ctx, counter, total.getType());
+  total = ctx.emit<arith::AddIOp>(total, valueLike(ctx, total));
+  SmallVector<Value> next = valuesLike(ctx, carried);
   next[position] = total;
   return next;
 }
 
-LoopBounds drawLoopBounds(Site &site) {
-  int64_t lower = site.random.pick({0, 0, 0, 1, 2});
-  int64_t step = site.random.pick({1, 1, 1, 2, 3});
-  int64_t trips = site.random.pick({0, 1, 1, 2, 2, 2, 3, 3});
-  int64_t upper = lower + trips * step - site.random.between(0, step - 1);
+LoopBounds drawLoopBounds(BuildContext &ctx) {
+  int64_t lower = ctx.random.pick({0, 0, 0, 1, 2});
+  int64_t step = ctx.random.pick({1, 1, 1, 2, 3});
+  int64_t trips = ctx.random.pick({0, 1, 1, 2, 2, 2, 3, 3});
+  int64_t upper = lower + trips * step - ctx.random.between(0, step - 1);
   return {lower, std::max<int64_t>(upper, 0), step};
 }
 
@@ -207,9 +207,9 @@ LoopBounds drawWideBounds(Random &random, unsigned width, bool isUnsigned) {
           llvm::SignExtend64(step, width)};
 }
 
-SmallVector<Value> looseEnds(Site &site, size_t first) {
+SmallVector<Value> resultsToKeep(BuildContext &ctx, size_t first) {
   SmallVector<Value> ends;
-  for (Value value : site.pool.values().drop_front(first)) {
+  for (Value value : ctx.pool.values().drop_front(first)) {
     Operation *op = value ? value.getDefiningOp() : nullptr;
     if (!value || underlyingBuffer(value).getDefiningOp<memref::AllocaOp>())
       continue;
@@ -217,23 +217,23 @@ SmallVector<Value> looseEnds(Site &site, size_t first) {
     unsigned keep = !value.use_empty()               ? 6
                     : op && op->getNumResults() == 1 ? 100
                                                      : 72;
-    if (site.chance(keep) && !llvm::is_contained(ends, value))
+    if (ctx.chance(keep) && !llvm::is_contained(ends, value))
       ends.push_back(value);
   }
   return ends;
 }
 
-void returnLooseEnds(Site &site) {
-  auto exit = site.create<func::ReturnOp>(looseEnds(site));
-  cast<func::FuncOp>(site.entry->getParentOp())
-      .setType(site.builder.getFunctionType(site.entry->getArgumentTypes(),
-                                            exit.getOperandTypes()));
+void returnResults(BuildContext &ctx) {
+  auto exit = ctx.create<func::ReturnOp>(resultsToKeep(ctx));
+  cast<func::FuncOp>(ctx.entry->getParentOp())
+      .setType(ctx.builder.getFunctionType(ctx.entry->getArgumentTypes(),
+                                           exit.getOperandTypes()));
 }
 
-std::string freshSymbol(Site &site, StringRef stem) {
+std::string freshSymbol(BuildContext &ctx, StringRef stem) {
   for (unsigned number = 0;; ++number)
     if (std::string name = (stem + Twine(number)).str();
-        !site.module.lookupSymbol(name))
+        !ctx.module.lookupSymbol(name))
       return name;
 }
 
@@ -249,8 +249,8 @@ Value underlyingBuffer(Value memref) {
   return memref;
 }
 
-void retire(Site &site, Value buffer) {
-  site.pool.withdraw(
+void withdrawBuffer(BuildContext &ctx, Value buffer) {
+  ctx.pool.withdraw(
       [&](Value value) { return underlyingBuffer(value) == buffer; });
 }
 

@@ -39,32 +39,32 @@ static ArrayRef<int64_t> shapeOf(Value ranked) {
   return cast<ShapedType>(ranked.getType()).getShape();
 }
 
-Regrouping drawExpansion(Site &site, Value source) {
+Regrouping drawExpansion(BuildContext &ctx, Value source) {
   constexpr unsigned maxRank = 5;
   auto undone =
       groupsOf<tensor::CollapseShapeOp, memref::CollapseShapeOp>(source);
-  if (undone && site.chance(35)) {
+  if (undone && ctx.chance(35)) {
     Value before = source.getDefiningOp()->getOperand(0);
-    return {*undone, Sizes(shapeOf(before)), site.witness.sizes(before)};
+    return {*undone, Sizes(shapeOf(before)), ctx.concrete.sizes(before)};
   }
 
-  Sizes sizes = site.witness.sizes(source);
+  Sizes sizes = ctx.concrete.sizes(source);
   Regrouping result;
   if (sizes.empty())
-    result.shape = result.sizes = Sizes(site.random.between(0, 2), 1);
+    result.shape = result.sizes = Sizes(ctx.random.between(0, 2), 1);
   unsigned rank = sizes.size();
   for (auto [declared, size] : llvm::zip(shapeOf(source), sizes)) {
     // After a collapse, rules wait for groups that were merged to stay whole.
-    unsigned count = rank < maxRank && !(undone && site.chance(35))
-                         ? site.random.pick({1, 2, 2, 3})
+    unsigned count = rank < maxRank && !(undone && ctx.chance(35))
+                         ? ctx.random.pick({1, 2, 2, 3})
                          : 1;
     rank += count - 1;
     // A group is dynamic exactly when one or more of its members are.
-    unsigned surelyDynamic = site.random.below(count);
+    unsigned surelyDynamic = ctx.random.below(count);
     ReassociationIndices &group = result.groups.emplace_back();
-    for (int64_t factor : factorize(site.random, size, count)) {
+    for (int64_t factor : factorize(ctx.random, size, count)) {
       bool dynamic = ShapedType::isDynamic(declared) &&
-                     (group.size() == surelyDynamic || site.chance(45));
+                     (group.size() == surelyDynamic || ctx.chance(45));
       group.push_back(result.sizes.size());
       result.sizes.push_back(factor);
       result.shape.push_back(dynamic ? ShapedType::kDynamic : factor);
@@ -73,20 +73,20 @@ Regrouping drawExpansion(Site &site, Value source) {
   return result;
 }
 
-Regrouping drawCollapse(Site &site, Value source) {
+Regrouping drawCollapse(BuildContext &ctx, Value source) {
   ArrayRef<int64_t> shape = shapeOf(source);
   Regrouping result;
   auto undone = groupsOf<tensor::ExpandShapeOp, memref::ExpandShapeOp>(source);
-  if (undone && site.chance(30))
+  if (undone && ctx.chance(30))
     result.groups = *undone;
-  else if (llvm::count(shape, 1) < std::ssize(shape) || site.chance(50))
+  else if (llvm::count(shape, 1) < std::ssize(shape) || ctx.chance(50))
     for (int64_t i = 0; i < std::ssize(shape); ++i) {
-      if (i == 0 || site.chance(40))
+      if (i == 0 || ctx.chance(40))
         result.groups.emplace_back();
       result.groups.back().push_back(i);
     }
 
-  Sizes sizes = site.witness.sizes(source);
+  Sizes sizes = ctx.concrete.sizes(source);
   for (const ReassociationIndices &group : result.groups) {
     auto members = [&](ArrayRef<int64_t> all) {
       return all.slice(group.front(), group.size());
@@ -99,31 +99,32 @@ Regrouping drawCollapse(Site &site, Value source) {
   return result;
 }
 
-void regroup(Site &site, void (*expand)(Site &), void (*collapse)(Site &)) {
-  bool expands = site.chance(40);
-  for (int steps = site.random.pick({2, 2, 3}); steps; --steps) {
-    (expands ? expand : collapse)(site);
-    expands ^= site.chance(75);
+void regroup(BuildContext &ctx, void (*expand)(BuildContext &),
+             void (*collapse)(BuildContext &)) {
+  bool expands = ctx.chance(40);
+  for (int steps = ctx.random.pick({2, 2, 3}); steps; --steps) {
+    (expands ? expand : collapse)(ctx);
+    expands ^= ctx.chance(75);
   }
 }
 
-Sizes drawCompositeSizes(Site &site) {
-  Sizes sizes(site.random.between(1, 2));
+Sizes drawCompositeSizes(BuildContext &ctx) {
+  Sizes sizes(ctx.random.between(1, 2));
   for (int64_t &size : sizes)
-    size = elementCount({drawSize(site), site.random.between(2, 3)});
+    size = elementCount({drawSize(ctx), ctx.random.between(2, 3)});
   return sizes;
 }
 
-Sizes drawRearrangement(Site &site, ArrayRef<int64_t> sizes) {
+Sizes drawRearrangement(BuildContext &ctx, ArrayRef<int64_t> sizes) {
   Sizes same(sizes);
-  if (site.chance(30))
+  if (ctx.chance(30))
     return same;
-  if (site.chance(20)) {
-    site.random.shuffle(same);
+  if (ctx.chance(20)) {
+    ctx.random.shuffle(same);
     return same;
   }
-  unsigned rank = site.random.between(1, 3);
-  return factorize(site.random, elementCount(sizes), rank);
+  unsigned rank = ctx.random.between(1, 3);
+  return factorize(ctx.random, elementCount(sizes), rank);
 }
 
 } // namespace foldfuzz

@@ -1,7 +1,7 @@
 // Finding, making and casting tensor and memref operands.
 #pragma once
 
-#include "generators/core/Site.h"
+#include "generators/core/BuildContext.h"
 
 namespace foldfuzz {
 
@@ -10,7 +10,7 @@ struct Wanted {
   unsigned minRank = 0;
   /// Whether it may have no rank.
   bool unranked = false;
-  /// Whether it should have an element in the witness run.
+  /// Whether it should have an element in the concrete run.
   bool nonEmpty = false;
   /// Whether a memref must have the identity layout. It is strided in any case.
   bool identity = false;
@@ -19,41 +19,41 @@ struct Wanted {
 };
 
 /// Whether a tensor or memref is as wanted.
-bool satisfies(Site &site, Value value, const Wanted &wanted);
+bool satisfies(BuildContext &ctx, Value value, const Wanted &wanted);
 
 /// From the pool or new, and at times behind a cast that hides part of its
 /// type.
-Value someTensor(Site &site, const Wanted &wanted = {});
-Value someMemRef(Site &site, const Wanted &wanted = {});
+Value someTensor(BuildContext &ctx, const Wanted &wanted = {});
+Value someMemRef(BuildContext &ctx, const Wanted &wanted = {});
 
 /// A ranked one with this element type and these run-time sizes, each of them
 /// static or dynamic.
-Value tensorOfSizes(Site &site, Type element, ArrayRef<int64_t> sizes);
-Value memRefOfSizes(Site &site, Type element, ArrayRef<int64_t> sizes);
+Value tensorOfSizes(BuildContext &ctx, Type element, ArrayRef<int64_t> sizes);
+Value memRefOfSizes(BuildContext &ctx, Type element, ArrayRef<int64_t> sizes);
 
 /// For the ops that take either.
 enum class Form : uint8_t { Tensor, Buffer };
-Value someShaped(Site &site, Form form, const Wanted &wanted);
-Value shapedOfSizes(Site &site, Form form, Type element,
+Value someShaped(BuildContext &ctx, Form form, const Wanted &wanted);
+Value shapedOfSizes(BuildContext &ctx, Form form, Type element,
                     ArrayRef<int64_t> sizes);
 
 /// A value of exactly this tensor or memref type, at times a cast of one whose
 /// type says more.
-Value shapedOfType(Site &site, ShapedType type, ArrayRef<int64_t> sizes);
+Value shapedOfType(BuildContext &ctx, ShapedType type, ArrayRef<int64_t> sizes);
 
 /// Casts a tensor or memref to a type that is compatible with its own.
-Value castTo(Site &site, Value shaped, Type type);
+Value castTo(BuildContext &ctx, Value shaped, Type type);
 
 /// A type that a tensor or memref can be cast to. Each dynamic part of its type
 /// becomes static, and each static part dynamic, with these chances.
-ShapedType drawCastType(Site &site, Value shaped, unsigned refine,
+ShapedType drawCastType(BuildContext &ctx, Value shaped, unsigned refine,
                         unsigned hide);
 
 /// Casts a tensor or memref to a type that says more, or less, or that it had.
-void emitAnyCast(Site &site, Value shaped);
+void emitAnyCast(BuildContext &ctx, Value shaped);
 
 /// Asks for the rank of a tensor or memref, or for one of its sizes.
-void emitShapeQuery(Site &site, Value shaped);
+void emitShapeQuery(BuildContext &ctx, Value shaped);
 
 /// The unranked type of a tensor or memref type.
 ShapedType withoutRank(ShapedType type);

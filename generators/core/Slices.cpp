@@ -24,42 +24,42 @@ namespace {
 enum class Window : uint8_t { Whole, Corner, Thin, Any };
 } // namespace
 
-static void drawDimension(Site &site, Slice &slice, unsigned i, int64_t bound,
-                          Window window) {
+static void drawDimension(BuildContext &ctx, Slice &slice, unsigned i,
+                          int64_t bound, Window window) {
   int64_t size = bound, stride = 1, offset = 0;
-  if (window != Window::Whole && bound && site.chance(80))
-    size = site.chance(site.policy.empty)       ? 0
-           : site.chance(site.policy.unit + 12) ? 1
-                                                : site.random.between(1, bound);
+  if (window != Window::Whole && bound && ctx.chance(80))
+    size = ctx.chance(ctx.policy.empty)       ? 0
+           : ctx.chance(ctx.policy.unit + 12) ? 1
+                                              : ctx.random.between(1, bound);
   if (window == Window::Thin && bound)
-    size = site.chance(60)
+    size = ctx.chance(60)
                ? 1
-               : site.random.between(std::min<int64_t>(2, bound), bound);
+               : ctx.random.between(std::min<int64_t>(2, bound), bound);
   if (window >= Window::Thin && size) {
     int64_t widest = size == 1 ? 3 : (bound - 1) / (size - 1);
-    if (site.chance(35))
-      stride = site.chance(6) ? 0 : site.random.between(1, widest);
+    if (ctx.chance(35))
+      stride = ctx.chance(6) ? 0 : ctx.random.between(1, widest);
     int64_t span = (size - 1) * stride;
-    offset = site.random.between(0, bound - 1 - span);
-    if (site.chance(6)) {
+    offset = ctx.random.between(0, bound - 1 - span);
+    if (ctx.chance(6)) {
       offset += span;
       stride = -stride;
     }
   }
   // The verifier allows no static offset into an empty dimension.
   slice.offsets[i] =
-      bound ? mixedIndex(site, offset) : indexOperand(site, offset);
-  slice.sizes[i] = size == 1 && site.chance(70) ? site.builder.getIndexAttr(1)
-                                                : mixedIndex(site, size);
-  slice.strides[i] = stride == 1 && site.chance(50)
-                         ? site.builder.getIndexAttr(1)
-                         : mixedIndex(site, stride);
+      bound ? mixedIndex(ctx, offset) : indexOperand(ctx, offset);
+  slice.sizes[i] = size == 1 && ctx.chance(70) ? ctx.builder.getIndexAttr(1)
+                                               : mixedIndex(ctx, size);
+  slice.strides[i] = stride == 1 && ctx.chance(50) ? ctx.builder.getIndexAttr(1)
+                                                   : mixedIndex(ctx, stride);
   slice.extents[i] = size;
 }
 
 /// The latest op in scope that slices a value of the same shape, or null.
-static OffsetSizeAndStrideOpInterface earlierSlice(Site &site, Value whole) {
-  Value sliced = site.pool.pick(site.random, [&](Value value) {
+static OffsetSizeAndStrideOpInterface earlierSlice(BuildContext &ctx,
+                                                   Value whole) {
+  Value sliced = ctx.pool.pick(ctx.random, [&](Value value) {
     auto op = value.getDefiningOp<OffsetSizeAndStrideOpInterface>();
     if (!op || !(op->getName().stripDialect().ends_with("_slice") ||
                  op->getName().stripDialect() == "subview"))
@@ -68,19 +68,19 @@ static OffsetSizeAndStrideOpInterface earlierSlice(Site &site, Value whole) {
         op->getOperand(op.getOffsetSizeAndStrideStartOperandIndex() - 1);
     return cast<ShapedType>(other.getType()).getShape() ==
                cast<ShapedType>(whole.getType()).getShape() &&
-           site.witness.sizes(other) == site.witness.sizes(whole);
+           ctx.concrete.sizes(other) == ctx.concrete.sizes(whole);
   });
   return sliced ? sliced.getDefiningOp<OffsetSizeAndStrideOpInterface>()
                 : nullptr;
 }
 
-Slice drawSlice(Site &site, Value whole) {
-  Sizes bounds = site.witness.sizes(whole);
+Slice drawSlice(BuildContext &ctx, Value whole) {
+  Sizes bounds = ctx.concrete.sizes(whole);
   unsigned rank = bounds.size();
   SmallVector<OpFoldResult> blank(rank);
   Slice slice{blank, blank, blank, Sizes(rank), llvm::SmallBitVector(rank)};
 
-  if (auto earlier = site.chance(50) ? earlierSlice(site, whole) : nullptr) {
+  if (auto earlier = ctx.chance(50) ? earlierSlice(ctx, whole) : nullptr) {
     slice.offsets = earlier.getMixedOffsets();
     slice.sizes = earlier.getMixedSizes();
     slice.strides = earlier.getMixedStrides();
@@ -88,39 +88,39 @@ Slice drawSlice(Site &site, Value whole) {
          llvm::zip(slice.extents, slice.sizes, bounds))
       extent = isa<Value>(size)
                    ? std::clamp<int64_t>(
-                         site.witness.number(cast<Value>(size)).value_or(1), 0,
+                         ctx.concrete.number(cast<Value>(size)).value_or(1), 0,
                          bound)
                    : *getConstantIntValue(size);
-    if (rank && site.chance(20)) {
-      unsigned i = site.random.below(rank);
-      drawDimension(site, slice, i, bounds[i], Window::Any);
+    if (rank && ctx.chance(20)) {
+      unsigned i = ctx.random.below(rank);
+      drawDimension(ctx, slice, i, bounds[i], Window::Any);
     }
   } else {
-    Window window = site.chance(12)               ? Window::Whole
-                    : site.chance(20)             ? Window::Corner
-                    : rank > 1 && site.chance(35) ? Window::Thin
-                                                  : Window::Any;
+    Window window = ctx.chance(12)               ? Window::Whole
+                    : ctx.chance(20)             ? Window::Corner
+                    : rank > 1 && ctx.chance(35) ? Window::Thin
+                                                 : Window::Any;
     for (unsigned i = 0; i < rank; ++i)
-      drawDimension(site, slice, i, bounds[i], window);
+      drawDimension(ctx, slice, i, bounds[i], window);
   }
 
-  unsigned drop = site.random.pick({0, 50, 50, 100});
+  unsigned drop = ctx.random.pick({0, 50, 50, 100});
   for (auto [i, size] : llvm::enumerate(shapeOf(slice.sizes)))
-    slice.dropped[i] = size == 1 && site.chance(drop);
+    slice.dropped[i] = size == 1 && ctx.chance(drop);
   return slice;
 }
 
-unsigned drawSlicedRank(Site &site) { return site.chance(20) ? 3 : 0; }
+unsigned drawSlicedRank(BuildContext &ctx) { return ctx.chance(20) ? 3 : 0; }
 
-Value sliceSource(Site &site, const Slice &slice, Value destination) {
+Value sliceSource(BuildContext &ctx, const Slice &slice, Value destination) {
   auto type = cast<RankedTensorType>(destination.getType());
   Sizes sizes = slice.kept(slice.extents);
   Attribute encoding =
-      site.chance(70)
+      ctx.chance(70)
           ? type.getEncoding()
-          : drawTensorType(site, sizes, type.getElementType()).getEncoding();
+          : drawTensorType(ctx, sizes, type.getElementType()).getEncoding();
   return shapedOfType(
-      site, tensorType(slice.shape(), type.getElementType(), encoding), sizes);
+      ctx, tensorType(slice.shape(), type.getElementType(), encoding), sizes);
 }
 
 } // namespace foldfuzz

@@ -1,7 +1,7 @@
 // The offsets, sizes and strides of slices and subviews.
 #pragma once
 
-#include "generators/core/Site.h"
+#include "generators/core/BuildContext.h"
 
 #include "llvm/ADT/SmallBitVector.h"
 
@@ -9,7 +9,7 @@ namespace foldfuzz {
 
 struct Slice {
   SmallVector<OpFoldResult> offsets, sizes, strides;
-  /// The sizes in the witness run.
+  /// The sizes in the concrete run.
   Sizes extents;
   /// The unit dimensions that a rank reduction leaves out.
   llvm::SmallBitVector dropped;
@@ -20,16 +20,16 @@ struct Slice {
   Sizes shape() const;
 };
 
-/// A slice of a ranked value that is in bounds in the witness run: all of it, a
-/// corner, a thin strip, any window, or nearly or exactly the one that an
+/// A slice of a ranked value that is in bounds in the concrete run: all of it,
+/// a corner, a thin strip, any window, or nearly or exactly the one that an
 /// earlier op took.
-Slice drawSlice(Site &site, Value whole);
+Slice drawSlice(BuildContext &ctx, Value whole);
 
 /// The least rank to ask of a value to slice. Which unit dimension a slice
 /// drops matters only with three or more.
-unsigned drawSlicedRank(Site &site);
+unsigned drawSlicedRank(BuildContext &ctx);
 
 /// A source for inserting `slice` into the tensor `destination`.
-Value sliceSource(Site &site, const Slice &slice, Value destination);
+Value sliceSource(BuildContext &ctx, const Slice &slice, Value destination);
 
 } // namespace foldfuzz

@@ -13,122 +13,123 @@ bool isAmong(Type type, Scalars scalars) {
          ((scalars & Floats) && isa<FloatType>(type));
 }
 
-Type drawScalarType(Site &site, Scalars scalars) {
-  if (scalars == Indices || ((scalars & Indices) && site.chance(22)))
-    return site.builder.getIndexType();
-  if (!(scalars & Integers) || ((scalars & Floats) && site.chance(30)))
-    return site.random.pick(site.policy.floats);
-  return site.random.pick(site.policy.integers);
+Type drawScalarType(BuildContext &ctx, Scalars scalars) {
+  if (scalars == Indices || ((scalars & Indices) && ctx.chance(22)))
+    return ctx.builder.getIndexType();
+  if (!(scalars & Integers) || ((scalars & Floats) && ctx.chance(30)))
+    return ctx.random.pick(ctx.policy.floats);
+  return ctx.random.pick(ctx.policy.integers);
 }
 
-Type drawElementType(Site &site) {
-  return site.random.pick(site.policy.elements);
+Type drawElementType(BuildContext &ctx) {
+  return ctx.random.pick(ctx.policy.elements);
 }
 
-int64_t drawSize(Site &site) {
-  if (site.chance(site.policy.empty))
+int64_t drawSize(BuildContext &ctx) {
+  if (ctx.chance(ctx.policy.empty))
     return 0;
-  return site.chance(site.policy.unit)
+  return ctx.chance(ctx.policy.unit)
              ? 1
-             : site.random.between(2, site.policy.maxSize);
+             : ctx.random.between(2, ctx.policy.maxSize);
 }
 
-Sizes drawSizes(Site &site, unsigned minRank) {
-  unsigned most = site.policy.maxRank;
-  unsigned rank = site.chance(5)    ? 0
-                  : site.chance(50) ? most
-                                    : site.random.between(1, most);
+Sizes drawSizes(BuildContext &ctx, unsigned minRank) {
+  unsigned most = ctx.policy.maxRank;
+  unsigned rank = ctx.chance(5)    ? 0
+                  : ctx.chance(50) ? most
+                                   : ctx.random.between(1, most);
   Sizes sizes(std::max(rank, minRank));
   for (int64_t &size : sizes)
-    size = drawSize(site);
+    size = drawSize(ctx);
   return sizes;
 }
 
 /// `number`, or with the given chance the mark of a dynamic one.
-static int64_t hide(Site &site, int64_t number, unsigned chance) {
-  return site.chance(chance) ? ShapedType::kDynamic : number;
+static int64_t hide(BuildContext &ctx, int64_t number, unsigned chance) {
+  return ctx.chance(chance) ? ShapedType::kDynamic : number;
 }
 
-Sizes drawShape(Site &site, ArrayRef<int64_t> sizes) {
+Sizes drawShape(BuildContext &ctx, ArrayRef<int64_t> sizes) {
   Sizes shape;
   for (int64_t size : sizes)
-    shape.push_back(hide(site, size, site.policy.dynamic));
+    shape.push_back(hide(ctx, size, ctx.policy.dynamic));
   return shape;
 }
 
-static Attribute drawEncoding(Site &site, ArrayRef<int64_t> shape,
+static Attribute drawEncoding(BuildContext &ctx, ArrayRef<int64_t> shape,
                               Type element) {
-  if (!site.chance(site.policy.encoded))
+  if (!ctx.chance(ctx.policy.encoded))
     return {};
-  return randomEncoding(site.random, RankedTensorType::get(shape, element),
-                        site.policy.extraEncodings);
+  return randomEncoding(ctx.random, RankedTensorType::get(shape, element),
+                        ctx.policy.extraEncodings);
 }
 
-RankedTensorType drawTensorType(Site &site, ArrayRef<int64_t> sizes,
+RankedTensorType drawTensorType(BuildContext &ctx, ArrayRef<int64_t> sizes,
                                 Type element) {
   if (!element)
-    element = drawElementType(site);
-  Sizes shape = drawShape(site, sizes);
+    element = drawElementType(ctx);
+  Sizes shape = drawShape(ctx, sizes);
   return RankedTensorType::get(shape, element,
-                               drawEncoding(site, shape, element));
+                               drawEncoding(ctx, shape, element));
 }
 
-MemRefType drawPlainMemRefType(Site &site, ArrayRef<int64_t> sizes,
+MemRefType drawPlainMemRefType(BuildContext &ctx, ArrayRef<int64_t> sizes,
                                Type element) {
   if (!element)
-    element = drawElementType(site);
+    element = drawElementType(ctx);
   Attribute space;
-  if (site.chance(site.policy.spaced))
-    space = randomMemorySpace(site.random, *site.context());
-  return MemRefType::get(drawShape(site, sizes), element,
+  if (ctx.chance(ctx.policy.spaced))
+    space = randomMemorySpace(ctx.random, *ctx.context());
+  return MemRefType::get(drawShape(ctx, sizes), element,
                          MemRefLayoutAttrInterface(), space);
 }
 
-MemRefType drawMemRefType(Site &site, ArrayRef<int64_t> sizes, Type element) {
-  MemRefType type = drawPlainMemRefType(site, sizes, element);
-  if (!site.chance(site.policy.strided))
+MemRefType drawMemRefType(BuildContext &ctx, ArrayRef<int64_t> sizes,
+                          Type element) {
+  MemRefType type = drawPlainMemRefType(ctx, sizes, element);
+  if (!ctx.chance(ctx.policy.strided))
     return type;
   // The strides of a buffer that may be padded, spread out or column-major.
   Sizes whole(sizes);
-  bool padded = site.chance(30), reversed = site.chance(15);
+  bool padded = ctx.chance(30), reversed = ctx.chance(15);
   for (int64_t &size : whole)
-    size += padded ? site.random.between(0, 2) : 0;
+    size += padded ? ctx.random.between(0, 2) : 0;
   if (reversed)
     std::reverse(whole.begin(), whole.end());
   Sizes strides = rowMajorStrides(whole);
   if (reversed)
     std::reverse(strides.begin(), strides.end());
-  int64_t spread = site.chance(15) ? 2 : 1;
-  unsigned dynamic = site.random.pick({0, 40, 100});
+  int64_t spread = ctx.chance(15) ? 2 : 1;
+  unsigned dynamic = ctx.random.pick({0, 40, 100});
   for (int64_t &stride : strides)
-    stride = hide(site, elementCount({stride, spread}), dynamic);
-  int64_t offset = site.random.pick({0, 0, 1, 5});
+    stride = hide(ctx, elementCount({stride, spread}), dynamic);
+  int64_t offset = ctx.random.pick({0, 0, 1, 5});
   auto layout =
-      StridedLayoutAttr::get(site.context(), hide(site, offset, 50), strides);
-  if (!sizes.empty() && site.chance(6))
+      StridedLayoutAttr::get(ctx.context(), hide(ctx, offset, 50), strides);
+  if (!sizes.empty() && ctx.chance(6))
     return MemRefType::Builder(type).setLayout(
         AffineMapAttr::get(layout.getAffineMap()));
   return MemRefType::Builder(type).setLayout(layout);
 }
 
-VectorType drawVectorType(Site &site, Type element) {
-  Sizes shape(site.random.pick({0, 1, 1, 1, 1, 1, 2, 2}));
+VectorType drawVectorType(BuildContext &ctx, Type element) {
+  Sizes shape(ctx.random.pick({0, 1, 1, 1, 1, 1, 2, 2}));
   for (int64_t &size : shape)
-    size = site.random.between(1, 4);
+    size = ctx.random.between(1, 4);
   SmallVector<bool> scalable(shape.size());
   if (!shape.empty())
-    scalable.back() = site.chance(8);
+    scalable.back() = ctx.chance(8);
   return VectorType::get(shape, element, scalable);
 }
 
-RankedTensorType reshapedType(Site &site, TensorType model,
+RankedTensorType reshapedType(BuildContext &ctx, TensorType model,
                               ArrayRef<int64_t> shape) {
   Type element = model.getElementType();
   auto ranked = dyn_cast<RankedTensorType>(model);
   return tensorType(shape, element,
-                    ranked && site.chance(94)
+                    ranked && ctx.chance(94)
                         ? ranked.getEncoding()
-                        : drawEncoding(site, shape, element));
+                        : drawEncoding(ctx, shape, element));
 }
 
 Type withElement(Type type, Type element) {

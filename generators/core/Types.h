@@ -1,7 +1,7 @@
 // Drawing types and shapes under the program's policy.
 #pragma once
 
-#include "generators/core/Site.h"
+#include "generators/core/BuildContext.h"
 
 namespace foldfuzz {
 
@@ -13,31 +13,31 @@ constexpr Scalars operator|(Scalars a, Scalars b) {
 constexpr Scalars anyScalar = Integers | Indices | Floats;
 
 bool isAmong(Type type, Scalars scalars);
-Type drawScalarType(Site &site, Scalars scalars = anyScalar);
+Type drawScalarType(BuildContext &ctx, Scalars scalars = anyScalar);
 /// An element of a tensor or memref: rarely one that is not among `anyScalar`.
-Type drawElementType(Site &site);
+Type drawElementType(BuildContext &ctx);
 
 /// A run-time size: small, often one, and in some programs zero.
-int64_t drawSize(Site &site);
+int64_t drawSize(BuildContext &ctx);
 /// Run-time sizes of a rank that is at least `minRank`.
-Sizes drawSizes(Site &site, unsigned minRank = 0);
+Sizes drawSizes(BuildContext &ctx, unsigned minRank = 0);
 /// The shape of a type for these run-time sizes: some of them dynamic.
-Sizes drawShape(Site &site, ArrayRef<int64_t> sizes);
+Sizes drawShape(BuildContext &ctx, ArrayRef<int64_t> sizes);
 
 /// Ranked types that fit the run-time sizes. The element is drawn if null.
-RankedTensorType drawTensorType(Site &site, ArrayRef<int64_t> sizes,
+RankedTensorType drawTensorType(BuildContext &ctx, ArrayRef<int64_t> sizes,
                                 Type element = {});
-MemRefType drawMemRefType(Site &site, ArrayRef<int64_t> sizes,
+MemRefType drawMemRefType(BuildContext &ctx, ArrayRef<int64_t> sizes,
                           Type element = {});
 /// The same with the identity layout.
-MemRefType drawPlainMemRefType(Site &site, ArrayRef<int64_t> sizes,
+MemRefType drawPlainMemRefType(BuildContext &ctx, ArrayRef<int64_t> sizes,
                                Type element = {});
 /// A vector of rank 0 to 2, now and then scalable.
-VectorType drawVectorType(Site &site, Type element);
+VectorType drawVectorType(BuildContext &ctx, Type element);
 
 /// A tensor type of this shape with the element of `model`, and nearly always
 /// with its encoding.
-RankedTensorType reshapedType(Site &site, TensorType model,
+RankedTensorType reshapedType(BuildContext &ctx, TensorType model,
                               ArrayRef<int64_t> shape);
 /// `element` itself for a scalar type, or the same container around it.
 Type withElement(Type type, Type element);

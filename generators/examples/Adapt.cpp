@@ -40,26 +40,26 @@ static Attribute editList(Attribute attribute,
 }
 
 /// Numbers may be elements or sizes, or only look like them.
-static Attribute follow(Site &site, Attribute attribute,
-                        const Analogy &analogy) {
+static Attribute follow(BuildContext &ctx, Attribute attribute,
+                        const TypeSubstitution &substitution) {
   if (auto held = dyn_cast<TypeAttr>(attribute))
-    return site.chance(70) ? TypeAttr::get(analogy(held.getValue())) : held;
-  if (isa<IntegerAttr, FloatAttr>(attribute) && site.chance(50)) {
+    return ctx.chance(70) ? TypeAttr::get(substitution(held.getValue())) : held;
+  if (isa<IntegerAttr, FloatAttr>(attribute) && ctx.chance(50)) {
     auto number = cast<TypedAttr>(attribute);
     TypedAttr converted = convertConstant(
-        number, getElementTypeOrSelf(analogy(number.getType())));
+        number, getElementTypeOrSelf(substitution(number.getType())));
     return converted ? converted : number;
   }
   Attribute resized = editList(attribute, [&](MutableArrayRef<int64_t> list) {
     for (auto [dim, number] : llvm::enumerate(list))
-      if (int64_t size = analogy.size(number, dim); size >= 0)
+      if (int64_t size = substitution.size(number, dim); size >= 0)
         number = size;
   });
-  return resized && site.chance(60) ? resized : attribute;
+  return resized && ctx.chance(60) ? resized : attribute;
 }
 
-static Attribute drawVariant(Site &site, Attribute attribute) {
-  Random &random = site.random;
+static Attribute drawVariant(BuildContext &ctx, Attribute attribute) {
+  Random &random = ctx.random;
   Attribute list = editList(attribute, [&](MutableArrayRef<int64_t> numbers) {
     if (numbers.empty())
       return;
@@ -71,10 +71,10 @@ static Attribute drawVariant(Site &site, Attribute attribute) {
     else if (random.chance(30))
       random.shuffle(numbers);
     else if (int64_t &one = numbers[random.below(numbers.size())];
-             site.chance(site.policy.hostile))
-      one = hostileIndex(random);
+             ctx.chance(ctx.policy.illegal))
+      one = illegalIndex(random);
     else
-      one = random.between(-1, site.policy.maxSize);
+      one = random.between(-1, ctx.policy.maxSize);
   });
   if (list)
     return list;
@@ -90,27 +90,28 @@ static Attribute drawVariant(Site &site, Attribute attribute) {
   return varyAttribute(random, attribute);
 }
 
-void adaptAttributes(Site &site, Operation *op, const Analogy &analogy,
-                     const LearntDialect &dialect, unsigned percent) {
+void adaptAttributes(BuildContext &ctx, Operation *op,
+                     const TypeSubstitution &substitution,
+                     const DialectExamples &dialect, unsigned percent) {
   auto borrow = [&](StringAttr name) {
     auto seen = dialect.attributes.find(name);
     return seen == dialect.attributes.end() ? Attribute()
-                                            : site.random.pick(seen->second);
+                                            : ctx.random.pick(seen->second);
   };
   SmallVector<NamedAttribute> attributes = attributesOf(op);
   for (NamedAttribute attribute : attributes) {
     Attribute value = attribute.getValue();
-    bool varies = site.chance(percent);
+    bool varies = ctx.chance(percent);
     Attribute other =
-        varies && site.chance(25) ? borrow(attribute.getName()) : nullptr;
+        varies && ctx.chance(25) ? borrow(attribute.getName()) : nullptr;
     if (other && other.getTypeID() == value.getTypeID())
-      value = follow(site, other, analogy);
-    else if (value = follow(site, value, analogy); varies)
-      value = drawVariant(site, value);
+      value = follow(ctx, other, substitution);
+    else if (value = follow(ctx, value, substitution); varies)
+      value = drawVariant(ctx, value);
     op->setAttr(attribute.getName(), value);
   }
   for (StringAttr name : op->getName().getAttributeNames())
-    if (!op->getAttr(name) && site.chance(percent))
+    if (!op->getAttr(name) && ctx.chance(percent))
       if (Attribute other = borrow(name))
         op->setAttr(name, other);
 }

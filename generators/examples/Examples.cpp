@@ -9,7 +9,7 @@
 
 namespace foldfuzz {
 
-constexpr size_t mostSpecimensOfAnOp = 32;
+constexpr size_t mostExamplesOfAnOp = 32;
 constexpr size_t mostValuesOfAnAttribute = 32;
 constexpr size_t mostTypes = 256;
 
@@ -36,17 +36,17 @@ static bool namesSymbol(Operation *root) {
       .wasInterrupted();
 }
 
-static bool isSpecimen(Operation *op) {
+static bool isExample(Operation *op) {
   return op->isRegistered() &&
          lacksRecipes(op->getName().getDialectNamespace()) &&
          standsAlone(op->getName()) && !namesSymbol(op);
 }
 
-bool Examples::teaches(ModuleOp module) {
-  return llvm::any_of(opsUnder(module), isSpecimen);
+bool Examples::hasExample(ModuleOp module) {
+  return llvm::any_of(opsUnder(module), isExample);
 }
 
-/// Whether the two would be imitated alike.
+/// Whether the two would serve as the same example.
 static bool areAlike(Operation *a, Operation *b) {
   auto constantOf = [](Value value) -> Attribute {
     Operation *op = value.getDefiningOp();
@@ -61,10 +61,10 @@ static bool areAlike(Operation *a, Operation *b) {
                      llvm::map_range(b->getOperands(), constantOf));
 }
 
-bool Examples::addSpecimen(Operation *op) {
+bool Examples::addExample(Operation *op) {
   StringRef name = op->getName().getDialectNamespace();
-  auto [entry, isNew] = learnt.try_emplace(name);
-  LearntDialect &dialect = entry->second;
+  auto [entry, isNew] = byDialect.try_emplace(name);
+  DialectExamples &dialect = entry->second;
   if (isNew)
     for (OperationName other : opsOfDialect(*op->getContext(), name))
       if (standsAlone(other) && other.hasTrait<OpTrait::ZeroRegions>() &&
@@ -87,21 +87,21 @@ bool Examples::addSpecimen(Operation *op) {
       seenEncodings.insert(tensor.getEncoding());
   }
 
-  SmallVector<Operation *> &specimens = dialect.specimens[op->getName()];
-  if (specimens.size() == mostSpecimensOfAnOp ||
-      llvm::any_of(specimens,
+  SmallVector<Operation *> &examples = dialect.byOp[op->getName()];
+  if (examples.size() == mostExamplesOfAnOp ||
+      llvm::any_of(examples,
                    [&](Operation *other) { return areAlike(op, other); }))
     return false;
-  specimens.push_back(op);
+  examples.push_back(op);
   return true;
 }
 
 void Examples::add(OwningOpRef<ModuleOp> module) {
-  ++numTeaching;
+  ++numWithExamples;
   bool isNeeded = false;
   for (Operation *op : opsUnder(*module))
-    if (isSpecimen(op))
-      isNeeded |= addSpecimen(op);
+    if (isExample(op))
+      isNeeded |= addExample(op);
   if (isNeeded)
     modules.push_back(std::move(module));
 }

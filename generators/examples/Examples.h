@@ -12,9 +12,9 @@
 
 namespace foldfuzz {
 
-struct LearntDialect {
+struct DialectExamples {
   /// For each op, examples that differ in their types or attributes.
-  llvm::MapVector<OperationName, SmallVector<Operation *>> specimens;
+  llvm::MapVector<OperationName, SmallVector<Operation *>> byOp;
   /// The values that each attribute had, on any of the ops.
   DenseMap<StringAttr, SetVector<Attribute>> attributes;
   /// The types of their operands and results.
@@ -26,30 +26,30 @@ struct LearntDialect {
 /// It holds IR, so it must not outlive the context.
 class Examples {
 public:
-  /// Whether `module` has an op to learn from.
-  static bool teaches(ModuleOp module);
+  /// Whether `module` has an op that can serve as an example.
+  static bool hasExample(ModuleOp module);
 
-  /// Learns from one valid program of the corpus.
+  /// Takes the examples of one valid program of the corpus.
   void add(OwningOpRef<ModuleOp> module);
-  /// Counts a valid program that teaches nothing.
+  /// Counts a valid program that has no example.
   void addOther() { ++numOthers; }
 
-  const llvm::MapVector<StringRef, LearntDialect> &dialects() const {
-    return learnt;
+  const llvm::MapVector<StringRef, DialectExamples> &dialects() const {
+    return byDialect;
   }
   ArrayRef<Attribute> encodings() const { return seenEncodings.getArrayRef(); }
   /// Whether the corpus is about these dialects, and does not just touch them.
   bool areTheSubject() const {
-    return numTeaching > 0 && 2 * numTeaching >= numOthers;
+    return numWithExamples > 0 && 2 * numWithExamples >= numOthers;
   }
 
 private:
-  bool addSpecimen(Operation *op);
+  bool addExample(Operation *op);
 
   std::vector<OwningOpRef<ModuleOp>> modules;
-  llvm::MapVector<StringRef, LearntDialect> learnt;
+  llvm::MapVector<StringRef, DialectExamples> byDialect;
   SetVector<Attribute> seenEncodings;
-  unsigned numTeaching = 0;
+  unsigned numWithExamples = 0;
   unsigned numOthers = 0;
 };
 

@@ -6,37 +6,38 @@
 
 namespace foldfuzz {
 
-static func::FuncOp defineCallee(Site &site, SmallVectorImpl<Sizes> &sizes) {
-  OpBuilder::InsertionGuard guard(site.builder);
-  site.builder.setInsertionPointToEnd(site.module.getBody());
-  auto callee = site.create<func::FuncOp>(freshSymbol(site, "callee"),
-                                          site.builder.getFunctionType({}, {}));
+static func::FuncOp defineCallee(BuildContext &ctx,
+                                 SmallVectorImpl<Sizes> &sizes) {
+  OpBuilder::InsertionGuard guard(ctx.builder);
+  ctx.builder.setInsertionPointToEnd(ctx.module.getBody());
+  auto callee = ctx.create<func::FuncOp>(freshSymbol(ctx, "callee"),
+                                         ctx.builder.getFunctionType({}, {}));
   callee.setPrivate();
-  Site inner(site.module, callee.addEntryBlock(), site.random, site.policy,
-             site.contributors);
-  inner.depth = site.depth + 1;
+  BuildContext inner(ctx.module, callee.addEntryBlock(), ctx.random, ctx.policy,
+                     ctx.contributors);
+  inner.depth = ctx.depth + 1;
   inner.builder.setInsertionPointToEnd(inner.entry);
   growOnce(inner);
-  returnLooseEnds(inner);
-  site.opCount += inner.opCount;
+  returnResults(inner);
+  ctx.opCount += inner.opCount;
   for (Value parameter : callee.getArguments())
-    sizes.push_back(inner.witness.sizes(parameter));
+    sizes.push_back(inner.concrete.sizes(parameter));
   return callee;
 }
 
-static void buildCall(Site &site) {
+static void buildCall(BuildContext &ctx) {
   SmallVector<Sizes> sizes;
-  func::FuncOp callee = defineCallee(site, sizes);
+  func::FuncOp callee = defineCallee(ctx, sizes);
   SmallVector<Value> operands;
   for (auto [type, wanted] : llvm::zip(callee.getArgumentTypes(), sizes))
-    operands.push_back(valueOfType(site, type, wanted));
-  if (site.chance(70)) {
-    site.emit<func::CallOp>(callee, operands);
+    operands.push_back(valueOfType(ctx, type, wanted));
+  if (ctx.chance(70)) {
+    ctx.emit<func::CallOp>(callee, operands);
     return;
   }
-  Value address = site.create<func::ConstantOp>(callee.getFunctionType(),
-                                                SymbolRefAttr::get(callee));
-  site.emit<func::CallIndirectOp>(address, operands);
+  Value address = ctx.create<func::ConstantOp>(callee.getFunctionType(),
+                                               SymbolRefAttr::get(callee));
+  ctx.emit<func::CallIndirectOp>(address, operands);
 }
 
 void registerFuncRecipes(RecipeTable &table) {

@@ -8,81 +8,81 @@
 
 namespace foldfuzz {
 
-using enum IntegerOp::Meaning;
+using enum IntegerOp::Kind;
 
-static Value someIndex(Site &site) {
-  if (site.chance(site.policy.constant / 2))
-    return site.create<index::ConstantOp>(
-        edgeInteger(site.random, 64).getSExtValue());
-  return valueOfType(site, site.builder.getIndexType());
+static Value someIndex(BuildContext &ctx) {
+  if (ctx.chance(ctx.policy.constant / 2))
+    return ctx.create<index::ConstantOp>(
+        edgeInteger(ctx.random, 64).getSExtValue());
+  return valueOfType(ctx, ctx.builder.getIndexType());
 }
 
 /// Applies one op of the family, often twice: rules merge the constants.
-static void chain(Site &site, std::initializer_list<IntegerOp> family) {
-  IntegerOp op = site.random.pick(family);
-  Value value = someIndex(site);
+static void chain(BuildContext &ctx, std::initializer_list<IntegerOp> family) {
+  IntegerOp op = ctx.random.pick(family);
+  Value value = someIndex(ctx);
   do
-    value = emitIntegerOp(site, op, value);
-  while (site.chance(35));
+    value = emitIntegerOp(ctx, op, value);
+  while (ctx.chance(35));
 }
 
-static void buildRing(Site &site) {
-  chain(site,
+static void buildRing(BuildContext &ctx) {
+  chain(ctx,
         {{"index.add", Add}, {"index.sub", Subtract}, {"index.mul", Multiply}});
 }
 
-static void buildLattice(Site &site) {
-  chain(site, {{"index.and"},
-               {"index.or"},
-               {"index.xor"},
-               {"index.mins"},
-               {"index.minu"},
-               {"index.maxs"},
-               {"index.maxu"}});
+static void buildLattice(BuildContext &ctx) {
+  chain(ctx, {{"index.and"},
+              {"index.or"},
+              {"index.xor"},
+              {"index.mins"},
+              {"index.minu"},
+              {"index.maxs"},
+              {"index.maxu"}});
 }
 
-static void buildPartial(Site &site) {
-  chain(site, {{"index.divs", Divide},
-               {"index.divu", Divide},
-               {"index.ceildivs", Divide},
-               {"index.ceildivu", Divide},
-               {"index.floordivs", Divide},
-               {"index.rems", Divide},
-               {"index.remu", Divide},
-               {"index.shl", Shift},
-               {"index.shrs", Shift},
-               {"index.shru", Shift}});
+static void buildPartial(BuildContext &ctx) {
+  chain(ctx, {{"index.divs", Divide},
+              {"index.divu", Divide},
+              {"index.ceildivs", Divide},
+              {"index.ceildivu", Divide},
+              {"index.floordivs", Divide},
+              {"index.rems", Divide},
+              {"index.remu", Divide},
+              {"index.shl", Shift},
+              {"index.shrs", Shift},
+              {"index.shru", Shift}});
 }
 
-static void buildCompare(Site &site) {
-  Value lhs = someIndex(site), rhs;
-  if (site.chance(25)) {
+static void buildCompare(BuildContext &ctx) {
+  Value lhs = someIndex(ctx), rhs;
+  if (ctx.chance(25)) {
     // The sign of a difference.
-    lhs = emitIntegerOp(site, {"index.sub", Subtract}, lhs);
-    rhs = constantInt(site, lhs.getType(), 0);
-    if (site.chance(30))
+    lhs = emitIntegerOp(ctx, {"index.sub", Subtract}, lhs);
+    rhs = constantInt(ctx, lhs.getType(), 0);
+    if (ctx.chance(30))
       std::swap(lhs, rhs);
   } else {
-    std::tie(lhs, rhs) = withPartner(site, lhs);
+    std::tie(lhs, rhs) = withPartner(ctx, lhs);
   }
   auto predicate = static_cast<index::IndexCmpPredicate>(
-      site.random.below(index::getMaxEnumValForIndexCmpPredicate() + 1));
-  site.emit<index::CmpOp>(predicate, lhs, rhs);
+      ctx.random.below(index::getMaxEnumValForIndexCmpPredicate() + 1));
+  ctx.emit<index::CmpOp>(predicate, lhs, rhs);
 }
 
-static void buildCast(Site &site) {
-  Type integer = drawScalarType(site, Integers);
-  bool narrows = site.chance(55);
-  Value source = narrows ? someIndex(site) : valueOfType(site, integer);
-  emitElementwise(site, site.random.pick({"index.casts", "index.castu"}),
-                  source, narrows ? integer : site.builder.getIndexType());
+static void buildCast(BuildContext &ctx) {
+  Type integer = drawScalarType(ctx, Integers);
+  bool narrows = ctx.chance(55);
+  Value source = narrows ? someIndex(ctx) : valueOfType(ctx, integer);
+  emitElementwise(ctx, ctx.random.pick({"index.casts", "index.castu"}), source,
+                  narrows ? integer : ctx.builder.getIndexType());
 }
 
-static void buildNullary(Site &site) {
-  if (site.chance(50))
-    site.emit<index::BoolConstantOp>(site.chance(50));
+static void buildNullary(BuildContext &ctx) {
+  if (ctx.chance(50))
+    ctx.emit<index::BoolConstantOp>(ctx.chance(50));
   else
-    site.emit<index::SizeOfOp>();
+    ctx.emit<index::SizeOfOp>();
 }
 
 void registerIndexRecipes(RecipeTable &table) {

@@ -12,8 +12,8 @@
 
 namespace foldfuzz {
 
-Form drawForm(Site &site) {
-  return site.chance(72) ? Form::Tensor : Form::Buffer;
+Form drawForm(BuildContext &ctx) {
+  return ctx.chance(72) ? Form::Tensor : Form::Buffer;
 }
 
 Form formOf(Value shaped) {
@@ -24,65 +24,64 @@ ArrayRef<int64_t> declaredShape(Value ranked) {
   return cast<ShapedType>(ranked.getType()).getShape();
 }
 
-static Value maybeFilled(Site &site, Value shaped) {
+static Value maybeFilled(BuildContext &ctx, Value shaped) {
   if (formOf(shaped) == Form::Buffer || shaped.getDefiningOp() ||
-      !site.chance(12))
+      !ctx.chance(12))
     return shaped;
-  return fill(site, valueOfType(site, getElementTypeOrSelf(shaped)), shaped);
+  return fill(ctx, valueOfType(ctx, getElementTypeOrSelf(shaped)), shaped);
 }
 
-Value someInput(Site &site, Form form, unsigned minRank) {
-  Value input = someShaped(site, form, {.minRank = minRank, .writable = true});
+Value someInput(BuildContext &ctx, Form form, unsigned minRank) {
+  Value input = someShaped(ctx, form, {.minRank = minRank, .writable = true});
   if (isAmong(getElementTypeOrSelf(input), anyScalar))
-    return maybeFilled(site, input);
-  return shapedOfSizes(site, form, drawScalarType(site),
-                       site.witness.sizes(input));
+    return maybeFilled(ctx, input);
+  return shapedOfSizes(ctx, form, drawScalarType(ctx),
+                       ctx.concrete.sizes(input));
 }
 
-Value outputOfShape(Site &site, Value model, ArrayRef<int64_t> shape,
+Value outputOfShape(BuildContext &ctx, Value model, ArrayRef<int64_t> shape,
                     ArrayRef<int64_t> sizes) {
   auto old = cast<ShapedType>(model.getType());
   if (old.getShape() == shape &&
-      ArrayRef<int64_t>(site.witness.sizes(model)) == sizes && site.chance(20))
+      ArrayRef<int64_t>(ctx.concrete.sizes(model)) == sizes && ctx.chance(20))
     return model;
   if (formOf(model) == Form::Buffer) {
-    MemRefType type = drawMemRefType(site, sizes, old.getElementType());
-    return shapedOfType(site, type.clone(shape), sizes);
+    MemRefType type = drawMemRefType(ctx, sizes, old.getElementType());
+    return shapedOfType(ctx, type.clone(shape), sizes);
   }
-  RankedTensorType type = reshapedType(site, cast<TensorType>(old), shape);
+  RankedTensorType type = reshapedType(ctx, cast<TensorType>(old), shape);
   Value output;
-  if (site.chance(30)) {
-    output =
-        site.create<tensor::EmptyOp>(type, dynamicSizes(site, shape, sizes));
-    site.witness.setSizes(output, sizes);
+  if (ctx.chance(30)) {
+    output = ctx.create<tensor::EmptyOp>(type, dynamicSizes(ctx, shape, sizes));
+    ctx.concrete.setSizes(output, sizes);
   } else {
-    output = site.chance(65) ? newArgument(site, type, sizes)
-                             : shapedOfType(site, type, sizes);
+    output = ctx.chance(65) ? newArgument(ctx, type, sizes)
+                            : shapedOfType(ctx, type, sizes);
   }
-  return maybeFilled(site, output);
+  return maybeFilled(ctx, output);
 }
 
-Value outputOfSizes(Site &site, Value model, ArrayRef<int64_t> sizes) {
+Value outputOfSizes(BuildContext &ctx, Value model, ArrayRef<int64_t> sizes) {
   ArrayRef<int64_t> shape = declaredShape(model);
-  if (ArrayRef<int64_t>(site.witness.sizes(model)) == sizes && site.chance(60))
-    return outputOfShape(site, model, shape, sizes);
-  return outputOfShape(site, model, drawShape(site, sizes), sizes);
+  if (ArrayRef<int64_t>(ctx.concrete.sizes(model)) == sizes && ctx.chance(60))
+    return outputOfShape(ctx, model, shape, sizes);
+  return outputOfShape(ctx, model, drawShape(ctx, sizes), sizes);
 }
 
 SmallVector<Type> resultTypesFor(ValueRange outputs) {
   return llvm::filter_to_vector(outputs.getTypes(), llvm::IsaPred<TensorType>);
 }
 
-Value offerOutputs(Site &site, Operation *op) {
+Value offerOutputs(BuildContext &ctx, Operation *op) {
   OperandRange outputs = cast<DestinationStyleOpInterface>(op).getDpsInits();
-  copyWitnesses(site, outputs, op->getResults());
-  site.offer(op->getResults());
+  copyConcreteValues(ctx, outputs, op->getResults());
+  ctx.offer(op->getResults());
   return op->getNumResults() ? op->getResult(0) : outputs.front();
 }
 
-Value fill(Site &site, Value scalar, Value output) {
-  return offerOutputs(site, site.create<linalg::FillOp>(resultTypesFor(output),
-                                                        scalar, output));
+Value fill(BuildContext &ctx, Value scalar, Value output) {
+  return offerOutputs(
+      ctx, ctx.create<linalg::FillOp>(resultTypesFor(output), scalar, output));
 }
 
 void registerLinalgRecipes(RecipeTable &table) {

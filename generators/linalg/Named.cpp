@@ -14,12 +14,12 @@ namespace foldfuzz {
 
 using namespace linalg;
 
-using Make = Operation *(*)(Site &, ValueRange inputs, Value output);
+using Make = Operation *(*)(BuildContext &, ValueRange inputs, Value output);
 
 template <typename Op>
-static Operation *make(Site &site, ValueRange inputs, Value output) {
-  return site.create<Op>(TypeRange(resultTypesFor(output)), inputs,
-                         ValueRange(output));
+static Operation *make(BuildContext &ctx, ValueRange inputs, Value output) {
+  return ctx.create<Op>(TypeRange(resultTypesFor(output)), inputs,
+                        ValueRange(output));
 }
 
 /// Some of the bodies are not defined on `i1` or on `index`.
@@ -27,72 +27,74 @@ static bool isArithmetic(Type type) {
   return isAmong(type, Integers | Floats) && !type.isInteger(1);
 }
 
-static Type drawArithmeticType(Site &site) {
-  Type type = drawElementType(site);
-  return isArithmetic(type) ? type : drawScalarType(site, Floats);
+static Type drawArithmeticType(BuildContext &ctx) {
+  Type type = drawElementType(ctx);
+  return isArithmetic(type) ? type : drawScalarType(ctx, Floats);
 }
 
-static void finish(Site &site, Operation *op) {
-  Value result = offerOutputs(site, op);
-  if (op->getNumResults() && site.chance(site.policy.cast))
-    emitAnyCast(site, result);
+static void finish(BuildContext &ctx, Operation *op) {
+  Value result = offerOutputs(ctx, op);
+  if (op->getNumResults() && ctx.chance(ctx.policy.cast))
+    emitAnyCast(ctx, result);
 }
 
 template <ElementwiseKind Kind>
-static Operation *makeElementwise(Site &site, ValueRange inputs, Value output) {
+static Operation *makeElementwise(BuildContext &ctx, ValueRange inputs,
+                                  Value output) {
   SmallVector<AffineMap> maps(
       inputs.size() + 1,
-      site.builder.getMultiDimIdentityMap(declaredShape(output).size()));
-  return site.create<ElementwiseOp>(
-      inputs, ValueRange(output),
-      ElementwiseKindAttr::get(site.context(), Kind),
-      site.builder.getAffineMapArrayAttr(maps));
+      ctx.builder.getMultiDimIdentityMap(declaredShape(output).size()));
+  return ctx.create<ElementwiseOp>(
+      inputs, ValueRange(output), ElementwiseKindAttr::get(ctx.context(), Kind),
+      ctx.builder.getAffineMapArrayAttr(maps));
 }
 
-static Operation *makeSoftmax(Site &site, ValueRange inputs, Value output) {
+static Operation *makeSoftmax(BuildContext &ctx, ValueRange inputs,
+                              Value output) {
   if (declaredShape(output).empty())
-    return make<ExpOp>(site, inputs, output);
-  return site.create<SoftmaxOp>(
-      TypeRange(resultTypesFor(output)), inputs[0], output,
-      site.random.below(declaredShape(output).size()));
+    return make<ExpOp>(ctx, inputs, output);
+  return ctx.create<SoftmaxOp>(TypeRange(resultTypesFor(output)), inputs[0],
+                               output,
+                               ctx.random.below(declaredShape(output).size()));
 }
 
-static void buildElementwise(Site &site) {
-  Form form = drawForm(site);
-  Value first = someInput(site, form);
-  Sizes sizes = site.witness.sizes(first);
+static void buildElementwise(BuildContext &ctx) {
+  Form form = drawForm(ctx);
+  Value first = someInput(ctx, form);
+  Sizes sizes = ctx.concrete.sizes(first);
   if (!isArithmetic(getElementTypeOrSelf(first)))
-    first = shapedOfSizes(site, form, drawArithmeticType(site), sizes);
+    first = shapedOfSizes(ctx, form, drawArithmeticType(ctx), sizes);
   Type element = getElementTypeOrSelf(first);
   SmallVector<Value> inputs{first};
   Make maker = nullptr;
-  if (isa<FloatType>(element) && site.chance(50)) {
-    maker = site.random.pick<Make>(
+  if (isa<FloatType>(element) && ctx.chance(50)) {
+    maker = ctx.random.pick<Make>(
         {make<AbsOp>, make<CeilOp>, make<ErfOp>, make<ExpOp>, make<FloorOp>,
          make<LogOp>, make<NegFOp>, make<ReciprocalOp>, make<RoundOp>,
          make<RsqrtOp>, make<SqrtOp>, make<SquareOp>, make<TanhOp>, makeSoftmax,
          makeElementwise<ElementwiseKind::negf>});
   } else {
-    inputs.push_back(shapedOfSizes(site, form, element, sizes));
-    maker = site.random.pick<Make>(
+    inputs.push_back(shapedOfSizes(ctx, form, element, sizes));
+    maker = ctx.random.pick<Make>(
         {make<AddOp>, make<SubOp>, make<MulOp>, make<DivOp>, make<MaxOp>,
          make<MinOp>, makeElementwise<ElementwiseKind::sub>, make<SelectOp>,
          isa<FloatType>(element) ? make<PowFOp> : make<DivUnsignedOp>});
   }
   if (maker == make<SelectOp>)
     inputs.insert(inputs.begin(),
-                  shapedOfSizes(site, form, site.builder.getI1Type(), sizes));
-  finish(site, maker(site, inputs, outputOfSizes(site, first, sizes)));
+                  shapedOfSizes(ctx, form, ctx.builder.getI1Type(), sizes));
+  finish(ctx, maker(ctx, inputs, outputOfSizes(ctx, first, sizes)));
 }
 
-static Operation *makeContract(Site &site, ValueRange inputs, Value output) {
+static Operation *makeContract(BuildContext &ctx, ValueRange inputs,
+                               Value output) {
   auto map = [&](unsigned row, unsigned column) {
     return AffineMap::getMultiDimMapWithTargets(3, {row, column},
-                                                site.context());
+                                                ctx.context());
   };
-  return site.create<ContractOp>(
+  return ctx.create<ContractOp>(
       TypeRange(resultTypesFor(output)), inputs, ValueRange(output),
-      site.builder.getAffineMapArrayAttr({map(2, 0), map(1, 2), map(0, 1)}));
+      ctx.builder.getAffineMapArrayAttr({map(2, 0), map(1, 2), map(0, 1)}));
 }
 
 namespace {
@@ -172,15 +174,15 @@ constexpr NamedOp windows[] = {
 };
 
 /// `bounds` is indexed by letter.
-static void buildNamed(Site &site, const NamedOp &op, Type element,
+static void buildNamed(BuildContext &ctx, const NamedOp &op, Type element,
                        ArrayRef<int64_t> bounds) {
-  Form form = drawForm(site);
+  Form form = drawForm(ctx);
   SmallVector<Value> operands;
   SmallVector<StringRef, 5> words;
   op.operands.split(words, ' ');
   for (StringRef word : words) {
     if (word == ".") {
-      operands.push_back(valueOfType(site, element));
+      operands.push_back(valueOfType(ctx, element));
       continue;
     }
     Sizes sizes;
@@ -189,43 +191,43 @@ static void buildNamed(Site &site, const NamedOp &op, Type element,
       if (llvm::isUpper(letter))
         sizes.back() += bounds['x' - 'a' + StringRef("DHW").find(letter)] - 1;
     }
-    operands.push_back(shapedOfSizes(site, form, element, sizes));
+    operands.push_back(shapedOfSizes(ctx, form, element, sizes));
   }
   Value output = operands.pop_back_val();
-  finish(site, op.maker(site, operands, output));
+  finish(ctx, op.maker(ctx, operands, output));
 }
 
 using Bounds = std::array<int64_t, 'z' - 'a' + 1>;
 
-static void buildContraction(Site &site) {
+static void buildContraction(BuildContext &ctx) {
   Bounds bounds;
   for (int64_t &bound : bounds)
-    bound = std::min<int64_t>(drawSize(site), site.random.between(2, 3));
-  NamedOp op = site.random.pick(contractions);
-  buildNamed(site, op, drawArithmeticType(site), bounds);
+    bound = std::min<int64_t>(drawSize(ctx), ctx.random.between(2, 3));
+  NamedOp op = ctx.random.pick(contractions);
+  buildNamed(ctx, op, drawArithmeticType(ctx), bounds);
 }
 
-static void buildWindow(Site &site) {
+static void buildWindow(BuildContext &ctx) {
   Bounds bounds;
   for (int64_t &bound : bounds)
-    bound = site.random.pick({1, 1, 2});
-  NamedOp op = site.random.pick(windows);
+    bound = ctx.random.pick({1, 1, 2});
+  NamedOp op = ctx.random.pick(windows);
   // The unsigned poolings take only integers.
-  buildNamed(site, op, site.builder.getIntegerType(site.random.pick({8, 32})),
+  buildNamed(ctx, op, ctx.builder.getIntegerType(ctx.random.pick({8, 32})),
              bounds);
 }
 
-static void buildRandomFill(Site &site) {
-  Builder &builder = site.builder;
+static void buildRandomFill(BuildContext &ctx) {
+  Builder &builder = ctx.builder;
   SmallVector<Value> inputs;
   Type types[] = {builder.getF64Type(), builder.getF64Type(),
                   builder.getI32Type()};
   for (Type type : types)
-    inputs.push_back(valueOfType(site, type));
-  Form form = drawForm(site);
-  Value output = shapedOfSizes(site, form, builder.getF32Type(),
-                               {drawSize(site), drawSize(site)});
-  finish(site, make<FillRng2DOp>(site, inputs, output));
+    inputs.push_back(valueOfType(ctx, type));
+  Form form = drawForm(ctx);
+  Value output = shapedOfSizes(ctx, form, builder.getF32Type(),
+                               {drawSize(ctx), drawSize(ctx)});
+  finish(ctx, make<FillRng2DOp>(ctx, inputs, output));
 }
 
 void registerLinalgNamedRecipes(RecipeTable &table) {

@@ -16,7 +16,7 @@ namespace foldfuzz {
 
 namespace {
 struct Tiling {
-  /// The tiled dimensions, and their tiles as operands and in the witness run.
+  /// The tiled dimensions, and their tiles as operands and in the concrete run.
   Sizes positions;
   SmallVector<OpFoldResult> tiles;
   Sizes extents;
@@ -29,49 +29,49 @@ struct PackedShape {
 };
 } // namespace
 
-static OpFoldResult drawTile(Site &site, int64_t extent) {
-  OpFoldResult tile = mixedIndex(site, extent);
+static OpFoldResult drawTile(BuildContext &ctx, int64_t extent) {
+  OpFoldResult tile = mixedIndex(ctx, extent);
   // The verifier sees through a constant, so an illegal one has to be computed.
   if (getConstantIntValue(tile).value_or(extent) == extent)
     return tile;
   Value illegal = cast<Value>(tile);
-  return site
-      .create<arith::AddIOp>(illegal, constantInt(site, illegal.getType(), 0))
+  return ctx
+      .create<arith::AddIOp>(illegal, constantInt(ctx, illegal.getType(), 0))
       .getResult();
 }
 
-static Sizes drawOuterOrder(Site &site, size_t rank) {
-  if (site.chance(55))
+static Sizes drawOuterOrder(BuildContext &ctx, size_t rank) {
+  if (ctx.chance(55))
     return {};
   auto order = llvm::to_vector<4>(llvm::seq<int64_t>(rank));
-  site.random.shuffle(order);
+  ctx.random.shuffle(order);
   return order;
 }
 
-static Tiling drawTiling(Site &site, ArrayRef<int64_t> sizes) {
+static Tiling drawTiling(BuildContext &ctx, ArrayRef<int64_t> sizes) {
   Tiling tiling{.positions = llvm::to_vector<4>(llvm::seq(std::ssize(sizes)))};
-  site.random.shuffle(tiling.positions);
+  ctx.random.shuffle(tiling.positions);
   tiling.positions.truncate(
-      std::min(sizes.size(), site.random.pick<size_t>({0, 1, 1, 1, 1, 2, 2})));
-  bool divides = site.chance(70);
+      std::min(sizes.size(), ctx.random.pick<size_t>({0, 1, 1, 1, 1, 2, 2})));
+  bool divides = ctx.chance(70);
   for (int64_t position : tiling.positions) {
-    int64_t extent = site.random.between(1, 4);
+    int64_t extent = ctx.random.between(1, 4);
     while (divides && sizes[position] % extent)
       --extent;
     tiling.extents.push_back(extent);
-    tiling.tiles.push_back(drawTile(site, extent));
+    tiling.tiles.push_back(drawTile(ctx, extent));
   }
-  tiling.outerOrder = drawOuterOrder(site, sizes.size());
+  tiling.outerOrder = drawOuterOrder(ctx, sizes.size());
   return tiling;
 }
 
-static PackedShape drawPackedShape(Site &site, Sizes sizes,
+static PackedShape drawPackedShape(BuildContext &ctx, Sizes sizes,
                                    const Tiling &tiling) {
   for (auto [position, extent] : llvm::zip(tiling.positions, tiling.extents))
     sizes[position] = llvm::divideCeilSigned(sizes[position], extent);
   if (!tiling.outerOrder.empty())
     sizes = applyPermutation(sizes, tiling.outerOrder);
-  Sizes shape = drawShape(site, sizes);
+  Sizes shape = drawShape(ctx, sizes);
   // The verifier divides by these.
   llvm::replace(shape, int64_t(0), ShapedType::kDynamic);
   shape.append(shapeOf(tiling.tiles));
@@ -80,85 +80,86 @@ static PackedShape drawPackedShape(Site &site, Sizes sizes,
 }
 
 /// An output of these sizes: often of the type that `source` was made from.
-static Value outputFor(Site &site, Value source, const PackedShape &wanted) {
+static Value outputFor(BuildContext &ctx, Value source,
+                       const PackedShape &wanted) {
   Operation *producer = source.getDefiningOp();
   if (isa_and_present<linalg::PackOp, linalg::UnPackOp>(producer)) {
     Value before = producer->getOperand(0);
-    if (site.witness.sizes(before) == wanted.sizes && site.chance(85))
-      return shapedOfType(site, cast<ShapedType>(before.getType()),
+    if (ctx.concrete.sizes(before) == wanted.sizes && ctx.chance(85))
+      return shapedOfType(ctx, cast<ShapedType>(before.getType()),
                           wanted.sizes);
   }
-  return outputOfShape(site, source, wanted.shape, wanted.sizes);
+  return outputOfShape(ctx, source, wanted.shape, wanted.sizes);
 }
 
-static Value pack(Site &site, Value source, const Tiling &tiling,
+static Value pack(BuildContext &ctx, Value source, const Tiling &tiling,
                   bool undoes = false) {
-  Sizes sizes = site.witness.sizes(source);
-  bool pads = site.chance(20);
+  Sizes sizes = ctx.concrete.sizes(source);
+  bool pads = ctx.chance(20);
   for (auto [position, extent] : llvm::zip(tiling.positions, tiling.extents))
     pads |= sizes[position] % extent != 0;
   std::optional<Value> padding;
   if (pads)
-    padding = valueOfType(site, getElementTypeOrSelf(source));
-  PackedShape packed = drawPackedShape(site, sizes, tiling);
+    padding = valueOfType(ctx, getElementTypeOrSelf(source));
+  PackedShape packed = drawPackedShape(ctx, sizes, tiling);
   Value output = undoes
-                     ? outputFor(site, source, packed)
-                     : outputOfShape(site, source, packed.shape, packed.sizes);
-  return offerOutputs(site, site.create<linalg::PackOp>(
-                                source, output, tiling.positions, tiling.tiles,
-                                padding, tiling.outerOrder));
+                     ? outputFor(ctx, source, packed)
+                     : outputOfShape(ctx, source, packed.shape, packed.sizes);
+  return offerOutputs(ctx, ctx.create<linalg::PackOp>(
+                               source, output, tiling.positions, tiling.tiles,
+                               padding, tiling.outerOrder));
 }
 
 /// `source` ends in the dimensions of the tiles.
-static Value unpack(Site &site, Value source, const Tiling &tiling) {
-  Sizes sizes = site.witness.sizes(source);
+static Value unpack(BuildContext &ctx, Value source, const Tiling &tiling) {
+  Sizes sizes = ctx.concrete.sizes(source);
   sizes.pop_back_n(tiling.tiles.size());
   if (!tiling.outerOrder.empty())
     sizes = applyPermutation(sizes, invertPermutationVector(tiling.outerOrder));
   // The last tile may be cut short.
-  unsigned cuts = site.random.pick({0, 0, 60});
+  unsigned cuts = ctx.random.pick({0, 0, 60});
   for (auto [position, extent] : llvm::zip(tiling.positions, tiling.extents)) {
     sizes[position] *= extent;
-    if (sizes[position] && site.chance(cuts))
-      sizes[position] -= site.random.between(0, extent - 1);
+    if (sizes[position] && ctx.chance(cuts))
+      sizes[position] -= ctx.random.between(0, extent - 1);
   }
-  Value output = outputFor(site, source, {drawShape(site, sizes), sizes});
+  Value output = outputFor(ctx, source, {drawShape(ctx, sizes), sizes});
   return offerOutputs(
-      site, site.create<linalg::UnPackOp>(source, output, tiling.positions,
-                                          tiling.tiles, tiling.outerOrder));
+      ctx, ctx.create<linalg::UnPackOp>(source, output, tiling.positions,
+                                        tiling.tiles, tiling.outerOrder));
 }
 
 /// The same tiles, at times in another arrangement.
-static Tiling vary(Site &site, Tiling tiling, size_t rank) {
-  if (site.chance(15))
-    tiling.outerOrder = drawOuterOrder(site, rank);
-  if (site.chance(15))
-    site.random.shuffle(tiling.positions);
+static Tiling vary(BuildContext &ctx, Tiling tiling, size_t rank) {
+  if (ctx.chance(15))
+    tiling.outerOrder = drawOuterOrder(ctx, rank);
+  if (ctx.chance(15))
+    ctx.random.shuffle(tiling.positions);
   return tiling;
 }
 
-static void buildPack(Site &site) {
-  Value source = someInput(site, Form::Tensor, 1);
-  Sizes sizes = site.witness.sizes(source);
-  Tiling tiling = drawTiling(site, sizes);
-  Value packed = pack(site, source, tiling);
-  if (site.chance(35))
-    unpack(site, packed, vary(site, tiling, sizes.size()));
+static void buildPack(BuildContext &ctx) {
+  Value source = someInput(ctx, Form::Tensor, 1);
+  Sizes sizes = ctx.concrete.sizes(source);
+  Tiling tiling = drawTiling(ctx, sizes);
+  Value packed = pack(ctx, source, tiling);
+  if (ctx.chance(35))
+    unpack(ctx, packed, vary(ctx, tiling, sizes.size()));
 }
 
-static void buildUnpack(Site &site) {
-  Sizes sizes = drawSizes(site, 1);
-  Tiling tiling = drawTiling(site, sizes);
-  PackedShape packed = drawPackedShape(site, sizes, tiling);
+static void buildUnpack(BuildContext &ctx) {
+  Sizes sizes = drawSizes(ctx, 1);
+  Tiling tiling = drawTiling(ctx, sizes);
+  PackedShape packed = drawPackedShape(ctx, sizes, tiling);
   RankedTensorType type =
-      drawTensorType(site, packed.sizes, drawScalarType(site));
+      drawTensorType(ctx, packed.sizes, drawScalarType(ctx));
   Value source =
-      shapedOfType(site, reshapedType(site, type, packed.shape), packed.sizes);
-  Value unpacked = unpack(site, source, tiling);
-  if (site.chance(35))
-    pack(site, unpacked, vary(site, tiling, sizes.size()), /*undoes=*/true);
-  else if (site.chance(40))
-    growOneOf(site, {"tensor.extract_slice"});
+      shapedOfType(ctx, reshapedType(ctx, type, packed.shape), packed.sizes);
+  Value unpacked = unpack(ctx, source, tiling);
+  if (ctx.chance(35))
+    pack(ctx, unpacked, vary(ctx, tiling, sizes.size()), /*undoes=*/true);
+  else if (ctx.chance(40))
+    growOneOf(ctx, {"tensor.extract_slice"});
 }
 
 void registerLinalgPackRecipes(RecipeTable &table) {

@@ -4,28 +4,29 @@
 
 namespace foldfuzz {
 
-static Value mostlyConstant(Site &site, Scalars scalars) {
-  if (site.chance(40))
-    return someNumbers(site, scalars);
-  Type type = drawScalarType(site, scalars);
-  if (!site.scalarOnly && site.chance(site.policy.shaped))
-    type = drawVectorType(site, type);
-  return newConstant(site, type);
+static Value mostlyConstant(BuildContext &ctx, Scalars scalars) {
+  if (ctx.chance(40))
+    return someNumbers(ctx, scalars);
+  Type type = drawScalarType(ctx, scalars);
+  if (!ctx.scalarOnly && ctx.chance(ctx.policy.shaped))
+    type = drawVectorType(ctx, type);
+  return newConstant(ctx, type);
 }
 
 using Family = std::initializer_list<const char *>;
 
-static void apply(Site &site, Scalars scalars, unsigned arity, Family family) {
-  SmallVector<Value> operands{mostlyConstant(site, scalars)};
+static void apply(BuildContext &ctx, Scalars scalars, unsigned arity,
+                  Family family) {
+  SmallVector<Value> operands{mostlyConstant(ctx, scalars)};
   while (operands.size() < arity)
-    operands.push_back(partner(site, operands[0]));
-  site.random.shuffle(operands);
-  emitElementwise(site, site.random.pick(family), operands,
+    operands.push_back(partner(ctx, operands[0]));
+  ctx.random.shuffle(operands);
+  emitElementwise(ctx, ctx.random.pick(family), operands,
                   operands[0].getType());
 }
 
-static void buildTranscendental(Site &site) {
-  apply(site, Floats, 1,
+static void buildTranscendental(BuildContext &ctx) {
+  apply(ctx, Floats, 1,
         {"math.acos",  "math.acosh", "math.asin", "math.asinh", "math.atan",
          "math.atanh", "math.cbrt",  "math.cos",  "math.cosh",  "math.erf",
          "math.erfc",  "math.exp",   "math.exp2", "math.expm1", "math.log",
@@ -33,33 +34,33 @@ static void buildTranscendental(Site &site) {
          "math.sinh",  "math.sqrt",  "math.tan",  "math.tanh"});
 }
 
-static void buildRounding(Site &site) {
-  apply(site, Floats, 1,
+static void buildRounding(BuildContext &ctx) {
+  apply(ctx, Floats, 1,
         {"math.absf", "math.ceil", "math.floor", "math.round", "math.roundeven",
          "math.trunc"});
 }
 
-static void buildSeveralOperands(Site &site) {
-  if (site.chance(10))
-    apply(site, Floats, 3, {"math.fma"});
+static void buildSeveralOperands(BuildContext &ctx) {
+  if (ctx.chance(10))
+    apply(ctx, Floats, 3, {"math.fma"});
   else
-    apply(site, Floats, 2, {"math.atan2", "math.copysign", "math.powf"});
+    apply(ctx, Floats, 2, {"math.atan2", "math.copysign", "math.powf"});
 }
 
-static void buildClassify(Site &site) {
-  Value operand = mostlyConstant(site, Floats);
-  emitElementwise(site,
-                  site.random.pick({"math.isfinite", "math.isinf", "math.isnan",
-                                    "math.isnormal"}),
+static void buildClassify(BuildContext &ctx) {
+  Value operand = mostlyConstant(ctx, Floats);
+  emitElementwise(ctx,
+                  ctx.random.pick({"math.isfinite", "math.isinf", "math.isnan",
+                                   "math.isnormal"}),
                   operand,
-                  withElement(operand.getType(), site.builder.getI1Type()));
+                  withElement(operand.getType(), ctx.builder.getI1Type()));
 }
 
-static void buildInteger(Site &site) {
-  if (site.chance(35))
-    apply(site, Integers | Indices, 2, {"math.ipowi"});
+static void buildInteger(BuildContext &ctx) {
+  if (ctx.chance(35))
+    apply(ctx, Integers | Indices, 2, {"math.ipowi"});
   else
-    apply(site, Integers | Indices, 1,
+    apply(ctx, Integers | Indices, 1,
           {"math.absi", "math.ctlz", "math.cttz", "math.ctpop"});
 }
 

@@ -27,22 +27,22 @@ static MemRefType stridedType(Value model, ArrayRef<int64_t> shape,
 }
 
 /// `type`, or often its twin with the identity layout if that means the same.
-static MemRefType maybePlain(Site &site, MemRefType type) {
+static MemRefType maybePlain(BuildContext &ctx, MemRefType type) {
   MemRefType plain = MemRefType::Builder(type).setLayout({});
   return plain.getStridesAndOffset() == type.getStridesAndOffset() &&
                  ShapedType::isStaticShape(type.getStridesAndOffset().first) &&
-                 site.chance(60)
+                 ctx.chance(60)
              ? plain
              : type;
 }
 
-static void buildDim(Site &site) {
+static void buildDim(BuildContext &ctx) {
   emitShapeQuery(
-      site, someMemRef(site, {.minRank = site.chance(60), .unranked = true}));
+      ctx, someMemRef(ctx, {.minRank = ctx.chance(60), .unranked = true}));
 }
 
-static void buildCast(Site &site) {
-  emitAnyCast(site, someMemRef(site, {.unranked = true}));
+static void buildCast(BuildContext &ctx) {
+  emitAnyCast(ctx, someMemRef(ctx, {.unranked = true}));
 }
 
 /// Of the unit dimensions that share a stride, the verifier takes the first
@@ -62,104 +62,104 @@ static void agreeWithVerifier(Slice &slice, ArrayRef<int64_t> strides) {
     slice = assumed;
 }
 
-static void buildSubView(Site &site) {
-  Value source = someMemRef(site, {.minRank = drawSlicedRank(site)});
-  Slice slice = drawSlice(site, source);
+static void buildSubView(BuildContext &ctx) {
+  Value source = someMemRef(ctx, {.minRank = drawSlicedRank(ctx)});
+  Slice slice = drawSlice(ctx, source);
   auto [strides, offset] = memref::SubViewOp::inferResultType(
                                typeOf(source), shapeOf(slice.offsets),
                                shapeOf(slice.sizes), shapeOf(slice.strides))
                                .getStridesAndOffset();
   agreeWithVerifier(slice, strides);
   MemRefType type = maybePlain(
-      site, stridedType(source, slice.shape(), offset, slice.kept(strides)));
-  site.emitSized<memref::SubViewOp>(slice.kept(slice.extents), type, source,
-                                    slice.offsets, slice.sizes, slice.strides);
+      ctx, stridedType(source, slice.shape(), offset, slice.kept(strides)));
+  ctx.emitSized<memref::SubViewOp>(slice.kept(slice.extents), type, source,
+                                   slice.offsets, slice.sizes, slice.strides);
 }
 
-static void reinterpret(Site &site, Value source, ArrayRef<int64_t> extents,
-                        OpFoldResult offset, ArrayRef<OpFoldResult> sizes,
+static void reinterpret(BuildContext &ctx, Value source,
+                        ArrayRef<int64_t> extents, OpFoldResult offset,
+                        ArrayRef<OpFoldResult> sizes,
                         ArrayRef<OpFoldResult> strides) {
   // The type may say less than the operands do.
-  unsigned hide = site.chance(15) ? 50 : 0;
+  unsigned hide = ctx.chance(15) ? 50 : 0;
   auto declare = [&](ArrayRef<OpFoldResult> mixed) {
     Sizes declared = shapeOf(mixed);
     for (int64_t &entry : declared)
-      entry = site.chance(hide) ? ShapedType::kDynamic : entry;
+      entry = ctx.chance(hide) ? ShapedType::kDynamic : entry;
     return declared;
   };
   Sizes shape = declare(sizes), steps = declare(strides),
         start = declare(offset);
-  site.emitSized<memref::ReinterpretCastOp>(
-      extents, maybePlain(site, stridedType(source, shape, start[0], steps)),
+  ctx.emitSized<memref::ReinterpretCastOp>(
+      extents, maybePlain(ctx, stridedType(source, shape, start[0], steps)),
       source, offset, sizes, strides);
 }
 
-static void buildReinterpretCast(Site &site) {
-  Value source = someMemRef(site, {.unranked = true});
-  Sizes extents = drawRearrangement(site, site.witness.sizes(source));
+static void buildReinterpretCast(BuildContext &ctx) {
+  Value source = someMemRef(ctx, {.unranked = true});
+  Sizes extents = drawRearrangement(ctx, ctx.concrete.sizes(source));
   Sizes steps = rowMajorStrides(extents);
   int64_t start = 0;
-  if (!extents.empty() && extents[0] > 1 && site.chance(45)) {
+  if (!extents.empty() && extents[0] > 1 && ctx.chance(45)) {
     --extents[0];
-    start = site.random.between(0, steps[0]);
+    start = ctx.random.between(0, steps[0]);
   }
-  if (site.chance(15)) {
+  if (ctx.chance(15)) {
     std::reverse(extents.begin(), extents.end());
     std::reverse(steps.begin(), steps.end());
   }
-  OpFoldResult offset = mixedIndex(site, start);
-  SmallVector<OpFoldResult> sizes = mixedIndices(site, extents);
-  reinterpret(site, source, extents, offset, sizes, mixedIndices(site, steps));
+  OpFoldResult offset = mixedIndex(ctx, start);
+  SmallVector<OpFoldResult> sizes = mixedIndices(ctx, extents);
+  reinterpret(ctx, source, extents, offset, sizes, mixedIndices(ctx, steps));
 }
 
 /// Takes a view apart and, more often than not, puts it together again.
-static void buildMetadata(Site &site) {
-  Value source = someMemRef(site);
-  Sizes extents = site.witness.sizes(source);
-  auto parts = site.create<memref::ExtractStridedMetadataOp>(source);
+static void buildMetadata(BuildContext &ctx) {
+  Value source = someMemRef(ctx);
+  Sizes extents = ctx.concrete.sizes(source);
+  auto parts = ctx.create<memref::ExtractStridedMetadataOp>(source);
   for (auto [size, extent] : llvm::zip(parts.getSizes(), extents))
-    site.witness.setNumber(size, extent);
-  if (site.chance(35))
-    return site.offer(parts->getResults().drop_front());
+    ctx.concrete.setNumber(size, extent);
+  if (ctx.chance(35))
+    return ctx.offer(parts->getResults().drop_front());
 
   auto [steps, start] = typeOf(source).getStridesAndOffset();
-  unsigned changed = site.random.pick({0, 0, 25});
+  unsigned changed = ctx.random.pick({0, 0, 25});
   auto restate = [&](ValueRange values, ArrayRef<int64_t> declared) {
     SmallVector<OpFoldResult> mixed;
     for (auto [value, number] : llvm::zip(values, declared))
-      mixed.push_back(site.chance(changed) ? mixedIndex(site, 1)
-                      : number >= 0 && site.chance(50)
-                          ? mixedIndex(site, number)
-                          : value);
+      mixed.push_back(ctx.chance(changed)             ? mixedIndex(ctx, 1)
+                      : number >= 0 && ctx.chance(50) ? mixedIndex(ctx, number)
+                                                      : value);
     return mixed;
   };
   OpFoldResult offset = restate(parts.getOffset(), start)[0];
   SmallVector<OpFoldResult> sizes =
       restate(parts.getSizes(), typeOf(source).getShape());
-  reinterpret(site, parts.getBaseBuffer(), extents, offset, sizes,
+  reinterpret(ctx, parts.getBaseBuffer(), extents, offset, sizes,
               restate(parts.getStrides(), steps));
 }
 
-static void buildExpand(Site &site) {
+static void buildExpand(BuildContext &ctx) {
   Value source;
-  if (site.chance(20)) {
-    Sizes sizes = drawCompositeSizes(site);
-    source = memRefOfSizes(site, drawElementType(site), sizes);
+  if (ctx.chance(20)) {
+    Sizes sizes = drawCompositeSizes(ctx);
+    source = memRefOfSizes(ctx, drawElementType(ctx), sizes);
   } else {
-    source = someMemRef(site);
+    source = someMemRef(ctx);
   }
-  auto [groups, shape, sizes] = drawExpansion(site, source);
-  site.emitSized<memref::ExpandShapeOp>(
+  auto [groups, shape, sizes] = drawExpansion(ctx, source);
+  ctx.emitSized<memref::ExpandShapeOp>(
       sizes,
       *memref::ExpandShapeOp::computeExpandedType(typeOf(source), shape,
                                                   groups),
-      source, groups, mixedSizes(site, shape, sizes));
+      source, groups, mixedSizes(ctx, shape, sizes));
 }
 
-static void buildCollapse(Site &site) {
-  Value source = someMemRef(site, {.minRank = site.chance(90) ? 2u : 0u,
-                                   .identity = site.chance(30)});
-  auto [groups, shape, sizes] = drawCollapse(site, source);
+static void buildCollapse(BuildContext &ctx) {
+  Value source = someMemRef(
+      ctx, {.minRank = ctx.chance(90) ? 2u : 0u, .identity = ctx.chance(30)});
+  auto [groups, shape, sizes] = drawCollapse(ctx, source);
   MemRefType type = typeOf(source);
   // The verifier accepts any groups where it cannot see the strides.
   if (!memref::CollapseShapeOp::isGuaranteedCollapsible(type, groups)) {
@@ -167,108 +167,107 @@ static void buildCollapse(Site &site) {
         stridedType(source, type.getShape(), type.getStridesAndOffset().second,
                     Sizes(type.getRank(), ShapedType::kDynamic));
     if (hidden != type)
-      source = castTo(site, source, hidden);
+      source = castTo(ctx, source, hidden);
   }
   // MLIR infers a static size for a dynamic group with a zero, and rejects it.
   type = memref::CollapseShapeOp::computeCollapsedType(typeOf(source), groups);
-  site.emitSized<memref::CollapseShapeOp>(sizes, type.clone(shape), source,
-                                          groups);
+  ctx.emitSized<memref::CollapseShapeOp>(sizes, type.clone(shape), source,
+                                         groups);
 }
 
-static void buildRegroup(Site &site) {
-  regroup(site, buildExpand, buildCollapse);
+static void buildRegroup(BuildContext &ctx) {
+  regroup(ctx, buildExpand, buildCollapse);
 }
 
-static void buildReshape(Site &site) {
-  Value source = someMemRef(site, {.unranked = true, .identity = true});
-  Sizes sizes = drawRearrangement(site, site.witness.sizes(source));
+static void buildReshape(BuildContext &ctx) {
+  Value source = someMemRef(ctx, {.unranked = true, .identity = true});
+  Sizes sizes = drawRearrangement(ctx, ctx.concrete.sizes(source));
   auto shapeType = MemRefType::get(
-      {std::ssize(sizes)}, site.chance(75) ? site.builder.getIndexType()
-                                           : Type(site.builder.getI32Type()));
+      {std::ssize(sizes)}, ctx.chance(75) ? ctx.builder.getIndexType()
+                                          : Type(ctx.builder.getI32Type()));
   Value shape;
-  if (site.chance(50)) {
-    shape = newArgument(site, shapeType);
+  if (ctx.chance(50)) {
+    shape = newArgument(ctx, shapeType);
   } else {
-    shape = site.create<memref::AllocaOp>(shapeType);
+    shape = ctx.create<memref::AllocaOp>(shapeType);
     for (auto [i, size] : llvm::enumerate(sizes)) {
-      Value entry = numberOperand(site, shapeType.getElementType(), size);
-      site.create<memref::StoreOp>(
-          entry, shape, constantInt(site, site.builder.getIndexType(), i));
+      Value entry = numberOperand(ctx, shapeType.getElementType(), size);
+      ctx.create<memref::StoreOp>(
+          entry, shape, constantInt(ctx, ctx.builder.getIndexType(), i));
     }
   }
   // What is read from the shape later must not be taken for the result's size.
-  if (site.chance(40))
-    site.offer(shape);
+  if (ctx.chance(40))
+    ctx.offer(shape);
   ShapedType type = withoutRank(cast<ShapedType>(source.getType()))
-                        .clone(drawShape(site, sizes));
-  if (site.chance(site.policy.unranked)) {
+                        .clone(drawShape(ctx, sizes));
+  if (ctx.chance(ctx.policy.unranked)) {
     type = withoutRank(type);
-    if (site.chance(50))
-      shape = castTo(site, shape, shapeType.clone(ShapedType::kDynamic));
+    if (ctx.chance(50))
+      shape = castTo(ctx, shape, shapeType.clone(ShapedType::kDynamic));
   }
-  site.emitSized<memref::ReshapeOp>(sizes, Type(type), source, shape);
+  ctx.emitSized<memref::ReshapeOp>(sizes, Type(type), source, shape);
 }
 
-static void buildTranspose(Site &site) {
-  Value source = someMemRef(site, {.minRank = site.chance(85) ? 2u : 1u});
-  Sizes before = site.witness.sizes(source), sizes;
+static void buildTranspose(BuildContext &ctx) {
+  Value source = someMemRef(ctx, {.minRank = ctx.chance(85) ? 2u : 1u});
+  Sizes before = ctx.concrete.sizes(source), sizes;
   auto order = llvm::to_vector(llvm::seq<unsigned>(before.size()));
-  site.random.shuffle(order);
+  ctx.random.shuffle(order);
   for (unsigned from : order)
     sizes.push_back(before[from]);
-  site.emitSized<memref::TransposeOp>(
+  ctx.emitSized<memref::TransposeOp>(
       sizes, source,
-      AffineMapAttr::get(AffineMap::getPermutationMap(order, site.context())));
+      AffineMapAttr::get(AffineMap::getPermutationMap(order, ctx.context())));
 }
 
-static void buildView(Site &site) {
+static void buildView(BuildContext &ctx) {
   constexpr int64_t widestElement = 16;
-  Sizes sizes = drawSizes(site);
-  Type element = site.chance(30) ? site.builder.getI8Type()
-                                 : drawScalarType(site, Integers | Floats);
-  MemRefType type = drawPlainMemRefType(site, sizes, element);
-  int64_t shift = site.random.pick({0, 0, 1, 2}) * widestElement;
+  Sizes sizes = drawSizes(ctx);
+  Type element = ctx.chance(30) ? ctx.builder.getI8Type()
+                                : drawScalarType(ctx, Integers | Floats);
+  MemRefType type = drawPlainMemRefType(ctx, sizes, element);
+  int64_t shift = ctx.random.pick({0, 0, 1, 2}) * widestElement;
   Sizes bytes{shift +
               elementCount(sizes) * (element.isInteger(8) ? 1 : widestElement)};
   auto raw = cast<MemRefType>(
-      type.clone(drawShape(site, bytes), site.builder.getI8Type()));
-  Value source =
-      site.chance(35)
-          ? site.emitSized<memref::AllocOp>(
-                bytes, raw, dynamicSizes(site, raw.getShape(), bytes))
-          : shapedOfType(site, raw, bytes);
-  if (site.chance(site.policy.cast))
-    source = castTo(site, source, raw.clone({ShapedType::kDynamic}));
-  Value offset = indexOperand(site, shift);
-  site.emitSized<memref::ViewOp>(sizes, type, source, offset,
-                                 dynamicSizes(site, type.getShape(), sizes));
+      type.clone(drawShape(ctx, bytes), ctx.builder.getI8Type()));
+  Value source = ctx.chance(35)
+                     ? ctx.emitSized<memref::AllocOp>(
+                           bytes, raw, dynamicSizes(ctx, raw.getShape(), bytes))
+                     : shapedOfType(ctx, raw, bytes);
+  if (ctx.chance(ctx.policy.cast))
+    source = castTo(ctx, source, raw.clone({ShapedType::kDynamic}));
+  Value offset = indexOperand(ctx, shift);
+  ctx.emitSized<memref::ViewOp>(sizes, type, source, offset,
+                                dynamicSizes(ctx, type.getShape(), sizes));
 }
 
-static void buildSpaceCast(Site &site) {
-  Value source = someMemRef(site, {.unranked = true});
+static void buildSpaceCast(BuildContext &ctx) {
+  Value source = someMemRef(ctx, {.unranked = true});
   Attribute space;
-  if (site.chance(60))
-    space = randomMemorySpace(site.random, *site.context());
+  if (ctx.chance(60))
+    space = randomMemorySpace(ctx.random, *ctx.context());
   Type type;
   if (auto ranked = dyn_cast<MemRefType>(source.getType()))
     type = MemRefType(MemRefType::Builder(ranked).setMemorySpace(space));
   else
     type = UnrankedMemRefType::get(
         cast<ShapedType>(source.getType()).getElementType(), space);
-  site.emitSized<memref::MemorySpaceCastOp>(site.witness.sizes(source), type,
-                                            source);
+  ctx.emitSized<memref::MemorySpaceCastOp>(ctx.concrete.sizes(source), type,
+                                           source);
 }
 
-static void buildAssumeAlignment(Site &site) {
-  Value source = someMemRef(site);
-  site.emitSized<memref::AssumeAlignmentOp>(site.witness.sizes(source), source,
-                                            site.random.pick({1u, 1u, 16u}));
+static void buildAssumeAlignment(BuildContext &ctx) {
+  Value source = someMemRef(ctx);
+  ctx.emitSized<memref::AssumeAlignmentOp>(ctx.concrete.sizes(source), source,
+                                           ctx.random.pick({1u, 1u, 16u}));
 }
 
 void registerMemRefViewRecipes(RecipeTable &table) {
   table.add({
-      {"memref.dim", 13, buildDim, Recipe::Probe},
-      {"memref.cast", 12, buildCast, Recipe::Probe},
+      {"memref.dim", 13, buildDim, Recipe::Consumer},
+      {"memref.cast", 12, buildCast, Recipe::Consumer},
       {"memref.subview", 22, buildSubView},
       {"memref.reinterpret_cast", 13, buildReinterpretCast},
       {"memref.extract_strided_metadata", 7, buildMetadata},

@@ -7,18 +7,18 @@
 
 namespace foldfuzz {
 
-static AffineExpr drawLeaf(Workshop &shop, const AffineParts &parts) {
-  Random &random = shop.random;
+static AffineExpr drawLeaf(MutationContext &ctx, const AffineParts &parts) {
+  Random &random = ctx.random;
   if (parts.numSymbols && random.chance(30))
-    return getAffineSymbolExpr(random.below(parts.numSymbols), shop.context());
+    return getAffineSymbolExpr(random.below(parts.numSymbols), ctx.context());
   if (parts.numDims && random.chance(25))
-    return getAffineDimExpr(random.below(parts.numDims), shop.context());
+    return getAffineDimExpr(random.below(parts.numDims), ctx.context());
   // Constants and terms that are there already are the ones that cancel.
   if (random.chance(35))
     return random.pick(parts.subexpressions());
   return getAffineConstantExpr(
       random.pick<int64_t>({-4, -2, -1, 0, 1, 2, 2, 3, 4, 6, 8, 16, 1 << 30}),
-      shop.context());
+      ctx.context());
 }
 
 static AffineExpr combine(Random &random, AffineExpr lhs, AffineExpr rhs) {
@@ -29,9 +29,9 @@ static AffineExpr combine(Random &random, AffineExpr lhs, AffineExpr rhs) {
   return getAffineBinaryOpExpr(kind, lhs, rhs);
 }
 
-static AffineExpr vary(Workshop &shop, const AffineParts &parts,
+static AffineExpr vary(MutationContext &ctx, const AffineParts &parts,
                        AffineExpr expr) {
-  Random &random = shop.random;
+  Random &random = ctx.random;
   constexpr size_t maxTerms = 24;
   auto binary = dyn_cast<AffineBinaryOpExpr>(expr);
   if (binary && random.chance(20))
@@ -40,8 +40,8 @@ static AffineExpr vary(Workshop &shop, const AffineParts &parts,
     return random.pick({binary.getLHS(), binary.getRHS()});
   if (isa<AffineConstantExpr>(expr) || random.chance(20) ||
       parts.subexpressions().size() > maxTerms)
-    return drawLeaf(shop, parts);
-  AffineExpr leaf = drawLeaf(shop, parts);
+    return drawLeaf(ctx, parts);
+  AffineExpr leaf = drawLeaf(ctx, parts);
   return random.chance(15) ? expr - leaf : combine(random, expr, leaf);
 }
 
@@ -56,8 +56,8 @@ static SmallVector<NamedAttribute> mapsOf(Operation *op) {
 
 bool ChangeAffine::appliesTo(Operation *op) { return !mapsOf(op).empty(); }
 
-LogicalResult ChangeAffine::apply(Workshop &shop, Operation *op) {
-  Random &random = shop.random;
+LogicalResult ChangeAffine::apply(MutationContext &ctx, Operation *op) {
+  Random &random = ctx.random;
   NamedAttribute old = random.pick(mapsOf(op));
   AffineParts parts = *AffineParts::of(old.getValue());
   size_t index = random.below(parts.exprs.size());
@@ -70,15 +70,15 @@ LogicalResult ChangeAffine::apply(Workshop &shop, Operation *op) {
   } else if (parts.equalities && random.chance(15)) {
     (*parts.equalities)[index] ^= true;
   } else if (parts.exprs.size() < 4 && random.chance(10)) {
-    parts.exprs.push_back(vary(shop, parts, parts.exprs[index]));
+    parts.exprs.push_back(vary(ctx, parts, parts.exprs[index]));
     if (parts.equalities)
       parts.equalities->push_back(random.chance(30));
   } else {
     AffineExpr expr = random.pick(parts.subexpressions());
-    parts.replace(expr, vary(shop, parts, expr));
+    parts.replace(expr, vary(ctx, parts, expr));
   }
   return success(parts.parses() && succeeded(changeAttribute(
-                                       op, old, parts.build(shop.context()))));
+                                       op, old, parts.build(ctx.context()))));
 }
 
 } // namespace foldfuzz

@@ -18,9 +18,9 @@ bool ChangeFlags::appliesTo(Operation *op) {
              op);
 }
 
-LogicalResult ChangeFlags::apply(Workshop &shop, Operation *op) {
+LogicalResult ChangeFlags::apply(MutationContext &ctx, Operation *op) {
   DictionaryAttr before = op->getAttrDictionary();
-  drawFlags(shop.random, op);
+  drawFlags(ctx.random, op);
   return success(op->getAttrDictionary() != before);
 }
 
@@ -40,10 +40,10 @@ bool ChangeAttribute::appliesTo(Operation *op) {
   return !variableAttributes(op).empty();
 }
 
-LogicalResult ChangeAttribute::apply(Workshop &shop, Operation *op) {
-  NamedAttribute old = shop.random.pick(variableAttributes(op));
+LogicalResult ChangeAttribute::apply(MutationContext &ctx, Operation *op) {
+  NamedAttribute old = ctx.random.pick(variableAttributes(op));
   for (unsigned attempts = 3; attempts--;) {
-    Attribute value = varyAttribute(shop.random, old.getValue());
+    Attribute value = varyAttribute(ctx.random, old.getValue());
     if (value && !isIllegalStep(op, {old.getName(), value}) &&
         succeeded(changeAttribute(op, old, value)))
       return success();
@@ -66,14 +66,14 @@ bool ToggleAttribute::appliesTo(Operation *op) {
   return !switchesOf(op).empty();
 }
 
-LogicalResult ToggleAttribute::apply(Workshop &shop, Operation *op) {
-  StringAttr name = shop.random.pick(switchesOf(op));
+LogicalResult ToggleAttribute::apply(MutationContext &ctx, Operation *op) {
+  StringAttr name = ctx.random.pick(switchesOf(op));
   // An op with properties ignores a value of the wrong kind.
   if (!op->getPropertiesStorageSize())
     return failure();
   Attribute old = op->getAttr(name);
-  op->setInherentAttr(name, old ? nullptr : UnitAttr::get(shop.context()));
-  if (op->getAttr(name) != old && holdsUp(op))
+  op->setInherentAttr(name, old ? nullptr : UnitAttr::get(ctx.context()));
+  if (op->getAttr(name) != old && isStillValid(op))
     return success();
   op->setInherentAttr(name, old);
   return failure();

@@ -52,24 +52,24 @@ bool InsertCast::appliesTo(Operation *op) {
   return hasRoomBefore(op) && !castableOperands(op).empty();
 }
 
-LogicalResult InsertCast::apply(Workshop &shop, Operation *op) {
-  OpOperand &operand = *shop.random.pick(castableOperands(op));
+LogicalResult InsertCast::apply(MutationContext &ctx, Operation *op) {
+  OpOperand &operand = *ctx.random.pick(castableOperands(op));
   Value value = operand.get();
   Type type = value.getType();
-  Type other = drawCompatible(shop.random, cast<ShapedType>(type));
+  Type other = drawCompatible(ctx.random, cast<ShapedType>(type));
   Value there = other == type ? nullptr : makeCast(value, other);
   if (!there)
     return failure();
   // The op takes the other type if it can. A terminator cannot tell.
   if (!op->mightHaveTrait<OpTrait::IsTerminator>() && !op->getNumRegions() &&
-      !isa<SymbolUserOpInterface>(op) && shop.random.chance(50) &&
+      !isa<SymbolUserOpInterface>(op) && ctx.random.chance(50) &&
       succeeded(rewire(operand, there)))
     return success();
   // A cast there and back would fold away before any rule saw it, unless the
   // other type knows more. So the value comes from outside where it can.
   Value source = there;
   if (isa<BlockArgument>(value) && editableFunction(op) &&
-      shop.random.chance(70))
+      ctx.random.chance(70))
     source = unknownValue(other, op);
   Value back = makeCast(source, type);
   operand.set(back);

@@ -58,22 +58,22 @@ static TypedAttr nearby(Random &random, Attribute constant) {
 }
 
 /// The value of another constant of the program, so that the two may cancel.
-static TypedAttr borrow(Workshop &shop, Type type) {
+static TypedAttr borrow(MutationContext &ctx, Type type) {
   SmallVector<TypedAttr> others;
-  shop.module.walk(
+  ctx.module.walk(
       [&](arith::ConstantOp other) { others.push_back(other.getValue()); });
   return others.empty() ? nullptr
-                        : convertConstant(shop.random.pick(others), type);
+                        : convertConstant(ctx.random.pick(others), type);
 }
 
-static Value makeOther(Workshop &shop, Operation *op) {
+static Value makeOther(MutationContext &ctx, Operation *op) {
   Type type = op->getResult(0).getType();
   OpBuilder builder(op);
   if (auto pair = dyn_cast<complex::ConstantOp>(op);
-      pair && shop.random.chance(85)) {
+      pair && ctx.random.chance(85)) {
     SmallVector<Attribute> parts(pair.getValue().getValue());
-    Attribute &part = parts[shop.random.below(parts.size())];
-    part = edgeConstant(shop.random, scalarOf(type));
+    Attribute &part = parts[ctx.random.below(parts.size())];
+    part = edgeConstant(ctx.random, scalarOf(type));
     if (part)
       return complex::ConstantOp::create(builder, op->getLoc(), type,
                                          builder.getArrayAttr(parts));
@@ -81,26 +81,26 @@ static Value makeOther(Workshop &shop, Operation *op) {
   TypedAttr value = nullptr;
   auto old = op->getAttrOfType<TypedAttr>("value");
   if (old && old.getType() == type && hasConstants(type)) {
-    if (shop.random.chance(45))
-      value = nearby(shop.random, old);
-    else if (shop.random.chance(20))
-      value = borrow(shop, type);
-    else if (type.isIndex() && shop.random.chance(70))
-      value = builder.getIndexAttr(shop.random.chance(35)
-                                       ? hostileIndex(shop.random)
-                                       : shop.random.between(0, 8));
+    if (ctx.random.chance(45))
+      value = nearby(ctx.random, old);
+    else if (ctx.random.chance(20))
+      value = borrow(ctx, type);
+    else if (type.isIndex() && ctx.random.chance(70))
+      value = builder.getIndexAttr(ctx.random.chance(35)
+                                       ? illegalIndex(ctx.random)
+                                       : ctx.random.between(0, 8));
   }
   if (value && value != old)
     return arith::ConstantOp::create(builder, op->getLoc(), value);
-  return makeConstant(shop, type, op);
+  return makeConstant(ctx, type, op);
 }
 
 /// Gives `value` all the uses of the constant `op`, or now and then only one.
-static LogicalResult replaceConstant(Workshop &shop, Operation *op,
+static LogicalResult replaceConstant(MutationContext &ctx, Operation *op,
                                      Value value) {
   auto uses = llvm::to_vector(llvm::make_pointer_range(op->getUses()));
-  if (shop.random.chance(40))
-    uses = {shop.random.pick(uses)};
+  if (ctx.random.chance(40))
+    uses = {ctx.random.pick(uses)};
   // The last use to go takes `op` with it.
   for (OpOperand *use : uses)
     (void)rewire(*use, value);
@@ -112,9 +112,9 @@ bool ChangeConstant::appliesTo(Operation *op) {
          hasRoomBefore(op);
 }
 
-LogicalResult ChangeConstant::apply(Workshop &shop, Operation *op) {
-  Value other = makeOther(shop, op);
-  if (succeeded(replaceConstant(shop, op, other)))
+LogicalResult ChangeConstant::apply(MutationContext &ctx, Operation *op) {
+  Value other = makeOther(ctx, op);
+  if (succeeded(replaceConstant(ctx, op, other)))
     return success();
   release(other);
   return failure();
@@ -126,9 +126,9 @@ bool DeferConstant::appliesTo(Operation *op) {
          hasConstants(constant.getType()) && ChangeConstant::appliesTo(op);
 }
 
-LogicalResult DeferConstant::apply(Workshop &shop, Operation *op) {
+LogicalResult DeferConstant::apply(MutationContext &ctx, Operation *op) {
   auto value = cast<IntegerAttr>(cast<arith::ConstantOp>(op).getValue());
-  return replaceConstant(shop, op, makeDeferred(shop, value, op));
+  return replaceConstant(ctx, op, makeDeferred(ctx, value, op));
 }
 
 } // namespace foldfuzz

@@ -16,12 +16,12 @@
 
 namespace foldfuzz {
 
-bool Workshop::allows(StringRef dialect) const {
+bool MutationContext::allows(StringRef dialect) const {
   return options.dialects.empty() ||
          llvm::is_contained(options.dialects, dialect);
 }
 
-bool Workshop::allows(Operation *op) const {
+bool MutationContext::allows(Operation *op) const {
   auto check = [&](Operation *inner) {
     bool isAllowed = allows(inner->getName().getDialectNamespace()) ||
                      inner->hasTrait<OpTrait::ConstantLike>() ||
@@ -31,7 +31,7 @@ bool Workshop::allows(Operation *op) const {
   return options.dialects.empty() || !op->walk(check).wasInterrupted();
 }
 
-bool holdsUp(Operation *op) {
+bool isStillValid(Operation *op) {
   Operation *parent = op->getParentOp();
   bool constrainsItsBody =
       isa<vector::MaskingOpInterface, InParallelOpInterface,
@@ -56,14 +56,15 @@ OpBuilder builderAbove(Operation *user) {
   return OpBuilder::atBlockBegin(&region->front());
 }
 
-Value pickEarlier(Workshop &shop, Operation *point, Type type, Value except) {
+Value pickEarlier(MutationContext &ctx, Operation *point, Type type,
+                  Value except) {
   SmallVector<Value> values = valuesBefore(point);
   llvm::erase_if(values, [&](Value value) {
     return value.getType() != type || value == except;
   });
   if (values.empty())
     return nullptr;
-  return values[shop.random.below(1 + shop.random.below(values.size()))];
+  return values[ctx.random.below(1 + ctx.random.below(values.size()))];
 }
 
 void release(Value value) {
@@ -83,7 +84,7 @@ LogicalResult rewire(OpOperand &operand, Value value) {
   if (!value || value == old)
     return failure();
   operand.set(value);
-  if (!holdsUp(operand.getOwner())) {
+  if (!isStillValid(operand.getOwner())) {
     operand.set(old);
     return failure();
   }
@@ -96,15 +97,15 @@ LogicalResult changeAttribute(Operation *op, NamedAttribute old,
   if (!value || value == old.getValue())
     return failure();
   op->setAttr(old.getName(), value);
-  if (holdsUp(op))
+  if (isStillValid(op))
     return success();
   op->setAttr(old.getName(), old.getValue());
   return failure();
 }
 
-void putToUse(Workshop &shop, Value value, Operation *point) {
+void putToUse(MutationContext &ctx, Value value, Operation *point) {
   bool isAtTop = isa<FunctionOpInterface>(point->getParentOp());
-  if (isAtTop && shop.random.chance(35) && succeeded(returnValue(value)))
+  if (isAtTop && ctx.random.chance(35) && succeeded(returnValue(value)))
     return;
   SmallVector<OpOperand *> places;
   for (Operation *later = point; later; later = later->getNextNode())
@@ -116,23 +117,24 @@ void putToUse(Workshop &shop, Value value, Operation *point) {
                  ? WalkResult::skip()
                  : WalkResult::advance();
     });
-  if (places.empty() || failed(rewire(*shop.random.pick(places), value)))
+  if (places.empty() || failed(rewire(*ctx.random.pick(places), value)))
     (void)returnValue(value);
 }
 
-Value makeConstant(Workshop &shop, Type type, Operation *user) {
+Value makeConstant(MutationContext &ctx, Type type, Operation *user) {
   OpBuilder builder = builderAbove(user);
   TypedAttr constant = nullptr;
-  if (shop.random.chance(3))
-    constant = resourceConstant(shop.random, type);
-  if (!constant && shop.random.chance(88))
-    constant = edgeConstant(shop.random, type);
+  if (ctx.random.chance(3))
+    constant = resourceConstant(ctx.random, type);
+  if (!constant && ctx.random.chance(88))
+    constant = edgeConstant(ctx.random, type);
   if (constant)
     return arith::ConstantOp::create(builder, user->getLoc(), constant);
   return ub::PoisonOp::create(builder, user->getLoc(), type);
 }
 
-Value makeDeferred(Workshop &shop, IntegerAttr constant, Operation *user) {
+Value makeDeferred(MutationContext &ctx, IntegerAttr constant,
+                   Operation *user) {
   OpBuilder builder = builderAbove(user);
   Location loc = user->getLoc();
   auto make = [&](Type type, const APInt &number) -> Value {
@@ -141,13 +143,13 @@ Value makeDeferred(Workshop &shop, IntegerAttr constant, Operation *user) {
   };
   Type type = constant.getType();
   APInt number = constant.getValue();
-  if (!shop.allows("arith")) {
+  if (!ctx.allows("arith")) {
     if (!type.isIndex())
       return make(type, number);
     return arith::IndexCastOp::create(builder, loc, type,
                                       make(builder.getI64Type(), number));
   }
-  APInt part = edgeInteger(shop.random, number.getBitWidth());
+  APInt part = edgeInteger(ctx.random, number.getBitWidth());
   Value rest = make(type, number - part);
   return arith::AddIOp::create(builder, loc, rest, make(type, part));
 }

@@ -13,7 +13,7 @@ constexpr unsigned maxMutatedOps = 16;
 /// The ops that may stand in for each op, kept from one mutation to the next.
 using SiblingCache = DenseMap<OperationName, SmallVector<OperationName, 0>>;
 
-struct Workshop {
+struct MutationContext {
   ModuleOp module;
   Random &random;
   Generator &generator;
@@ -37,14 +37,14 @@ struct Workshop {
 #define MUTATION(NAME, CLASS, WEIGHT, SIZE, CHECK)                             \
   struct CLASS {                                                               \
     static bool appliesTo(Operation *op);                                      \
-    static LogicalResult apply(Workshop &shop, Operation *op);                 \
+    static LogicalResult apply(MutationContext &ctx, Operation *op);           \
   };
 MUTATION("splice", Splice, 0, Grows, Verified)
 MUTATION("trim", Trim, 0, Stays, Verified)
 #include "generators/mutators/Mutations.def"
 
 /// Whether `op` is still valid in its place, after a change to it alone.
-bool holdsUp(Operation *op);
+bool isStillValid(Operation *op);
 
 /// Whether `op` is in a function, and other ops may be put before it.
 bool hasRoomBefore(Operation *op);
@@ -55,7 +55,7 @@ OpBuilder builderAbove(Operation *user);
 
 /// One of the values of this type that `point` may use, more often a near one.
 /// Null if there is none but `except`.
-Value pickEarlier(Workshop &shop, Operation *point, Type type,
+Value pickEarlier(MutationContext &ctx, Operation *point, Type type,
                   Value except = {});
 
 /// Sets the operand, unless that makes its op invalid. The old value is kept
@@ -68,12 +68,12 @@ LogicalResult changeAttribute(Operation *op, NamedAttribute old,
 /// its function if it is otherwise unused.
 void release(Value value);
 /// Gives a new `value` a use at or after `point`, or else returns it.
-void putToUse(Workshop &shop, Value value, Operation *point);
+void putToUse(MutationContext &ctx, Value value, Operation *point);
 
 /// An edge constant or poison of any type, for `user`.
-Value makeConstant(Workshop &shop, Type type, Operation *user);
+Value makeConstant(MutationContext &ctx, Type type, Operation *user);
 /// A value that becomes `constant`, an integer or index, only by folding.
-Value makeDeferred(Workshop &shop, IntegerAttr constant, Operation *user);
+Value makeDeferred(MutationContext &ctx, IntegerAttr constant, Operation *user);
 /// `value` cast to `type`, just after its definition. Null if no cast of
 /// tensors or memrefs does that.
 Value makeCast(Value value, Type type);

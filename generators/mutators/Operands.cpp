@@ -6,27 +6,27 @@
 
 namespace foldfuzz {
 
-static OpOperand &pickOperand(Workshop &shop, Operation *op) {
-  return op->getOpOperand(shop.random.below(op->getNumOperands()));
+static OpOperand &pickOperand(MutationContext &ctx, Operation *op) {
+  return op->getOpOperand(ctx.random.below(op->getNumOperands()));
 }
 
 bool RewireOperand::appliesTo(Operation *op) { return op->getNumOperands(); }
 
-LogicalResult RewireOperand::apply(Workshop &shop, Operation *op) {
-  OpOperand &operand = pickOperand(shop, op);
+LogicalResult RewireOperand::apply(MutationContext &ctx, Operation *op) {
+  OpOperand &operand = pickOperand(ctx, op);
   Value old = operand.get();
-  return rewire(operand, pickEarlier(shop, op, old.getType(), old));
+  return rewire(operand, pickEarlier(ctx, op, old.getType(), old));
 }
 
 bool ConstantOperand::appliesTo(Operation *op) { return op->getNumOperands(); }
 
-LogicalResult ConstantOperand::apply(Workshop &shop, Operation *op) {
-  OpOperand &operand = pickOperand(shop, op);
+LogicalResult ConstantOperand::apply(MutationContext &ctx, Operation *op) {
+  OpOperand &operand = pickOperand(ctx, op);
   Type type = operand.get().getType();
   // These could only be poison, which should not crowd out the rest.
-  if (!hasConstants(type) && !shop.random.chance(15))
+  if (!hasConstants(type) && !ctx.random.chance(15))
     return failure();
-  Value constant = makeConstant(shop, type, op);
+  Value constant = makeConstant(ctx, type, op);
   if (succeeded(rewire(operand, constant)))
     return success();
   release(constant);
@@ -50,8 +50,8 @@ bool RepeatOperand::appliesTo(Operation *op) {
   return !isa<func::ReturnOp>(op) && !pairsOf(op).empty();
 }
 
-LogicalResult RepeatOperand::apply(Workshop &shop, Operation *op) {
-  auto [a, b] = shop.random.pick(pairsOf(op));
+LogicalResult RepeatOperand::apply(MutationContext &ctx, Operation *op) {
+  auto [a, b] = ctx.random.pick(pairsOf(op));
   return rewire(*a, b->get());
 }
 
@@ -59,15 +59,15 @@ bool SwapOperands::appliesTo(Operation *op) {
   return RepeatOperand::appliesTo(op);
 }
 
-LogicalResult SwapOperands::apply(Workshop &shop, Operation *op) {
-  auto [a, b] = shop.random.pick(pairsOf(op));
+LogicalResult SwapOperands::apply(MutationContext &ctx, Operation *op) {
+  auto [a, b] = ctx.random.pick(pairsOf(op));
   auto exchange = [&] {
     Value first = a->get();
     a->set(b->get());
     b->set(first);
   };
   exchange();
-  if (holdsUp(op))
+  if (isStillValid(op))
     return success();
   exchange();
   return failure();

@@ -12,17 +12,17 @@ bool InsertOps::appliesTo(Operation *op) {
   return hasRoomBefore(op) && !op->hasTrait<OpTrait::ConstantLike>();
 }
 
-LogicalResult InsertOps::apply(Workshop &shop, Operation *op) {
+LogicalResult InsertOps::apply(MutationContext &ctx, Operation *op) {
   // A new value in a region often finds no use, and cannot be returned.
-  if (shop.random.chance(50))
+  if (ctx.random.chance(50))
     while (!isa<FunctionOpInterface>(op->getParentOp()))
       op = op->getParentOp();
-  if (shop.random.chance(25))
+  if (ctx.random.chance(25))
     op = &op->getBlock()->back();
   SmallVector<Value> values =
-      shop.generator.extend(op, shop.random, shop.contributors);
+      ctx.generator.extend(op, ctx.random, ctx.contributors);
   for (Value value : llvm::SmallSetVector<Value, 4>(llvm::from_range, values))
-    putToUse(shop, value, op);
+    putToUse(ctx, value, op);
   return success();
 }
 
@@ -30,10 +30,10 @@ bool DuplicateOp::appliesTo(Operation *op) {
   return isMovable(op) && !op->hasTrait<OpTrait::ConstantLike>();
 }
 
-LogicalResult DuplicateOp::apply(Workshop &shop, Operation *op) {
-  if (!shop.allows(op))
+LogicalResult DuplicateOp::apply(MutationContext &ctx, Operation *op) {
+  if (!ctx.allows(op))
     return failure();
-  OpBuilder builder(shop.context());
+  OpBuilder builder(ctx.context());
   builder.setInsertionPointAfter(op);
   Operation *twin = builder.clone(*op);
   // Many rules match an op that is applied to its own result.
@@ -42,14 +42,14 @@ LogicalResult DuplicateOp::apply(Workshop &shop, Operation *op) {
     for (OpResult result : op->getResults())
       if (operand.get().getType() == result.getType())
         links.emplace_back(&operand, result);
-  if (!links.empty() && shop.random.chance(70)) {
-    auto [operand, result] = shop.random.pick(links);
+  if (!links.empty() && ctx.random.chance(70)) {
+    auto [operand, result] = ctx.random.pick(links);
     result.replaceAllUsesWith(twin->getResult(result.getResultNumber()));
     operand->set(result);
   }
   for (Value result : twin->getResults())
     if (result.use_empty() && twin->getNextNode())
-      putToUse(shop, result, twin->getNextNode());
+      putToUse(ctx, result, twin->getNextNode());
   return success();
 }
 
@@ -67,10 +67,10 @@ static void remove(Operation *op) {
 
 bool DeleteOp::appliesTo(Operation *op) { return isMovable(op); }
 
-LogicalResult DeleteOp::apply(Workshop &shop, Operation *op) {
+LogicalResult DeleteOp::apply(MutationContext &ctx, Operation *op) {
   for (Value result : op->getResults())
-    if (shop.random.chance(70))
-      if (Value earlier = pickEarlier(shop, op, result.getType()))
+    if (ctx.random.chance(70))
+      if (Value earlier = pickEarlier(ctx, op, result.getType()))
         result.replaceAllUsesWith(earlier);
   remove(op);
   return success();

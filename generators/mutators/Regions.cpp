@@ -11,10 +11,10 @@ namespace {
 
 class Wrapper {
 public:
-  Wrapper(Workshop &shop, Operation *first)
-      : shop(shop), first(first), loc(first->getLoc()), builder(first) {
+  Wrapper(MutationContext &ctx, Operation *first)
+      : ctx(ctx), first(first), loc(first->getLoc()), builder(first) {
     for (Operation *op = first;
-         op && isMovable(op) && (op == first || shop.random.chance(65));
+         op && isMovable(op) && (op == first || ctx.random.chance(65));
          op = op->getNextNode())
       ops.push_back(op);
     auto isOutside = [&](Operation *user) {
@@ -33,22 +33,22 @@ public:
   }
 
   void inConditional() {
-    Value condition = shop.random.chance(35)
-                          ? number(builder.getI1Type(), shop.random.below(2))
+    Value condition = ctx.random.chance(35)
+                          ? number(builder.getI1Type(), ctx.random.below(2))
                           : anyValue(builder.getI1Type());
     SmallVector<Value> others = alternatives();
     auto conditional = scf::IfOp::create(builder, loc, types(), condition,
                                          /*addThenBlock=*/true,
                                          /*addElseBlock=*/true);
     Block *taken = conditional.thenBlock(), *other = conditional.elseBlock();
-    if (shop.random.chance(30))
+    if (ctx.random.chance(30))
       std::swap(taken, other);
     fill(conditional, *taken);
     yield(*other, others);
   }
 
   void inLoop() {
-    Random &random = shop.random;
+    Random &random = ctx.random;
     Type index = builder.getIndexType();
     Value lower = number(index, random.between(0, 2));
     Value upper = random.chance(25) ? anyValue(index)
@@ -75,7 +75,7 @@ private:
   }
 
   Value anyValue(Type type) {
-    Value earlier = pickEarlier(shop, first, type);
+    Value earlier = pickEarlier(ctx, first, type);
     return earlier ? earlier : unknownValue(type, first);
   }
 
@@ -100,7 +100,7 @@ private:
     yield(body, escaping);
   }
 
-  Workshop &shop;
+  MutationContext &ctx;
   Operation *first;
   Location loc;
   OpBuilder builder;
@@ -115,13 +115,13 @@ bool WrapInRegion::appliesTo(Operation *op) {
   return isMovable(op) && !op->hasTrait<OpTrait::ConstantLike>();
 }
 
-LogicalResult WrapInRegion::apply(Workshop &shop, Operation *op) {
-  if (!shop.allows("scf"))
+LogicalResult WrapInRegion::apply(MutationContext &ctx, Operation *op) {
+  if (!ctx.allows("scf"))
     return failure();
-  Wrapper wrapper(shop, op);
-  (wrapper.*shop.random.pick({&Wrapper::inConditional, &Wrapper::inConditional,
-                              &Wrapper::inLoop, &Wrapper::inLoop,
-                              &Wrapper::inExecuteRegion}))();
+  Wrapper wrapper(ctx, op);
+  (wrapper.*ctx.random.pick({&Wrapper::inConditional, &Wrapper::inConditional,
+                             &Wrapper::inLoop, &Wrapper::inLoop,
+                             &Wrapper::inExecuteRegion}))();
   return success();
 }
 

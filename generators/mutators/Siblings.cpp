@@ -23,7 +23,7 @@ static auto outlineOf(OperationName name) {
                     name.hasInterface<ConditionallySpeculatable>()};
 }
 
-static SmallVector<OperationName, 0> findSiblings(Workshop &shop,
+static SmallVector<OperationName, 0> findSiblings(MutationContext &ctx,
                                                   OperationName name) {
   constexpr StringRef arithmetic[] = {"arith", "index", "math"};
   StringRef own = name.getDialectNamespace();
@@ -31,8 +31,8 @@ static SmallVector<OperationName, 0> findSiblings(Workshop &shop,
   for (StringRef dialect : llvm::is_contained(arithmetic, own)
                                ? ArrayRef(arithmetic)
                                : ArrayRef(own))
-    if (shop.allows(dialect))
-      for (OperationName other : opsOfDialect(*shop.context(), dialect))
+    if (ctx.allows(dialect))
+      for (OperationName other : opsOfDialect(*ctx.context(), dialect))
         if (other != name && outlineOf(other) == outlineOf(name) &&
             (!name.hasTrait<OpTrait::VariadicOperands>() ||
              other.getAttributeNames() == name.getAttributeNames()))
@@ -51,12 +51,12 @@ bool SwapSibling::appliesTo(Operation *op) {
           op->hasTrait<OpTrait::VariadicOperands>());
 }
 
-LogicalResult SwapSibling::apply(Workshop &shop, Operation *op) {
-  auto [entry, isNew] = shop.siblings.try_emplace(op->getName());
+LogicalResult SwapSibling::apply(MutationContext &ctx, Operation *op) {
+  auto [entry, isNew] = ctx.siblings.try_emplace(op->getName());
   if (isNew)
-    entry->second = findSiblings(shop, op->getName());
+    entry->second = findSiblings(ctx, op->getName());
   auto siblings = llvm::to_vector<32>(entry->second);
-  shop.random.shuffle(siblings);
+  ctx.random.shuffle(siblings);
   SmallVector<NamedAttribute> attributes = attributesOf(op);
   OpBuilder builder(op);
   for (OperationName name : ArrayRef(siblings).take_front(8)) {
@@ -66,7 +66,7 @@ LogicalResult SwapSibling::apply(Workshop &shop, Operation *op) {
       if (llvm::is_contained(name.getAttributeNames(), attribute.getName()))
         state.attributes.push_back(attribute);
     Operation *sibling = builder.create(state);
-    if (holdsUp(sibling)) {
+    if (isStillValid(sibling)) {
       op->replaceAllUsesWith(sibling);
       op->erase();
       return success();

@@ -10,9 +10,9 @@
 
 namespace foldfuzz {
 
-static OpFoldResult drawEntry(Workshop &shop, Operation *op,
+static OpFoldResult drawEntry(MutationContext &ctx, Operation *op,
                               const MixedList &list, OpFoldResult old) {
-  Random &random = shop.random;
+  Random &random = ctx.random;
   OpBuilder builder = builderAbove(op);
   std::optional<int64_t> known = getConstantIntValue(old);
   int64_t number = known && random.chance(65)
@@ -21,17 +21,17 @@ static OpFoldResult drawEntry(Workshop &shop, Operation *op,
   if (list.admits(number) && staticNumber(old) != number && random.chance(60))
     return builder.getIndexAttr(number);
   if (random.chance(20)) {
-    Value earlier = pickEarlier(shop, op, builder.getIndexType());
+    Value earlier = pickEarlier(ctx, op, builder.getIndexType());
     return earlier && random.chance(60)
                ? earlier
                : unknownValue(builder.getIndexType(), op);
   }
   if (random.chance(8))
-    return makeConstant(shop, builder.getIndexType(), op);
+    return makeConstant(ctx, builder.getIndexType(), op);
   IntegerAttr constant =
-      builder.getIndexAttr(random.chance(15) ? hostileIndex(random) : number);
+      builder.getIndexAttr(random.chance(15) ? illegalIndex(random) : number);
   if (random.chance(25))
-    return makeDeferred(shop, constant, op);
+    return makeDeferred(ctx, constant, op);
   return arith::ConstantOp::create(builder, op->getLoc(), constant).getResult();
 }
 
@@ -58,18 +58,18 @@ static void fitSource(Operation *op) {
 
 bool MoveSize::appliesTo(Operation *op) { return !mixedListsOf(op).empty(); }
 
-LogicalResult MoveSize::apply(Workshop &shop, Operation *op) {
-  MixedList list = shop.random.pick(mixedListsOf(op));
+LogicalResult MoveSize::apply(MutationContext &ctx, Operation *op) {
+  MixedList list = ctx.random.pick(mixedListsOf(op));
   SmallVector<OpFoldResult> entries = list.get();
   if (entries.empty())
     return failure();
   SmallVector<Type> oldTypes(op->getResultTypes());
-  OpFoldResult &entry = entries[shop.random.below(entries.size())];
+  OpFoldResult &entry = entries[ctx.random.below(entries.size())];
   OpFoldResult old = entry;
-  if (entries.size() > 1 && shop.random.chance(12))
-    std::swap(entry, entries[shop.random.below(entries.size())]);
+  if (entries.size() > 1 && ctx.random.chance(12))
+    std::swap(entry, entries[ctx.random.below(entries.size())]);
   else
-    entry = drawEntry(shop, op, list, old);
+    entry = drawEntry(ctx, op, list, old);
   if (entry == old)
     return failure();
   list.set(entries);

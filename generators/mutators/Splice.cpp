@@ -12,26 +12,26 @@ namespace foldfuzz {
 /// The ops that one splice may add.
 static constexpr unsigned maxSplicedOps = 12;
 
-static bool canTravel(Workshop &shop, Operation *op) {
+static bool canTravel(MutationContext &ctx, Operation *op) {
   auto findSymbolUser = [](Operation *inner) {
     return isa<SymbolUserOpInterface>(inner) ? WalkResult::interrupt()
                                              : WalkResult::advance();
   };
-  return isMovable(op) && countOps(op) < maxSplicedOps && shop.allows(op) &&
+  return isMovable(op) && countOps(op) < maxSplicedOps && ctx.allows(op) &&
          !op->walk(findSymbolUser).wasInterrupted();
 }
 
 /// `root` and the ops that it most directly depends on.
-static llvm::SmallSetVector<Operation *, 16> sliceOf(Workshop &shop,
+static llvm::SmallSetVector<Operation *, 16> sliceOf(MutationContext &ctx,
                                                      Operation *root) {
   llvm::SmallSetVector<Operation *, 16> slice;
   slice.insert(root);
   unsigned size = 1 + countOps(root);
-  uint64_t budget = shop.random.between(2, maxSplicedOps);
+  uint64_t budget = ctx.random.between(2, maxSplicedOps);
   for (size_t next = 0; next < slice.size(); ++next)
     for (Value input : inputsOf(slice[next])) {
       Operation *definer = input.getDefiningOp();
-      if (definer && canTravel(shop, definer) &&
+      if (definer && canTravel(ctx, definer) &&
           (size < budget || definer->hasTrait<OpTrait::ConstantLike>()) &&
           slice.insert(definer))
         size += 1 + countOps(definer);
@@ -44,16 +44,16 @@ bool Splice::appliesTo(Operation *op) {
          !op->hasTrait<OpTrait::ConstantLike>();
 }
 
-LogicalResult Splice::apply(Workshop &shop, Operation *op) {
-  SmallVector<Operation *> donorOps = opsUnder(shop.donor);
+LogicalResult Splice::apply(MutationContext &ctx, Operation *op) {
+  SmallVector<Operation *> donorOps = opsUnder(ctx.donor);
   auto roots = llvm::filter_to_vector(donorOps, [&](Operation *root) {
     return root->getNumResults() && !root->hasTrait<OpTrait::ConstantLike>() &&
-           canTravel(shop, root);
+           canTravel(ctx, root);
   });
   if (roots.empty())
     return failure();
-  Operation *root = shop.random.pick(roots);
-  auto slice = sliceOf(shop, root);
+  Operation *root = ctx.random.pick(roots);
+  auto slice = sliceOf(ctx, root);
 
   IRMapping mapping;
   OpBuilder builder(op);
@@ -62,15 +62,15 @@ LogicalResult Splice::apply(Workshop &shop, Operation *op) {
       continue;
     for (Value input : inputsOf(original))
       if (!mapping.contains(input)) {
-        Value earlier = pickEarlier(shop, op, input.getType());
-        mapping.map(input, earlier && shop.random.chance(85)
+        Value earlier = pickEarlier(ctx, op, input.getType());
+        mapping.map(input, earlier && ctx.random.chance(85)
                                ? earlier
                                : unknownValue(input.getType(), op));
       }
     builder.clone(*original, mapping);
   }
   for (Value result : root->getResults())
-    putToUse(shop, mapping.lookup(result), op);
+    putToUse(ctx, mapping.lookup(result), op);
   return success();
 }
 

@@ -56,13 +56,13 @@ static void keepOnlyAround(Operation *op, Operation *function) {
 
 bool Trim::appliesTo(Operation *op) { return isMovable(op); }
 
-LogicalResult Trim::apply(Workshop &shop, Operation *op) {
+LogicalResult Trim::apply(MutationContext &ctx, Operation *op) {
   auto function = op->getParentOfType<FunctionOpInterface>();
-  unsigned size = countOps(shop.module);
+  unsigned size = countOps(ctx.module);
   keepOnlyWhatIsUsedBy(function);
   keepOnlyAround(op, function);
   keepOnlyWhatIsUsedBy(function);
-  if (countOps(shop.module) >= size)
+  if (countOps(ctx.module) >= size)
     cutOut(op);
   return success();
 }

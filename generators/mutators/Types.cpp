@@ -1,4 +1,4 @@
-// Changes an element type, a label or a size along a chain of ops.
+// Changes an element type, encoding, memory space or size along a chain of ops.
 #include "generators/core/Attributes.h"
 #include "generators/mutators/Mutation.h"
 #include "lib/edit/Functions.h"
@@ -30,45 +30,46 @@ bool ChangeElement::appliesTo(Operation *op) {
   return !valuesOf(op, hasNumbers).empty();
 }
 
-LogicalResult ChangeElement::apply(Workshop &shop, Operation *op) {
-  Value seed = shop.random.pick(valuesOf(op, hasNumbers));
+LogicalResult ChangeElement::apply(MutationContext &ctx, Operation *op) {
+  Value seed = ctx.random.pick(valuesOf(op, hasNumbers));
   Type old = scalarOf(seed.getType());
   Type scalar = isa<FloatType>(old)
-                    ? randomFloatType(shop.random, *shop.context())
-                    : randomIntegerType(shop.random, *shop.context());
+                    ? randomFloatType(ctx.random, *ctx.context())
+                    : randomIntegerType(ctx.random, *ctx.context());
   if (scalar == old)
     return failure();
   Chain chain = chainOf(seed, [&](Type type) { return scalarOf(type) == old; });
   retype(chain.getArrayRef(),
          [&](Type type) { return withScalar(type, scalar); });
-  updateSignatures(shop.module);
+  updateSignatures(ctx.module);
   return success();
 }
 
-bool ChangeLabel::appliesTo(Operation *op) {
+bool ChangeEncodingOrSpace::appliesTo(Operation *op) {
   return !valuesOf(op, isRanked).empty();
 }
 
-LogicalResult ChangeLabel::apply(Workshop &shop, Operation *op) {
-  Value seed = shop.random.pick(valuesOf(op, isRanked));
-  Attribute old = labelOf(seed.getType());
+LogicalResult ChangeEncodingOrSpace::apply(MutationContext &ctx,
+                                           Operation *op) {
+  Value seed = ctx.random.pick(valuesOf(op, isRanked));
+  Attribute old = encodingOrSpaceOf(seed.getType());
   auto tensor = dyn_cast<RankedTensorType>(seed.getType());
-  Attribute label;
-  if (!old || shop.random.chance(50))
-    label = tensor ? randomEncoding(shop.random, tensor, shop.options.encodings)
-                   : randomMemorySpace(shop.random, *shop.context());
-  if (label == old)
+  Attribute chosen;
+  if (!old || ctx.random.chance(50))
+    chosen = tensor ? randomEncoding(ctx.random, tensor, ctx.options.encodings)
+                    : randomMemorySpace(ctx.random, *ctx.context());
+  if (chosen == old)
     return failure();
   Chain chain = chainOf(seed, [&](Type type) {
-    return labelOf(type) == old &&
+    return encodingOrSpaceOf(type) == old &&
            (tensor ? isa<RankedTensorType>(type) : isa<BaseMemRefType>(type));
   });
   retype(chain.getArrayRef(), [&](Type type) -> Type {
     if (auto ranked = dyn_cast<RankedTensorType>(type))
-      return tensorType(ranked.getShape(), ranked.getElementType(), label);
-    return withLabel(type, label);
+      return tensorType(ranked.getShape(), ranked.getElementType(), chosen);
+    return withEncodingOrSpace(type, chosen);
   });
-  updateSignatures(shop.module);
+  updateSignatures(ctx.module);
   return success();
 }
 
@@ -76,13 +77,13 @@ bool ChangeShape::appliesTo(Operation *op) {
   return !valuesOf(op, hasSizes).empty();
 }
 
-LogicalResult ChangeShape::apply(Workshop &shop, Operation *op) {
-  Value seed = shop.random.pick(valuesOf(op, hasSizes));
+LogicalResult ChangeShape::apply(MutationContext &ctx, Operation *op) {
+  Value seed = ctx.random.pick(valuesOf(op, hasSizes));
   ArrayRef<int64_t> old = cast<ShapedType>(seed.getType()).getShape();
   SmallVector<int64_t> shape(old);
-  shape[shop.random.below(shape.size())] =
-      shop.random.chance(45) ? ShapedType::kDynamic
-                             : shop.random.pick<int64_t>({0, 1, 1, 2, 3, 4, 8});
+  shape[ctx.random.below(shape.size())] =
+      ctx.random.chance(45) ? ShapedType::kDynamic
+                            : ctx.random.pick<int64_t>({0, 1, 1, 2, 3, 4, 8});
   if (ArrayRef(shape) == old)
     return failure();
   Chain chain = chainOf(seed, [&](Type type) {
@@ -95,7 +96,7 @@ LogicalResult ChangeShape::apply(Workshop &shop, Operation *op) {
   });
   for (Operation *touched : opsTouching(chain.getArrayRef()))
     propagateTypes(touched);
-  updateSignatures(shop.module);
+  updateSignatures(ctx.module);
   return success();
 }
 

@@ -8,98 +8,98 @@
 
 namespace foldfuzz {
 
-static void fillRegion(Site &site, Region &region, ValueRange models) {
-  fillBlock<scf::YieldOp>(site, addBlock(site, region), models);
+static void fillRegion(BuildContext &ctx, Region &region, ValueRange models) {
+  fillBlock<scf::YieldOp>(ctx, addBlock(ctx, region), models);
 }
 
 /// Fills the region of a branch on `test`, which may use `test` again.
-static void fillBranch(Site &site, Region &region, Value test,
+static void fillBranch(BuildContext &ctx, Region &region, Value test,
                        ValueRange models) {
-  BlockScope scope(site, addBlock(site, region));
-  if (site.chance(25))
-    site.offer(test);
-  site.create<scf::YieldOp>(growResults(site, models));
+  BlockScope scope(ctx, addBlock(ctx, region));
+  if (ctx.chance(25))
+    ctx.offer(test);
+  ctx.create<scf::YieldOp>(growResults(ctx, models));
 }
 
-static scf::IfOp createIf(Site &site, Value test, ValueRange models) {
-  auto op = site.create<scf::IfOp>(models.getTypes(), test,
-                                   /*addThenBlock=*/false,
-                                   /*addElseBlock=*/false);
-  copyWitnesses(site, models, op.getResults());
+static scf::IfOp createIf(BuildContext &ctx, Value test, ValueRange models) {
+  auto op = ctx.create<scf::IfOp>(models.getTypes(), test,
+                                  /*addThenBlock=*/false,
+                                  /*addElseBlock=*/false);
+  copyConcreteValues(ctx, models, op.getResults());
   return op;
 }
 
 /// Ends a region by yielding values from outside it.
-static void yieldOnly(Site &site, Region &region, ValueRange values) {
-  BlockScope scope(site, addBlock(site, region));
-  site.create<scf::YieldOp>(values);
+static void yieldOnly(BuildContext &ctx, Region &region, ValueRange values) {
+  BlockScope scope(ctx, addBlock(ctx, region));
+  ctx.create<scf::YieldOp>(values);
 }
 
-ValueRange emitIf(Site &site, Value test, ValueRange models) {
-  scf::IfOp op = createIf(site, test, models);
-  fillBranch(site, op.getThenRegion(), test, models);
-  if (site.chance(models.empty() ? 20 : 35))
-    yieldOnly(site, op.getElseRegion(), models);
-  else if (!models.empty() || site.chance(40))
-    fillBranch(site, op.getElseRegion(), test, models);
-  site.offer(op.getResults());
+ValueRange emitIf(BuildContext &ctx, Value test, ValueRange models) {
+  scf::IfOp op = createIf(ctx, test, models);
+  fillBranch(ctx, op.getThenRegion(), test, models);
+  if (ctx.chance(models.empty() ? 20 : 35))
+    yieldOnly(ctx, op.getElseRegion(), models);
+  else if (!models.empty() || ctx.chance(40))
+    fillBranch(ctx, op.getElseRegion(), test, models);
+  ctx.offer(op.getResults());
   return op.getResults();
 }
 
-static void buildIf(Site &site) {
-  SmallVector<Value> models = pickSeveral(site, 0, 3);
-  Value test = condition(site);
-  if (site.chance(12))
+static void buildIf(BuildContext &ctx) {
+  SmallVector<Value> models = pickSeveral(ctx, 0, 3);
+  Value test = condition(ctx);
+  if (ctx.chance(12))
     models.push_back(test);
-  emitIf(site, test, models);
+  emitIf(ctx, test, models);
 }
 
 /// Two branches in a row, or one inside the other, with nothing between them.
-static void buildIfPair(Site &site) {
-  SmallVector<Value> models = pickSeveral(site, 0, 2);
-  Value first = condition(site), second = first;
-  if (site.chance(50))
-    second = site.chance(50) ? condition(site)
-                             : newValue(site, site.builder.getI1Type());
-  if (site.chance(50)) {
-    ValueRange results = emitIf(site, first, models);
-    emitIf(site, second, site.chance(50) ? results : ValueRange(models));
+static void buildIfPair(BuildContext &ctx) {
+  SmallVector<Value> models = pickSeveral(ctx, 0, 2);
+  Value first = condition(ctx), second = first;
+  if (ctx.chance(50))
+    second = ctx.chance(50) ? condition(ctx)
+                            : newValue(ctx, ctx.builder.getI1Type());
+  if (ctx.chance(50)) {
+    ValueRange results = emitIf(ctx, first, models);
+    emitIf(ctx, second, ctx.chance(50) ? results : ValueRange(models));
     return;
   }
-  scf::IfOp outer = createIf(site, first, models);
+  scf::IfOp outer = createIf(ctx, first, models);
   {
-    BlockScope scope(site, addBlock(site, outer.getThenRegion()));
-    SmallVector<Value> results = emitIf(site, second, models);
+    BlockScope scope(ctx, addBlock(ctx, outer.getThenRegion()));
+    SmallVector<Value> results = emitIf(ctx, second, models);
     for (auto [result, model] : llvm::zip(results, models))
-      result = site.chance(15) ? model : result;
-    site.create<scf::YieldOp>(results);
+      result = ctx.chance(15) ? model : result;
+    ctx.create<scf::YieldOp>(results);
   }
   if (!models.empty())
-    yieldOnly(site, outer.getElseRegion(), models);
-  site.offer(outer.getResults());
+    yieldOnly(ctx, outer.getElseRegion(), models);
+  ctx.offer(outer.getResults());
 }
 
-static void buildIndexSwitch(Site &site) {
-  SmallVector<Value> models = pickSeveral(site, 0, 2);
+static void buildIndexSwitch(BuildContext &ctx) {
+  SmallVector<Value> models = pickSeveral(ctx, 0, 2);
   Sizes cases{0, 1, 2, -1, int64_t(1) << 32};
-  site.random.shuffle(cases);
-  Value selector = indexOperand(site, cases[site.random.below(3)]);
-  cases.truncate(site.random.between(0, 3));
-  auto op = site.create<scf::IndexSwitchOp>(ValueRange(models).getTypes(),
-                                            selector, cases, cases.size());
+  ctx.random.shuffle(cases);
+  Value selector = indexOperand(ctx, cases[ctx.random.below(3)]);
+  cases.truncate(ctx.random.between(0, 3));
+  auto op = ctx.create<scf::IndexSwitchOp>(ValueRange(models).getTypes(),
+                                           selector, cases, cases.size());
   for (Region &region : op->getRegions())
-    fillRegion(site, region, models);
-  copyWitnesses(site, models, op.getResults());
-  site.offer(op.getResults());
+    fillRegion(ctx, region, models);
+  copyConcreteValues(ctx, models, op.getResults());
+  ctx.offer(op.getResults());
 }
 
-static void buildExecuteRegion(Site &site) {
-  SmallVector<Value> models = pickSeveral(site, 0, 3);
-  auto op = site.create<scf::ExecuteRegionOp>(ValueRange(models).getTypes(),
-                                              /*no_inline=*/site.chance(35));
-  fillRegion(site, op.getRegion(), models);
-  copyWitnesses(site, models, op.getResults());
-  site.offer(op.getResults());
+static void buildExecuteRegion(BuildContext &ctx) {
+  SmallVector<Value> models = pickSeveral(ctx, 0, 3);
+  auto op = ctx.create<scf::ExecuteRegionOp>(ValueRange(models).getTypes(),
+                                             /*no_inline=*/ctx.chance(35));
+  fillRegion(ctx, op.getRegion(), models);
+  copyConcreteValues(ctx, models, op.getResults());
+  ctx.offer(op.getResults());
 }
 
 void registerScfBranchRecipes(RecipeTable &table) {

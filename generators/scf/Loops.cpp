@@ -12,139 +12,136 @@
 
 namespace foldfuzz {
 
-static Type drawCounterType(Site &site) {
-  Type type = drawScalarType(site, Integers);
+static Type drawCounterType(BuildContext &ctx) {
+  Type type = drawScalarType(ctx, Integers);
   unsigned width = type.getIntOrFloatBitWidth();
-  return width < 4 || width > 64 || site.chance(40)
-             ? site.builder.getIndexType()
-             : type;
+  return width < 4 || width > 64 || ctx.chance(40) ? ctx.builder.getIndexType()
+                                                   : type;
 }
 
-static SmallVector<Value> pickCarried(Site &site) {
-  SmallVector<Value> carried = pickSeveral(site, site.chance(85), 3);
-  if (site.policy.allows("tensor") && site.chance(site.policy.cast))
-    carried.push_back(someTensor(site));
+static SmallVector<Value> pickCarried(BuildContext &ctx) {
+  SmallVector<Value> carried = pickSeveral(ctx, ctx.chance(85), 3);
+  if (ctx.policy.allows("tensor") && ctx.chance(ctx.policy.cast))
+    carried.push_back(someTensor(ctx));
   return carried;
 }
 
-static void buildFor(Site &site) {
-  Type type = drawCounterType(site);
-  bool isUnsigned = site.chance(25);
+static void buildFor(BuildContext &ctx) {
+  Type type = drawCounterType(ctx);
+  bool isUnsigned = ctx.chance(25);
   LoopBounds bounds =
-      site.chance(type.isIndex() ? 20 : 65)
-          ? drawWideBounds(site.random,
+      ctx.chance(type.isIndex() ? 20 : 65)
+          ? drawWideBounds(ctx.random,
                            type.isIndex() ? 64 : type.getIntOrFloatBitWidth(),
                            isUnsigned)
-          : drawLoopBounds(site);
+          : drawLoopBounds(ctx);
   // Rules about trip counts need all three numbers.
-  auto operand = [&, allConstant = site.chance(45)](int64_t number) {
-    return allConstant ? constantInt(site, type, number)
-                       : numberOperand(site, type, number);
+  auto operand = [&, allConstant = ctx.chance(45)](int64_t number) {
+    return allConstant ? constantInt(ctx, type, number)
+                       : numberOperand(ctx, type, number);
   };
-  Value lower =
-      site.chance(12) ? valueOfType(site, type) : operand(bounds.lower);
+  Value lower = ctx.chance(12) ? valueOfType(ctx, type) : operand(bounds.lower);
   Value upper;
-  if (site.chance(18)) {
+  if (ctx.chance(18)) {
     uint64_t span = static_cast<uint64_t>(bounds.upper) - bounds.lower;
-    auto sum = site.create<arith::AddIOp>(lower, operand(span));
-    drawFlags(site.random, sum);
+    auto sum = ctx.create<arith::AddIOp>(lower, operand(span));
+    drawFlags(ctx.random, sum);
     upper = sum;
   } else {
     upper = operand(bounds.upper);
   }
   Value step = operand(bounds.step);
-  SmallVector<Value> carried = pickCarried(site);
-  auto loop = site.create<scf::ForOp>(
+  SmallVector<Value> carried = pickCarried(ctx);
+  auto loop = ctx.create<scf::ForOp>(
       lower, upper, step, carried,
       [](OpBuilder &, Location, Value, ValueRange) {}, isUnsigned);
-  fillLoop<scf::YieldOp>(site, loop, bounds.lower);
+  fillLoop<scf::YieldOp>(ctx, loop, bounds.lower);
 }
 
 /// What the first region of a `while` passes on: its arguments in any order,
 /// or any values with repeats. The counter, if there is one, is among them.
-static SmallVector<Value> pickForwarded(Site &site, Block *before, Value test,
-                                        Value counter) {
+static SmallVector<Value> pickForwarded(BuildContext &ctx, Block *before,
+                                        Value test, Value counter) {
   SmallVector<Value> forwarded(before->getArguments());
-  if (site.chance(70)) {
-    forwarded = pickSeveral(site, 0, 2);
-    if (site.chance(15))
+  if (ctx.chance(70)) {
+    forwarded = pickSeveral(ctx, 0, 2);
+    if (ctx.chance(15))
       forwarded.push_back(test);
-    if (site.chance(25))
-      llvm::append_range(forwarded,
-                         emitIf(site, test, pickSeveral(site, 1, 2)));
-    if (!forwarded.empty() && site.chance(30))
-      forwarded.push_back(site.chance(60) ? forwarded.back()
-                                          : site.random.pick(forwarded));
+    if (ctx.chance(25))
+      llvm::append_range(forwarded, emitIf(ctx, test, pickSeveral(ctx, 1, 2)));
+    if (!forwarded.empty() && ctx.chance(30))
+      forwarded.push_back(ctx.chance(60) ? forwarded.back()
+                                         : ctx.random.pick(forwarded));
     if (counter)
       forwarded.push_back(counter);
   }
-  if (site.chance(60))
-    site.random.shuffle(forwarded);
+  if (ctx.chance(60))
+    ctx.random.shuffle(forwarded);
   return forwarded;
 }
 
-static void fillAfterRegion(Site &site, scf::WhileOp loop, Value counter) {
+static void fillAfterRegion(BuildContext &ctx, scf::WhileOp loop,
+                            Value counter) {
   scf::ConditionOp exit = loop.getConditionOp();
-  Block *after = addBlock(site, loop.getAfter(), loop.getResultTypes());
-  copyWitnesses(site, exit.getArgs(), after->getArguments());
-  BlockScope scope(site, after);
+  Block *after = addBlock(ctx, loop.getAfter(), loop.getResultTypes());
+  copyConcreteValues(ctx, exit.getArgs(), after->getArguments());
+  BlockScope scope(ctx, after);
   if (!counter) {
-    site.create<scf::YieldOp>(growResults(site, loop.getInits()));
+    ctx.create<scf::YieldOp>(growResults(ctx, loop.getInits()));
     return;
   }
   Value current = after->getArgument(llvm::find(exit.getArgs(), counter) -
                                      exit.getArgs().begin());
-  if (site.chance(30)) {
+  if (ctx.chance(30)) {
     // The loop's own test again, or a near miss of it.
     auto test = exit.getCondition().getDefiningOp<arith::CmpIOp>();
-    arith::CmpIPredicate predicate = site.random.pick(
+    arith::CmpIPredicate predicate = ctx.random.pick(
         {test.getPredicate(), arith::invertPredicate(test.getPredicate())});
-    bool swapped = site.chance(20);
-    site.emit<arith::CmpIOp>(predicate, swapped ? test.getRhs() : current,
-                             swapped ? current : test.getRhs());
-    observe(site);
+    bool swapped = ctx.chance(20);
+    ctx.emit<arith::CmpIOp>(predicate, swapped ? test.getRhs() : current,
+                            swapped ? current : test.getRhs());
+    storeLatestScalar(ctx);
   }
-  SmallVector<Value> next = growResults(site, loop.getInits().drop_front());
+  SmallVector<Value> next = growResults(ctx, loop.getInits().drop_front());
   next.insert(next.begin(),
-              site.create<arith::AddIOp>(
-                  current, constantInt(site, current.getType(), 1)));
-  site.create<scf::YieldOp>(next);
+              ctx.create<arith::AddIOp>(
+                  current, constantInt(ctx, current.getType(), 1)));
+  ctx.create<scf::YieldOp>(next);
 }
 
-static void buildWhile(Site &site) {
-  SmallVector<Value> inits = pickSeveral(site, 0, 2);
+static void buildWhile(BuildContext &ctx) {
+  SmallVector<Value> inits = pickSeveral(ctx, 0, 2);
   Value limit;
-  if (site.chance(70)) {
-    Type type = drawCounterType(site);
-    inits.insert(inits.begin(), exactNumber(site, type, 0));
-    limit = exactNumber(site, type, site.random.between(0, 3));
+  if (ctx.chance(70)) {
+    Type type = drawCounterType(ctx);
+    inits.insert(inits.begin(), exactNumber(ctx, type, 0));
+    limit = exactNumber(ctx, type, ctx.random.between(0, 3));
   }
   // The result types are known only once the first region is built.
-  auto draft = site.create<scf::WhileOp>(TypeRange(), inits);
+  auto draft = ctx.create<scf::WhileOp>(TypeRange(), inits);
   Block *before =
-      addBlock(site, draft.getBefore(), ValueRange(inits).getTypes());
-  copyWitnesses(site, inits, before->getArguments());
+      addBlock(ctx, draft.getBefore(), ValueRange(inits).getTypes());
+  copyConcreteValues(ctx, inits, before->getArguments());
   Value counter = limit ? before->getArgument(0) : Value();
   SmallVector<Value> forwarded;
   {
-    BlockScope scope(site, before);
-    if (site.chance(35))
-      growBody(site);
+    BlockScope scope(ctx, before);
+    if (ctx.chance(35))
+      growBody(ctx);
     using enum arith::CmpIPredicate;
-    Value test =
-        counter ? site.create<arith::CmpIOp>(
-                      site.random.pick({slt, slt, ult, ne}), counter, limit)
-                : condition(site);
-    forwarded = pickForwarded(site, before, test, counter);
-    site.create<scf::ConditionOp>(test, forwarded);
+    Value test = counter
+                     ? ctx.create<arith::CmpIOp>(
+                           ctx.random.pick({slt, slt, ult, ne}), counter, limit)
+                     : condition(ctx);
+    forwarded = pickForwarded(ctx, before, test, counter);
+    ctx.create<scf::ConditionOp>(test, forwarded);
   }
-  auto loop =
-      site.create<scf::WhileOp>(ValueRange(forwarded).getTypes(), inits);
+  auto loop = ctx.create<scf::WhileOp>(ValueRange(forwarded).getTypes(), inits);
   loop.getBefore().takeBody(draft.getBefore());
   draft.erase();
-  fillAfterRegion(site, loop, counter);
-  copyWitnesses(site, forwarded, loop.getResults());
-  site.offer(loop.getResults());
+  fillAfterRegion(ctx, loop, counter);
+  copyConcreteValues(ctx, forwarded, loop.getResults());
+  ctx.offer(loop.getResults());
 }
 
 void registerScfLoopRecipes(RecipeTable &table) {

@@ -18,11 +18,11 @@
 namespace foldfuzz {
 
 namespace {
-/// The iterations of a loop nest, in the witness run.
+/// The iterations of a loop nest, in the concrete run.
 struct Space {
-  Space(Site &site, unsigned rank) {
+  Space(BuildContext &ctx, unsigned rank) {
     for (; rank; --rank) {
-      LoopBounds bounds = drawLoopBounds(site);
+      LoopBounds bounds = drawLoopBounds(ctx);
       lower.push_back(bounds.lower);
       upper.push_back(bounds.upper);
       steps.push_back(bounds.step);
@@ -30,9 +30,9 @@ struct Space {
     }
   }
 
-  void setCounters(Site &site, ValueRange counters) const {
+  void setCounters(BuildContext &ctx, ValueRange counters) const {
     for (auto [counter, first] : llvm::zip(counters, lower))
-      site.witness.setNumber(counter, first);
+      ctx.concrete.setNumber(counter, first);
   }
 
   Sizes lower, upper, steps;
@@ -41,58 +41,58 @@ struct Space {
 };
 } // namespace
 
-static Value elementAt(Site &site, ValueRange counters, Type type) {
-  if (site.chance(70))
-    offerAs(site, site.random.pick(counters), type);
-  growBody(site);
-  return valueOfType(site, type);
+static Value elementAt(BuildContext &ctx, ValueRange counters, Type type) {
+  if (ctx.chance(70))
+    offerAs(ctx, ctx.random.pick(counters), type);
+  growBody(ctx);
+  return valueOfType(ctx, type);
 }
 
-static void storeAt(Site &site, Value buffer, ValueRange counters) {
-  site.create<memref::StoreOp>(
-      elementAt(site, counters, getElementTypeOrSelf(buffer)), buffer,
-      counters);
+static void storeAt(BuildContext &ctx, Value buffer, ValueRange counters) {
+  ctx.create<memref::StoreOp>(
+      elementAt(ctx, counters, getElementTypeOrSelf(buffer)), buffer, counters);
 }
 
-static Value newBuffer(Site &site, const Space &space) {
-  return memRefOfSizes(site, drawElementType(site), space.extents);
+static Value newBuffer(BuildContext &ctx, const Space &space) {
+  return memRefOfSizes(ctx, drawElementType(ctx), space.extents);
 }
 
 /// The verifier rejects a step that is an illegal constant, but not one that
 /// folds to it.
-static SmallVector<Value> stepOperands(Site &site, ArrayRef<int64_t> numbers) {
-  SmallVector<Value> steps = indexOperands(site, numbers);
+static SmallVector<Value> stepOperands(BuildContext &ctx,
+                                       ArrayRef<int64_t> numbers) {
+  SmallVector<Value> steps = indexOperands(ctx, numbers);
   for (Value &step : steps)
     if (getConstantIntValue(step).value_or(1) <= 0)
-      step = site.create<arith::AddIOp>(step,
-                                        constantInt(site, step.getType(), 0));
+      step =
+          ctx.create<arith::AddIOp>(step, constantInt(ctx, step.getType(), 0));
   return steps;
 }
 
-static void reduceInto(Site &site, ValueRange counters, ValueRange inits) {
+static void reduceInto(BuildContext &ctx, ValueRange counters,
+                       ValueRange inits) {
   SmallVector<Value> operands;
   for (Value init : inits)
-    operands.push_back(elementAt(site, counters, init.getType()));
-  auto reduce = site.create<scf::ReduceOp>(operands);
+    operands.push_back(elementAt(ctx, counters, init.getType()));
+  auto reduce = ctx.create<scf::ReduceOp>(operands);
   for (Region &region : reduce.getReductions()) {
-    BlockScope scope(site, &region.front());
+    BlockScope scope(ctx, &region.front());
     Value lhs = region.getArgument(0), rhs = region.getArgument(1);
-    site.create<scf::ReduceReturnOp>(
-        site.chance(60) ? Value(site.create<arith::AddIOp>(lhs, rhs))
-                        : site.create<arith::MaxSIOp>(lhs, rhs));
+    ctx.create<scf::ReduceReturnOp>(
+        ctx.chance(60) ? Value(ctx.create<arith::AddIOp>(lhs, rhs))
+                       : ctx.create<arith::MaxSIOp>(lhs, rhs));
   }
 }
 
-static void buildParallel(Site &site) {
-  unsigned rank = site.random.pick({1, 2, 2, 3});
-  Space space(site, rank);
-  SmallVector<Value> lower = indexOperands(site, space.lower),
-                     upper = indexOperands(site, space.upper),
-                     steps = stepOperands(site, space.steps), inits;
-  for (int count = site.random.pick({0, 0, 1, 2}); count; --count)
-    inits.push_back(
-        valueOfType(site, drawScalarType(site, Integers | Indices)));
-  Value buffer = inits.empty() ? newBuffer(site, space) : Value();
+static void buildParallel(BuildContext &ctx) {
+  unsigned rank = ctx.random.pick({1, 2, 2, 3});
+  Space space(ctx, rank);
+  SmallVector<Value> lower = indexOperands(ctx, space.lower),
+                     upper = indexOperands(ctx, space.upper),
+                     steps = stepOperands(ctx, space.steps), inits;
+  for (int count = ctx.random.pick({0, 0, 1, 2}); count; --count)
+    inits.push_back(valueOfType(ctx, drawScalarType(ctx, Integers | Indices)));
+  Value buffer = inits.empty() ? newBuffer(ctx, space) : Value();
 
   SmallVector<Value> counters;
   // One loop over `count` more dimensions.
@@ -100,102 +100,102 @@ static void buildParallel(Site &site) {
     auto next = [&](ValueRange all) {
       return all.slice(counters.size(), count);
     };
-    auto loop = site.create<scf::ParallelOp>(next(lower), next(upper),
-                                             next(steps), inits);
+    auto loop = ctx.create<scf::ParallelOp>(next(lower), next(upper),
+                                            next(steps), inits);
     llvm::append_range(counters, loop.getInductionVars());
-    space.setCounters(site, counters);
+    space.setCounters(ctx, counters);
     return loop;
   };
-  unsigned outerRank = buffer ? site.random.between(1, rank) : rank;
+  unsigned outerRank = buffer ? ctx.random.between(1, rank) : rank;
   scf::ParallelOp outer = createLoop(outerRank);
   {
-    BlockScope scope(site, outer.getBody(), BlockScope::Scalar);
+    BlockScope scope(ctx, outer.getBody(), BlockScope::Scalar);
     std::optional<BlockScope> nested;
     if (outerRank < rank)
-      nested.emplace(site, createLoop(rank - outerRank).getBody());
+      nested.emplace(ctx, createLoop(rank - outerRank).getBody());
     if (buffer)
-      storeAt(site, buffer, counters);
+      storeAt(ctx, buffer, counters);
     else
-      reduceInto(site, counters, inits);
+      reduceInto(ctx, counters, inits);
   }
-  site.offer(outer.getResults());
+  ctx.offer(outer.getResults());
 }
 
 /// The part of `shared` that the iteration at `counters` owns.
-static Slice ownSlice(Site &site, Value shared, ValueRange counters) {
-  Slice slice{.extents = site.witness.sizes(shared)};
-  unsigned drop = site.random.pick({0, 0, 50});
+static Slice ownSlice(BuildContext &ctx, Value shared, ValueRange counters) {
+  Slice slice{.extents = ctx.concrete.sizes(shared)};
+  unsigned drop = ctx.random.pick({0, 0, 50});
   for (auto [i, extent] : llvm::enumerate(slice.extents)) {
     bool owned = i < counters.size();
     extent = owned ? 1 : extent;
-    slice.offsets.push_back(owned ? counters[i] : mixedIndex(site, 0));
-    slice.sizes.push_back(mixedIndex(site, extent));
-    slice.strides.push_back(mixedIndex(site, 1));
+    slice.offsets.push_back(owned ? counters[i] : mixedIndex(ctx, 0));
+    slice.sizes.push_back(mixedIndex(ctx, extent));
+    slice.strides.push_back(mixedIndex(ctx, 1));
     slice.dropped.push_back(owned && isa<Attribute>(slice.sizes.back()) &&
-                            site.chance(drop));
+                            ctx.chance(drop));
   }
   return slice;
 }
 
-static void writeOwnSlice(Site &site, scf::ForallOp loop, Value shared) {
-  Slice slice = ownSlice(site, shared, loop.getInductionVars());
+static void writeOwnSlice(BuildContext &ctx, scf::ForallOp loop, Value shared) {
+  Slice slice = ownSlice(ctx, shared, loop.getInductionVars());
   Value source;
-  if (site.chance(25)) {
+  if (ctx.chance(25)) {
     auto type = cast<RankedTensorType>(shared.getType());
-    source = site.create<tensor::ExtractSliceOp>(
-        reshapedType(site, type, slice.shape()), shared, slice.offsets,
+    source = ctx.create<tensor::ExtractSliceOp>(
+        reshapedType(ctx, type, slice.shape()), shared, slice.offsets,
         slice.sizes, slice.strides);
   } else {
-    source = sliceSource(site, slice, shared);
+    source = sliceSource(ctx, slice, shared);
   }
-  OpBuilder::InsertionGuard guard(site.builder);
-  site.builder.setInsertionPointToEnd(loop.getTerminator().getBody());
-  site.create<tensor::ParallelInsertSliceOp>(source, shared, slice.offsets,
-                                             slice.sizes, slice.strides);
+  OpBuilder::InsertionGuard guard(ctx.builder);
+  ctx.builder.setInsertionPointToEnd(loop.getTerminator().getBody());
+  ctx.create<tensor::ParallelInsertSliceOp>(source, shared, slice.offsets,
+                                            slice.sizes, slice.strides);
 }
 
-static void buildForall(Site &site) {
-  Space space(site, site.random.between(1, 2));
+static void buildForall(BuildContext &ctx) {
+  Space space(ctx, ctx.random.between(1, 2));
 
-  SmallVector<OpFoldResult> lower = mixedIndices(site, space.lower),
-                            upper = mixedIndices(site, space.upper),
-                            steps = mixedIndices(site, space.steps);
+  SmallVector<OpFoldResult> lower = mixedIndices(ctx, space.lower),
+                            upper = mixedIndices(ctx, space.upper),
+                            steps = mixedIndices(ctx, space.steps);
   SmallVector<Value> outputs;
-  for (int count = site.random.pick({0, 1, 1, 2, 2}); count; --count) {
+  for (int count = ctx.random.pick({0, 1, 1, 2, 2}); count; --count) {
     Sizes sizes = space.extents;
-    if (site.chance(50))
-      sizes.push_back(site.random.between(1, 4));
+    if (ctx.chance(50))
+      sizes.push_back(ctx.random.between(1, 4));
     // A rule that mixes up two outputs of one type leaves valid IR.
-    outputs.push_back(!outputs.empty() && site.chance(50)
-                          ? newValue(site, outputs.back().getType(),
-                                     site.witness.sizes(outputs.back()))
-                          : tensorOfSizes(site, drawElementType(site), sizes));
+    outputs.push_back(!outputs.empty() && ctx.chance(50)
+                          ? newValue(ctx, outputs.back().getType(),
+                                     ctx.concrete.sizes(outputs.back()))
+                          : tensorOfSizes(ctx, drawElementType(ctx), sizes));
   }
-  Value buffer = outputs.empty() ? newBuffer(site, space) : Value();
+  Value buffer = outputs.empty() ? newBuffer(ctx, space) : Value();
 
-  auto loop = site.create<scf::ForallOp>(lower, upper, steps, outputs,
-                                         /*mapping=*/std::nullopt);
-  space.setCounters(site, loop.getInductionVars());
-  copyWitnesses(site, outputs, loop.getRegionOutArgs());
-  copyWitnesses(site, outputs, loop.getResults());
+  auto loop = ctx.create<scf::ForallOp>(lower, upper, steps, outputs,
+                                        /*mapping=*/std::nullopt);
+  space.setCounters(ctx, loop.getInductionVars());
+  copyConcreteValues(ctx, outputs, loop.getRegionOutArgs());
+  copyConcreteValues(ctx, outputs, loop.getResults());
   {
-    BlockScope scope(site, loop.getBody(), BlockScope::Scalar);
+    BlockScope scope(ctx, loop.getBody(), BlockScope::Scalar);
     if (buffer)
-      storeAt(site, buffer, loop.getInductionVars());
+      storeAt(ctx, buffer, loop.getInductionVars());
     // Other iterations write to the shared tensors, so they are not for
     // reading.
-    site.pool.withdraw([&](Value value) {
+    ctx.pool.withdraw([&](Value value) {
       return llvm::is_contained(loop.getRegionOutArgs(), value);
     });
     auto written = llvm::to_vector(loop.getRegionOutArgs());
-    site.random.shuffle(written);
+    ctx.random.shuffle(written);
     for (Value shared : written)
-      if (site.chance(85))
-        writeOwnSlice(site, loop, shared);
+      if (ctx.chance(85))
+        writeOwnSlice(ctx, loop, shared);
   }
-  site.offer(loop.getResults());
-  if (!outputs.empty() && site.chance(20))
-    site.offer(sizeOf(site, site.random.pick(loop.getResults()), 0));
+  ctx.offer(loop.getResults());
+  if (!outputs.empty() && ctx.chance(20))
+    ctx.offer(sizeOf(ctx, ctx.random.pick(loop.getResults()), 0));
 }
 
 void registerScfParallelRecipes(RecipeTable &table) {

@@ -1,7 +1,7 @@
 // The parts of the `scf` dialect's recipes.
 #pragma once
 
-#include "generators/core/Site.h"
+#include "generators/core/BuildContext.h"
 
 namespace foldfuzz {
 
@@ -13,6 +13,6 @@ void registerScfLoopRecipes(RecipeTable &table);
 void registerScfParallelRecipes(RecipeTable &table);
 
 /// Builds and offers an `scf.if` on `test` whose results are like `models`.
-ValueRange emitIf(Site &site, Value test, ValueRange models);
+ValueRange emitIf(BuildContext &ctx, Value test, ValueRange models);
 
 } // namespace foldfuzz

@@ -7,79 +7,79 @@
 
 namespace foldfuzz {
 
-static void buildPredicate(Site &site) {
-  if (site.chance(50))
-    site.emit<shape::ShapeEqOp>(relatedShapes(site, Relation::Equal, 1));
+static void buildPredicate(BuildContext &ctx) {
+  if (ctx.chance(50))
+    ctx.emit<shape::ShapeEqOp>(relatedShapes(ctx, Relation::Equal, 1));
   else
-    site.emit<shape::IsBroadcastableOp>(
-        relatedShapes(site, Relation::Broadcastable, 1));
+    ctx.emit<shape::IsBroadcastableOp>(
+        relatedShapes(ctx, Relation::Broadcastable, 1));
 }
 
-static Relation drawRelation(Site &site) {
-  return site.chance(60) ? Relation::Broadcastable : Relation::Equal;
+static Relation drawRelation(BuildContext &ctx) {
+  return ctx.chance(60) ? Relation::Broadcastable : Relation::Equal;
 }
 
-static Value constrain(Site &site, Relation relation, ValueRange shapes) {
+static Value constrain(BuildContext &ctx, Relation relation,
+                       ValueRange shapes) {
   if (relation == Relation::Equal)
-    return site.emit<shape::CstrEqOp>(shapes);
-  return site.emit<shape::CstrBroadcastableOp>(shapes);
+    return ctx.emit<shape::CstrEqOp>(shapes);
+  return ctx.emit<shape::CstrBroadcastableOp>(shapes);
 }
 
-static Value newWitness(Site &site) {
-  if (site.chance(15))
-    return site.emit<shape::ConstWitnessOp>(site.chance(80));
-  if (site.chance(15))
-    return site.emit<shape::CstrRequireOp>(condition(site), "required");
-  Relation relation = drawRelation(site);
-  return constrain(site, relation, relatedShapes(site, relation, 2));
+static Value newWitness(BuildContext &ctx) {
+  if (ctx.chance(15))
+    return ctx.emit<shape::ConstWitnessOp>(ctx.chance(80));
+  if (ctx.chance(15))
+    return ctx.emit<shape::CstrRequireOp>(condition(ctx), "required");
+  Relation relation = drawRelation(ctx);
+  return constrain(ctx, relation, relatedShapes(ctx, relation, 2));
 }
 
-static Value someWitness(Site &site) {
-  Value old = reuse(site, [](Value value) {
+static Value someWitness(BuildContext &ctx) {
+  Value old = reuse(ctx, [](Value value) {
     return isa<shape::WitnessType>(value.getType());
   });
-  if (old && site.chance(65))
+  if (old && ctx.chance(65))
     return old;
-  return site.chance(15)
-             ? newValue(site, shape::WitnessType::get(site.context()))
-             : newWitness(site);
+  return ctx.chance(15) ? newValue(ctx, shape::WitnessType::get(ctx.context()))
+                        : newWitness(ctx);
 }
 
-static void buildConstraint(Site &site) { newWitness(site); }
+static void buildConstraint(BuildContext &ctx) { newWitness(ctx); }
 
-static void buildConjunction(Site &site) {
+static void buildConjunction(BuildContext &ctx) {
   do {
-    SmallVector<Value> witnesses(site.random.pick({1, 2, 2, 3}));
+    SmallVector<Value> witnesses(ctx.random.pick({1, 2, 2, 3}));
     for (Value &witness : witnesses)
-      witness = someWitness(site);
-    site.emit<shape::AssumingAllOp>(witnesses);
-  } while (site.chance(25));
+      witness = someWitness(ctx);
+    ctx.emit<shape::AssumingAllOp>(witnesses);
+  } while (ctx.chance(25));
 }
 
 /// Constraints of one kind on overlapping parts of one list of shapes.
-static void buildOverlap(Site &site) {
-  Relation relation = drawRelation(site);
+static void buildOverlap(BuildContext &ctx) {
+  Relation relation = drawRelation(ctx);
   SmallVector<Value> shapes =
-      relatedShapes(site, relation, site.random.pick({3, 3, 4}));
-  SmallVector<Value> witnesses(site.random.pick({2, 2, 3}));
+      relatedShapes(ctx, relation, ctx.random.pick({3, 3, 4}));
+  SmallVector<Value> witnesses(ctx.random.pick({2, 2, 3}));
   for (Value &witness : witnesses) {
-    site.random.shuffle(shapes);
-    witness = constrain(site, relation,
-                        ArrayRef(shapes).take_front(
-                            site.random.between(2, std::ssize(shapes))));
+    ctx.random.shuffle(shapes);
+    witness = constrain(
+        ctx, relation,
+        ArrayRef(shapes).take_front(ctx.random.between(2, std::ssize(shapes))));
   }
-  site.emit<shape::AssumingAllOp>(witnesses);
+  ctx.emit<shape::AssumingAllOp>(witnesses);
 }
 
-static void buildAssuming(Site &site) {
-  Value witness = someWitness(site);
-  SmallVector<Value> models = pickSeveral(site, 0, 3);
+static void buildAssuming(BuildContext &ctx) {
+  Value witness = someWitness(ctx);
+  SmallVector<Value> models = pickSeveral(ctx, 0, 3);
   auto op =
-      site.create<shape::AssumingOp>(ValueRange(models).getTypes(), witness);
+      ctx.create<shape::AssumingOp>(ValueRange(models).getTypes(), witness);
   auto yield = fillBlock<shape::AssumingYieldOp>(
-      site, addBlock(site, op.getDoRegion()), models);
-  copyWitnesses(site, yield.getOperands(), op.getResults());
-  site.offer(op.getResults());
+      ctx, addBlock(ctx, op.getDoRegion()), models);
+  copyConcreteValues(ctx, yield.getOperands(), op.getResults());
+  ctx.offer(op.getResults());
 }
 
 void registerShapeConstraintRecipes(RecipeTable &table) {

@@ -11,168 +11,167 @@
 
 namespace foldfuzz {
 
-static void buildBroadcast(Site &site) {
-  SmallVector<Value> shapes = relatedShapes(site, Relation::Broadcastable, 1);
+static void buildBroadcast(BuildContext &ctx) {
+  SmallVector<Value> shapes = relatedShapes(ctx, Relation::Broadcastable, 1);
   Sizes result;
   for (Value shape : shapes) {
-    Sizes extents = site.witness.extents(shape);
+    Sizes extents = ctx.concrete.extents(shape);
     if (extents.size() > result.size())
       std::swap(extents, result);
     for (auto [extent, joined] :
          llvm::zip(llvm::reverse(extents), llvm::reverse(result)))
       joined = joined == 1 ? extent : joined;
   }
-  Type type = drawShapeType(site, shapes, std::ssize(result));
+  Type type = drawShapeType(ctx, shapes, std::ssize(result));
   StringAttr error =
-      site.chance(15) ? site.builder.getStringAttr("mismatch") : StringAttr();
-  offerShape(site, site.create<shape::BroadcastOp>(type, shapes, error),
-             result);
+      ctx.chance(15) ? ctx.builder.getStringAttr("mismatch") : StringAttr();
+  offerShape(ctx, ctx.create<shape::BroadcastOp>(type, shapes, error), result);
 }
 
-static void buildAny(Site &site) {
-  SmallVector<Value> shapes = relatedShapes(site, Relation::Equal, 1);
-  Sizes extents = site.witness.extents(shapes.front());
-  Type type = drawShapeType(site, shapes, std::ssize(extents));
-  offerShape(site, site.create<shape::AnyOp>(type, shapes), extents);
+static void buildAny(BuildContext &ctx) {
+  SmallVector<Value> shapes = relatedShapes(ctx, Relation::Equal, 1);
+  Sizes extents = ctx.concrete.extents(shapes.front());
+  Type type = drawShapeType(ctx, shapes, std::ssize(extents));
+  offerShape(ctx, ctx.create<shape::AnyOp>(type, shapes), extents);
 }
 
-static void buildConcat(Site &site) {
-  Value lhs = someShape(site), rhs = someShape(site);
-  Sizes extents = site.witness.extents(lhs);
-  extents.append(site.witness.extents(rhs));
-  Type type = drawShapeType(site, {lhs, rhs}, std::ssize(extents));
-  offerShape(site, site.create<shape::ConcatOp>(type, lhs, rhs), extents);
+static void buildConcat(BuildContext &ctx) {
+  Value lhs = someShape(ctx), rhs = someShape(ctx);
+  Sizes extents = ctx.concrete.extents(lhs);
+  extents.append(ctx.concrete.extents(rhs));
+  Type type = drawShapeType(ctx, {lhs, rhs}, std::ssize(extents));
+  offerShape(ctx, ctx.create<shape::ConcatOp>(type, lhs, rhs), extents);
 }
 
-static void buildSplit(Site &site) {
-  Value whole = someShape(site);
-  Sizes extents = site.witness.extents(whole);
-  int64_t rank = std::ssize(extents), point = site.random.between(0, rank);
+static void buildSplit(BuildContext &ctx) {
+  Value whole = someShape(ctx);
+  Sizes extents = ctx.concrete.extents(whole);
+  int64_t rank = std::ssize(extents), point = ctx.random.between(0, rank);
   // A negative index counts from the end.
-  Value index = point < rank && site.chance(35)
-                    ? indexOperand(site, point - rank)
-                    : sizeWith(site, point);
-  Type head = drawShapeType(site, {whole, index}, point);
-  Type tail = drawShapeType(site, {whole, index}, rank - point);
-  auto op = site.create<shape::SplitAtOp>(head, tail, whole, index);
-  offerShape(site, op.getHead(), ArrayRef(extents).take_front(point));
-  offerShape(site, op.getTail(), ArrayRef(extents).drop_front(point));
+  Value index = point < rank && ctx.chance(35) ? indexOperand(ctx, point - rank)
+                                               : sizeWith(ctx, point);
+  Type head = drawShapeType(ctx, {whole, index}, point);
+  Type tail = drawShapeType(ctx, {whole, index}, rank - point);
+  auto op = ctx.create<shape::SplitAtOp>(head, tail, whole, index);
+  offerShape(ctx, op.getHead(), ArrayRef(extents).take_front(point));
+  offerShape(ctx, op.getTail(), ArrayRef(extents).drop_front(point));
 }
 
 /// Converts a shape to another of its forms.
-static Value convertShape(Site &site, Value shape) {
-  Sizes extents = site.witness.extents(shape);
+static Value convertShape(BuildContext &ctx, Value shape) {
+  Sizes extents = ctx.concrete.extents(shape);
   Type tensor = shape::getExtentTensorType(
-      site.context(),
-      site.chance(20) ? ShapedType::kDynamic : std::ssize(extents));
+      ctx.context(),
+      ctx.chance(20) ? ShapedType::kDynamic : std::ssize(extents));
   Value result;
-  if (!isa<TensorType>(shape.getType()) || site.chance(15))
-    result = site.create<shape::ToExtentTensorOp>(tensor, shape);
-  else if (site.chance(30))
-    result = site.create<shape::FromExtentTensorOp>(shape);
-  else if (site.chance(site.policy.encoded))
-    result = site.create<tensor::CastOp>(
-        drawTensorType(site, site.witness.sizes(shape),
-                       site.builder.getIndexType()),
+  if (!isa<TensorType>(shape.getType()) || ctx.chance(15))
+    result = ctx.create<shape::ToExtentTensorOp>(tensor, shape);
+  else if (ctx.chance(30))
+    result = ctx.create<shape::FromExtentTensorOp>(shape);
+  else if (ctx.chance(ctx.policy.encoded))
+    result = ctx.create<tensor::CastOp>(
+        drawTensorType(ctx, ctx.concrete.sizes(shape),
+                       ctx.builder.getIndexType()),
         shape);
   else
     result =
-        site.create<tensor::CastOp>(drawCastType(site, shape, 80, 60), shape);
-  return offerShape(site, result, extents);
+        ctx.create<tensor::CastOp>(drawCastType(ctx, shape, 80, 60), shape);
+  return offerShape(ctx, result, extents);
 }
 
-static void buildConversion(Site &site) { convertShape(site, someShape(site)); }
+static void buildConversion(BuildContext &ctx) {
+  convertShape(ctx, someShape(ctx));
+}
 
 /// Asks a shape for its rank, its number of elements or an extent.
-static void query(Site &site, Value shape) {
-  int64_t rank = std::ssize(site.witness.extents(shape));
-  if (site.chance(30)) {
-    site.emit<shape::RankOp>(drawSizeType(site, shape), shape);
-  } else if (rank == 0 || site.chance(25)) {
-    site.emit<shape::NumElementsOp>(drawSizeType(site, shape), shape);
-  } else if (isa<TensorType>(shape.getType()) && site.chance(45)) {
-    site.emit<tensor::ExtractOp>(shape, indexBelow(site, rank));
+static void query(BuildContext &ctx, Value shape) {
+  int64_t rank = std::ssize(ctx.concrete.extents(shape));
+  if (ctx.chance(30)) {
+    ctx.emit<shape::RankOp>(drawSizeType(ctx, shape), shape);
+  } else if (rank == 0 || ctx.chance(25)) {
+    ctx.emit<shape::NumElementsOp>(drawSizeType(ctx, shape), shape);
+  } else if (isa<TensorType>(shape.getType()) && ctx.chance(45)) {
+    ctx.emit<tensor::ExtractOp>(shape, indexBelow(ctx, rank));
   } else {
-    Value dimension = sizeWith(site, site.random.between(0, rank - 1));
-    site.emit<shape::GetExtentOp>(drawSizeType(site, {shape, dimension}), shape,
-                                  dimension);
+    Value dimension = sizeWith(ctx, ctx.random.between(0, rank - 1));
+    ctx.emit<shape::GetExtentOp>(drawSizeType(ctx, {shape, dimension}), shape,
+                                 dimension);
   }
 }
 
-static void buildQuery(Site &site) { query(site, someShape(site)); }
+static void buildQuery(BuildContext &ctx) { query(ctx, someShape(ctx)); }
 
-static void buildShapeOf(Site &site) {
-  if (site.chance(30))
-    growOneOf(site, {"tensor.reshape"});
-  Value shaped = site.chance(85) ? someTensor(site, {.unranked = true})
-                                 : someMemRef(site, {.unranked = true});
-  Sizes extents = site.witness.sizes(shaped);
-  if (!extents.empty() && site.chance(20)) {
-    Value dimension = sizeWith(site, site.random.below(extents.size()));
-    site.emit<shape::DimOp>(drawSizeType(site, dimension), shaped, dimension);
+static void buildShapeOf(BuildContext &ctx) {
+  if (ctx.chance(30))
+    growOneOf(ctx, {"tensor.reshape"});
+  Value shaped = ctx.chance(85) ? someTensor(ctx, {.unranked = true})
+                                : someMemRef(ctx, {.unranked = true});
+  Sizes extents = ctx.concrete.sizes(shaped);
+  if (!extents.empty() && ctx.chance(20)) {
+    Value dimension = sizeWith(ctx, ctx.random.below(extents.size()));
+    ctx.emit<shape::DimOp>(drawSizeType(ctx, dimension), shaped, dimension);
     return;
   }
-  Type type = drawShapeType(site, {}, std::ssize(extents));
-  Value shape = offerShape(site, measure(site, shaped, type), extents);
-  if (site.chance(35))
-    convertShape(site, shape);
-  else if (site.chance(50))
-    query(site, shape);
+  Type type = drawShapeType(ctx, {}, std::ssize(extents));
+  Value shape = offerShape(ctx, measure(ctx, shaped, type), extents);
+  if (ctx.chance(35))
+    convertShape(ctx, shape);
+  else if (ctx.chance(50))
+    query(ctx, shape);
 }
 
-static Value someSize(Site &site) {
-  Value old = reuse(site, [](Value value) {
+static Value someSize(BuildContext &ctx) {
+  Value old = reuse(ctx, [](Value value) {
     return isa<IndexType, shape::SizeType>(value.getType());
   });
-  return old && site.chance(60) ? old
-                                : sizeWith(site, site.random.between(0, 9));
+  return old && ctx.chance(60) ? old : sizeWith(ctx, ctx.random.between(0, 9));
 }
 
-static void buildArithmetic(Site &site) {
-  Value lhs = someSize(site);
-  bool divides = site.chance(35);
-  Value rhs = site.chance(25) ? someSize(site)
-                              : sizeWith(site, site.random.between(divides, 4));
-  if (divides && site.chance(30))
-    lhs = indexOperand(site, site.random.between(-9, -1));
-  Type type = drawSizeType(site, {lhs, rhs});
+static void buildArithmetic(BuildContext &ctx) {
+  Value lhs = someSize(ctx);
+  bool divides = ctx.chance(35);
+  Value rhs = ctx.chance(25) ? someSize(ctx)
+                             : sizeWith(ctx, ctx.random.between(divides, 4));
+  if (divides && ctx.chance(30))
+    lhs = indexOperand(ctx, ctx.random.between(-9, -1));
+  Type type = drawSizeType(ctx, {lhs, rhs});
   if (divides)
-    site.emit<shape::DivOp>(type, lhs, rhs);
-  else if (site.chance(55))
-    site.emit<shape::AddOp>(type, lhs, rhs);
+    ctx.emit<shape::DivOp>(type, lhs, rhs);
+  else if (ctx.chance(55))
+    ctx.emit<shape::AddOp>(type, lhs, rhs);
   else
-    site.emit<shape::MulOp>(type, lhs, rhs);
+    ctx.emit<shape::MulOp>(type, lhs, rhs);
 }
 
-static Value convertSize(Site &site, Value size) {
-  if (size.getType().isIndex() && site.chance(90))
-    return site.emit<shape::IndexToSizeOp>(size);
-  return site.emit<shape::SizeToIndexOp>(size);
+static Value convertSize(BuildContext &ctx, Value size) {
+  if (size.getType().isIndex() && ctx.chance(90))
+    return ctx.emit<shape::IndexToSizeOp>(size);
+  return ctx.emit<shape::SizeToIndexOp>(size);
 }
 
-static void buildSizeConversion(Site &site) {
-  Value size = site.chance(30)
-                   ? valueOfType(site, shape::SizeType::get(site.context()))
-                   : someSize(site);
+static void buildSizeConversion(BuildContext &ctx) {
+  Value size = ctx.chance(30)
+                   ? valueOfType(ctx, shape::SizeType::get(ctx.context()))
+                   : someSize(ctx);
   do
-    size = convertSize(site, size);
-  while (site.chance(50));
+    size = convertSize(ctx, size);
+  while (ctx.chance(50));
 }
 
 /// These ops take only the types that can hold an error.
-static void buildMinMax(Site &site) {
-  Type type = site.chance(50) ? Type(shape::ShapeType::get(site.context()))
-                              : shape::SizeType::get(site.context());
-  Value lhs = valueOfType(site, type);
-  Value rhs = site.chance(50) ? lhs : newValue(site, type);
+static void buildMinMax(BuildContext &ctx) {
+  Type type = ctx.chance(50) ? Type(shape::ShapeType::get(ctx.context()))
+                             : shape::SizeType::get(ctx.context());
+  Value lhs = valueOfType(ctx, type);
+  Value rhs = ctx.chance(50) ? lhs : newValue(ctx, type);
   Value result;
-  if (site.chance(20))
-    result = site.emit<shape::MeetOp>(type, lhs, rhs, StringAttr());
-  else if (site.chance(50))
-    result = site.emit<shape::MinOp>(type, lhs, rhs);
+  if (ctx.chance(20))
+    result = ctx.emit<shape::MeetOp>(type, lhs, rhs, StringAttr());
+  else if (ctx.chance(50))
+    result = ctx.emit<shape::MinOp>(type, lhs, rhs);
   else
-    result = site.emit<shape::MaxOp>(type, lhs, rhs);
-  site.witness.copy(lhs, result);
+    result = ctx.emit<shape::MaxOp>(type, lhs, rhs);
+  ctx.concrete.copy(lhs, result);
 }
 
 void registerShapeExtentRecipes(RecipeTable &table) {

@@ -15,133 +15,133 @@ static bool mayHoldErrors(ValueRange operands) {
                       llvm::IsaPred<shape::ShapeType, shape::SizeType>);
 }
 
-Type drawShapeType(Site &site, ValueRange operands, int64_t rank) {
-  if (mayHoldErrors(operands) || site.chance(site.policy.fallible))
-    return shape::ShapeType::get(site.context());
+Type drawShapeType(BuildContext &ctx, ValueRange operands, int64_t rank) {
+  if (mayHoldErrors(operands) || ctx.chance(ctx.policy.fallible))
+    return shape::ShapeType::get(ctx.context());
   return shape::getExtentTensorType(
-      site.context(),
-      site.chance(site.policy.dynamic / 2) ? ShapedType::kDynamic : rank);
+      ctx.context(),
+      ctx.chance(ctx.policy.dynamic / 2) ? ShapedType::kDynamic : rank);
 }
 
-Type drawSizeType(Site &site, ValueRange operands) {
-  if (mayHoldErrors(operands) || site.chance(site.policy.fallible))
-    return shape::SizeType::get(site.context());
-  return site.builder.getIndexType();
+Type drawSizeType(BuildContext &ctx, ValueRange operands) {
+  if (mayHoldErrors(operands) || ctx.chance(ctx.policy.fallible))
+    return shape::SizeType::get(ctx.context());
+  return ctx.builder.getIndexType();
 }
 
-Value offerShape(Site &site, Value shape, ArrayRef<int64_t> extents) {
-  site.witness.setExtents(shape, extents);
-  site.offer(shape);
+Value offerShape(BuildContext &ctx, Value shape, ArrayRef<int64_t> extents) {
+  ctx.concrete.setExtents(shape, extents);
+  ctx.offer(shape);
   return shape;
 }
 
-Value sizeWith(Site &site, int64_t number) {
-  if (!site.chance(site.policy.fallible))
-    return indexOperand(site, number);
-  if (site.chance(25))
-    return site.create<shape::IndexToSizeOp>(indexOperand(site, number));
-  if (site.chance(25))
-    return newValue(site, shape::SizeType::get(site.context()));
-  return site.create<shape::ConstSizeOp>(
-      site.chance(site.policy.hostile) ? hostileIndex(site.random) : number);
+Value sizeWith(BuildContext &ctx, int64_t number) {
+  if (!ctx.chance(ctx.policy.fallible))
+    return indexOperand(ctx, number);
+  if (ctx.chance(25))
+    return ctx.create<shape::IndexToSizeOp>(indexOperand(ctx, number));
+  if (ctx.chance(25))
+    return newValue(ctx, shape::SizeType::get(ctx.context()));
+  return ctx.create<shape::ConstSizeOp>(
+      ctx.chance(ctx.policy.illegal) ? illegalIndex(ctx.random) : number);
 }
 
-static Value constantShape(Site &site, Type type, Sizes extents) {
-  if (!extents.empty() && site.chance(site.policy.hostile))
-    extents[site.random.below(extents.size())] = hostileIndex(site.random);
-  DenseIntElementsAttr value = site.builder.getIndexTensorAttr(extents);
+static Value constantShape(BuildContext &ctx, Type type, Sizes extents) {
+  if (!extents.empty() && ctx.chance(ctx.policy.illegal))
+    extents[ctx.random.below(extents.size())] = illegalIndex(ctx.random);
+  DenseIntElementsAttr value = ctx.builder.getIndexTensorAttr(extents);
   if (isa<shape::ShapeType>(type))
-    return site.create<shape::ConstShapeOp>(type, value);
+    return ctx.create<shape::ConstShapeOp>(type, value);
   Value exact =
-      site.chance(site.policy.resource)
-          ? constant(site, resourceConstant(site.random, value.getType()))
-      : site.chance(25) ? constant(site, cast<TypedAttr>(value))
-                        : site.create<shape::ConstShapeOp>(value);
-  return exact.getType() == type && site.chance(90) ? exact
-                                                    : castTo(site, exact, type);
+      ctx.chance(ctx.policy.resource)
+          ? constant(ctx, resourceConstant(ctx.random, value.getType()))
+      : ctx.chance(25) ? constant(ctx, cast<TypedAttr>(value))
+                       : ctx.create<shape::ConstShapeOp>(value);
+  return exact.getType() == type && ctx.chance(90) ? exact
+                                                   : castTo(ctx, exact, type);
 }
 
-Value measure(Site &site, Value shaped, Type type) {
+Value measure(BuildContext &ctx, Value shaped, Type type) {
   // MLIR breaks every `shape_of` of a static shape with this type, and a
   // program shows nothing after its first fault, so most are converted.
-  if (isa<TensorType>(type) || site.chance(8) ||
+  if (isa<TensorType>(type) || ctx.chance(8) ||
       !cast<ShapedType>(shaped.getType()).hasStaticShape())
-    return site.create<shape::ShapeOfOp>(type, shaped);
-  return site.create<shape::FromExtentTensorOp>(
-      site.create<shape::ShapeOfOp>(shaped));
+    return ctx.create<shape::ShapeOfOp>(type, shaped);
+  return ctx.create<shape::FromExtentTensorOp>(
+      ctx.create<shape::ShapeOfOp>(shaped));
 }
 
-Value shapeWith(Site &site, ArrayRef<int64_t> extents) {
+Value shapeWith(BuildContext &ctx, ArrayRef<int64_t> extents) {
   int64_t rank = std::ssize(extents);
-  Type type = drawShapeType(site, {}, rank);
+  Type type = drawShapeType(ctx, {}, rank);
   Value shape;
-  if (site.chance(2 * site.policy.poison)) {
-    shape = poison(site, type);
-  } else if (site.chance(20 + site.policy.constant / 2)) {
-    shape = constantShape(site, type, Sizes(extents));
-  } else if (site.chance(45)) {
-    auto ofSizes = site.chance(85) ? tensorOfSizes : memRefOfSizes;
+  if (ctx.chance(2 * ctx.policy.poison)) {
+    shape = poison(ctx, type);
+  } else if (ctx.chance(20 + ctx.policy.constant / 2)) {
+    shape = constantShape(ctx, type, Sizes(extents));
+  } else if (ctx.chance(45)) {
+    auto ofSizes = ctx.chance(85) ? tensorOfSizes : memRefOfSizes;
     Sizes sizes(extents);
     for (int64_t &size : sizes)
-      size = std::clamp<int64_t>(size, 0, site.policy.maxSize);
-    Value shaped = ofSizes(site, drawElementType(site), sizes);
-    if (site.chance(site.policy.unranked))
-      shaped = newArgument(
-          site, withoutRank(cast<ShapedType>(shaped.getType())), sizes);
-    shape = measure(site, shaped, type);
+      size = std::clamp<int64_t>(size, 0, ctx.policy.maxSize);
+    Value shaped = ofSizes(ctx, drawElementType(ctx), sizes);
+    if (ctx.chance(ctx.policy.unranked))
+      shaped = newArgument(ctx, withoutRank(cast<ShapedType>(shaped.getType())),
+                           sizes);
+    shape = measure(ctx, shaped, type);
   } else if (isa<TensorType>(type)) {
-    shape = newArgument(site, type, rank);
-    if (site.chance(site.policy.cast))
-      shape = castTo(site, shape, drawCastType(site, shape, 70, 70));
-  } else if (rank && site.chance(50)) {
+    shape = newArgument(ctx, type, rank);
+    if (ctx.chance(ctx.policy.cast))
+      shape = castTo(ctx, shape, drawCastType(ctx, shape, 70, 70));
+  } else if (rank && ctx.chance(50)) {
     // An empty list is valid, but does not parse.
     SmallVector<Value> sizes;
     for (int64_t extent : extents)
-      sizes.push_back(sizeWith(site, extent));
-    shape = site.create<shape::FromExtentsOp>(sizes);
-  } else if (site.chance(15)) {
-    shape = site.create<shape::ShapeOfOp>(
-        newArgument(site, shape::ValueShapeType::get(site.context())));
+      sizes.push_back(sizeWith(ctx, extent));
+    shape = ctx.create<shape::FromExtentsOp>(sizes);
+  } else if (ctx.chance(15)) {
+    shape = ctx.create<shape::ShapeOfOp>(
+        newArgument(ctx, shape::ValueShapeType::get(ctx.context())));
   } else {
-    shape = newArgument(site, type);
+    shape = newArgument(ctx, type);
   }
-  site.witness.setExtents(shape, extents);
+  ctx.concrete.setExtents(shape, extents);
   return shape;
 }
 
-static bool isShape(Site &site, Value value) {
+static bool isShape(BuildContext &ctx, Value value) {
   constexpr int64_t maxRank = 8;
   if (shape::isExtentTensorType(value.getType()))
-    return site.witness.sizes(value).front() <= maxRank;
+    return ctx.concrete.sizes(value).front() <= maxRank;
   return isa<shape::ShapeType>(value.getType()) &&
-         std::ssize(site.witness.extents(value)) <= maxRank;
+         std::ssize(ctx.concrete.extents(value)) <= maxRank;
 }
 
-Value someShape(Site &site) {
-  Value old = reuse(site, [&](Value value) { return isShape(site, value); });
-  return old && site.chance(75) ? old : shapeWith(site, drawSizes(site));
+Value someShape(BuildContext &ctx) {
+  Value old = reuse(ctx, [&](Value value) { return isShape(ctx, value); });
+  return old && ctx.chance(75) ? old : shapeWith(ctx, drawSizes(ctx));
 }
 
-SmallVector<Value> relatedShapes(Site &site, Relation relation,
+SmallVector<Value> relatedShapes(BuildContext &ctx, Relation relation,
                                  unsigned least) {
-  SmallVector<Value> shapes{someShape(site)};
-  Sizes first = site.witness.extents(shapes.front());
-  size_t count = std::max(least, site.random.pick({1u, 2u, 2u, 2u, 3u, 3u}));
+  SmallVector<Value> shapes{someShape(ctx)};
+  Sizes first = ctx.concrete.extents(shapes.front());
+  size_t count = std::max(least, ctx.random.pick({1u, 2u, 2u, 2u, 3u, 3u}));
   while (shapes.size() < count) {
     Sizes extents = first;
     if (relation == Relation::Broadcastable) {
-      if (site.chance(50))
+      if (ctx.chance(50))
         extents.erase(extents.begin(),
-                      extents.begin() + site.random.below(extents.size() + 1));
+                      extents.begin() + ctx.random.below(extents.size() + 1));
       for (int64_t &extent : extents)
-        if (site.chance(30))
-          extent = extent == 1 ? drawSize(site) : 1;
+        if (ctx.chance(30))
+          extent = extent == 1 ? drawSize(ctx) : 1;
     }
-    shapes.push_back(site.chance(18)   ? site.random.pick(shapes)
-                     : site.chance(10) ? someShape(site)
-                                       : shapeWith(site, extents));
+    shapes.push_back(ctx.chance(18)   ? ctx.random.pick(shapes)
+                     : ctx.chance(10) ? someShape(ctx)
+                                      : shapeWith(ctx, extents));
   }
-  site.random.shuffle(shapes);
+  ctx.random.shuffle(shapes);
   return shapes;
 }
 

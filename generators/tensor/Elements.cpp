@@ -1,7 +1,7 @@
 // Recipes that make a tensor, or read or write its elements.
 #include "generators/core/Attributes.h"
 #include "generators/core/Elementwise.h"
-#include "generators/core/Hazards.h"
+#include "generators/core/GuardsAndEffects.h"
 #include "generators/core/Indices.h"
 #include "generators/core/Operands.h"
 #include "generators/core/Regions.h"
@@ -16,178 +16,177 @@
 
 namespace foldfuzz {
 
-static void buildEmpty(Site &site) {
-  Sizes sizes = drawSizes(site);
-  RankedTensorType type = drawTensorType(site, sizes);
-  site.emitSized<tensor::EmptyOp>(sizes, type,
-                                  dynamicSizes(site, type.getShape(), sizes));
+static void buildEmpty(BuildContext &ctx) {
+  Sizes sizes = drawSizes(ctx);
+  RankedTensorType type = drawTensorType(ctx, sizes);
+  ctx.emitSized<tensor::EmptyOp>(sizes, type,
+                                 dynamicSizes(ctx, type.getShape(), sizes));
 }
 
-static void buildConstant(Site &site) {
-  Sizes sizes = drawSizes(site);
-  Type element = drawElementType(site);
+static void buildConstant(BuildContext &ctx) {
+  Sizes sizes = drawSizes(ctx);
+  Type element = drawElementType(ctx);
   if (!isAmong(element, anyScalar))
-    element = drawScalarType(site);
-  site.offer(
-      newConstant(site, drawTensorType(site, sizes, element).clone(sizes)));
+    element = drawScalarType(ctx);
+  ctx.offer(newConstant(ctx, drawTensorType(ctx, sizes, element).clone(sizes)));
 }
 
-static void buildSplat(Site &site) {
-  Sizes sizes = drawSizes(site);
-  RankedTensorType type = drawTensorType(site, sizes);
-  Value element = valueOfType(site, type.getElementType());
-  site.emitSized<tensor::SplatOp>(sizes, element, type,
-                                  dynamicSizes(site, type.getShape(), sizes));
+static void buildSplat(BuildContext &ctx) {
+  Sizes sizes = drawSizes(ctx);
+  RankedTensorType type = drawTensorType(ctx, sizes);
+  Value element = valueOfType(ctx, type.getElementType());
+  ctx.emitSized<tensor::SplatOp>(sizes, element, type,
+                                 dynamicSizes(ctx, type.getShape(), sizes));
 }
 
-static void buildFromElements(Site &site) {
+static void buildFromElements(BuildContext &ctx) {
   constexpr int64_t maxElements = 6;
-  Sizes sizes = drawSizes(site);
+  Sizes sizes = drawSizes(ctx);
   while (elementCount(sizes) > maxElements)
     --*llvm::max_element(sizes);
-  RankedTensorType type = drawTensorType(site, sizes).clone(sizes);
-  bool constants = site.chance(35);
+  RankedTensorType type = drawTensorType(ctx, sizes).clone(sizes);
+  bool constants = ctx.chance(35);
   SmallVector<Value> elements;
   while (std::ssize(elements) < type.getNumElements()) {
-    if (!elements.empty() && site.chance(25))
-      elements.push_back(site.random.pick(elements));
+    if (!elements.empty() && ctx.chance(25))
+      elements.push_back(ctx.random.pick(elements));
     else if (constants)
-      elements.push_back(newConstant(site, type.getElementType()));
+      elements.push_back(newConstant(ctx, type.getElementType()));
     else
-      elements.push_back(site.chance(50)
-                             ? valueOfType(site, type.getElementType())
-                             : newValue(site, type.getElementType()));
+      elements.push_back(ctx.chance(50)
+                             ? valueOfType(ctx, type.getElementType())
+                             : newValue(ctx, type.getElementType()));
   }
-  site.emit<tensor::FromElementsOp>(type, elements);
+  ctx.emit<tensor::FromElementsOp>(type, elements);
 }
 
-void fillElementBody(Site &site, Region &body, RankedTensorType type,
+void fillElementBody(BuildContext &ctx, Region &body, RankedTensorType type,
                      Value element) {
-  SmallVector<Type> indices(type.getRank(), site.builder.getIndexType());
-  Block *block = addBlock(site, body, indices);
-  BlockScope scope(site, block, BlockScope::Scalar);
+  SmallVector<Type> indices(type.getRank(), ctx.builder.getIndexType());
+  Block *block = addBlock(ctx, body, indices);
+  BlockScope scope(ctx, block, BlockScope::Scalar);
   if (!element) {
     for (Value index : block->getArguments())
-      site.witness.setNumber(index, 0);
-    if (!indices.empty() && site.chance(70))
-      offerAs(site, site.random.pick(block->getArguments()),
+      ctx.concrete.setNumber(index, 0);
+    if (!indices.empty() && ctx.chance(70))
+      offerAs(ctx, ctx.random.pick(block->getArguments()),
               type.getElementType());
-    if (site.chance(site.policy.effects))
-      offerLoad(site, type.getElementType());
-    growBody(site);
-    element = valueOfType(site, type.getElementType());
+    if (ctx.chance(ctx.policy.effects))
+      offerLoad(ctx, type.getElementType());
+    growBody(ctx);
+    element = valueOfType(ctx, type.getElementType());
   }
-  site.create<tensor::YieldOp>(element);
+  ctx.create<tensor::YieldOp>(element);
 }
 
-static void buildGenerate(Site &site) {
-  Sizes sizes = drawSizes(site);
-  RankedTensorType type = drawTensorType(site, sizes);
-  auto generate = site.create<tensor::GenerateOp>(
-      type, dynamicSizes(site, type.getShape(), sizes));
-  fillElementBody(site, generate.getBody(), type);
-  site.witness.setSizes(generate, sizes);
-  site.offer(generate.getResult());
+static void buildGenerate(BuildContext &ctx) {
+  Sizes sizes = drawSizes(ctx);
+  RankedTensorType type = drawTensorType(ctx, sizes);
+  auto generate = ctx.create<tensor::GenerateOp>(
+      type, dynamicSizes(ctx, type.getShape(), sizes));
+  fillElementBody(ctx, generate.getBody(), type);
+  ctx.concrete.setSizes(generate, sizes);
+  ctx.offer(generate.getResult());
 }
 
 /// The indices of an element: often the one that was last written.
-static SmallVector<Value> position(Site &site, Value tensor) {
+static SmallVector<Value> position(BuildContext &ctx, Value tensor) {
   auto insert = tensor.getDefiningOp<tensor::InsertOp>();
-  if (insert && site.chance(50))
+  if (insert && ctx.chance(50))
     return insert.getIndices();
-  return indicesInto(site, tensor);
+  return indicesInto(ctx, tensor);
 }
 
-static void buildExtract(Site &site) {
-  Value source = someTensor(site, {.nonEmpty = true});
-  site.emit<tensor::ExtractOp>(source, position(site, source));
+static void buildExtract(BuildContext &ctx) {
+  Value source = someTensor(ctx, {.nonEmpty = true});
+  ctx.emit<tensor::ExtractOp>(source, position(ctx, source));
 }
 
-static void buildInsert(Site &site) {
-  Value destination = someTensor(site, {.nonEmpty = true});
+static void buildInsert(BuildContext &ctx) {
+  Value destination = someTensor(ctx, {.nonEmpty = true});
   SplatElementsAttr splat;
   Value element = matchPattern(destination, m_Constant(&splat)) &&
-                          hasConstants(splat.getType()) && site.chance(50)
-                      ? constant(site, splat.getSplatValue<TypedAttr>())
-                      : valueOfType(site, getElementTypeOrSelf(destination));
-  site.emitSized<tensor::InsertOp>(site.witness.sizes(destination), element,
-                                   destination, position(site, destination));
+                          hasConstants(splat.getType()) && ctx.chance(50)
+                      ? constant(ctx, splat.getSplatValue<TypedAttr>())
+                      : valueOfType(ctx, getElementTypeOrSelf(destination));
+  ctx.emitSized<tensor::InsertOp>(ctx.concrete.sizes(destination), element,
+                                  destination, position(ctx, destination));
 }
 
 /// Turns a tensor into indices or back, or lets a scalar recipe work on it.
-static void buildElementwise(Site &site) {
-  Value source = someTensor(site, {.unranked = true});
+static void buildElementwise(BuildContext &ctx) {
+  Value source = someTensor(ctx, {.unranked = true});
   Type element = getElementTypeOrSelf(source);
   if (isa<RankedTensorType>(source.getType()) &&
-      isAmong(element, Integers | Indices) && site.chance(35)) {
-    Type other = element.isIndex() ? drawScalarType(site, Integers)
-                                   : site.builder.getIndexType();
-    emitElementwise(
-        site, site.random.pick({"arith.index_cast", "arith.index_castui"}),
-        source, withElement(source.getType(), other));
+      isAmong(element, Integers | Indices) && ctx.chance(35)) {
+    Type other = element.isIndex() ? drawScalarType(ctx, Integers)
+                                   : ctx.builder.getIndexType();
+    emitElementwise(ctx,
+                    ctx.random.pick({"arith.index_cast", "arith.index_castui"}),
+                    source, withElement(source.getType(), other));
     return;
   }
-  site.offer(source);
-  llvm::SaveAndRestore scalarOnly(site.scalarOnly, true);
-  growOnce(site);
+  ctx.offer(source);
+  llvm::SaveAndRestore scalarOnly(ctx.scalarOnly, true);
+  growOnce(ctx);
 }
 
-static void buildGatherOrScatter(Site &site) {
-  Value whole = someTensor(site, {.minRank = 1, .nonEmpty = true});
+static void buildGatherOrScatter(BuildContext &ctx) {
+  Value whole = someTensor(ctx, {.minRank = 1, .nonEmpty = true});
   auto type = cast<RankedTensorType>(whole.getType());
   Sizes dimensions;
   for (int64_t i = 0; i < type.getRank(); ++i)
-    if (site.chance(50) || (dimensions.empty() && i + 1 == type.getRank()))
+    if (ctx.chance(50) || (dimensions.empty() && i + 1 == type.getRank()))
       dimensions.push_back(i);
-  bool gathers = site.chance(70);
+  bool gathers = ctx.chance(70);
   auto indexType = RankedTensorType::get(
-      {gathers ? site.random.between(1, 3) : 1, std::ssize(dimensions)},
-      site.builder.getIndexType());
-  Value indices = site.chance(50) ? newArgument(site, indexType)
-                                  : constantInt(site, indexType, 0);
+      {gathers ? ctx.random.between(1, 3) : 1, std::ssize(dimensions)},
+      ctx.builder.getIndexType());
+  Value indices = ctx.chance(50) ? newArgument(ctx, indexType)
+                                 : constantInt(ctx, indexType, 0);
   RankedTensorType part = tensor::GatherOp::inferResultType(
-      type, indexType, dimensions, /*rankReduced=*/site.chance(50));
+      type, indexType, dimensions, /*rankReduced=*/ctx.chance(50));
   if (gathers) {
-    site.emit<tensor::GatherOp>(part, whole, indices, dimensions);
+    ctx.emit<tensor::GatherOp>(part, whole, indices, dimensions);
     return;
   }
-  site.emitSized<tensor::ScatterOp>(site.witness.sizes(whole), type,
-                                    valueOfType(site, part), whole, indices,
-                                    dimensions, /*unique=*/true);
+  ctx.emitSized<tensor::ScatterOp>(ctx.concrete.sizes(whole), type,
+                                   valueOfType(ctx, part), whole, indices,
+                                   dimensions, /*unique=*/true);
 }
 
-static void buildBitcast(Site &site) {
+static void buildBitcast(BuildContext &ctx) {
   auto reinterpretable = [](Value value) {
     return isa<TensorType>(value.getType()) &&
            isAmong(getElementTypeOrSelf(value), Integers | Floats);
   };
-  Value source = reuse(site, reinterpretable);
+  Value source = reuse(ctx, reinterpretable);
   if (!source) {
-    Sizes sizes = drawSizes(site);
-    Type element = drawScalarType(site, Integers | Floats);
-    source = tensorOfSizes(site, element, sizes);
+    Sizes sizes = drawSizes(ctx);
+    Type element = drawScalarType(ctx, Integers | Floats);
+    source = tensorOfSizes(ctx, element, sizes);
   }
   unsigned width = getElementTypeOrSelf(source).getIntOrFloatBitWidth();
-  SmallVector<Type> elements{site.builder.getIntegerType(width)};
-  for (Type real : {site.builder.getF16Type(), site.builder.getBF16Type(),
-                    site.builder.getF32Type(), site.builder.getF64Type()})
+  SmallVector<Type> elements{ctx.builder.getIntegerType(width)};
+  for (Type real : {ctx.builder.getF16Type(), ctx.builder.getBF16Type(),
+                    ctx.builder.getF32Type(), ctx.builder.getF64Type()})
     if (real.getIntOrFloatBitWidth() == width)
       elements.push_back(real);
   Type shape =
-      site.chance(25) ? drawCastType(site, source, 50, 50) : source.getType();
-  site.emitSized<tensor::BitcastOp>(
-      site.witness.sizes(source),
-      withElement(shape, site.random.pick(elements)), source);
+      ctx.chance(25) ? drawCastType(ctx, source, 50, 50) : source.getType();
+  ctx.emitSized<tensor::BitcastOp>(
+      ctx.concrete.sizes(source), withElement(shape, ctx.random.pick(elements)),
+      source);
 }
 
 void registerTensorElementRecipes(RecipeTable &table) {
   table.add({
-      {"tensor.empty", 6, buildEmpty, Recipe::Origin},
-      {"tensor.constant", 3, buildConstant, Recipe::Origin},
-      {"tensor.splat", 4, buildSplat, Recipe::Origin},
-      {"tensor.from_elements", 5, buildFromElements, Recipe::Origin},
-      {"tensor.generate", 4, buildGenerate, Recipe::Origin},
-      {"tensor.extract", 8, buildExtract, Recipe::Probe},
+      {"tensor.empty", 6, buildEmpty, Recipe::Producer},
+      {"tensor.constant", 3, buildConstant, Recipe::Producer},
+      {"tensor.splat", 4, buildSplat, Recipe::Producer},
+      {"tensor.from_elements", 5, buildFromElements, Recipe::Producer},
+      {"tensor.generate", 4, buildGenerate, Recipe::Producer},
+      {"tensor.extract", 8, buildExtract, Recipe::Consumer},
       {"tensor.insert", 7, buildInsert},
       {"tensor.elementwise", 6, buildElementwise},
       {"tensor.gather", 2, buildGatherOrScatter},

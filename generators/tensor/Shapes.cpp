@@ -12,86 +12,87 @@
 
 namespace foldfuzz {
 
-static void buildDim(Site &site) {
+static void buildDim(BuildContext &ctx) {
   emitShapeQuery(
-      site, someTensor(site, {.minRank = site.chance(60), .unranked = true}));
+      ctx, someTensor(ctx, {.minRank = ctx.chance(60), .unranked = true}));
 }
 
-static void buildCast(Site &site) {
-  emitAnyCast(site, someTensor(site, {.unranked = true}));
+static void buildCast(BuildContext &ctx) {
+  emitAnyCast(ctx, someTensor(ctx, {.unranked = true}));
 }
 
-static RankedTensorType resultType(Site &site, Value source,
+static RankedTensorType resultType(BuildContext &ctx, Value source,
                                    ArrayRef<int64_t> shape) {
-  return reshapedType(site, cast<TensorType>(source.getType()), shape);
+  return reshapedType(ctx, cast<TensorType>(source.getType()), shape);
 }
 
-static void buildExpand(Site &site) {
+static void buildExpand(BuildContext &ctx) {
   Value source;
-  if (site.chance(20)) {
-    Sizes sizes = drawCompositeSizes(site);
-    source = tensorOfSizes(site, drawElementType(site), sizes);
+  if (ctx.chance(20)) {
+    Sizes sizes = drawCompositeSizes(ctx);
+    source = tensorOfSizes(ctx, drawElementType(ctx), sizes);
   } else {
-    source = someTensor(site);
+    source = someTensor(ctx);
   }
-  auto [groups, shape, sizes] = drawExpansion(site, source);
-  RankedTensorType type = resultType(site, source, shape);
-  site.emitSized<tensor::ExpandShapeOp>(sizes, type, source, groups,
-                                        mixedSizes(site, shape, sizes));
+  auto [groups, shape, sizes] = drawExpansion(ctx, source);
+  RankedTensorType type = resultType(ctx, source, shape);
+  ctx.emitSized<tensor::ExpandShapeOp>(sizes, type, source, groups,
+                                       mixedSizes(ctx, shape, sizes));
 }
 
-static void buildCollapse(Site &site) {
-  Value source = someTensor(site, {.minRank = site.chance(90) ? 2u : 0u});
-  auto [groups, shape, sizes] = drawCollapse(site, source);
-  site.emitSized<tensor::CollapseShapeOp>(
-      sizes, resultType(site, source, shape), source, groups);
+static void buildCollapse(BuildContext &ctx) {
+  Value source = someTensor(ctx, {.minRank = ctx.chance(90) ? 2u : 0u});
+  auto [groups, shape, sizes] = drawCollapse(ctx, source);
+  ctx.emitSized<tensor::CollapseShapeOp>(sizes, resultType(ctx, source, shape),
+                                         source, groups);
 }
 
-static void buildRegroup(Site &site) {
-  regroup(site, buildExpand, buildCollapse);
+static void buildRegroup(BuildContext &ctx) {
+  regroup(ctx, buildExpand, buildCollapse);
 }
 
 /// A tensor that holds `sizes`, the new sizes of `source`.
-static Value shapeOperand(Site &site, Value source, ArrayRef<int64_t> sizes) {
-  Type element = site.chance(80) ? site.builder.getIndexType()
-                                 : Type(site.builder.getI64Type());
+static Value shapeOperand(BuildContext &ctx, Value source,
+                          ArrayRef<int64_t> sizes) {
+  Type element = ctx.chance(80) ? ctx.builder.getIndexType()
+                                : Type(ctx.builder.getI64Type());
   auto type = RankedTensorType::get({std::ssize(sizes)}, element);
-  if (site.chance(25))
-    return newArgument(site, type);
-  if (site.chance(30))
-    return constant(site, cast<TypedAttr>(DenseElementsAttr::get(type, sizes)));
-  Sizes before = site.witness.sizes(source);
+  if (ctx.chance(25))
+    return newArgument(ctx, type);
+  if (ctx.chance(30))
+    return constant(ctx, cast<TypedAttr>(DenseElementsAttr::get(type, sizes)));
+  Sizes before = ctx.concrete.sizes(source);
   SmallVector<Value> elements;
   for (auto [i, size] : llvm::enumerate(sizes))
     elements.push_back(element.isIndex() && i < before.size() &&
-                               before[i] == size && site.chance(60)
-                           ? sizeOf(site, source, i)
-                           : numberOperand(site, element, size));
-  return site.create<tensor::FromElementsOp>(type, elements);
+                               before[i] == size && ctx.chance(60)
+                           ? sizeOf(ctx, source, i)
+                           : numberOperand(ctx, element, size));
+  return ctx.create<tensor::FromElementsOp>(type, elements);
 }
 
-static void buildReshape(Site &site) {
-  Value source = someTensor(site, {.unranked = true});
-  Sizes before = site.witness.sizes(source);
-  Sizes sizes = drawRearrangement(site, before);
-  Value shape = shapeOperand(site, source, sizes);
-  ShapedType type = resultType(site, source, drawShape(site, sizes));
-  if (sizes == before && site.chance(70))
+static void buildReshape(BuildContext &ctx) {
+  Value source = someTensor(ctx, {.unranked = true});
+  Sizes before = ctx.concrete.sizes(source);
+  Sizes sizes = drawRearrangement(ctx, before);
+  Value shape = shapeOperand(ctx, source, sizes);
+  ShapedType type = resultType(ctx, source, drawShape(ctx, sizes));
+  if (sizes == before && ctx.chance(70))
     type = cast<ShapedType>(source.getType());
-  if (site.chance(site.policy.unranked)) {
+  if (ctx.chance(ctx.policy.unranked)) {
     type = withoutRank(type);
-    if (site.chance(50))
+    if (ctx.chance(50))
       shape =
-          castTo(site, shape,
+          castTo(ctx, shape,
                  cast<ShapedType>(shape.getType()).clone(ShapedType::kDynamic));
   }
-  site.emitSized<tensor::ReshapeOp>(sizes, Type(type), source, shape);
+  ctx.emitSized<tensor::ReshapeOp>(sizes, Type(type), source, shape);
 }
 
 void registerTensorShapeRecipes(RecipeTable &table) {
   table.add({
-      {"tensor.dim", 14, buildDim, Recipe::Probe},
-      {"tensor.cast", 16, buildCast, Recipe::Probe},
+      {"tensor.dim", 14, buildDim, Recipe::Consumer},
+      {"tensor.cast", 16, buildCast, Recipe::Consumer},
       {"tensor.expand_shape", 9, buildExpand},
       {"tensor.collapse_shape", 8, buildCollapse},
       {"tensor.regroup", 9, buildRegroup},

@@ -1,7 +1,7 @@
 // The parts of the `tensor` dialect's recipes.
 #pragma once
 
-#include "generators/core/Site.h"
+#include "generators/core/BuildContext.h"
 
 namespace foldfuzz {
 
@@ -14,7 +14,7 @@ void registerTensorSliceRecipes(RecipeTable &table);
 
 /// Gives the region of a `generate` or a `pad` of this type a block that yields
 /// `element` or, if that is null, a value that it computes.
-void fillElementBody(Site &site, Region &body, RankedTensorType type,
+void fillElementBody(BuildContext &ctx, Region &body, RankedTensorType type,
                      Value element = {});
 
 } // namespace foldfuzz

@@ -14,90 +14,89 @@ static bool isUnit(vector::VectorDim dim) {
   return dim.dim == 1 && !dim.isScalable;
 }
 
-static Value broadcast(Site &site, Vector source) {
+static Value broadcast(BuildContext &ctx, Vector source) {
   Dims dims = dimsOf(source.getType());
   int64_t lanes = source.getType().getNumElements();
   auto grow = [&] {
-    vector::VectorDim dim = drawDim(site, lanes);
+    vector::VectorDim dim = drawDim(ctx, lanes);
     lanes *= dim.dim;
     return dim;
   };
   for (vector::VectorDim &dim : dims)
-    if (isUnit(dim) && site.chance(50))
+    if (isUnit(dim) && ctx.chance(50))
       dim = grow();
-  for (int count = site.random.pick({0, 1, 1, 2});
+  for (int count = ctx.random.pick({0, 1, 1, 2});
        count && dims.size() < maxVectorRank; --count)
     dims.insert(dims.begin(), grow());
-  return site.emit<vector::BroadcastOp>(
+  return ctx.emit<vector::BroadcastOp>(
       vectorOf(dims, source.getType().getElementType()), source);
 }
 
 /// The type of an earlier vector that led to `source` and `fits`, or null.
-static Type earlierType(Site &site, Value source,
+static Type earlierType(BuildContext &ctx, Value source,
                         function_ref<bool(VectorType)> fits) {
-  Value earlier = ancestor(site, source, [&](Value value) {
+  Value earlier = ancestor(ctx, source, [&](Value value) {
     auto type = dyn_cast<VectorType>(value.getType());
     return type && fits(type);
   });
   return earlier ? earlier.getType() : Type();
 }
 
-static Dims drawRecast(Site &site, VectorType type) {
+static Dims drawRecast(BuildContext &ctx, VectorType type) {
   Dims dims = dimsOf(type);
-  if (site.chance(35)) {
-    while (!dims.empty() && isUnit(dims.back()) && site.chance(90))
+  if (ctx.chance(35)) {
+    while (!dims.empty() && isUnit(dims.back()) && ctx.chance(90))
       dims.pop_back();
     if (std::ssize(dims) < type.getRank())
       return dims;
   }
-  if (site.chance(40) || type.getNumScalableDims() > 1) {
+  if (ctx.chance(40) || type.getNumScalableDims() > 1) {
     llvm::erase_if(dims, [&](vector::VectorDim dim) {
-      return isUnit(dim) && site.chance(60);
+      return isUnit(dim) && ctx.chance(60);
     });
-    while (dims.size() < maxVectorRank && site.chance(45))
-      dims.insert(dims.begin() + site.random.below(dims.size() + 1),
-                  {1, false});
+    while (dims.size() < maxVectorRank && ctx.chance(45))
+      dims.insert(dims.begin() + ctx.random.below(dims.size() + 1), {1, false});
     return dims;
   }
   dims.clear();
-  for (int64_t size : drawRearrangement(site, type.getShape()))
+  for (int64_t size : drawRearrangement(ctx, type.getShape()))
     dims.push_back({size, false});
   if (type.isScalable())
-    dims[site.random.below(dims.size())].isScalable = true;
-  if (dims.size() < maxVectorRank && site.chance(30))
+    dims[ctx.random.below(dims.size())].isScalable = true;
+  if (dims.size() < maxVectorRank && ctx.chance(30))
     dims.insert(dims.begin(), {1, false});
   return dims;
 }
 
-static Value shapeCast(Site &site, Vector source) {
+static Value shapeCast(BuildContext &ctx, Vector source) {
   VectorType from = source.getType();
   Type type;
-  if (site.chance(25))
-    type = earlierType(site, source, [&](VectorType other) {
+  if (ctx.chance(25))
+    type = earlierType(ctx, source, [&](VectorType other) {
       return other.getElementType() == from.getElementType() &&
              elementCount(other.getShape()) == from.getNumElements() &&
              other.getNumScalableDims() == from.getNumScalableDims();
     });
   if (!type)
-    type = vectorOf(drawRecast(site, from), from.getElementType());
-  return site.emit<vector::ShapeCastOp>(type, source);
+    type = vectorOf(drawRecast(ctx, from), from.getElementType());
+  return ctx.emit<vector::ShapeCastOp>(type, source);
 }
 
-static Value transpose(Site &site, Vector source) {
+static Value transpose(BuildContext &ctx, Vector source) {
   auto order = llvm::to_vector(llvm::seq(source.getType().getRank()));
   auto earlier = source.getDefiningOp<vector::TransposeOp>();
-  if (earlier && site.chance(30)) {
+  if (earlier && ctx.chance(30)) {
     order = invertPermutationVector(earlier.getPermutation());
-  } else if (order.size() > 1 && site.chance(50)) {
-    size_t first = site.random.below(order.size() - 1);
+  } else if (order.size() > 1 && ctx.chance(50)) {
+    size_t first = ctx.random.below(order.size() - 1);
     std::swap(order[first], order[first + 1]);
   } else {
-    site.random.shuffle(order);
+    ctx.random.shuffle(order);
   }
-  return site.emit<vector::TransposeOp>(source, order);
+  return ctx.emit<vector::TransposeOp>(source, order);
 }
 
-static Value bitcast(Site &site, Vector source) {
+static Value bitcast(BuildContext &ctx, Vector source) {
   VectorType from = source.getType();
   auto width = [](Type scalar) -> int64_t {
     return scalar.isIndex() ? 64 : scalar.getIntOrFloatBitWidth();
@@ -114,19 +113,19 @@ static Value bitcast(Site &site, Vector source) {
                  ? width(scalar) == before
                  : from.getNumElements() * before / width(scalar) <= maxLanes));
   };
-  Builder &builder = site.builder;
+  Builder &builder = ctx.builder;
   SmallVector<Type> targets{
-      from.getElementType(),          drawScalarType(site),
+      from.getElementType(),          drawScalarType(ctx),
       builder.getF16Type(),           builder.getF32Type(),
       builder.getIntegerType(before), builder.getIntegerType((before + 1) / 2)};
   if (bits <= 128)
     targets.append(2, builder.getIntegerType(bits));
-  if (Type earlier = earlierType(site, source, [](VectorType) { return true; }))
+  if (Type earlier = earlierType(ctx, source, [](VectorType) { return true; }))
     targets.append(2, cast<VectorType>(earlier).getElementType());
-  Type element = site.random.pick(llvm::filter_to_vector(targets, fits));
+  Type element = ctx.random.pick(llvm::filter_to_vector(targets, fits));
   if (!dims.empty())
     dims.back().dim = bits / width(element);
-  return site.emit<vector::BitCastOp>(vectorOf(dims, element), source);
+  return ctx.emit<vector::BitCastOp>(vectorOf(dims, element), source);
 }
 
 namespace {
@@ -137,127 +136,126 @@ struct Window {
 
 /// A window with an entry for every dimension: whole rows, any part, or one
 /// that is in or beside what an earlier op inserted.
-static Window drawWindow(Site &site, Vector whole) {
+static Window drawWindow(BuildContext &ctx, Vector whole) {
   Window window;
   Dims dims = dimsOf(whole.getType());
   if (auto earlier = whole.getDefiningOp<vector::InsertStridedSliceOp>();
-      earlier && site.chance(45)) {
+      earlier && ctx.chance(45)) {
     window.offsets = extractFromIntegerArrayAttr<int64_t>(earlier.getOffsets());
     ArrayRef<int64_t> shape = earlier.getSourceVectorType().getShape();
     window.sizes.assign(dims.size() - shape.size(), 1);
     llvm::append_range(window.sizes, shape);
   }
-  bool fresh = window.sizes.empty(), rows = site.chance(25);
-  size_t leading = site.random.between(1, std::ssize(dims));
+  bool fresh = window.sizes.empty(), rows = ctx.chance(25);
+  size_t leading = ctx.random.between(1, std::ssize(dims));
   window.offsets.resize(dims.size());
   window.sizes.resize(dims.size());
   for (auto [i, dim, offset, size] :
        llvm::enumerate(dims, window.offsets, window.sizes)) {
-    if (!fresh && !dim.isScalable && site.chance(70))
+    if (!fresh && !dim.isScalable && ctx.chance(70))
       continue;
-    bool all = dim.isScalable || (rows ? i >= leading : site.chance(20));
-    size = all ? dim.dim : rows ? 1 : site.random.between(1, dim.dim);
-    offset = site.random.between(0, dim.dim - size);
+    bool all = dim.isScalable || (rows ? i >= leading : ctx.chance(20));
+    size = all ? dim.dim : rows ? 1 : ctx.random.between(1, dim.dim);
+    offset = ctx.random.between(0, dim.dim - size);
   }
   return window;
 }
 
-static Value extractWindow(Site &site, Vector source, Window window) {
+static Value extractWindow(BuildContext &ctx, Vector source, Window window) {
   // Trailing dimensions that are left out are taken whole.
   ArrayRef<int64_t> shape = source.getType().getShape();
   while (window.sizes.size() > 1 &&
          window.sizes.back() == shape[window.sizes.size() - 1] &&
-         site.chance(50)) {
+         ctx.chance(50)) {
     window.sizes.pop_back();
     window.offsets.pop_back();
   }
-  return site.emit<vector::ExtractStridedSliceOp>(
+  return ctx.emit<vector::ExtractStridedSliceOp>(
       source, window.offsets, window.sizes, Sizes(window.sizes.size(), 1));
 }
 
-static Value extractSlice(Site &site, Vector source) {
+static Value extractSlice(BuildContext &ctx, Vector source) {
   if (!source.getType().getRank())
-    return broadcast(site, source);
-  return extractWindow(site, source, drawWindow(site, source));
+    return broadcast(ctx, source);
+  return extractWindow(ctx, source, drawWindow(ctx, source));
 }
 
-static Value insertSlice(Site &site, Vector destination) {
+static Value insertSlice(BuildContext &ctx, Vector destination) {
   VectorType type = destination.getType();
   if (!type.getRank())
-    return broadcast(site, destination);
-  Window window = drawWindow(site, destination);
+    return broadcast(ctx, destination);
+  Window window = drawWindow(ctx, destination);
   Value part;
-  if (site.chance(20)) {
+  if (ctx.chance(20)) {
     // What was taken out goes back to its place, or to another.
-    part = extractWindow(site, destination, window);
-    if (site.chance(25))
+    part = extractWindow(ctx, destination, window);
+    if (ctx.chance(25))
       llvm::fill(window.offsets, 0);
   } else {
     Dims dims = dimsOf(type);
     for (auto [dim, size] : llvm::zip(dims, window.sizes))
       dim.dim = size;
-    while (dims.size() > 1 && isUnit(dims.front()) && site.chance(50))
+    while (dims.size() > 1 && isUnit(dims.front()) && ctx.chance(50))
       dims.erase(dims.begin());
-    part =
-        lanesBeside(site, vectorOf(dims, type.getElementType()), destination);
+    part = lanesBeside(ctx, vectorOf(dims, type.getElementType()), destination);
   }
-  return site.emit<vector::InsertStridedSliceOp>(
+  return ctx.emit<vector::InsertStridedSliceOp>(
       part, destination, window.offsets,
       Sizes(cast<VectorType>(part.getType()).getRank(), 1));
 }
 
-using Step = Value (*)(Site &, Vector);
+using Step = Value (*)(BuildContext &, Vector);
 
 template <Step Apply, int64_t MinRank = 0>
-static void buildStep(Site &site) {
-  Apply(site, someVector(site, {.minRank = MinRank}));
+static void buildStep(BuildContext &ctx) {
+  Apply(ctx, someVector(ctx, {.minRank = MinRank}));
 }
 
-static void buildBroadcast(Site &site) {
-  if (site.chance(40))
-    newBroadcast(site, drawVector(site));
+static void buildBroadcast(BuildContext &ctx) {
+  if (ctx.chance(40))
+    newBroadcast(ctx, drawVector(ctx));
   else
-    broadcast(site, someVector(site));
+    broadcast(ctx, someVector(ctx));
 }
 
 /// Applies a few steps in a row, so that every pair of them meets although a
 /// program has few recipes.
-static void applySteps(Site &site, Value value, int count) {
+static void applySteps(BuildContext &ctx, Value value, int count) {
   for (; count && isa<VectorType>(value.getType()); --count) {
     auto vector = cast<Vector>(value);
-    Step step = site.random.pick<Step>(
+    Step step = ctx.random.pick<Step>(
         {broadcast, shapeCast, shapeCast, transpose, extractSlice, insertSlice,
          extractFrom, extractFrom, insertInto, shuffle});
     if (step == shuffle && vector.getType().isScalable())
       step = shapeCast;
-    value = step(site, vector);
+    value = step(ctx, vector);
   }
 }
 
-static void buildChain(Site &site) {
-  Vector first = someVector(site, {.minRank = site.random.pick({0, 1, 2, 2})});
-  applySteps(site, first, site.random.pick({2, 2, 3}));
+static void buildChain(BuildContext &ctx) {
+  Vector first = someVector(ctx, {.minRank = ctx.random.pick({0, 1, 2, 2})});
+  applySteps(ctx, first, ctx.random.pick({2, 2, 3}));
 }
 
 /// Rules push these steps into the op that lists or repeats the elements.
-static void buildScalarChain(Site &site) {
-  bool listed = site.chance(35);
-  VectorType type = drawVector(site, {.minRank = site.random.pick({1, 2, 2}),
-                                      .fixed = listed,
-                                      .maxElements = 16});
-  Value first = listed ? newElementList(site, type) : newBroadcast(site, type);
-  applySteps(site, first, site.random.pick({1, 1, 2}));
+static void buildScalarChain(BuildContext &ctx) {
+  bool listed = ctx.chance(35);
+  VectorType type = drawVector(ctx, {.minRank = ctx.random.pick({1, 2, 2}),
+                                     .fixed = listed,
+                                     .maxElements = 16});
+  Value first = listed ? newElementList(ctx, type) : newBroadcast(ctx, type);
+  applySteps(ctx, first, ctx.random.pick({1, 1, 2}));
 }
 
 /// Rules push these steps into the op that makes a mask.
-static void buildMaskChain(Site &site) {
-  Dims dims = dimsOf(drawVector(site, {.minRank = 1, .maxRank = 3}));
-  if (site.chance(35))
+static void buildMaskChain(BuildContext &ctx) {
+  Dims dims = dimsOf(drawVector(ctx, {.minRank = 1, .maxRank = 3}));
+  if (ctx.chance(35))
     dims.push_back({1, false});
   auto mask =
-      cast<Vector>(newMask(site, vectorOf(dims, site.builder.getI1Type())));
-  site.random.pick<Step>({shapeCast, transpose, extractSlice, extractFrom})(
-      site, mask);
+      cast<Vector>(newMask(ctx, vectorOf(dims, ctx.builder.getI1Type())));
+  ctx.random.pick<Step>({shapeCast, transpose, extractSlice, extractFrom})(
+      ctx, mask);
 }
 
 void addLayoutRecipes(RecipeTable &table) {

@@ -9,7 +9,7 @@
 namespace foldfuzz {
 
 namespace {
-/// A block of elements in a tensor or memref, in bounds in the witness run.
+/// A block of elements in a tensor or memref, in bounds in the concrete run.
 struct Access {
   Value base;
   SmallVector<Value> indices;
@@ -17,110 +17,109 @@ struct Access {
 };
 } // namespace
 
-static Value someBase(Site &site, Form form, const Wanted &wanted) {
-  Value base = someShaped(site, form, wanted);
+static Value someBase(BuildContext &ctx, Form form, const Wanted &wanted) {
+  Value base = someShaped(ctx, form, wanted);
   if (isAmong(cast<ShapedType>(base.getType()).getElementType(), anyScalar))
     return base;
-  return shapedOfSizes(site, form, drawLaneType(site),
-                       site.witness.sizes(base));
+  return shapedOfSizes(ctx, form, drawLaneType(ctx), ctx.concrete.sizes(base));
 }
 
 /// The vector has a rank between `minRank` and `maxRank`, and at most the
 /// base's.
-static Access drawAccess(Site &site, Value base, int64_t minRank,
+static Access drawAccess(BuildContext &ctx, Value base, int64_t minRank,
                          int64_t maxRank, bool fixed = false) {
-  Sizes sizes = site.witness.sizes(base);
+  Sizes sizes = ctx.concrete.sizes(base);
   int64_t rank =
-      std::clamp<int64_t>(site.random.pick({0, 1, 1, 1, 1, 2, 2}), minRank,
+      std::clamp<int64_t>(ctx.random.pick({0, 1, 1, 1, 1, 2, 2}), minRank,
                           std::min(maxRank, std::ssize(sizes)));
   Access access{.base = base};
   Dims dims;
   for (int64_t size : sizes) {
     int64_t extent = 1;
     if (std::ssize(access.indices) + rank >= std::ssize(sizes)) {
-      vector::VectorDim dim = drawDim(site, 1);
+      vector::VectorDim dim = drawDim(ctx, 1);
       extent = std::clamp<int64_t>(size, 1, dim.dim);
       dims.push_back({extent, dim.isScalable && !fixed});
     }
-    access.indices.push_back(indexBelow(site, size - extent + 1));
+    access.indices.push_back(indexBelow(ctx, size - extent + 1));
   }
   access.type =
       vectorOf(dims, cast<ShapedType>(base.getType()).getElementType());
   return access;
 }
 
-static IntegerAttr drawAlignment(Site &site) {
-  return site.chance(10) ? site.builder.getI64IntegerAttr(1) : IntegerAttr();
+static IntegerAttr drawAlignment(BuildContext &ctx) {
+  return ctx.chance(10) ? ctx.builder.getI64IntegerAttr(1) : IntegerAttr();
 }
 
-static void buildLoadOrStore(Site &site) {
-  bool stores = site.chance(50);
+static void buildLoadOrStore(BuildContext &ctx) {
+  bool stores = ctx.chance(50);
   Value base =
-      someBase(site, Form::Buffer, {.nonEmpty = true, .writable = stores});
+      someBase(ctx, Form::Buffer, {.nonEmpty = true, .writable = stores});
   bool contiguous = cast<MemRefType>(base.getType()).isLastDimUnitStride();
-  auto [memref, indices, type] = drawAccess(site, base, 0, contiguous ? 2 : 0);
-  bool nontemporal = site.chance(10);
-  IntegerAttr alignment = drawAlignment(site);
+  auto [memref, indices, type] = drawAccess(ctx, base, 0, contiguous ? 2 : 0);
+  bool nontemporal = ctx.chance(10);
+  IntegerAttr alignment = drawAlignment(ctx);
   if (stores)
-    site.create<vector::StoreOp>(lanesOfType(site, type), memref, indices,
-                                 nontemporal, alignment);
+    ctx.create<vector::StoreOp>(lanesOfType(ctx, type), memref, indices,
+                                nontemporal, alignment);
   else
-    site.emit<vector::LoadOp>(type, memref, indices, nontemporal, alignment);
+    ctx.emit<vector::LoadOp>(type, memref, indices, nontemporal, alignment);
 }
 
 /// `Fixed` says that the two ops take no scalable vector.
 template <typename Load, typename Store, bool Fixed>
-static void buildMaskedAccess(Site &site) {
-  bool stores = site.chance(50);
-  Value base = someBase(site, Form::Buffer,
+static void buildMaskedAccess(BuildContext &ctx) {
+  bool stores = ctx.chance(50);
+  Value base = someBase(ctx, Form::Buffer,
                         {.minRank = 1, .nonEmpty = true, .writable = stores});
-  auto [memref, indices, type] = drawAccess(site, base, 1, 2, Fixed);
-  Value mask = someMask(site, type);
-  Value lanes = lanesOfType(site, type);
+  auto [memref, indices, type] = drawAccess(ctx, base, 1, 2, Fixed);
+  Value mask = someMask(ctx, type);
+  Value lanes = lanesOfType(ctx, type);
   if (stores)
-    site.create<Store>(memref, indices, mask, lanes, drawAlignment(site));
+    ctx.create<Store>(memref, indices, mask, lanes, drawAlignment(ctx));
   else
-    site.emit<Load>(type, memref, indices, mask, lanes, drawAlignment(site));
+    ctx.emit<Load>(type, memref, indices, mask, lanes, drawAlignment(ctx));
 }
 
 /// Offsets into a run of elements that is as long as a row of `shape`.
-static Value drawOffsets(Site &site, VectorType shape) {
-  Type element = site.chance(50) ? site.builder.getIndexType()
-                                 : drawScalarType(site, Integers);
+static Value drawOffsets(BuildContext &ctx, VectorType shape) {
+  Type element = ctx.chance(50) ? ctx.builder.getIndexType()
+                                : drawScalarType(ctx, Integers);
   VectorType type = shape.clone(element);
-  if (element.isIndex() && type.getRank() == 1 && site.chance(40))
-    return site.create<vector::StepOp>(type);
-  if (type.isScalable() || site.chance(25))
-    return lanesOfType(site, type);
+  if (element.isIndex() && type.getRank() == 1 && ctx.chance(40))
+    return ctx.create<vector::StepOp>(type);
+  if (type.isScalable() || ctx.chance(25))
+    return lanesOfType(ctx, type);
   SmallVector<Attribute> offsets;
   for (int64_t i = 0; i < type.getNumElements(); ++i)
     offsets.push_back(integerConstant(element, i % type.getShape().back()));
-  if (site.chance(35))
-    site.random.shuffle(offsets);
-  return constant(site, cast<TypedAttr>(DenseElementsAttr::get(type, offsets)));
+  if (ctx.chance(35))
+    ctx.random.shuffle(offsets);
+  return constant(ctx, cast<TypedAttr>(DenseElementsAttr::get(type, offsets)));
 }
 
-static void buildGatherOrScatter(Site &site) {
-  bool stores = site.chance(50), tensor = site.chance(25);
+static void buildGatherOrScatter(BuildContext &ctx) {
+  bool stores = ctx.chance(50), tensor = ctx.chance(25);
   auto [base, indices, type] =
-      drawAccess(site,
-                 someBase(site, tensor ? Form::Tensor : Form::Buffer,
+      drawAccess(ctx,
+                 someBase(ctx, tensor ? Form::Tensor : Form::Buffer,
                           {.minRank = 1, .nonEmpty = true, .writable = stores}),
                  1, 2);
-  Value offsets = drawOffsets(site, type);
-  Value mask = someMask(site, type);
-  Value lanes = lanesOfType(site, type);
-  IntegerAttr alignment = drawAlignment(site);
+  Value offsets = drawOffsets(ctx, type);
+  Value mask = someMask(ctx, type);
+  Value lanes = lanesOfType(ctx, type);
+  IntegerAttr alignment = drawAlignment(ctx);
   if (!stores) {
-    offerMaybeMasked(site,
-                     site.create<vector::GatherOp>(type, base, indices, offsets,
-                                                   mask, lanes, alignment));
+    offerMaybeMasked(ctx,
+                     ctx.create<vector::GatherOp>(type, base, indices, offsets,
+                                                  mask, lanes, alignment));
     return;
   }
   Operation *op =
-      site.emit<vector::ScatterOp>(tensor ? base.getType() : Type(), base,
-                                   indices, offsets, mask, lanes, alignment);
-  copyWitnesses(site, base, op->getResults());
+      ctx.emit<vector::ScatterOp>(tensor ? base.getType() : Type(), base,
+                                  indices, offsets, mask, lanes, alignment);
+  copyConcreteValues(ctx, base, op->getResults());
 }
 
 void addMemoryRecipes(RecipeTable &table) {

@@ -35,18 +35,18 @@ static ShapedType typeOf(Value base) {
   return cast<ShapedType>(base.getType());
 }
 
-static Value someBase(Site &site, bool tensor) {
-  if (site.chance(40)) {
+static Value someBase(BuildContext &ctx, bool tensor) {
+  if (ctx.chance(40)) {
     // One that a single vector can cover.
-    VectorType model = drawVector(site, {.maxRank = 3, .fixed = true});
+    VectorType model = drawVector(ctx, {.maxRank = 3, .fixed = true});
     ArrayRef<int64_t> sizes = model.getShape();
     Type element = model.getElementType();
-    ShapedType type = tensor ? ShapedType(drawTensorType(site, sizes, element))
-                             : drawMemRefType(site, sizes, element);
-    return newValue(site, type.clone(sizes));
+    ShapedType type = tensor ? ShapedType(drawTensorType(ctx, sizes, element))
+                             : drawMemRefType(ctx, sizes, element);
+    return newValue(ctx, type.clone(sizes));
   }
   Wanted wanted{.nonEmpty = true, .writable = true};
-  Value base = tensor ? someTensor(site, wanted) : someMemRef(site, wanted);
+  Value base = tensor ? someTensor(ctx, wanted) : someMemRef(ctx, wanted);
   Type element = typeOf(base).getElementType();
   auto nested = dyn_cast<VectorType>(element);
   // At rank 0, a transfer of vector elements may not parse as it was printed.
@@ -54,54 +54,54 @@ static Value someBase(Site &site, bool tensor) {
       (nested && nested.getRank() == 1 && nested.getNumElements() <= 4 &&
        typeOf(base).getRank()))
     return base;
-  return tensorOfSizes(site, drawLaneType(site), site.witness.sizes(base));
+  return tensorOfSizes(ctx, drawLaneType(ctx), ctx.concrete.sizes(base));
 }
 
-static Footprint drawFootprint(Site &site, Value base, unsigned wholeChance) {
-  Sizes sizes = site.witness.sizes(base);
+static Footprint drawFootprint(BuildContext &ctx, Value base,
+                               unsigned wholeChance) {
+  Sizes sizes = ctx.concrete.sizes(base);
   int64_t most = isa<VectorType>(typeOf(base).getElementType()) ? 16 : maxLanes;
-  bool whole = site.chance(wholeChance) && elementCount(sizes) <= most &&
+  bool whole = ctx.chance(wholeChance) && elementCount(sizes) <= most &&
                !llvm::is_contained(sizes, 0);
   auto order = llvm::to_vector(llvm::seq<unsigned>(sizes.size()));
-  if (site.chance(25))
-    site.random.shuffle(order);
+  if (ctx.chance(25))
+    ctx.random.shuffle(order);
   size_t rank = whole
                     ? sizes.size()
                     : std::min(sizes.size(),
-                               site.random.pick<size_t>({0, 1, 1, 1, 2, 2, 2}));
+                               ctx.random.pick<size_t>({0, 1, 1, 1, 2, 2, 2}));
   Footprint footprint;
   Sizes extents(sizes.size(), 1);
   for (unsigned along : ArrayRef(order).take_back(rank)) {
-    vector::VectorDim dim = drawDim(site, 1);
+    vector::VectorDim dim = drawDim(ctx, 1);
     // Transfers may run past the end.
-    if (whole || site.chance(80))
+    if (whole || ctx.chance(80))
       dim.dim =
           whole ? sizes[along] : std::clamp<int64_t>(sizes[along], 1, dim.dim);
-    extents[along] = site.chance(whole ? 95 : 80) ? dim.dim : 1;
+    extents[along] = ctx.chance(whole ? 95 : 80) ? dim.dim : 1;
     footprint.axes.push_back({along, dim});
   }
   // Rules can tell that a dimension is covered only if it starts at a constant.
-  bool plain = site.chance(75);
+  bool plain = ctx.chance(75);
   for (auto [size, extent] : llvm::zip(sizes, extents))
     footprint.indices.push_back(
         plain && size == extent
-            ? constantInt(site, site.builder.getIndexType(), 0)
-            : indexBelow(site, size - extent + 1));
+            ? constantInt(ctx, ctx.builder.getIndexType(), 0)
+            : indexBelow(ctx, size - extent + 1));
   return footprint;
 }
 
 /// Moves the footprint along one dimension, or swaps two of its axes, or
 /// leaves it alone.
-static Footprint vary(Site &site, Value base, Footprint footprint) {
-  if (!footprint.indices.empty() && site.chance(25)) {
-    size_t moved = site.random.below(footprint.indices.size());
-    footprint.indices[moved] =
-        indexBelow(site, site.witness.sizes(base)[moved]);
+static Footprint vary(BuildContext &ctx, Value base, Footprint footprint) {
+  if (!footprint.indices.empty() && ctx.chance(25)) {
+    size_t moved = ctx.random.below(footprint.indices.size());
+    footprint.indices[moved] = indexBelow(ctx, ctx.concrete.sizes(base)[moved]);
   }
-  if (footprint.axes.size() > 1 && site.chance(15)) {
+  if (footprint.axes.size() > 1 && ctx.chance(15)) {
     Axis &first = footprint.axes.front(), &last = footprint.axes.back();
     std::swap(first.along, last.along);
-    if (site.chance(60))
+    if (ctx.chance(60))
       std::swap(first.dim, last.dim);
   }
   return footprint;
@@ -119,37 +119,36 @@ struct Transfer {
 };
 } // namespace
 
-static Transfer describe(Site &site, Value base, Footprint &footprint) {
-  Sizes sizes = site.witness.sizes(base);
-  unsigned promise = site.random.pick({0, 50, 100, 100});
+static Transfer describe(BuildContext &ctx, Value base, Footprint &footprint) {
+  Sizes sizes = ctx.concrete.sizes(base);
+  unsigned promise = ctx.random.pick({0, 50, 100, 100});
   Dims dims;
   SmallVector<AffineExpr> results;
   SmallVector<bool> inBounds;
   for (auto [along, dim] : footprint.axes) {
     dims.push_back(dim);
-    results.push_back(along ? site.builder.getAffineDimExpr(*along)
-                            : site.builder.getAffineConstantExpr(0));
+    results.push_back(along ? ctx.builder.getAffineDimExpr(*along)
+                            : ctx.builder.getAffineConstantExpr(0));
     bool fits =
-        !along || site.witness.number(footprint.indices[*along]).value_or(0) <=
+        !along || ctx.concrete.number(footprint.indices[*along]).value_or(0) <=
                       sizes[*along] - dim.dim;
-    inBounds.push_back(fits ? site.chance(promise)
-                            : site.chance(site.policy.hostile));
+    inBounds.push_back(fits ? ctx.chance(promise)
+                            : ctx.chance(ctx.policy.illegal));
   }
   Type element = typeOf(base).getElementType();
   auto nested = dyn_cast<VectorType>(element);
   if (nested)
     llvm::append_range(dims, dimsOf(nested));
-  Transfer transfer{
-      .type = vectorOf(dims, getElementTypeOrSelf(element)),
-      .map = AffineMap::get(sizes.size(), 0, results, site.context()),
-      .inBounds = site.builder.getBoolArrayAttr(inBounds),
-      .maskable = !nested};
-  if (!nested &&
-      site.chance(footprint.mask ? 60 : 12 + site.policy.masked / 2)) {
+  Transfer transfer{.type = vectorOf(dims, getElementTypeOrSelf(element)),
+                    .map =
+                        AffineMap::get(sizes.size(), 0, results, ctx.context()),
+                    .inBounds = ctx.builder.getBoolArrayAttr(inBounds),
+                    .maskable = !nested};
+  if (!nested && ctx.chance(footprint.mask ? 60 : 12 + ctx.policy.masked / 2)) {
     VectorType type =
         vector::inferTransferOpMaskType(transfer.type, transfer.map);
-    if (!footprint.mask || footprint.mask.getType() != type || site.chance(25))
-      footprint.mask = someMask(site, type);
+    if (!footprint.mask || footprint.mask.getType() != type || ctx.chance(25))
+      footprint.mask = someMask(ctx, type);
     transfer.mask = footprint.mask;
     transfer.maskable = false;
   }
@@ -157,124 +156,124 @@ static Transfer describe(Site &site, Value base, Footprint &footprint) {
 }
 
 /// The scalar that all of the vector last written to `base` is, or null.
-static Value splatWrittenTo(Site &site, Value base) {
+static Value splatWrittenTo(BuildContext &ctx, Value base) {
   auto write = base.getDefiningOp<vector::TransferWriteOp>();
   SplatElementsAttr splat;
   if (!write || !matchPattern(write.getVector(), m_Constant(&splat)) ||
       splat.getElementType() != typeOf(base).getElementType())
     return {};
-  return constant(site, splat.getSplatValue<TypedAttr>());
+  return constant(ctx, splat.getSplatValue<TypedAttr>());
 }
 
-static Value read(Site &site, Value base, Footprint &footprint) {
-  auto [type, map, inBounds, mask, maskable] = describe(site, base, footprint);
-  Value padding = site.chance(70) ? splatWrittenTo(site, base) : Value();
+static Value read(BuildContext &ctx, Value base, Footprint &footprint) {
+  auto [type, map, inBounds, mask, maskable] = describe(ctx, base, footprint);
+  Value padding = ctx.chance(70) ? splatWrittenTo(ctx, base) : Value();
   if (!padding)
-    padding = valueOfType(site, typeOf(base).getElementType());
+    padding = valueOfType(ctx, typeOf(base).getElementType());
   return offerMaybeMasked(
-             site,
-             site.create<vector::TransferReadOp>(type, base, footprint.indices,
-                                                 map, padding, mask, inBounds),
+             ctx,
+             ctx.create<vector::TransferReadOp>(type, base, footprint.indices,
+                                                map, padding, mask, inBounds),
              maskable)
       ->getResult(0);
 }
 
 /// A read that at times repeats elements along new or former axes.
-static void readAnyhow(Site &site, Value base, Footprint footprint) {
+static void readAnyhow(BuildContext &ctx, Value base, Footprint footprint) {
   int64_t lanes = 4;
   for (Axis &axis : footprint.axes) {
     lanes *= axis.dim.dim;
-    if (site.chance(6))
+    if (ctx.chance(6))
       axis.along.reset();
   }
-  if (site.chance(30))
+  if (ctx.chance(30))
     footprint.axes.insert(footprint.axes.begin() +
-                              site.random.below(footprint.axes.size() + 1),
-                          {std::nullopt, drawDim(site, lanes)});
-  read(site, base, footprint);
+                              ctx.random.below(footprint.axes.size() + 1),
+                          {std::nullopt, drawDim(ctx, lanes)});
+  read(ctx, base, footprint);
 }
 
 /// Writes `lanes`, or any vector if that does not fit. Returns what holds the
 /// result: a new tensor, or the same memref.
-static Value write(Site &site, Value base, Footprint &footprint,
+static Value write(BuildContext &ctx, Value base, Footprint &footprint,
                    Value lanes = {}) {
-  auto [type, map, inBounds, mask, maskable] = describe(site, base, footprint);
+  auto [type, map, inBounds, mask, maskable] = describe(ctx, base, footprint);
   if (!lanes || lanes.getType() != type)
-    lanes = site.chance(50) ? newValue(site, type) : lanesOfType(site, type);
+    lanes = ctx.chance(50) ? newValue(ctx, type) : lanesOfType(ctx, type);
   bool tensor = isa<TensorType>(base.getType());
   Operation *op =
-      offerMaybeMasked(site,
-                       site.create<vector::TransferWriteOp>(
+      offerMaybeMasked(ctx,
+                       ctx.create<vector::TransferWriteOp>(
                            tensor ? base.getType() : Type(), lanes, base,
                            footprint.indices, map, mask, inBounds),
                        maskable);
-  copyWitnesses(site, base, op->getResults());
+  copyConcreteValues(ctx, base, op->getResults());
   return tensor ? op->getResult(0) : base;
 }
 
-static void buildTransfer(Site &site) {
-  Value base = someBase(site, site.chance(50));
-  Footprint footprint = drawFootprint(site, base, 20);
-  if (site.chance(50))
-    readAnyhow(site, base, footprint);
+static void buildTransfer(BuildContext &ctx) {
+  Value base = someBase(ctx, ctx.chance(50));
+  Footprint footprint = drawFootprint(ctx, base, 20);
+  if (ctx.chance(50))
+    readAnyhow(ctx, base, footprint);
   else
-    write(site, base, footprint);
+    write(ctx, base, footprint);
 }
 
 /// Writes, and then writes or reads at or near the same place.
-static void buildAfterWrite(Site &site) {
-  Value base = someBase(site, site.chance(85));
-  Footprint footprint = drawFootprint(site, base, 15);
-  base = write(site, base, footprint);
-  while (site.chance(35)) {
-    Footprint other = vary(site, base, vary(site, base, footprint));
-    base = write(site, base, other);
+static void buildAfterWrite(BuildContext &ctx) {
+  Value base = someBase(ctx, ctx.chance(85));
+  Footprint footprint = drawFootprint(ctx, base, 15);
+  base = write(ctx, base, footprint);
+  while (ctx.chance(35)) {
+    Footprint other = vary(ctx, base, vary(ctx, base, footprint));
+    base = write(ctx, base, other);
   }
-  footprint = vary(site, base, footprint);
-  if (site.chance(60))
-    readAnyhow(site, base, footprint);
+  footprint = vary(ctx, base, footprint);
+  if (ctx.chance(60))
+    readAnyhow(ctx, base, footprint);
   else
-    write(site, base, footprint);
+    write(ctx, base, footprint);
 }
 
 /// Writes what was read, to where it came from or to another of its type.
-static void buildCopy(Site &site) {
-  Value source = someBase(site, site.chance(85));
-  Footprint footprint = drawFootprint(site, source, 60);
-  Value lanes = read(site, source, footprint);
-  Value target = site.chance(40) ? source
-                                 : newValue(site, source.getType(),
-                                            site.witness.sizes(source));
-  footprint = vary(site, target, footprint);
-  write(site, target, footprint, lanes);
+static void buildCopy(BuildContext &ctx) {
+  Value source = someBase(ctx, ctx.chance(85));
+  Footprint footprint = drawFootprint(ctx, source, 60);
+  Value lanes = read(ctx, source, footprint);
+  Value target = ctx.chance(40) ? source
+                                : newValue(ctx, source.getType(),
+                                           ctx.concrete.sizes(source));
+  footprint = vary(ctx, target, footprint);
+  write(ctx, target, footprint, lanes);
 }
 
 /// Writes a tile, and puts a corner of it into another tensor.
-static void buildTile(Site &site) {
-  Value tile = someBase(site, /*tensor=*/true);
-  Footprint footprint = drawFootprint(site, tile, 90);
-  Value written = write(site, tile, footprint);
-  if (llvm::is_contained(site.witness.sizes(tile), 0))
+static void buildTile(BuildContext &ctx) {
+  Value tile = someBase(ctx, /*tensor=*/true);
+  Footprint footprint = drawFootprint(ctx, tile, 90);
+  Value written = write(ctx, tile, footprint);
+  if (llvm::is_contained(ctx.concrete.sizes(tile), 0))
     return;
   Sizes starts, extents, room, places;
-  for (int64_t size : site.witness.sizes(tile)) {
-    extents.push_back(site.random.between(1, size));
-    starts.push_back(site.chance(10) ? size - extents.back() : 0);
-    places.push_back(site.random.between(0, 2));
+  for (int64_t size : ctx.concrete.sizes(tile)) {
+    extents.push_back(ctx.random.between(1, size));
+    starts.push_back(ctx.chance(10) ? size - extents.back() : 0);
+    places.push_back(ctx.random.between(0, 2));
     room.push_back(places.back() + size);
   }
-  auto sizes = mixedIndices(site, extents);
-  SmallVector<OpFoldResult> strides(sizes.size(), site.builder.getIndexAttr(1));
+  auto sizes = mixedIndices(ctx, extents);
+  SmallVector<OpFoldResult> strides(sizes.size(), ctx.builder.getIndexAttr(1));
   Sizes shape = shapeOf(sizes);
-  if (site.chance(25))
+  if (ctx.chance(25))
     llvm::erase(shape, 1);
-  Value corner = site.create<tensor::ExtractSliceOp>(
+  Value corner = ctx.create<tensor::ExtractSliceOp>(
       tensorType(shape, typeOf(tile).getElementType(),
                  cast<RankedTensorType>(tile.getType()).getEncoding()),
-      written, getAsIndexOpFoldResult(site.context(), starts), sizes, strides);
-  Value whole = tensorOfSizes(site, typeOf(tile).getElementType(), room);
-  site.emitSized<tensor::InsertSliceOp>(
-      room, corner, whole, mixedIndices(site, places), sizes, strides);
+      written, getAsIndexOpFoldResult(ctx.context(), starts), sizes, strides);
+  Value whole = tensorOfSizes(ctx, typeOf(tile).getElementType(), room);
+  ctx.emitSized<tensor::InsertSliceOp>(
+      room, corner, whole, mixedIndices(ctx, places), sizes, strides);
 }
 
 void addTransferRecipes(RecipeTable &table) {

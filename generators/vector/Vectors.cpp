@@ -28,79 +28,79 @@ Type vectorOrScalar(ArrayRef<vector::VectorDim> dims, Type element) {
   return dims.empty() ? element : vectorOf(dims, element);
 }
 
-vector::VectorDim drawDim(Site &site, int64_t lanes) {
+vector::VectorDim drawDim(BuildContext &ctx, int64_t lanes) {
   int64_t size =
-      site.chance(8 + site.policy.unit) ? 1 : site.random.pick({2, 2, 3, 4, 4});
+      ctx.chance(8 + ctx.policy.unit) ? 1 : ctx.random.pick({2, 2, 3, 4, 4});
   return {std::clamp<int64_t>(maxLanes / lanes, 1, size),
-          site.chance(site.policy.scalable)};
+          ctx.chance(ctx.policy.scalable)};
 }
 
-Type drawLaneType(Site &site) {
-  Type element = getElementTypeOrSelf(drawElementType(site));
-  return isAmong(element, anyScalar) ? element : drawScalarType(site);
+Type drawLaneType(BuildContext &ctx) {
+  Type element = getElementTypeOrSelf(drawElementType(ctx));
+  return isAmong(element, anyScalar) ? element : drawScalarType(ctx);
 }
 
-VectorType drawVector(Site &site, const WantedVector &wanted) {
+VectorType drawVector(BuildContext &ctx, const WantedVector &wanted) {
   int64_t rank =
-      site.chance(6) ? 0 : static_cast<int64_t>(drawSizes(site).size());
+      ctx.chance(6) ? 0 : static_cast<int64_t>(drawSizes(ctx).size());
   Dims dims(std::clamp(rank, wanted.minRank, wanted.maxRank));
   int64_t lanes = maxLanes / wanted.maxElements;
   for (vector::VectorDim &dim : dims) {
-    dim = drawDim(site, lanes);
+    dim = drawDim(ctx, lanes);
     dim.isScalable &= !wanted.fixed;
     lanes *= dim.dim;
   }
-  return vectorOf(dims, site.chance(10) ? site.builder.getI1Type()
-                                        : drawLaneType(site));
+  return vectorOf(dims,
+                  ctx.chance(10) ? ctx.builder.getI1Type() : drawLaneType(ctx));
 }
 
-Value newBroadcast(Site &site, VectorType type) {
+Value newBroadcast(BuildContext &ctx, VectorType type) {
   Type from = type.getElementType();
-  if (site.chance(55)) {
+  if (ctx.chance(55)) {
     Dims dims = dimsOf(type);
-    dims.erase(dims.begin(), dims.begin() + site.random.below(dims.size() + 1));
+    dims.erase(dims.begin(), dims.begin() + ctx.random.below(dims.size() + 1));
     for (vector::VectorDim &dim : dims)
-      if (site.chance(30))
+      if (ctx.chance(30))
         dim = {1, false};
     from = vectorOf(dims, from);
   }
-  return site.emit<vector::BroadcastOp>(type, valueOfType(site, from));
+  return ctx.emit<vector::BroadcastOp>(type, valueOfType(ctx, from));
 }
 
-Value newElementList(Site &site, VectorType type) {
+Value newElementList(BuildContext &ctx, VectorType type) {
   Type element = type.getElementType();
   // Few different values keep the program short.
   SmallVector<Value> choices(
-      std::min<int64_t>(type.getNumElements(), site.random.pick({1, 3, 4, 6})));
-  bool constants = site.chance(site.policy.constant);
+      std::min<int64_t>(type.getNumElements(), ctx.random.pick({1, 3, 4, 6})));
+  bool constants = ctx.chance(ctx.policy.constant);
   for (Value &choice : choices)
-    choice = constants && !site.chance(site.policy.poison)
-                 ? newConstant(site, element)
-             : site.chance(30) ? valueOfType(site, element)
-                               : newValue(site, element);
+    choice = constants && !ctx.chance(ctx.policy.poison)
+                 ? newConstant(ctx, element)
+             : ctx.chance(30) ? valueOfType(ctx, element)
+                              : newValue(ctx, element);
   SmallVector<Value> elements = choices;
   while (std::ssize(elements) < type.getNumElements())
-    elements.push_back(site.random.pick(choices));
-  return site.emit<vector::FromElementsOp>(type, elements);
+    elements.push_back(ctx.random.pick(choices));
+  return ctx.emit<vector::FromElementsOp>(type, elements);
 }
 
-static Value newVector(Site &site, VectorType type) {
-  if (type.getElementType().isSignlessInteger(1) && site.chance(70))
-    return newMask(site, type);
-  if (site.chance(20))
-    return newBroadcast(site, type);
-  if (!type.isScalable() && type.getNumElements() <= 16 && site.chance(12))
-    return newElementList(site, type);
-  if (type.getRank() == 1 && type.getElementType().isIndex() && site.chance(30))
-    return site.emit<vector::StepOp>(type);
-  return newValue(site, type);
+static Value newVector(BuildContext &ctx, VectorType type) {
+  if (type.getElementType().isSignlessInteger(1) && ctx.chance(70))
+    return newMask(ctx, type);
+  if (ctx.chance(20))
+    return newBroadcast(ctx, type);
+  if (!type.isScalable() && type.getNumElements() <= 16 && ctx.chance(12))
+    return newElementList(ctx, type);
+  if (type.getRank() == 1 && type.getElementType().isIndex() && ctx.chance(30))
+    return ctx.emit<vector::StepOp>(type);
+  return newValue(ctx, type);
 }
 
-Vector someVector(Site &site, const WantedVector &wanted) {
+Vector someVector(BuildContext &ctx, const WantedVector &wanted) {
   // Folders do most of their work on constants, which the pool does not hold.
-  if (site.chance(8 + site.policy.constant / 4))
-    return cast<Vector>(newConstant(site, drawVector(site, wanted)));
-  Value value = reuse(site, [&](Value old) {
+  if (ctx.chance(8 + ctx.policy.constant / 4))
+    return cast<Vector>(newConstant(ctx, drawVector(ctx, wanted)));
+  Value value = reuse(ctx, [&](Value old) {
     auto type = dyn_cast<VectorType>(old.getType());
     return type && isAmong(type.getElementType(), anyScalar) &&
            type.getRank() >= wanted.minRank &&
@@ -108,30 +108,29 @@ Vector someVector(Site &site, const WantedVector &wanted) {
            elementCount(type.getShape()) <= wanted.maxElements &&
            !(wanted.fixed && type.isScalable());
   });
-  return cast<Vector>(value ? value
-                            : newVector(site, drawVector(site, wanted)));
+  return cast<Vector>(value ? value : newVector(ctx, drawVector(ctx, wanted)));
 }
 
-Value lanesOfType(Site &site, Type type) {
+Value lanesOfType(BuildContext &ctx, Type type) {
   auto vector = dyn_cast<VectorType>(type);
   if (!vector)
-    return valueOfType(site, type);
-  Value old = reuse(site, [&](Value value) { return value.getType() == type; });
-  return old ? old : newVector(site, vector);
+    return valueOfType(ctx, type);
+  Value old = reuse(ctx, [&](Value value) { return value.getType() == type; });
+  return old ? old : newVector(ctx, vector);
 }
 
-Value lanesBeside(Site &site, Type type, Value other) {
+Value lanesBeside(BuildContext &ctx, Type type, Value other) {
   if (auto broadcast = other.getDefiningOp<vector::BroadcastOp>();
       broadcast && !isa<VectorType>(broadcast.getSourceType()) &&
-      site.chance(65))
+      ctx.chance(65))
     return isa<VectorType>(type)
-               ? site.emit<vector::BroadcastOp>(type, broadcast.getSource())
+               ? ctx.emit<vector::BroadcastOp>(type, broadcast.getSource())
                : broadcast.getSource();
   if (Operation *op = other.getDefiningOp();
-      op && op->hasTrait<OpTrait::ConstantLike>() && site.chance(70))
-    return site.chance(2 * site.policy.poison) ? poison(site, type)
-                                               : newConstant(site, type);
-  return site.chance(40) ? newValue(site, type) : lanesOfType(site, type);
+      op && op->hasTrait<OpTrait::ConstantLike>() && ctx.chance(70))
+    return ctx.chance(2 * ctx.policy.poison) ? poison(ctx, type)
+                                             : newConstant(ctx, type);
+  return ctx.chance(40) ? newValue(ctx, type) : lanesOfType(ctx, type);
 }
 
 void registerVectorRecipes(RecipeTable &table) {

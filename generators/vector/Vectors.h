@@ -18,9 +18,9 @@ VectorType vectorOf(ArrayRef<vector::VectorDim> dims, Type element);
 Type vectorOrScalar(ArrayRef<vector::VectorDim> dims, Type element);
 
 /// A dimension by which a vector of `lanes` elements may grow.
-vector::VectorDim drawDim(Site &site, int64_t lanes);
+vector::VectorDim drawDim(BuildContext &ctx, int64_t lanes);
 /// A scalar type, and by preference one that tensors and memrefs have too.
-Type drawLaneType(Site &site);
+Type drawLaneType(BuildContext &ctx);
 
 /// What a recipe asks of a vector operand.
 struct WantedVector {
@@ -33,32 +33,33 @@ struct WantedVector {
 
 using Vector = TypedValue<VectorType>;
 
-VectorType drawVector(Site &site, const WantedVector &wanted = {});
+VectorType drawVector(BuildContext &ctx, const WantedVector &wanted = {});
 /// From the pool or new.
-Vector someVector(Site &site, const WantedVector &wanted = {});
+Vector someVector(BuildContext &ctx, const WantedVector &wanted = {});
 /// A vector or scalar of this type. A new vector often comes from an op that
 /// rules look through: a broadcast, a list of elements, a mask or a step.
-Value lanesOfType(Site &site, Type type);
+Value lanesOfType(BuildContext &ctx, Type type);
 /// The same, to be combined with `other`: often a broadcast of the same scalar.
-Value lanesBeside(Site &site, Type type, Value other);
+Value lanesBeside(BuildContext &ctx, Type type, Value other);
 
 /// Broadcasts of a scalar or of a smaller vector, and `from_elements`.
-Value newBroadcast(Site &site, VectorType type);
-Value newElementList(Site &site, VectorType type);
+Value newBroadcast(BuildContext &ctx, VectorType type);
+Value newElementList(BuildContext &ctx, VectorType type);
 
 /// A mask for vectors of this shape: all set, all clear, or anything between.
-Value someMask(Site &site, VectorType shape);
-Value newMask(Site &site, VectorType shape);
+Value someMask(BuildContext &ctx, VectorType shape);
+Value newMask(BuildContext &ctx, VectorType shape);
 
 /// Offers the results of a maskable op that was just built, or at times those
 /// of a `vector.mask` around it. Returns the outer op.
-Operation *offerMaybeMasked(Site &site, Operation *op, bool mayMask = true);
+Operation *offerMaybeMasked(BuildContext &ctx, Operation *op,
+                            bool mayMask = true);
 
 /// One op on a given vector, with its other operands drawn. `shuffle` takes no
 /// scalable vector.
-Value extractFrom(Site &site, Vector source);
-Value insertInto(Site &site, Vector destination);
-Value shuffle(Site &site, Vector first);
+Value extractFrom(BuildContext &ctx, Vector source);
+Value insertInto(BuildContext &ctx, Vector destination);
+Value shuffle(BuildContext &ctx, Vector first);
 
 void addLaneRecipes(RecipeTable &table);
 void addLayoutRecipes(RecipeTable &table);

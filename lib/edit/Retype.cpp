@@ -187,20 +187,20 @@ Type withScalar(Type type, Type scalar) {
   return scalar;
 }
 
-Attribute labelOf(Type type) {
+Attribute encodingOrSpaceOf(Type type) {
   if (auto tensor = dyn_cast<RankedTensorType>(type))
     return tensor.getEncoding();
   auto memref = dyn_cast<BaseMemRefType>(type);
   return memref ? memref.getMemorySpace() : nullptr;
 }
 
-Type withLabel(Type type, Attribute label) {
+Type withEncodingOrSpace(Type type, Attribute attribute) {
   if (auto tensor = dyn_cast<RankedTensorType>(type))
-    return tensor.cloneWithEncoding(label);
+    return tensor.cloneWithEncoding(attribute);
   if (auto memref = dyn_cast<MemRefType>(type))
-    return MemRefType::Builder(memref).setMemorySpace(label);
+    return MemRefType::Builder(memref).setMemorySpace(attribute);
   if (auto memref = dyn_cast<UnrankedMemRefType>(type))
-    return UnrankedMemRefType::get(memref.getElementType(), label);
+    return UnrankedMemRefType::get(memref.getElementType(), attribute);
   return type;
 }
 

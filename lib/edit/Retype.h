@@ -31,8 +31,8 @@ Type scalarOf(Type type);
 Type withScalar(Type type, Type scalar);
 
 /// The encoding of a tensor or the memory space of a memref, or null.
-Attribute labelOf(Type type);
-/// Leaves a type that can have no label as it is.
-Type withLabel(Type type, Attribute label);
+Attribute encodingOrSpaceOf(Type type);
+/// Leaves a type that can have neither as it is.
+Type withEncodingOrSpace(Type type, Attribute attribute);
 
 } // namespace foldfuzz

@@ -9,7 +9,7 @@ namespace foldfuzz {
 
 std::vector<Chain> chainsOf(ModuleOp module, function_ref<ChainKey(Type)> keyOf,
                             Scope scope) {
-  std::vector<Chain> chains, loners;
+  std::vector<Chain> chains, singles;
   DenseSet<Value> seen;
   for (Value seed : valuesUnder(module)) {
     ChainKey key = keyOf(seed.getType());
@@ -23,9 +23,9 @@ std::vector<Chain> chainsOf(ModuleOp module, function_ref<ChainKey(Type)> keyOf,
         chains.push_back(std::move(chain));
     }
     if (scope == Scope::AlsoAlone)
-      loners.emplace_back().insert(seed);
+      singles.emplace_back().insert(seed);
   }
-  llvm::append_range(chains, loners);
+  llvm::append_range(chains, singles);
   return chains;
 }
 

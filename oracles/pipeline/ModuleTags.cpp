@@ -39,7 +39,7 @@ std::optional<Alarm> checkTagsAreKept(ModuleOp before, ModuleOp after,
       return;
     Retyping cast{op->getOperand(0).getType(), op->getResult(0).getType()};
     // A cast back to a tag restores what its source has lost.
-    if (!labelOf(cast.was))
+    if (!encodingOrSpaceOf(cast.was))
       std::swap(cast.was, cast.now);
     // Bufferization has memory spaces of its own to cast between.
     if (cast.changesTag() && !byCasts.explain(cast) && !cast.isForced() &&
@@ -52,8 +52,9 @@ std::optional<Alarm> checkTagsAreKept(ModuleOp before, ModuleOp after,
 
 /// The memory space that stands for an encoding. MLIR drops the default one.
 static Attribute spaceFor(Type tensor) {
-  auto number = dyn_cast_if_present<IntegerAttr>(labelOf(tensor));
-  return number && number.getValue().isZero() ? Attribute() : labelOf(tensor);
+  auto number = dyn_cast_if_present<IntegerAttr>(encodingOrSpaceOf(tensor));
+  return number && number.getValue().isZero() ? Attribute()
+                                              : encodingOrSpaceOf(tensor);
 }
 
 static bool holdSameValues(Attribute a, Attribute b) {
@@ -142,7 +143,9 @@ Answer checkEncodingsBecomeSpaces(ModuleOp before, ModuleOp after) {
     SmallVector<Type> sources = origins.of(op, buffer);
     if (!sources.empty() && isa<bufferization::ToBufferOp>(op))
       sources = {op->getOperand(0).getType()};
-    auto fits = [&](Type type) { return spaceFor(type) == labelOf(buffer); };
+    auto fits = [&](Type type) {
+      return spaceFor(type) == encodingOrSpaceOf(buffer);
+    };
     const auto *tensor =
         llvm::find_if(sources, llvm::IsaPred<RankedTensorType>);
     if (tensor == sources.end())
@@ -152,8 +155,8 @@ Answer checkEncodingsBecomeSpaces(ModuleOp before, ModuleOp after) {
                       "the memory space is not the encoding: " +
                           textOf(*tensor) + " becomes " + textOf(buffer),
                       "memory space"};
-    else if (labelOf(buffer))
-      carried.insert(labelOf(buffer));
+    else if (encodingOrSpaceOf(buffer))
+      carried.insert(encodingOrSpaceOf(buffer));
   });
   for (Attribute space : carried)
     answer.note += (answer.note.empty() ? "" : "; ") +

@@ -53,29 +53,29 @@ void emptyRegions(ModuleOp module, Chooser &chooser) {
 namespace {
 /// One value that a loop or a conditional carries: every operand that sends it,
 /// and every block argument and result that receives it.
-struct Channel {
+struct CarriedValue {
   llvm::SmallSetVector<OpOperand *, 4> senders;
   llvm::SmallSetVector<Value, 4> receivers;
 };
 } // namespace
 
-static Channel channelOf(Value receiver,
-                         const RegionBranchSuccessorMapping &flow) {
-  Channel channel;
-  channel.receivers.insert(receiver);
-  for (size_t next = 0; next < channel.receivers.size(); ++next)
+static CarriedValue carriedValueOf(Value receiver,
+                                   const RegionBranchSuccessorMapping &flow) {
+  CarriedValue carried;
+  carried.receivers.insert(receiver);
+  for (size_t next = 0; next < carried.receivers.size(); ++next)
     for (auto &[sender, receivers] : flow)
-      if (llvm::is_contained(receivers, channel.receivers[next])) {
-        channel.senders.insert(sender);
-        channel.receivers.insert_range(receivers);
+      if (llvm::is_contained(receivers, carried.receivers[next])) {
+        carried.senders.insert(sender);
+        carried.receivers.insert_range(receivers);
       }
-  return channel;
+  return carried;
 }
 
-static void dropChannel(Operation *op, const Channel &channel) {
+static void dropCarriedValue(Operation *op, const CarriedValue &carried) {
   Value initial;
   SmallVector<std::pair<unsigned, Operation *>> senders;
-  for (OpOperand *sender : channel.senders) {
+  for (OpOperand *sender : carried.senders) {
     senders.emplace_back(sender->getOperandNumber(), sender->getOwner());
     if (sender->getOwner() == op)
       initial = sender->get();
@@ -84,7 +84,7 @@ static void dropChannel(Operation *op, const Channel &channel) {
   for (auto [index, owner] : llvm::reverse(senders))
     eraseOperand(owner, index);
   SmallVector<unsigned> results;
-  for (Value receiver : channel.receivers) {
+  for (Value receiver : carried.receivers) {
     if (!receiver.use_empty()) {
       if (!initial)
         initial = unknownValue(receiver.getType(), op);
@@ -114,10 +114,10 @@ void dropCarriedValues(ModuleOp module, Chooser &chooser) {
     for (Value receiver : receivers) {
       if (seen.contains(receiver))
         continue;
-      Channel channel = channelOf(receiver, flow);
-      seen.insert_range(channel.receivers);
-      if (!channel.senders.empty() && chooser.take())
-        return dropChannel(op, channel);
+      CarriedValue carried = carriedValueOf(receiver, flow);
+      seen.insert_range(carried.receivers);
+      if (!carried.senders.empty() && chooser.take())
+        return dropCarriedValue(op, carried);
     }
   }
 }

@@ -1,4 +1,5 @@
-// Simplifies types along a chain: elements, labels, layouts and containers.
+// Simplifies types along a chain: elements, encodings, memory spaces, layouts
+// and containers.
 #include "lib/edit/Functions.h"
 #include "lib/reduce/Chains.h"
 #include "lib/reduce/Complexity.h"
@@ -16,7 +17,8 @@ static void change(ModuleOp module, const Chain &chain,
 }
 
 /// Offers each chain of the types that `simplify` changes, and only as a whole:
-/// an op whose types differ in their labels would look like the fault itself.
+/// an op whose types differ in their encodings would look like the fault
+/// itself.
 static void offerChains(ModuleOp module, Chooser &chooser,
                         function_ref<Type(Type)> simplify) {
   auto isChanged = [&](Type type) { return simplify(type) != type; };
@@ -69,9 +71,9 @@ void dropContainers(ModuleOp module, Chooser &chooser) {
   }
 }
 
-void dropLabels(ModuleOp module, Chooser &chooser) {
+void dropEncodingsAndSpaces(ModuleOp module, Chooser &chooser) {
   offerChains(module, chooser,
-              [](Type type) { return withLabel(type, nullptr); });
+              [](Type type) { return withEncodingOrSpace(type, nullptr); });
 }
 
 void dropLayouts(ModuleOp module, Chooser &chooser) {

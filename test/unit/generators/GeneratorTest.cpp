@@ -89,11 +89,11 @@ TEST(Generator, EachRecipeAloneBuildsValidOps) {
         Random random(seed);
         Contributors contributors;
         Policy policy = Policy::draw(*context, random, dialects, {});
-        Site site(*module, entry, random, policy, contributors);
-        site.builder.setInsertionPointToEnd(entry);
-        recipe.build(site);
+        BuildContext ctx(*module, entry, random, policy, contributors);
+        ctx.builder.setInsertionPointToEnd(entry);
+        recipe.build(ctx);
         EXPECT_FALSE(entry->empty()) << recipe.name.str();
-        returnLooseEnds(site);
+        returnResults(ctx);
         ASSERT_TRUE(isValidAndParses(*module)) << recipe.name.str();
       }
     }

@@ -1,5 +1,5 @@
 // An op is drafted on stand-in operands, and gets real ones once it verifies.
-#include "generators/examples/Imitator.h"
+#include "generators/examples/ExampleGenerator.h"
 
 #include "generators/core/Attributes.h"
 #include "generators/core/Operands.h"
@@ -16,9 +16,9 @@
 
 namespace foldfuzz {
 
-/// How bold each try at one op is, in a hundred. The last is the example as it
-/// stands.
-constexpr unsigned boldness[] = {100, 100, 100, 70, 70, 40, 40, 20, 0};
+/// How far each try at one op may stray from its example, in a hundred. The
+/// last is the example as it stands.
+constexpr unsigned variations[] = {100, 100, 100, 70, 70, 40, 40, 20, 0};
 
 static Operation *constantBehind(Value value) {
   Operation *op = value.getDefiningOp();
@@ -40,35 +40,35 @@ static Sizes sizesFor(Type type, Type precise) {
 }
 
 /// One try at one op.
-class Imitator::Draft {
+class ExampleGenerator::Draft {
 public:
-  Draft(Imitator &imitator, Operation *specimen, unsigned boldness)
-      : imitator(imitator), site(imitator.site), dialect(imitator.dialect),
-        specimen(specimen), boldness(boldness) {}
+  Draft(ExampleGenerator &generator, Operation *example, unsigned variation)
+      : generator(generator), ctx(generator.ctx), dialect(generator.dialect),
+        example(example), variation(variation) {}
 
   /// Null, with nothing left behind, if the guess does not verify.
   Operation *build(OperationName name) {
-    chooseAnalogy();
-    op = copySpecimen(name);
-    adaptAttributes(site, op, precise, dialect,
-                    name == specimen->getName() ? scaled(60) : 90);
-    if (op->getNumResults() && dares(50))
+    chooseSubstitution();
+    op = copyExample(name);
+    adaptAttributes(ctx, op, precise, dialect,
+                    name == example->getName() ? scaled(60) : 90);
+    if (op->getNumResults() && varies(50))
       inferResults(op);
     // Patterns that refine a type are most often wrong about the result's.
     for (Value result : op->getResults())
-      if (dares(12))
-        result.setType(drawOddOneOut(site, result.getType(), dialect));
+      if (varies(12))
+        result.setType(drawMismatchedType(ctx, result.getType(), dialect));
     if (!isWellFormed(op) || !supplyOperands()) {
-      imitator.discard(op);
+      generator.discard(op);
       op = nullptr;
     }
     for (Operation *helper : helpers)
       if (helper->use_empty())
-        imitator.discard(helper);
+        generator.discard(helper);
     if (op)
       for (auto [result, model] :
-           llvm::zip(op->getResults(), specimen->getResultTypes()))
-        site.witness.setSizes(result,
+           llvm::zip(op->getResults(), example->getResultTypes()))
+        ctx.concrete.setSizes(result,
                               sizesFor(result.getType(), precise(model)));
     return op;
   }
@@ -79,35 +79,35 @@ private:
     Sizes sizes;
   };
 
-  unsigned scaled(unsigned percent) const { return percent * boldness / 100; }
-  bool dares(unsigned percent) { return site.chance(scaled(percent)); }
+  unsigned scaled(unsigned percent) const { return percent * variation / 100; }
+  bool varies(unsigned percent) { return ctx.chance(scaled(percent)); }
 
   /// Ties one operand to a value of the pool, or to a type that is drawn.
-  void chooseAnalogy() {
-    SmallVector<Value> values(specimen->getOperands());
+  void chooseSubstitution() {
+    SmallVector<Value> values(example->getOperands());
     if (values.empty())
-      llvm::append_range(values, specimen->getResults());
-    if (values.empty() || boldness == 0)
+      llvm::append_range(values, example->getResults());
+    if (values.empty() || variation == 0)
       return;
     // The first operands mostly hold the data, and constants the settings.
-    lead = values[site.random.below(1 + site.random.below(values.size()))];
-    if (constantBehind(lead) && site.chance(70))
+    lead = values[ctx.random.below(1 + ctx.random.below(values.size()))];
+    if (constantBehind(lead) && ctx.chance(70))
       lead = values.front();
     Type from = lead.getType();
-    anchor = reuse(site, [&](Value value) {
+    anchor = reuse(ctx, [&](Value value) {
       Type type = value.getType();
       return type.getTypeID() == from.getTypeID() ||
              (getElementTypeOrSelf(type) == getElementTypeOrSelf(from) &&
-              dares(40));
+              varies(40));
     });
-    if (anchor && specimen->getNumOperands()) {
+    if (anchor && example->getNumOperands()) {
       loose = {from, anchor.getType()};
-      precise = {from, withShape(anchor.getType(), site.witness.sizes(anchor))};
+      precise = {from, withShape(anchor.getType(), ctx.concrete.sizes(anchor))};
       return;
     }
     anchor = nullptr;
-    precise = {from, drawRelative(site, from, dialect)};
-    loose = {from, drawLooser(site, precise.to)};
+    precise = {from, drawSimilarType(ctx, from, dialect)};
+    loose = {from, drawDynamicType(ctx, precise.to)};
   }
 
   /// A copy of one of the example's constants, or null if the type has none.
@@ -115,12 +115,12 @@ private:
     Type old = original->getResult(0).getType();
     if (type != old && !hasConstants(type))
       return nullptr;
-    Operation *copy = helpers.emplace_back(site.builder.clone(*original));
+    Operation *copy = helpers.emplace_back(ctx.builder.clone(*original));
     if (type != old)
       retype({copy->getResult(0)}, [&](Type) { return type; });
     // An attribute of the constant's own type is data, and any other a setting.
     if (!hasConstants(type))
-      adaptAttributes(site, copy, precise, dialect, scaled(40));
+      adaptAttributes(ctx, copy, precise, dialect, scaled(40));
     return isWellFormed(copy) ? copy->getResult(0) : Value();
   }
 
@@ -130,16 +130,16 @@ private:
     Type type = loose(model.getType());
     Operation *constant = constantBehind(model);
     // Small constants such as a shift or a padding value may keep their shape.
-    if (constant && model != lead && site.chance(40))
+    if (constant && model != lead && ctx.chance(40))
       type = withElementOf(model.getType(), type);
-    else if (dares(10))
-      type = drawOddOneOut(site, type, dialect);
-    if (constant && !dares(hasConstants(type) ? 50 : 5))
+    else if (varies(10))
+      type = drawMismatchedType(ctx, type, dialect);
+    if (constant && !varies(hasConstants(type) ? 50 : 5))
       if (Value copy = copyConstant(constant, type))
         return copy;
     Operation *standIn =
         helpers.emplace_back(UnrealizedConversionCastOp::create(
-            site.builder, site.loc, type, ValueRange()));
+            ctx.builder, ctx.loc, type, ValueRange()));
     standIns.push_back(
         {standIn->getResult(0), sizesFor(type, precise(model.getType()))});
     return standIn->getResult(0);
@@ -148,30 +148,30 @@ private:
   Type withElementOf(Type container, Type other) {
     Type element = getElementTypeOrSelf(other);
     return isa<TensorType>(container) && element.isIntOrIndexOrFloat() &&
-                   site.chance(70)
+                   ctx.chance(70)
                ? withElement(container, element)
                : container;
   }
 
-  Operation *copySpecimen(OperationName name) {
+  Operation *copyExample(OperationName name) {
     SmallVector<Value> operands;
-    for (Value model : specimen->getOperands())
+    for (Value model : example->getOperands())
       operands.push_back(inputLike(model));
-    if (name != specimen->getName()) {
+    if (name != example->getName()) {
       OperationState state(
-          site.loc, name, operands,
-          llvm::map_to_vector(specimen->getResultTypes(), loose));
-      for (NamedAttribute attribute : attributesOf(specimen))
+          ctx.loc, name, operands,
+          llvm::map_to_vector(example->getResultTypes(), loose));
+      for (NamedAttribute attribute : attributesOf(example))
         if (llvm::is_contained(name.getAttributeNames(), attribute.getName()))
           state.attributes.push_back(attribute);
-      return site.builder.create(state);
+      return ctx.builder.create(state);
     }
     IRMapping mapping;
-    mapping.map(specimen->getOperands(), operands);
-    for (Value captured : inputsOf(specimen))
+    mapping.map(example->getOperands(), operands);
+    for (Value captured : inputsOf(example))
       if (!mapping.contains(captured))
         mapping.map(captured, inputLike(captured));
-    Operation *copy = site.builder.clone(*specimen, mapping);
+    Operation *copy = ctx.builder.clone(*example, mapping);
     copy->setOperands(operands);
     SetVector<Value> defined(llvm::from_range, valuesUnder(copy));
     defined.insert_range(copy->getResults());
@@ -181,9 +181,9 @@ private:
 
   /// Some rules match only the constants of their own dialect.
   Value ownConstant(Type type) {
-    TypedAttr value = edgeConstant(site.random, type);
+    TypedAttr value = edgeConstant(ctx.random, type);
     Operation *made = value ? op->getDialect()->materializeConstant(
-                                  site.builder, value, type, site.loc)
+                                  ctx.builder, value, type, ctx.loc)
                             : nullptr;
     if (!made)
       return nullptr;
@@ -195,23 +195,23 @@ private:
 
   Value operandFor(const StandIn &wanted) {
     Type type = wanted.value.getType();
-    if (site.chance(site.policy.poison))
-      return poison(site, type);
-    if (site.chance(std::max(site.policy.constant, 25U))) {
-      Value own = site.chance(70) ? ownConstant(type) : nullptr;
-      return own ? own : newConstant(site, type, wanted.sizes);
+    if (ctx.chance(ctx.policy.poison))
+      return poison(ctx, type);
+    if (ctx.chance(std::max(ctx.policy.constant, 25U))) {
+      Value own = ctx.chance(70) ? ownConstant(type) : nullptr;
+      return own ? own : newConstant(ctx, type, wanted.sizes);
     }
     if (Type full = withShape(type, wanted.sizes);
         full != type && isa<TensorType, MemRefType>(type) &&
-        site.chance(site.policy.cast))
-      return castTo(site, valueOfType(site, full, wanted.sizes), type);
-    return valueOfType(site, type, wanted.sizes);
+        ctx.chance(ctx.policy.cast))
+      return castTo(ctx, valueOfType(ctx, full, wanted.sizes), type);
+    return valueOfType(ctx, type, wanted.sizes);
   }
 
   /// Fails if the verifier takes neither what was drawn nor a new argument.
   bool supplyOperands() {
-    OpBuilder::InsertionGuard guard(site.builder);
-    site.builder.setInsertionPoint(op);
+    OpBuilder::InsertionGuard guard(ctx.builder);
+    ctx.builder.setInsertionPoint(op);
     for (const StandIn &wanted : standIns) {
       auto uses =
           llvm::to_vector(llvm::make_pointer_range(wanted.value.getUses()));
@@ -221,97 +221,98 @@ private:
         return isWellFormed(op);
       };
       if (!accepts(operandFor(wanted)) &&
-          !accepts(newArgument(site, wanted.value.getType(), wanted.sizes)))
+          !accepts(newArgument(ctx, wanted.value.getType(), wanted.sizes)))
         return false;
     }
     return true;
   }
 
-  Imitator &imitator;
-  Site &site;
-  const LearntDialect &dialect;
-  Operation *specimen;
-  unsigned boldness;
+  ExampleGenerator &generator;
+  BuildContext &ctx;
+  const DialectExamples &dialect;
+  Operation *example;
+  unsigned variation;
 
-  /// The example's value that the analogies start from, and the value of the
-  /// pool that takes its place, if one does.
+  /// The example's value that the substitutions start from, and the value of
+  /// the pool that takes its place, if one does.
   Value lead, anchor;
   /// To the types that are declared, and to those with all run-time sizes.
-  Analogy loose, precise;
+  TypeSubstitution loose, precise;
   Operation *op = nullptr;
   SmallVector<StandIn> standIns;
   SmallVector<Operation *> helpers;
 };
 
-Imitator::Imitator(Site &site, const LearntDialect &dialect)
-    : site(site), dialect(dialect) {
-  for (int count = site.random.pick({1, 2, 2, 3, 4}); count; --count)
+ExampleGenerator::ExampleGenerator(BuildContext &ctx,
+                                   const DialectExamples &dialect)
+    : ctx(ctx), dialect(dialect) {
+  for (int count = ctx.random.pick({1, 2, 2, 3, 4}); count; --count)
     choices.push_back(drawChoice());
 }
 
-Imitator::Choice Imitator::drawChoice() {
-  const auto &[name, specimens] = *(
-      dialect.specimens.begin() + site.random.below(dialect.specimens.size()));
+ExampleGenerator::Choice ExampleGenerator::drawChoice() {
+  const auto &[name, examples] =
+      *(dialect.byOp.begin() + ctx.random.below(dialect.byOp.size()));
   // An op without examples may take the operands of one that has some.
-  bool borrows = !dialect.unseen.empty() && site.chance(15) &&
-                 specimens.front()->getNumRegions() == 0;
-  return {borrows ? site.random.pick(dialect.unseen) : name, specimens};
+  bool borrows = !dialect.unseen.empty() && ctx.chance(15) &&
+                 examples.front()->getNumRegions() == 0;
+  return {borrows ? ctx.random.pick(dialect.unseen) : name, examples};
 }
 
-void Imitator::discard(Operation *op) {
+void ExampleGenerator::discard(Operation *op) {
   op->dropAllReferences();
   op->moveBefore(&discarded, discarded.end());
 }
 
 /// Returns `op`, or the twin that took its place, whose bodies yield other
 /// values.
-Operation *Imitator::growRegions(Operation *op) {
-  if (op->getNumRegions() == 0 || site.depth >= site.policy.maxDepth ||
-      op->hasTrait<OpTrait::IsIsolatedFromAbove>() || site.chance(35))
+Operation *ExampleGenerator::growRegions(Operation *op) {
+  if (op->getNumRegions() == 0 || ctx.depth >= ctx.policy.maxDepth ||
+      op->hasTrait<OpTrait::IsIsolatedFromAbove>() || ctx.chance(35))
     return op;
-  Operation *twin = site.builder.clone(*op);
+  Operation *twin = ctx.builder.clone(*op);
   for (Region &region : twin->getRegions()) {
     if (!region.hasOneBlock() || !region.front().mightHaveTerminator())
       continue;
     Block &body = region.front();
-    BlockScope scope(site, &body, BlockScope::Scalar);
+    BlockScope scope(ctx, &body, BlockScope::Scalar);
     for (Operation &inner : body)
-      site.offer(inner.getResults());
-    if (site.chance(60))
+      ctx.offer(inner.getResults());
+    if (ctx.chance(60))
       growOnce();
     for (OpOperand &yielded : body.back().getOpOperands())
-      yielded.set(valueLike(site, yielded.get()));
+      yielded.set(valueLike(ctx, yielded.get()));
   }
-  copyWitnesses(site, op->getResults(), twin->getResults());
+  copyConcreteValues(ctx, op->getResults(), twin->getResults());
   if (isWellFormed(twin))
     std::swap(op, twin);
   discard(twin);
   return op;
 }
 
-void Imitator::growOnce() {
-  ScopedDiagnosticHandler quiet(site.context(), [](Diagnostic &) {});
-  if (!site.chance(site.policy.repeat))
-    lastChoice = site.random.below(choices.size());
+void ExampleGenerator::growOnce() {
+  ScopedDiagnosticHandler quiet(ctx.context(), [](Diagnostic &) {});
+  if (!ctx.chance(ctx.policy.repeat))
+    lastChoice = ctx.random.below(choices.size());
   Choice choice = choices[lastChoice];
   Operation *op = nullptr;
-  for (const unsigned *bold = boldness; !op && bold != std::end(boldness);
-       ++bold)
-    op = Draft(*this, site.random.pick(choice.specimens), *bold)
-             .build(choice.name);
+  for (unsigned variation : variations)
+    if (!op)
+      op = Draft(*this, ctx.random.pick(choice.examples), variation)
+               .build(choice.name);
   if (!op) {
     choices[lastChoice] = drawChoice();
     return;
   }
   op = growRegions(op);
-  ++site.opCount;
-  site.offer(op->getResults());
-  if (!llvm::is_contained(site.contributors, choice.name.getStringRef()))
-    site.contributors.push_back(choice.name.getStringRef());
+  ++ctx.opCount;
+  ctx.offer(op->getResults());
+  if (!llvm::is_contained(ctx.contributors, choice.name.getStringRef()))
+    ctx.contributors.push_back(choice.name.getStringRef());
   for (Value result : op->getResults())
     if (isa<TensorType, BaseMemRefType>(result.getType()) &&
-        site.chance(site.policy.cast))
-      emitAnyCast(site, result);
+        ctx.chance(ctx.policy.cast))
+      emitAnyCast(ctx, result);
 }
 
 } // namespace foldfuzz

@@ -1,5 +1,5 @@
 // Relates and draws the types of an op that is built from an example.
-#include "generators/examples/Analogy.h"
+#include "generators/examples/TypeSubstitution.h"
 
 #include "generators/core/Attributes.h"
 #include "generators/core/Shaped.h"
@@ -34,11 +34,12 @@ bool areSensible(ArrayRef<int64_t> shape) {
 
 Type withShape(Type type, ArrayRef<int64_t> shape) {
   if (auto tensor = dyn_cast<TensorType>(type))
-    return tensorType(shape, tensor.getElementType(), labelOf(type));
+    return tensorType(shape, tensor.getElementType(), encodingOrSpaceOf(type));
   if (auto memref = dyn_cast<MemRefType>(type)) {
     if (memref.getLayout().isIdentity())
       return MemRefType::get(shape, memref.getElementType(),
-                             MemRefLayoutAttrInterface(), labelOf(type));
+                             MemRefLayoutAttrInterface(),
+                             encodingOrSpaceOf(type));
     return std::ssize(shape) == memref.getRank() ? memref.clone(shape) : type;
   }
   auto vector = dyn_cast<VectorType>(type);
@@ -67,7 +68,7 @@ static Type holding(Type container, Type element) {
                                        : container;
 }
 
-int64_t Analogy::size(int64_t number, size_t dim) const {
+int64_t TypeSubstitution::size(int64_t number, size_t dim) const {
   ShapedType was = from ? asRanked(from) : nullptr;
   ShapedType is = to ? asRanked(to) : nullptr;
   if (!was || !is || was.getRank() != is.getRank())
@@ -78,7 +79,7 @@ int64_t Analogy::size(int64_t number, size_t dim) const {
   return dim < shape.size() ? is.getDimSize(dim) : number;
 }
 
-Type Analogy::operator()(Type type) const {
+Type TypeSubstitution::operator()(Type type) const {
   if (!from || type == from)
     return from ? to : type;
   Type element = elementOf(type);
@@ -95,82 +96,85 @@ Type Analogy::operator()(Type type) const {
     number = size(number, dim);
   bool sharesEncoding = isa<RankedTensorType>(type) &&
                         isa<RankedTensorType>(to) &&
-                        labelOf(type) == labelOf(from);
+                        encodingOrSpaceOf(type) == encodingOrSpaceOf(from);
   type = withShape(type, shape);
-  return sharesEncoding ? withEncoding(type, labelOf(to)) : type;
+  return sharesEncoding ? withEncoding(type, encodingOrSpaceOf(to)) : type;
 }
 
-static Type drawOtherElement(Site &site, Type type,
-                             const LearntDialect &dialect) {
+static Type drawOtherElement(BuildContext &ctx, Type type,
+                             const DialectExamples &dialect) {
   Type element = elementOf(type);
-  if (!element.isIntOrIndexOrFloat() || site.chance(15)) {
-    Type seen = elementOf(site.random.pick(dialect.types));
+  if (!element.isIntOrIndexOrFloat() || ctx.chance(15)) {
+    Type seen = elementOf(ctx.random.pick(dialect.types));
     bool fits = element.isIntOrIndexOrFloat()
                     ? seen.isIntOrIndexOrFloat()
                     : seen.getTypeID() == element.getTypeID();
     return fits ? holding(type, seen) : type;
   }
   // Most dialects take the common widths, and few the policy's odd ones.
-  if (isa<IntegerType>(element) && site.chance(60))
+  if (isa<IntegerType>(element) && ctx.chance(60))
     return holding(type,
-                   site.builder.getIntegerType(site.random.pick({8, 16, 64})));
-  Scalars kind = site.chance(25)           ? anyScalar
+                   ctx.builder.getIntegerType(ctx.random.pick({8, 16, 64})));
+  Scalars kind = ctx.chance(25)            ? anyScalar
                  : isa<FloatType>(element) ? Floats
                                            : Integers;
-  return holding(type, drawScalarType(site, kind));
+  return holding(type, drawScalarType(ctx, kind));
 }
 
-static Type drawEncoded(Site &site, Type type) {
+static Type drawEncoded(BuildContext &ctx, Type type) {
   auto tensor = dyn_cast<RankedTensorType>(type);
   if (!tensor)
     return type;
   return withEncoding(
-      type, randomEncoding(site.random, tensor, site.policy.extraEncodings));
+      type, randomEncoding(ctx.random, tensor, ctx.policy.extraEncodings));
 }
 
 /// A scalar in a tensor or a vector, or a container's element alone.
-static Type drawOtherContainer(Site &site, Type type) {
+static Type drawOtherContainer(BuildContext &ctx, Type type) {
   Type element = elementOf(type);
   if (isContainer(type) || !element.isIntOrIndexOrFloat())
     return element;
-  if (site.chance(20))
-    return drawVectorType(site, element);
-  return RankedTensorType::get(drawSizes(site), element);
+  if (ctx.chance(20))
+    return drawVectorType(ctx, element);
+  return RankedTensorType::get(drawSizes(ctx), element);
 }
 
-Type drawRelative(Site &site, Type type, const LearntDialect &dialect) {
-  if (site.chance(isContainer(type) ? 8 : 35))
-    type = drawOtherContainer(site, type);
-  if (site.chance(75))
-    type = drawOtherElement(site, type, dialect);
+Type drawSimilarType(BuildContext &ctx, Type type,
+                     const DialectExamples &dialect) {
+  if (ctx.chance(isContainer(type) ? 8 : 35))
+    type = drawOtherContainer(ctx, type);
+  if (ctx.chance(75))
+    type = drawOtherElement(ctx, type, dialect);
   if (ShapedType ranked = asRanked(type)) {
     Sizes shape(ranked.getShape());
-    unsigned redrawn = site.random.pick({0, 30, 100});
+    unsigned redrawn = ctx.random.pick({0, 30, 100});
     for (int64_t &size : shape)
-      if (ShapedType::isDynamic(size) || site.chance(redrawn))
-        size = drawSize(site);
-    type = withShape(type, site.chance(15) ? drawSizes(site) : shape);
+      if (ShapedType::isDynamic(size) || ctx.chance(redrawn))
+        size = drawSize(ctx);
+    type = withShape(type, ctx.chance(15) ? drawSizes(ctx) : shape);
   }
-  return site.chance(site.policy.encoded) ? drawEncoded(site, type) : type;
+  return ctx.chance(ctx.policy.encoded) ? drawEncoded(ctx, type) : type;
 }
 
-Type drawLooser(Site &site, Type type) {
+Type drawDynamicType(BuildContext &ctx, Type type) {
   ShapedType ranked = asRanked(type);
-  return ranked ? withShape(type, drawShape(site, ranked.getShape())) : type;
+  return ranked ? withShape(type, drawShape(ctx, ranked.getShape())) : type;
 }
 
-Type drawOddOneOut(Site &site, Type type, const LearntDialect &dialect) {
+Type drawMismatchedType(BuildContext &ctx, Type type,
+                        const DialectExamples &dialect) {
   ShapedType ranked = asRanked(type);
-  if (!ranked || ranked.getRank() == 0 || site.chance(20))
-    return drawOtherElement(site, type, dialect);
-  if (!isa<VectorType>(type) && site.chance(site.policy.unranked))
+  if (!ranked || ranked.getRank() == 0 || ctx.chance(20))
+    return drawOtherElement(ctx, type, dialect);
+  if (!isa<VectorType>(type) && ctx.chance(ctx.policy.unranked))
     return withoutRank(ranked);
-  if (site.chance(site.policy.encoded / 3))
-    return labelOf(type) ? withEncoding(type, {}) : drawEncoded(site, type);
+  if (ctx.chance(ctx.policy.encoded / 3))
+    return encodingOrSpaceOf(type) ? withEncoding(type, {})
+                                   : drawEncoded(ctx, type);
   Sizes shape(ranked.getShape());
-  int64_t &size = shape[site.random.below(shape.size())];
+  int64_t &size = shape[ctx.random.below(shape.size())];
   size =
-      ShapedType::isStatic(size) && site.chance(65) ? ShapedType::kDynamic : 1;
+      ShapedType::isStatic(size) && ctx.chance(65) ? ShapedType::kDynamic : 1;
   return withShape(type, shape);
 }
 

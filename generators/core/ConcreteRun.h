@@ -16,7 +16,7 @@ using Sizes = SmallVector<int64_t, 4>;
 /// Recipes choose operands that are legal in this run, so that most programs
 /// are defined on some input. It only guides choices: where it is wrong, as
 /// after a branch, a program may be undefined but is still valid.
-class Witness {
+class ConcreteRun {
 public:
   /// The value of a scalar integer or index, sign-extended, if it is known.
   std::optional<int64_t> number(Value value) const;

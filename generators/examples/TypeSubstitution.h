@@ -1,15 +1,15 @@
 // Carries a change of one of an op's types over to its others.
 #pragma once
 
-#include "generators/core/Site.h"
+#include "generators/core/BuildContext.h"
 #include "generators/examples/Examples.h"
 
 namespace foldfuzz {
 
-/// "As `from` is to `to`". What a type shares with `from` is taken to be tied
-/// to it: the element, the shape, single sizes, the encoding. That is a guess,
-/// for the verifier to judge. Null types change nothing.
-struct Analogy {
+/// Puts `to` in the place of `from`. What a type shares with `from` is taken to
+/// be tied to it: the element, the shape, single sizes, the encoding. That is a
+/// guess, for the verifier to judge. Null types change nothing.
+struct TypeSubstitution {
   Type from, to;
 
   Type operator()(Type type) const;
@@ -27,13 +27,15 @@ bool areSensible(ArrayRef<int64_t> shape);
 Type withShape(Type type, ArrayRef<int64_t> shape);
 
 /// `type`, often with another element, size, rank, container or encoding.
-Type drawRelative(Site &site, Type type, const LearntDialect &dialect);
+Type drawSimilarType(BuildContext &ctx, Type type,
+                     const DialectExamples &dialect);
 
 /// `type` with some sizes made dynamic, as the policy has it.
-Type drawLooser(Site &site, Type type);
+Type drawDynamicType(BuildContext &ctx, Type type);
 
 /// `type` with one thing changed that an op may leave free: a size is hidden or
 /// broadcast, or the rank, the element or the encoding differs.
-Type drawOddOneOut(Site &site, Type type, const LearntDialect &dialect);
+Type drawMismatchedType(BuildContext &ctx, Type type,
+                        const DialectExamples &dialect);
 
 } // namespace foldfuzz

@@ -1,18 +1,18 @@
 // What a rule must not move an op across: a condition, or a write to memory.
 #pragma once
 
-#include "generators/core/Site.h"
+#include "generators/core/BuildContext.h"
 
 namespace foldfuzz {
 
 /// Puts what `build` makes where only a condition reaches it, and offers its
-/// loose ends outside.
-void buildGuarded(Site &site, function_ref<void()> build);
+/// `resultsToKeep` outside.
+void buildGuarded(BuildContext &ctx, function_ref<void()> build);
 
 /// Offers a value of `type` that is read from memory, if memory can hold one.
-void offerLoad(Site &site, Type type);
+void offerLoad(BuildContext &ctx, Type type);
 
 /// Stores to a memref that the program has, if it has one.
-void overwrite(Site &site);
+void overwrite(BuildContext &ctx);
 
 } // namespace foldfuzz

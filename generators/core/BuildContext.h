@@ -1,9 +1,9 @@
 // The place where a recipe builds, and what it may draw on there.
 #pragma once
 
+#include "generators/core/ConcreteRun.h"
 #include "generators/core/Policy.h"
 #include "generators/core/Pool.h"
-#include "generators/core/Witness.h"
 
 #include "mlir/IR/Builders.h"
 #include "mlir/IR/BuiltinOps.h"
@@ -15,12 +15,12 @@ namespace foldfuzz {
 ///
 /// C++ leaves the order of a call's arguments open, so at most one of them may
 /// draw a choice or build an op; name the others first.
-class Site {
+class BuildContext {
 public:
   /// `entry` is the block that takes new arguments, or null if none may be
   /// added. The caller sets the insertion point.
-  Site(ModuleOp module, Block *entry, Random &random, const Policy &policy,
-       SmallVectorImpl<StringRef> &contributors)
+  BuildContext(ModuleOp module, Block *entry, Random &random,
+               const Policy &policy, SmallVectorImpl<StringRef> &contributors)
       : builder(module.getContext()), loc(builder.getUnknownLoc()),
         module(module), entry(entry), random(random), policy(policy),
         contributors(contributors) {}
@@ -45,7 +45,7 @@ public:
   template <typename Op, typename... Arguments>
   Op emitSized(ArrayRef<int64_t> sizes, Arguments &&...arguments) {
     Op op = emit<Op>(std::forward<Arguments>(arguments)...);
-    witness.setSizes(op->getResult(0), sizes);
+    concrete.setSizes(op->getResult(0), sizes);
     return op;
   }
 
@@ -65,7 +65,7 @@ public:
   const Policy &policy;
   SmallVectorImpl<StringRef> &contributors;
   Pool pool;
-  Witness witness;
+  ConcreteRun concrete;
 
   unsigned opCount = 0;
   /// How many regions that recipes built are around the insertion point.

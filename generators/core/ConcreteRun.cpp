@@ -1,11 +1,11 @@
-#include "generators/core/Witness.h"
+#include "generators/core/ConcreteRun.h"
 
 #include "mlir/IR/BuiltinTypes.h"
 #include "mlir/IR/Matchers.h"
 
 namespace foldfuzz {
 
-std::optional<int64_t> Witness::number(Value value) const {
+std::optional<int64_t> ConcreteRun::number(Value value) const {
   if (auto known = numbers.find(value); known != numbers.end())
     return known->second;
   APInt constant;
@@ -15,12 +15,12 @@ std::optional<int64_t> Witness::number(Value value) const {
   return std::nullopt;
 }
 
-void Witness::setNumber(Value value, std::optional<int64_t> number) {
+void ConcreteRun::setNumber(Value value, std::optional<int64_t> number) {
   if (number && value.getType().isIntOrIndex())
     numbers[value] = *number;
 }
 
-Sizes Witness::sizes(Value value) const {
+Sizes ConcreteRun::sizes(Value value) const {
   constexpr int64_t guess = 3;
   auto type = dyn_cast<ShapedType>(value.getType());
   if (!type)
@@ -36,26 +36,26 @@ Sizes Witness::sizes(Value value) const {
   return sizes;
 }
 
-void Witness::setSizes(Value value, ArrayRef<int64_t> sizes) {
+void ConcreteRun::setSizes(Value value, ArrayRef<int64_t> sizes) {
   auto type = dyn_cast<ShapedType>(value.getType());
   if (type && !type.hasStaticShape())
     shapes[value] = llvm::map_to_vector<4>(
         sizes, [](int64_t size) { return std::max<int64_t>(size, 0); });
 }
 
-Sizes Witness::extents(Value shape) const {
+Sizes ConcreteRun::extents(Value shape) const {
   if (auto known = heldExtents.find(shape); known != heldExtents.end())
     return known->second;
   Sizes length = sizes(shape);
   return Sizes(length.empty() ? 2 : length.front(), 1);
 }
 
-void Witness::setExtents(Value shape, ArrayRef<int64_t> extents) {
+void ConcreteRun::setExtents(Value shape, ArrayRef<int64_t> extents) {
   heldExtents[shape] = Sizes(extents);
   setSizes(shape, std::ssize(extents));
 }
 
-void Witness::copy(Value from, Value to) {
+void ConcreteRun::copy(Value from, Value to) {
   if (heldExtents.contains(from))
     setExtents(to, extents(from));
   setNumber(to, number(from));

@@ -1,7 +1,7 @@
 // Builds the ops of a dialect without recipes, by varying its examples.
 #pragma once
 
-#include "generators/core/Site.h"
+#include "generators/core/BuildContext.h"
 #include "generators/examples/Examples.h"
 
 namespace foldfuzz {
@@ -9,9 +9,9 @@ namespace foldfuzz {
 /// It serves one program, and draws a few of the dialect's ops for it, so that
 /// those meet often. Unlike a recipe it guesses, and asks the verifier. That
 /// may crash on a bad guess, so this is for a process that may die.
-class Imitator {
+class ExampleGenerator {
 public:
-  Imitator(Site &site, const LearntDialect &dialect);
+  ExampleGenerator(BuildContext &ctx, const DialectExamples &dialect);
 
   /// Builds one valid op, with the operands that it needs, or else nothing.
   void growOnce();
@@ -20,7 +20,7 @@ private:
   /// An op to build, and the one whose examples it follows.
   struct Choice {
     OperationName name;
-    ArrayRef<Operation *> specimens;
+    ArrayRef<Operation *> examples;
   };
   class Draft;
 
@@ -28,12 +28,12 @@ private:
   Operation *growRegions(Operation *op);
   void discard(Operation *op);
 
-  Site &site;
-  const LearntDialect &dialect;
+  BuildContext &ctx;
+  const DialectExamples &dialect;
   SmallVector<Choice, 4> choices;
   size_t lastChoice = 0;
-  /// The witness knows values by their addresses. If those were used again, the
-  /// allocator would have a say in the program.
+  /// The concrete run knows values by their addresses. If those were used
+  /// again, the allocator would have a say in the program.
   Block discarded;
 };
 
