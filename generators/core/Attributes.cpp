@@ -1,5 +1,7 @@
 #include "generators/core/Attributes.h"
 
+#include "lib/edit/Retype.h"
+
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/IR/AsmState.h"
 #include "mlir/IR/Builders.h"
@@ -133,11 +135,6 @@ bool hasConstants(Type type) {
     type = shaped.getElementType();
   }
   return type.isSignlessIntOrIndexOrFloat() && !type.isInteger(0);
-}
-
-static unsigned storedWidth(Type scalar) {
-  return scalar.isIndex() ? IndexType::kInternalStorageBitWidth
-                          : scalar.getIntOrFloatBitWidth();
 }
 
 TypedAttr edgeConstant(Random &random, Type type) {

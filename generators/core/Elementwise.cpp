@@ -3,6 +3,7 @@
 #include "generators/core/Attributes.h"
 #include "generators/core/Operands.h"
 #include "generators/core/Shaped.h"
+#include "lib/edit/Retype.h"
 
 #include "mlir/IR/TypeUtilities.h"
 
@@ -112,7 +113,7 @@ static Value legalConstant(BuildContext &ctx, const IntegerOp &op, Value first,
 
 Value emitIntegerOp(BuildContext &ctx, const IntegerOp &op, Value first) {
   Type type = first.getType(), element = getElementTypeOrSelf(type);
-  unsigned width = element.isIndex() ? 64 : element.getIntOrFloatBitWidth();
+  unsigned width = storedWidth(element);
   bool partial = op.kind == IntegerOp::Divide || op.kind == IntegerOp::Shift;
   Value lhs = first, rhs;
   if (!partial || ctx.chance(15 + 4 * ctx.policy.illegal))

@@ -6,6 +6,7 @@
 #include "generators/core/Shaped.h"
 #include "generators/core/Types.h"
 #include "generators/scf/Scf.h"
+#include "lib/edit/Retype.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
@@ -31,9 +32,7 @@ static void buildFor(BuildContext &ctx) {
   bool isUnsigned = ctx.chance(25);
   LoopBounds bounds =
       ctx.chance(type.isIndex() ? 20 : 65)
-          ? drawWideBounds(ctx.random,
-                           type.isIndex() ? 64 : type.getIntOrFloatBitWidth(),
-                           isUnsigned)
+          ? drawWideBounds(ctx.random, storedWidth(type), isUnsigned)
           : drawLoopBounds(ctx);
   // Rules about trip counts need all three numbers.
   auto operand = [&, allConstant = ctx.chance(45)](int64_t number) {

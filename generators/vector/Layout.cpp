@@ -2,6 +2,7 @@
 #include "generators/core/Operands.h"
 #include "generators/core/Reshapes.h"
 #include "generators/vector/Vectors.h"
+#include "lib/edit/Retype.h"
 
 #include "mlir/Dialect/Utils/IndexingUtils.h"
 #include "mlir/Dialect/Utils/StaticValueUtils.h"
@@ -98,20 +99,19 @@ static Value transpose(BuildContext &ctx, Vector source) {
 
 static Value bitcast(BuildContext &ctx, Vector source) {
   VectorType from = source.getType();
-  auto width = [](Type scalar) -> int64_t {
-    return scalar.isIndex() ? 64 : scalar.getIntOrFloatBitWidth();
-  };
   Dims dims = dimsOf(from);
   int64_t last = dims.empty() ? 1 : dims.back().dim;
-  int64_t before = width(from.getElementType()), bits = before * last;
+  int64_t before = storedWidth(from.getElementType()), bits = before * last;
   auto fits = [&](Type scalar) {
     // A data layout gives `tf32` more bits than it has.
     return scalar == from.getElementType() ||
            (isAmong(scalar, anyScalar) && !scalar.isTF32() &&
-            !from.getElementType().isTF32() && bits % width(scalar) == 0 &&
+            !from.getElementType().isTF32() &&
+            bits % storedWidth(scalar) == 0 &&
             (dims.empty()
-                 ? width(scalar) == before
-                 : from.getNumElements() * before / width(scalar) <= maxLanes));
+                 ? storedWidth(scalar) == before
+                 : from.getNumElements() * before / storedWidth(scalar) <=
+                       maxLanes));
   };
   Builder &builder = ctx.builder;
   SmallVector<Type> targets{
@@ -124,7 +124,7 @@ static Value bitcast(BuildContext &ctx, Vector source) {
     targets.append(2, cast<VectorType>(earlier).getElementType());
   Type element = ctx.random.pick(llvm::filter_to_vector(targets, fits));
   if (!dims.empty())
-    dims.back().dim = bits / width(element);
+    dims.back().dim = bits / storedWidth(element);
   return ctx.emit<vector::BitCastOp>(vectorOf(dims, element), source);
 }
 

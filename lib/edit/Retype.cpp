@@ -79,8 +79,7 @@ static TypedAttr convertNumber(Attribute number, Type type) {
   }
   if (!type.isIntOrIndex() || type.isInteger(0))
     return nullptr;
-  unsigned width = type.isIndex() ? IndexType::kInternalStorageBitWidth
-                                  : type.getIntOrFloatBitWidth();
+  unsigned width = storedWidth(type);
   if (real) {
     APSInt value(width, /*isUnsigned=*/false);
     real.getValue().convertToInteger(value, APFloat::rmTowardZero, &isExact);
@@ -185,6 +184,11 @@ Type withScalar(Type type, Type scalar) {
   if (isa<ComplexType>(type) && scalar.isIntOrFloat())
     return ComplexType::get(scalar);
   return scalar;
+}
+
+unsigned storedWidth(Type scalar) {
+  return scalar.isIndex() ? IndexType::kInternalStorageBitWidth
+                          : scalar.getIntOrFloatBitWidth();
 }
 
 Attribute encodingOrSpaceOf(Type type) {

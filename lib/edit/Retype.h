@@ -30,6 +30,9 @@ Type scalarOf(Type type);
 /// `type` with `scalar` in the place of `scalarOf(type)`.
 Type withScalar(Type type, Type scalar);
 
+/// The bits in which an attribute holds an integer, an index or a float.
+unsigned storedWidth(Type scalar);
+
 /// The encoding of a tensor or the memory space of a memref, or null.
 Attribute encodingOrSpaceOf(Type type);
 /// Leaves a type that can have neither as it is.

@@ -2,6 +2,7 @@
 #include "test/unit/jit/Cases.h"
 
 #include "generators/Generator.h"
+#include "lib/edit/Retype.h"
 #include "lib/support/IR.h"
 
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
@@ -116,7 +117,7 @@ struct Drawer {
                                        16777217.0, INFINITY, -INFINITY, NAN}));
       return FloatAttr::get(type, (2 * random.between(-6, 6) + 1) / 4.0);
     }
-    unsigned width = type.isIndex() ? 64 : type.getIntOrFloatBitWidth();
+    unsigned width = storedWidth(type);
     auto number = [&](uint64_t bits) { return APInt(64, bits).trunc(width); };
     if (wildIntegers && random.chance(70))
       return IntegerAttr::get(
