@@ -63,6 +63,11 @@ Value unknownValue(Type type, Operation *point) {
   return ub::PoisonOp::create(builder, point->getLoc(), type);
 }
 
+void replaceByUnknown(Value value, Operation *point) {
+  if (!value.use_empty())
+    value.replaceAllUsesWith(unknownValue(value.getType(), point));
+}
+
 LogicalResult returnValue(Value value) {
   auto function = dyn_cast_if_present<FunctionOpInterface>(
       value.getParentRegion()->getParentOp());
@@ -84,11 +89,6 @@ LogicalResult returnValue(Value value) {
   return success();
 }
 
-void dropArgument(FunctionOpInterface function, unsigned index) {
-  // Only a function type that is not the builtin one can refuse.
-  (void)function.eraseArgument(index);
-}
-
 void dropIfUnusedArgument(Value value) {
   auto argument = dyn_cast<BlockArgument>(value);
   if (!argument || !argument.use_empty() ||
@@ -97,7 +97,7 @@ void dropIfUnusedArgument(Value value) {
   auto function =
       dyn_cast<FunctionOpInterface>(argument.getOwner()->getParentOp());
   if (function && editableFunction(function))
-    dropArgument(function, argument.getArgNumber());
+    (void)function.eraseArgument(argument.getArgNumber());
 }
 
 void dropResult(FunctionOpInterface function, unsigned index) {

@@ -17,13 +17,13 @@ SmallVector<Operation *> returnsOf(FunctionOpInterface function);
 /// A value of which nothing is known, for use at `point`: a new argument where
 /// the function can take one, and poison elsewhere.
 Value unknownValue(Type type, Operation *point);
+/// Gives the uses of `value`, if it has any, an `unknownValue` instead.
+void replaceByUnknown(Value value, Operation *point);
 
 /// Makes `value` one more result of its function. Fails if the function cannot
 /// change, or if no return sees the value.
 LogicalResult returnValue(Value value);
 
-/// `function` is editable, and the argument has no uses.
-void dropArgument(FunctionOpInterface function, unsigned index);
 /// Drops `value` if it is an argument without uses, of an editable function.
 void dropIfUnusedArgument(Value value);
 /// `function` is editable.

@@ -100,10 +100,6 @@ SmallVector<MixedList, 3> mixedListsOf(Operation *op) {
   return lists;
 }
 
-OpFoldResult staticEntry(MLIRContext *context, int64_t number) {
-  return getAsIndexOpFoldResult(context, number);
-}
-
 std::optional<int64_t> staticNumber(OpFoldResult entry) {
   return isa<Attribute>(entry) ? getConstantIntValue(entry) : std::nullopt;
 }

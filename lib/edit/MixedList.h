@@ -38,8 +38,6 @@ private:
 
 SmallVector<MixedList, 3> mixedListsOf(Operation *op);
 
-/// The static entry `number`.
-OpFoldResult staticEntry(MLIRContext *context, int64_t number);
 /// The number of a static entry. A constant operand is not one.
 std::optional<int64_t> staticNumber(OpFoldResult entry);
 

@@ -21,6 +21,11 @@ SmallVector<Operation *> opsUnder(Operation *root) {
   return ops;
 }
 
+bool allOps(Operation *root, function_ref<bool(Operation *)> test) {
+  auto visit = [&](Operation *op) { return WalkResult(success(test(op))); };
+  return !root->walk(visit).wasInterrupted();
+}
+
 SmallVector<Value> valuesUnder(Operation *root) {
   SmallVector<Value> values;
   for (Region &region : root->getRegions())
@@ -129,8 +134,7 @@ void cutOut(Operation *op) {
         for (unsigned i = exit->getNumOperands(); i--;)
           if (exit->getOperand(i) == result && exit->getBlock()->isEntryBlock())
             dropResult(function, i);
-    if (!result.use_empty())
-      result.replaceAllUsesWith(unknownValue(result.getType(), op));
+    replaceByUnknown(result, op);
   }
   SmallVector<Value> inputs = inputsOf(op);
   op->erase();

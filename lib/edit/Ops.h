@@ -9,6 +9,8 @@ namespace foldfuzz {
 
 /// The ops under `root` in the order of the text, without `root` itself.
 SmallVector<Operation *> opsUnder(Operation *root);
+/// Whether `test` holds of `root` and of every op under it, innermost first.
+bool allOps(Operation *root, function_ref<bool(Operation *)> test);
 /// The results and block arguments under `root`, in the order of the text.
 SmallVector<Value> valuesUnder(Operation *root);
 /// The values that `point` may use, nearest first.

@@ -26,17 +26,6 @@ static void addLinked(Operation *op, SmallVectorImpl<Value> &values) {
     }
 }
 
-static void addTouching(Value value, SmallVectorImpl<Operation *> &ops) {
-  llvm::append_range(ops, value.getUsers());
-  Block *block = value.getParentBlock();
-  if (Operation *definer = value.getDefiningOp())
-    ops.push_back(definer);
-  else if (block->isEntryBlock())
-    ops.push_back(block->getParentOp());
-  else
-    llvm::append_range(ops, block->getUsers());
-}
-
 Chain chainOf(Value seed, function_ref<bool(Type)> related) {
   Chain chain;
   chain.insert(seed);
@@ -52,12 +41,18 @@ Chain chainOf(Value seed, function_ref<bool(Type)> related) {
 }
 
 SmallVector<Operation *> opsTouching(ArrayRef<Value> values) {
-  SmallVector<Operation *> ops;
-  for (Value value : values)
-    addTouching(value, ops);
-  llvm::SmallPtrSet<Operation *, 8> seen;
-  llvm::erase_if(ops, [&](Operation *op) { return !seen.insert(op).second; });
-  return ops;
+  llvm::SmallSetVector<Operation *, 8> ops;
+  for (Value value : values) {
+    ops.insert_range(value.getUsers());
+    Block *block = value.getParentBlock();
+    if (Operation *definer = value.getDefiningOp())
+      ops.insert(definer);
+    else if (block->isEntryBlock())
+      ops.insert(block->getParentOp());
+    else
+      ops.insert_range(block->getUsers());
+  }
+  return llvm::to_vector(ops);
 }
 
 static TypedAttr convertNumber(Attribute number, Type type) {

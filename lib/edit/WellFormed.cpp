@@ -1,6 +1,8 @@
 // Checks first what MLIR's verifiers take for granted, and then runs them.
 #include "lib/edit/WellFormed.h"
 
+#include "lib/edit/Ops.h"
+
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/Utils/IndexingUtils.h"
@@ -69,23 +71,15 @@ bool hasValidEncoding(Type type) {
 }
 
 bool hasValidEncodings(Operation *op) {
-  auto check = [](Operation *inner) {
-    bool isValid = llvm::all_of(inner->getResultTypes(), hasValidEncoding);
-    for (Region &region : inner->getRegions())
-      for (Block &block : region)
-        isValid &= llvm::all_of(block.getArgumentTypes(), hasValidEncoding);
-    return isValid ? WalkResult::advance() : WalkResult::interrupt();
-  };
-  return !op->walk(check).wasInterrupted();
+  return llvm::all_of(op->getResultTypes(), hasValidEncoding) &&
+         llvm::all_of(ValueRange(valuesUnder(op)).getTypes(), hasValidEncoding);
 }
 
 bool isWellFormed(Operation *op) {
   auto check = [](Operation *inner) {
-    return isSafeToVerify(inner) && isReadBack(inner) ? WalkResult::advance()
-                                                      : WalkResult::interrupt();
+    return isSafeToVerify(inner) && isReadBack(inner);
   };
-  return !op->walk(check).wasInterrupted() && hasValidEncodings(op) &&
-         succeeded(verify(op));
+  return allOps(op, check) && hasValidEncodings(op) && succeeded(verify(op));
 }
 
 } // namespace foldfuzz

@@ -1,5 +1,6 @@
 #include "lib/feedback/RuleFeatures.h"
 
+#include "lib/edit/Retype.h"
 #include "lib/support/Random.h"
 
 #include "mlir/IR/BuiltinTypes.h"
@@ -24,9 +25,7 @@ static uint64_t kindOf(Type type) {
            : type.isInteger()  ? 3
                                : 4;
   uint64_t kind = isa<VectorType>(type) ? 5 : isa<TensorType>(type) ? 6 : 7;
-  auto tensor = dyn_cast<RankedTensorType>(type);
-  auto memref = dyn_cast<BaseMemRefType>(type);
-  if ((tensor && tensor.getEncoding()) || (memref && memref.getMemorySpace()))
+  if (encodingOrSpaceOf(type))
     return kind | 8;
   if (!shaped.hasRank())
     return kind | 16;

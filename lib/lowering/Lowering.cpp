@@ -1,6 +1,7 @@
 // Runs the passes in a child, and takes the function back from its text.
 #include "lib/lowering/Lowering.h"
 
+#include "lib/edit/Ops.h"
 #include "lib/edit/Symbols.h"
 #include "lib/lowering/RuleSwitch.h"
 #include "lib/pipeline/Compiler.h"
@@ -10,7 +11,6 @@
 
 #include "mlir/IR/Diagnostics.h"
 #include "mlir/IR/Iterators.h"
-#include "mlir/Interfaces/ControlFlowInterfaces.h"
 #include "mlir/Interfaces/SideEffectInterfaces.h"
 #include "mlir/Pass/Pass.h"
 #include "mlir/Pass/PassManager.h"
@@ -47,15 +47,12 @@ static SetVector<Operation *> withSymbols(Operation *function) {
 }
 
 bool needsLowering(FunctionOpInterface function) {
-  auto check = [](Operation *op) {
-    bool isKnown =
-        !op->isRegistered() || semantics::hasSemantics(op->getName()) ||
-        isa<SymbolOpInterface>(op) || op->hasTrait<OpTrait::ReturnLike>();
-    return isKnown ? WalkResult::advance() : WalkResult::interrupt();
+  auto isKnown = [](Operation *op) {
+    return !op->isRegistered() || semantics::hasSemantics(op->getName()) ||
+           isa<SymbolOpInterface>(op);
   };
-  return llvm::any_of(withSymbols(function), [&](Operation *root) {
-    return root->walk(check).wasInterrupted();
-  });
+  return !llvm::all_of(withSymbols(function),
+                       [&](Operation *root) { return allOps(root, isKnown); });
 }
 
 /// That pass also takes patterns from whole dialects, which have no switch.

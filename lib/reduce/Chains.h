@@ -17,6 +17,9 @@ enum class Scope : uint8_t { WholeChains, AlsoAlone };
 std::vector<Chain> chainsOf(ModuleOp module, function_ref<ChainKey(Type)> keyOf,
                             Scope scope = Scope::AlsoAlone);
 
+/// Empty unless `type` is a ranked tensor, a ranked memref or a vector.
+ArrayRef<int64_t> rankedShapeOf(Type type);
+
 /// Brings result types and signatures in line with the changed `chain`.
 void settleTypes(ModuleOp module, const Chain &chain);
 

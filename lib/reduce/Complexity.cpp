@@ -2,6 +2,7 @@
 #include "lib/reduce/Complexity.h"
 
 #include "lib/edit/Ops.h"
+#include "lib/edit/Retype.h"
 #include "lib/support/IR.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
@@ -94,13 +95,10 @@ static uint64_t weightOf(ShapedType type) {
     return weight + perPart;
   for (int64_t size : type.getShape())
     weight += perPart + (ShapedType::isDynamic(size) ? 0 : weightOf(size));
-  if (auto tensor = dyn_cast<RankedTensorType>(type))
-    weight += tensor.getEncoding() ? perPart : 0;
-  if (auto memref = dyn_cast<MemRefType>(type)) {
-    weight += memref.getMemorySpace() ? perPart : 0;
-    if (!memref.getLayout().isIdentity())
-      weight += perPart + weightOf(Attribute(memref.getLayout()));
-  }
+  weight += encodingOrSpaceOf(type) ? perPart : 0;
+  if (auto memref = dyn_cast<MemRefType>(type);
+      memref && !memref.getLayout().isIdentity())
+    weight += perPart + weightOf(Attribute(memref.getLayout()));
   if (auto vector = dyn_cast<VectorType>(type))
     weight += vector.getNumScalableDims();
   return weight;

@@ -74,10 +74,8 @@ std::vector<std::string> cutsOf(ModuleOp module) {
         cuts.emplace(countOps(*cut), printIR(*cut));
     }
   });
-  std::vector<std::string> texts;
-  for (const auto &[size, text] : cuts)
-    texts.push_back(text);
-  return texts;
+  auto texts = llvm::make_second_range(cuts);
+  return {texts.begin(), texts.end()};
 }
 
 } // namespace foldfuzz

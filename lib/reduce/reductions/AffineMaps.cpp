@@ -39,28 +39,16 @@ static void dropUnusedInputs(Operation *op, StringAttr name,
   std::optional<unsigned> first = firstInput(op, name, numInputs);
   if (!first)
     return;
-  SmallVector<AffineExpr> used = parts.subexpressions();
-  SmallVector<unsigned> unused;
-  // Returns the new name of each dimension or symbol, and counts those left.
-  auto renumber = [&](unsigned &count, unsigned offset, auto get) {
-    SmallVector<AffineExpr> names;
-    for (unsigned i : llvm::seq(std::exchange(count, 0))) {
-      names.push_back(get(count, op->getContext()));
-      if (llvm::is_contained(used, get(i, op->getContext())))
-        ++count;
-      else
-        unused.push_back(offset + i);
-    }
-    return names;
-  };
-  auto symbols =
-      renumber(parts.numSymbols, *first + parts.numDims, getAffineSymbolExpr);
-  auto dims = renumber(parts.numDims, *first, getAffineDimExpr);
-  for (AffineExpr &expr : parts.exprs)
-    expr = expr.replaceDimsAndSymbols(dims, symbols);
-  llvm::sort(unused);
-  for (unsigned index : llvm::reverse(unused))
-    eraseOperand(op, index);
+  auto map = AffineMap::get(parts.numDims, parts.numSymbols, parts.exprs,
+                            op->getContext());
+  llvm::SmallBitVector dims = getUnusedDimsBitVector(map),
+                       symbols = getUnusedSymbolsBitVector(map);
+  for (unsigned i = numInputs; i--;)
+    if (i < dims.size() ? dims[i] : symbols[i - dims.size()])
+      eraseOperand(op, *first + i);
+  map = compressSymbols(compressDims(map, dims), symbols);
+  parts = {map.getNumDims(), map.getNumSymbols(),
+           llvm::to_vector(map.getResults()), parts.equalities};
 }
 
 /// A divisor below one would make a reader doubt the case, to no purpose.

@@ -30,22 +30,19 @@ static std::optional<OperandRange> sentAlong(Operation *branch, unsigned edge) {
   return sent.getForwardedOperands();
 }
 
-/// Makes whatever uses `value` use an unknown one instead.
-static void forget(Value value, Region &region) {
-  if (!value.use_empty())
-    value.replaceAllUsesWith(
-        unknownValue(value.getType(), &region.front().front()));
+/// An op before which a value is seen by all of the region that holds `block`.
+static Operation *regionStart(Block &block) {
+  return &block.getParent()->front().front();
 }
 
-/// Forgets every value of `block`, which then refers to nothing.
+/// Cuts every reference from `block`, and every use of its values.
 static void isolate(Block &block) {
-  Region &region = *block.getParent();
   block.dropAllReferences();
   for (Value argument : block.getArguments())
-    forget(argument, region);
+    replaceByUnknown(argument, regionStart(block));
   for (Operation &op : block)
     for (Value result : op.getResults())
-      forget(result, region);
+      replaceByUnknown(result, regionStart(block));
 }
 
 static void returnInstead(Operation *terminator, func::FuncOp function) {
@@ -118,9 +115,8 @@ void simplifyBranches(ModuleOp module, Chooser &chooser) {
     if (branchAlongFewerEdges(op, chooser))
       return cutOut(op);
     auto function = dyn_cast<func::FuncOp>(op->getParentOp());
-    if (function && op->getNumSuccessors() && chooser.take()) {
+    if (function && op->getNumSuccessors() && chooser.take())
       return returnInstead(op, function);
-    }
   }
 }
 
@@ -149,7 +145,7 @@ void mergeBlocks(ModuleOp module, Chooser &chooser) {
       Value value = (*sent)[argument.getArgNumber()];
       // A dead loop may send a block its own argument.
       if (value == argument)
-        forget(argument, *block->getParent());
+        replaceByUnknown(argument, regionStart(*block));
       else
         argument.replaceAllUsesWith(value);
     }
@@ -185,7 +181,7 @@ void dropBlockArguments(ModuleOp module, Chooser &chooser) {
         cast<BranchOpInterface>(edge.getOwner())
             .getSuccessorOperands(edge.getOperandNumber())
             .erase(i);
-      forget(block->getArgument(i), *block->getParent());
+      replaceByUnknown(block->getArgument(i), regionStart(*block));
       block->eraseArgument(i);
     }
   }

@@ -14,17 +14,13 @@ namespace foldfuzz {
 
 template <typename Range>
 static auto without(const Range &items, unsigned index) {
-  auto rest = llvm::to_vector(items);
+  auto rest = llvm::to_vector<2>(items);
   rest.erase(rest.begin() + index);
   return rest;
 }
 
 /// Zero for a type that has no dimension to drop.
-static size_t rankOf(Type type) {
-  if (!isa<RankedTensorType, MemRefType, VectorType>(type))
-    return 0;
-  return cast<ShapedType>(type).getRank();
-}
+static size_t rankOf(Type type) { return rankedShapeOf(type).size(); }
 
 static Type withoutDim(Type type, unsigned dim) {
   if (auto vector = dyn_cast<VectorType>(type))
@@ -94,9 +90,7 @@ private:
   }
 
   void dropIndexArgument(Block &body) {
-    BlockArgument index = body.getArgument(dim);
-    if (!index.use_empty())
-      index.replaceAllUsesWith(unknownValue(index.getType(), &body.front()));
+    replaceByUnknown(body.getArgument(dim), &body.front());
     body.eraseArgument(dim);
   }
 
@@ -134,10 +128,9 @@ private:
     bool permutes = attribute.getName().strref().contains("perm");
     if (auto array = dyn_cast<DenseI64ArrayAttr>(attribute.getValue());
         array && array.asArrayRef().size() == rank)
-      return permutes ? builder.getDenseI64ArrayAttr(
-                            renumber(array.asArrayRef(), dim))
-                      : builder.getDenseI64ArrayAttr(
-                            without(array.asArrayRef(), dim));
+      return builder.getDenseI64ArrayAttr(
+          permutes ? renumber(array.asArrayRef(), dim)
+                   : without(array.asArrayRef(), dim));
     if (auto array = dyn_cast<ArrayAttr>(attribute.getValue());
         array && array.size() == rank && !op->getNumRegions())
       return builder.getArrayAttr(without(array.getValue(), dim));
@@ -149,12 +142,9 @@ private:
       return AffineMapAttr::get(map.dropResult(dim));
     if (!map.isPermutation())
       return nullptr;
-    SmallVector<int64_t> order;
-    for (unsigned i : llvm::seq(map.getNumResults()))
-      order.push_back(map.getDimPosition(i));
-    return AffineMapAttr::get(AffineMap::getMultiDimMapWithTargets(
-        rank - 1, llvm::to_vector_of<unsigned>(renumber(order, dim)),
-        op->getContext()));
+    unsigned position =
+        map.getResultPosition(builder.getAffineDimExpr(dim)).value();
+    return AffineMapAttr::get(compressUnusedDims(map.dropResult(position)));
   }
 
   const Chain &chain;

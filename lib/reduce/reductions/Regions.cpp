@@ -16,8 +16,7 @@ static bool ownsPlainRegions(Operation *op) {
 static void hoist(Block &body) {
   Operation *parent = body.getParentOp();
   for (BlockArgument argument : body.getArguments())
-    if (!argument.use_empty())
-      argument.replaceAllUsesWith(unknownValue(argument.getType(), parent));
+    replaceByUnknown(argument, parent);
   Operation *yield = endsBlock(&body.back()) ? &body.back() : nullptr;
   if (yield && yield->getNumOperands() >= parent->getNumResults())
     for (auto [result, value] :

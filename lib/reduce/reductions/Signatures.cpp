@@ -18,7 +18,7 @@ void dropArguments(ModuleOp module, Chooser &chooser) {
     if (editableFunction(function))
       for (unsigned i = function.getNumArguments(); i--;)
         if (function.getArgument(i).use_empty() && chooser.take())
-          dropArgument(function, i);
+          (void)function.eraseArgument(i);
   });
 }
 

@@ -17,12 +17,6 @@ static SmallVector<int64_t> smallerSizes(int64_t size) {
                                 [](int64_t other) { return other > 0; });
 }
 
-static ArrayRef<int64_t> shapeOf(Type type) {
-  if (!isa<RankedTensorType, MemRefType, VectorType>(type))
-    return {};
-  return cast<ShapedType>(type).getShape();
-}
-
 /// Replaces a size in the types of `chain`, in one dimension or in all, and in
 /// the lists of sizes of its ops.
 static void resize(const Chain &chain, std::optional<unsigned> dim,
@@ -35,9 +29,9 @@ static void resize(const Chain &chain, std::optional<unsigned> dim,
       if (list.role() == MixedList::Role::Size)
         for (auto [index, entry] : llvm::enumerate(list.get()))
           if (matches(index, staticNumber(entry)))
-            list.set(index, staticEntry(op->getContext(), to));
+            list.set(index, getAsIndexOpFoldResult(op->getContext(), to));
   retype(chain.getArrayRef(), [&](Type type) -> Type {
-    SmallVector<int64_t> shape(shapeOf(type));
+    SmallVector<int64_t> shape(rankedShapeOf(type));
     for (auto [index, size] : llvm::enumerate(shape))
       if (matches(index, size))
         size = to;
@@ -46,12 +40,12 @@ static void resize(const Chain &chain, std::optional<unsigned> dim,
 }
 
 void shrinkSizes(ModuleOp module, Chooser &chooser) {
-  auto isShaped = [](Type type) { return !shapeOf(type).empty(); };
+  auto isShaped = [](Type type) { return !rankedShapeOf(type).empty(); };
   for (const Chain &chain : chainsOf(module, isShaped)) {
     llvm::SmallSetVector<std::pair<int64_t, int>, 8> sizes;
     constexpr int everywhere = -1;
     for (Value value : chain)
-      for (auto [dim, size] : llvm::enumerate(shapeOf(value.getType())))
+      for (auto [dim, size] : llvm::enumerate(rankedShapeOf(value.getType())))
         if (size > 1) {
           sizes.insert({size, everywhere});
           sizes.insert({size, dim});
@@ -86,7 +80,7 @@ void shrinkListEntries(ModuleOp module, Chooser &chooser) {
     for (const MixedList &list : mixedListsOf(op))
       for (auto [index, entry] : llvm::enumerate(list.get()))
         if (auto number = chooser.takeOneOf(simplerEntries(list, entry))) {
-          list.set(index, staticEntry(module.getContext(), *number));
+          list.set(index, getAsIndexOpFoldResult(module.getContext(), *number));
           propagateTypes(op);
           for (Operation *user : op->getUsers())
             propagateTypes(user);
