@@ -45,15 +45,14 @@ static Expected<std::string> toUtf8(StringRef bytes) {
   return text;
 }
 
+/// Every line of the result ends with a line feed.
 static std::string withUnixLineEnds(StringRef text) {
   // Beside line feeds, a lone carriage return starts no line for an editor.
-  bool returnEndsLine = !text.contains('\n');
+  char lineEnd = text.contains('\n') ? '\n' : '\r';
   std::string result;
-  result.reserve(text.size() + 1);
-  for (char c : text) {
-    while (c == '\n' && !result.empty() && result.back() == '\r')
-      result.pop_back();
-    result += c == '\r' && returnEndsLine ? '\n' : c;
+  for (StringRef line; !text.empty(); result += '\n') {
+    std::tie(line, text) = text.split(lineEnd);
+    result += line.rtrim('\r');
   }
   return result;
 }
@@ -76,21 +75,15 @@ static std::string withoutColours(StringRef text) {
 /// characters without width.
 static std::string withPlainSpaces(StringRef text) {
   std::string result;
-  result.reserve(text.size() + 1);
   scan(text, [&](Piece piece, StringRef part) {
-    if (piece != Piece::Code) {
-      result += part;
-      return;
-    }
-    while (!part.empty()) {
-      if (part.consume_front("\u00A0") || part.consume_front("\u202F")) {
-        result += ' ';
-      } else if (!part.consume_front("\uFEFF") &&
-                 !part.consume_front("\u200B")) {
-        result += part.front();
-        part = part.drop_front();
-      }
-    }
+    std::string plain = part.str();
+    if (piece == Piece::Code && !llvm::isASCII(part))
+      for (auto [from, to] : {std::pair{"\u00A0", " "},
+                              {"\u202F", " "},
+                              {"\uFEFF", ""},
+                              {"\u200B", ""}})
+        plain = llvm::join(llvm::split(plain, from), to);
+    result += plain;
   });
   return result;
 }
@@ -105,11 +98,8 @@ static Expected<std::string> decode(StringRef bytes) {
   if (StringRef(*text).contains('\0'))
     return makeError("is neither MLIR text nor bytecode: it has zero bytes");
   // Some Windows tools end a file with Ctrl-Z.
-  std::string clean = withPlainSpaces(
+  return withPlainSpaces(
       withUnixLineEnds(withoutColours(StringRef(*text).rtrim('\x1A'))));
-  if (!clean.empty() && clean.back() != '\n')
-    clean += '\n';
-  return clean;
 }
 
 //===----------------------------------------------------------------------===//

@@ -2,9 +2,9 @@
 #include "lib/input/Input.h"
 
 #include "llvm/ADT/ScopeExit.h"
-#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/Regex.h"
 
 #include <set>
 #include <tuple>
@@ -14,21 +14,13 @@ namespace foldfuzz {
 namespace fs = llvm::sys::fs;
 
 static bool isInputName(StringRef name) {
-  if (name.ends_with_insensitive(".mlir") ||
-      name.ends_with_insensitive(".mlirbc"))
-    return true;
-  constexpr size_t hashLength = 40;
-  bool endsInHash = name.size() >= hashLength &&
-                    llvm::all_of(name.take_back(hashLength), llvm::isHexDigit);
-  if (endsInHash && name.size() == hashLength)
-    return true;
   // libFuzzer puts its -artifact_prefix before these words.
-  constexpr StringLiteral artifacts[] = {
-      "crash-", "timeout-", "oom-", "leak-", "slow-unit-", "minimized-from-"};
-  return llvm::any_of(artifacts, [&](StringRef artifact) {
-    return (name.starts_with(artifact) && !name.contains('.')) ||
-           (endsInHash && name.drop_back(hashLength).ends_with(artifact));
-  });
+  static const std::string artifact =
+      "(crash|timeout|oom|leak|slow-unit|minimized-from)-";
+  static const llvm::Regex fromLibFuzzer("^" + artifact + "[^.]*$|(^|" +
+                                         artifact + ")[[:xdigit:]]{40}$");
+  return name.ends_with_insensitive(".mlir") ||
+         name.ends_with_insensitive(".mlirbc") || fromLibFuzzer.match(name);
 }
 
 /// `visited` keeps a link from leading into a folder for a second time.

@@ -1,8 +1,9 @@
 #include "lib/input/Hints.h"
 
 #include "lib/input/Scan.h"
+#include "lib/support/IR.h"
 
-#include "llvm/ADT/StringExtras.h"
+#include "mlir/AsmParser/AsmParser.h"
 #include "llvm/Support/Regex.h"
 
 namespace foldfuzz {
@@ -84,25 +85,6 @@ std::optional<std::string> olderSyntaxHint(StringRef message, StringRef text,
   return std::nullopt;
 }
 
-/// The contents of a string as MLIR prints it.
-static std::string unescape(StringRef quoted) {
-  quoted.consume_front("\"");
-  quoted.consume_back("\"");
-  std::string text;
-  for (size_t i = 0; i < quoted.size(); ++i) {
-    uint8_t byte = quoted[i];
-    if (byte == '\\' && i + 1 < quoted.size()) {
-      if (i + 2 < quoted.size() &&
-          llvm::tryGetHexFromNibbles(quoted[i + 1], quoted[i + 2], byte))
-        i += 2;
-      else
-        byte = quoted[++i];
-    }
-    text += static_cast<char>(byte);
-  }
-  return text;
-}
-
 std::string withSyntaxHint(std::string message, StringRef text,
                            unsigned firstLine) {
   if (auto hint = olderSyntaxHint(message, text, firstLine))
@@ -112,17 +94,23 @@ std::string withSyntaxHint(std::string message, StringRef text,
 
 std::optional<std::string> reproducerPipeline(StringRef text) {
   bool inMetadata = false, inReproducer = false, atPipeline = false;
-  std::optional<std::string> pipeline;
+  StringRef quoted;
   scan(text, [&](Piece piece, StringRef part) {
-    if (piece == Piece::String && atPipeline && !pipeline)
-      pipeline = unescape(part);
+    if (piece == Piece::String && atPipeline && quoted.empty())
+      quoted = part;
     if (piece != Piece::Code)
       return;
     inMetadata |= part.contains("{-#");
     inReproducer |= inMetadata && part.contains("mlir_reproducer");
     atPipeline = inReproducer && part.rtrim(" \t\n:").ends_with("pipeline");
   });
-  return pipeline;
+  if (quoted.empty())
+    return std::nullopt;
+  // The parser gets one string, on which it cannot recurse or crash.
+  std::unique_ptr<MLIRContext> context = makeOpaqueContext();
+  auto pipeline =
+      cast_if_present<StringAttr>(parseAttribute(quoted, context.get()));
+  return pipeline ? std::optional(pipeline.str()) : std::nullopt;
 }
 
 } // namespace foldfuzz
