@@ -1,5 +1,7 @@
 #include "generators/core/Attributes.h"
 
+#include "lib/edit/Retype.h"
+
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/IR/AsmState.h"
 #include "mlir/IR/Builders.h"
@@ -116,7 +118,7 @@ APFloat edgeFloat(Random &random, const llvm::fltSemantics &semantics) {
   return nearest(1);
 }
 
-int64_t hostileIndex(Random &random) {
+int64_t illegalIndex(Random &random) {
   return random.pick<int64_t>({0, 0, -1, -1, -2, -7, -100, INT64_MIN, INT64_MIN,
                                INT64_MIN, INT64_MIN + 1, INT64_MAX,
                                int64_t(1) << 32, 100});
@@ -133,11 +135,6 @@ bool hasConstants(Type type) {
     type = shaped.getElementType();
   }
   return type.isSignlessIntOrIndexOrFloat() && !type.isInteger(0);
-}
-
-static unsigned storedWidth(Type scalar) {
-  return scalar.isIndex() ? IndexType::kInternalStorageBitWidth
-                          : scalar.getIntOrFloatBitWidth();
 }
 
 TypedAttr edgeConstant(Random &random, Type type) {
