@@ -7,42 +7,27 @@
 
 namespace foldfuzz {
 
-DriverSettings CheckOptions::driver(StringRef recorded) const {
-  DriverSettings settings{.allowUnregistered = allowUnregistered};
-  if (!testsPipeline() && recorded.empty())
-    return settings;
-  settings.mode = Mode::Pipeline;
-  settings.pipeline = recorded.empty() ? pipeline : recorded.str();
-  if (settings.pipeline.empty())
-    settings.pipeline = canonicalizePipeline;
-  if (opt) {
-    settings.opt = opt->name;
-    settings.optVersion = opt->version;
-  }
-  return settings;
-}
-
 std::vector<std::string> flagsOf(const CheckOptions &options,
-                                 const DriverSettings &driver) {
+                                 const TargetSpec &target) {
   std::vector<std::string> flags = options.plugins.flags();
-  if (!driver.opt.empty()) {
-    flags.push_back("--opt=" + driver.opt);
-    for (const std::string &argument : options.optArguments)
+  if (!target.opt.empty()) {
+    flags.push_back("--opt=" + target.opt);
+    for (const std::string &argument : options.target.optArguments)
       flags.push_back("--opt-arg=" + argument);
   }
-  if (driver.mode == Mode::Pipeline &&
-      (driver.opt.empty() || driver.pipeline != canonicalizePipeline))
-    flags.push_back("--pass-pipeline=" + driver.pipeline);
-  if (options.allowUnregistered || driver.allowUnregistered)
+  if (target.mode == Mode::Pipeline &&
+      (target.opt.empty() || target.pipeline != canonicalizePipeline))
+    flags.push_back("--pass-pipeline=" + target.pipeline);
+  if (options.target.spec.allowUnregistered || target.allowUnregistered)
     flags.emplace_back("--allow-unregistered-dialect");
-  if (driver.mode == Mode::Pipeline && !options.findCores)
+  if (target.mode == Mode::Pipeline && !options.findCores)
     flags.emplace_back("--no-cores");
-  if (options.ruleSeconds != CheckOptions().ruleSeconds)
+  if (options.target.ruleSeconds != TargetOptions().ruleSeconds)
     flags.push_back(
-        textOf(llvm::format("--rule-seconds=%g", options.ruleSeconds)));
-  if (options.memoryMegabytes != CheckOptions().memoryMegabytes)
+        textOf(llvm::format("--rule-seconds=%g", options.target.ruleSeconds)));
+  if (options.target.memoryMegabytes != TargetOptions().memoryMegabytes)
     flags.push_back("--memory-limit=" +
-                    std::to_string(options.memoryMegabytes));
+                    std::to_string(options.target.memoryMegabytes));
   if (options.strictEncodings)
     flags.emplace_back("--strict-encodings");
   if (options.refinement.index32)

@@ -1,70 +1,242 @@
 #include "oracles/Checker.h"
 
-#include "oracles/pipeline/PipelineService.h"
-#include "oracles/pipeline/Recorded.h"
-#include "oracles/stepwise/StepChecker.h"
+#include "lib/pipeline/Pipeline.h"
+#include "lib/support/Stopwatch.h"
+#include "oracles/identity/PassKey.h"
+#include "oracles/identity/RuleKey.h"
+
+#include "llvm/Support/FormatVariadic.h"
+
+#include <deque>
 
 namespace foldfuzz {
 
-struct Checker::Impl {
-  MLIRContext &context;
-  CheckOptions options;
-  StepChecker steps{context, options};
-  PipelineService pipelines{context, options};
-};
+constexpr double solverShareOfScreening = 0.15;
 
-Checker::Checker(MLIRContext &context, const CheckOptions &options)
-    : impl(new Impl{context, options}) {}
+/// Of two findings with one signature: whether `a` is the one to report.
+static bool isStronger(const Finding &a, const Finding &b) {
+  return std::tie(a.certainty, a.target.mode, a.kind) <
+         std::tie(b.certainty, b.target.mode, b.kind);
+}
 
-Checker::~Checker() = default;
+/// A dead executor could not tell of the IR that it had; a rerun can.
+Candidate Checker::inspect(Candidate candidate, const Source &source,
+                           RunPlan plan) {
+  if (!candidate.isDeath() || !candidate.before.empty() ||
+      (candidate.op.empty() && !candidate.site.isPass))
+    return candidate;
+  plan.checkRefinement = false;
+  plan.probe = {candidate.site.attempt};
+  RunResult probed = executor.runSurely(source, plan);
+  candidate.before = probed.probedIR;
+  if (!probed.misread.empty())
+    candidate.helper = BugKey::shared(probed.misread, "reader");
+  return candidate;
+}
 
-CheckReport Checker::check(const Source &source, const DriverSettings &driver,
+Finding Checker::identify(const Candidate &seen, const Source &source,
+                          const RunPlan &plan) {
+  Candidate found = inspect(seen, source, plan);
+  found.setKey(keyByTriggers(seen, executor, source, plan));
+  if (found.helper) {
+    found.formerSignature = found.signature;
+    found.setKey(*found.helper);
+  }
+  if (plan.target.mode == Mode::OnePattern)
+    found.certainty = Certainty::Disputed;
+  if (!found.site.isPass)
+    return std::move(found);
+  // Only the first pass can have been given bytecode.
+  if (found.step == 1 && !json::isUTF8(source.text))
+    found.before = source.text;
+  return cores.run(found, CoreSearch::Depth::Reduce);
+}
+
+void Checker::record(const Candidate &candidate, const Source &source,
+                     const RunPlan &plan, CheckReport &report) {
+  // Most variants see the same fault again, and identifying it takes reruns.
+  std::string place = candidate.site.isPass
+                          ? candidate.function + Twine(candidate.step).str()
+                          : candidate.op;
+  if (!identified
+           .insert(llvm::formatv(
+                       "{0} {1} {2} {3} {4} {5}", nameOf(candidate.kind), place,
+                       candidate.rule, candidate.key.describe(),
+                       candidate.site.triggers, nameOf(candidate.certainty))
+                       .str())
+           .second)
+    return;
+  Finding finding = identify(candidate, source, plan);
+  auto same = llvm::find_if(report.findings, [&](const Finding &other) {
+    return other.key == finding.key;
+  });
+  if (same == report.findings.end())
+    report.findings.push_back(std::move(finding));
+  else if (isStronger(finding, *same))
+    *same = std::move(finding);
+}
+
+/// A function that fails is left out of the next run, so that it hides nothing
+/// in the others.
+RunResult Checker::runEachFunction(const Source &source, RunPlan plan,
+                                   CheckReport &report) {
+  std::map<std::string, VerdictCounts> firedBeforeFailures;
+  for (;;) {
+    RunResult result = executor.run(source, plan);
+    if (report.internalError.empty())
+      report.internalError = result.internalError;
+    if (report.functions.empty())
+      report.functions = result.functions;
+    for (const Candidate &candidate : result.candidates) {
+      record(candidate, source, plan, report);
+      if (size_t index = candidate.site.function;
+          candidate.kind == Kind::Miscompile && index < report.functions.size())
+        report.functions[index] = {candidate.function, Verdict::Refuted,
+                                   candidate.message};
+    }
+
+    int function =
+        result.outcome == Outcome::Stopped && !result.candidates.empty()
+            ? result.candidates.back().site.function
+            : -1;
+    bool blamed =
+        function >= 0 && !llvm::is_contained(plan.skippedFunctions, function);
+    if (blamed)
+      plan.skippedFunctions.push_back(function);
+    if (blamed && plan.skippedFunctions.size() < result.functions.size()) {
+      firedBeforeFailures.merge(result.fired);
+      continue;
+    }
+    for (auto [index, verdict] : llvm::enumerate(result.functions)) {
+      if (!result.internalError.empty() && result.outcome != Outcome::Finished)
+        verdict = {verdict.name, Verdict::Unsupported, "foldfuzz failed"};
+      else if (result.outcome == Outcome::Stopped ||
+               llvm::is_contained(plan.skippedFunctions, int(index)))
+        verdict = {verdict.name, Verdict::Failed};
+    }
+    result.fired.merge(firedBeforeFailures);
+    return result;
+  }
+}
+
+/// A function has its verdict from the first run, unless another refutes it.
+CheckReport Checker::check(const Source &source, RunPlan plan,
+                           bool withVariants) {
+  if (Error error = executor.targets.resolve(plan.target).moveInto(plan.target))
+    return {.error = llvm::toString(std::move(error))};
+  identified.clear();
+  CheckReport all;
+  RunResult first = runEachFunction(source, plan, all);
+  if (!first.error.empty())
+    return {.error = first.error};
+  std::deque<TargetSpec> variants;
+  if (withVariants)
+    llvm::append_range(variants, first.variants);
+  for (; !variants.empty(); variants.pop_front())
+    llvm::append_range(
+        variants, runEachFunction(source, {variants.front(), Rigor::Local}, all)
+                      .variants);
+
+  for (auto [function, other] : llvm::zip(first.functions, all.functions))
+    if (other.verdict == Verdict::Refuted && function.verdict < other.verdict)
+      function = {function.name, other.verdict, other.note};
+  first.findings = std::move(all.findings);
+  first.internalError = all.internalError;
+  return std::move(first);
+}
+
+CheckReport Checker::check(const Source &source, const TargetSpec &target,
                            StringRef onlyRule) {
-  if (driver.mode == Mode::Pipeline)
-    return impl->pipelines.check(source, driver);
-  return impl->steps.check(source,
-                           {.driver = driver, .onlyRule = onlyRule.str()});
+  return check(source, {.target = target, .onlyRule = onlyRule.str()},
+               /*withVariants=*/false);
+}
+
+CheckReport Checker::checkVariants(const Source &source,
+                                   const TargetSpec &target) {
+  std::vector<TargetSpec> plainer = target.plainerVariants();
+  return check(source, {plainer.empty() ? target : plainer.front()},
+               /*withVariants=*/true);
 }
 
 CheckReport Checker::check(const Source &source) {
-  const CheckOptions &options = impl->options;
-  std::string recorded;
-  std::string ignored =
-      llvm::toString(pipelineOfReproducer(source.text, impl->context, options)
-                         .moveInto(recorded));
-  CheckReport report;
-  if (recorded.empty() && !options.testsPipeline()) {
-    report = impl->steps.checkEveryMode(source);
-  } else {
-    report = impl->pipelines.check(source, options.driver(recorded));
-    if (!options.testsPipeline() && report.error.empty())
-      report.absorb(impl->steps.checkEveryMode(source));
-  }
-  if (report.error.empty())
-    report.ignoredPipeline = ignored;
+  std::string ignored;
+  std::vector<TargetSpec> specs =
+      executor.targets.specsFor(source.text, ignored);
+  CheckReport report = checkVariants(source, specs.front());
+  if (!report.error.empty())
+    return report;
+  for (const TargetSpec &spec : llvm::drop_begin(specs))
+    report.absorb(checkVariants(source, spec));
+  report.ignoredPipeline = ignored;
   return report;
 }
 
 std::optional<Finding> Checker::reproduce(StringRef text,
                                           const Finding &wanted) {
-  return wanted.driver.mode == Mode::Pipeline
-             ? impl->pipelines.reproduce(text, wanted)
-             : impl->steps.reproduce(text, wanted);
+  auto target =
+      llvm::expectedToOptional(executor.targets.resolve(wanted.target));
+  if (!target)
+    return std::nullopt;
+  // A wrong rewrite may show as invalid IR or as a wrong value.
+  RunPlan plan{.target = *target,
+               .rigor = wanted.kind == Kind::Invalid ? Rigor::Thorough
+                                                     : Rigor::Local,
+               .onlyRule = wanted.rule,
+               .checkRefinement = wanted.kind == Kind::Miscompile ||
+                                  wanted.key.cause == cause::wrong,
+               .patience = target->isStepwise() ? 1 : 1 / hangPatience};
+  std::optional<Finding> best;
+  for (const Candidate &candidate : executor.run({text}, plan).candidates) {
+    if (candidate.rule != wanted.rule && !candidate.key.isShared)
+      continue;
+    // Searching for the core again would cost far more than all else.
+    Finding found = candidate.site.isPass ? inspect(candidate, {text}, plan)
+                                          : identify(candidate, {text}, plan);
+    if (candidate.site.isPass && failsAlike(found, wanted) &&
+        hasOpsOf(wanted, found.before))
+      std::tie(found.op, found.core, found.cause, found.key, found.signature) =
+          std::tie(wanted.op, wanted.core, wanted.cause, wanted.key,
+                   wanted.signature);
+    if (!found.answersTo(wanted.signature) ||
+        (best && !isStronger(found, *best)))
+      continue;
+    found.signature = wanted.signature;
+    best = std::move(found);
+  }
+  return best;
 }
 
-std::vector<bool> Checker::sift(ArrayRef<std::string> texts,
-                                const Finding &wanted) {
-  return impl->pipelines.sift(texts, wanted);
+std::function<std::vector<bool>(ArrayRef<std::string>)>
+Checker::sieveFor(const Finding &finding) {
+  Finding wanted = finding;
+  if (llvm::errorToBool(
+          executor.targets.resolve(wanted.target).moveInto(wanted.target)) ||
+      !executor.targets[wanted.target].takesBatches() ||
+      // One run of several passes may hide what one of them did.
+      llvm::cantFail(Pipeline::parse(wanted.target.pipeline)).passes.size() > 1)
+    return nullptr;
+  return [this, wanted](ArrayRef<std::string> texts) {
+    return sift(executor, texts, wanted, wentInAsGeneric(wanted));
+  };
 }
 
 void Checker::screen(ArrayRef<std::string> texts,
-                     function_ref<void(const Screening &)> tell) {
-  impl->pipelines.screen(texts, impl->options.driver(), tell);
-}
-
-void Checker::restart() {
-  impl->steps.restart();
-  impl->pipelines.restart();
+                     function_ref<void(StringRef, RunResult &)> tell) {
+  RunPlan plan{.target = options.target.spec,
+               .rigor = Rigor::Quick,
+               .concreteInputs = 8,
+               .patience = 0.1,
+               .tryGeneric = true};
+  solverCredit = std::min(solverCredit, 0.0);
+  Stopwatch watch;
+  executor.runAll(texts, plan, [&](StringRef text, RunResult &result) {
+    solverCredit += solverShareOfScreening * watch.seconds() -
+                    plan.useSolver * result.oracleSeconds;
+    plan.useSolver = solverCredit > 0;
+    tell(text, result);
+    watch.lap();
+    return true;
+  });
 }
 
 } // namespace foldfuzz

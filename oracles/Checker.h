@@ -1,10 +1,7 @@
-// Rewrites a program in a child process and applies every oracle to it.
+// Runs a target on a program, and turns what the oracles say into findings.
 #pragma once
 
-#include "oracles/CheckOptions.h"
-#include "oracles/CheckReport.h"
-
-#include <memory>
+#include "oracles/identity/CoreSearch.h"
 
 namespace foldfuzz {
 
@@ -13,31 +10,57 @@ namespace foldfuzz {
 class Checker {
 public:
   /// `context` comes from makeContext, and is inherited by each child.
-  Checker(MLIRContext &context, const CheckOptions &options);
-  ~Checker();
+  Checker(MLIRContext &context, CheckOptions checkOptions)
+      : options(std::move(checkOptions)), executor(context, options),
+        cores(context, options) {}
 
-  /// Runs the pipeline of the options if they have one, and otherwise every
-  /// tracing mode. A crash reproducer's own pipeline is run too.
+  /// Runs the target of the options, in every variant. A crash reproducer's own
+  /// pipeline is run too.
   CheckReport check(const Source &source);
-  /// Runs one mode. Given `onlyRule`, it judges the meaning of no other.
-  CheckReport check(const Source &source, const DriverSettings &driver,
+  /// Runs one target, such as that of a stored finding, in every variant.
+  CheckReport checkVariants(const Source &source, const TargetSpec &target);
+  /// Runs it only as it is. Given `onlyRule`, it checks the refinement of no
+  /// other.
+  CheckReport check(const Source &source, const TargetSpec &target,
                     StringRef onlyRule = "");
   /// The finding with the signature of `wanted`, if `text` shows it under
-  /// `wanted.driver`. Much cheaper than `check`: it judges only that rule.
+  /// `wanted.target`. Much cheaper than `check`: it judges only that rule.
   std::optional<Finding> reproduce(StringRef text, const Finding &wanted);
+  /// A Reducer::Sieve for `reproduce`, or null if that would save nothing.
+  std::function<std::vector<bool>(ArrayRef<std::string>)>
+  sieveFor(const Finding &wanted);
 
-  /// For a finding of a pipeline: a Reducer::Sieve for `reproduce`.
-  std::vector<bool> sift(ArrayRef<std::string> texts, const Finding &wanted);
-  /// Takes a quick look at what the pipeline of the options does to each text.
+  /// Takes a quick look at what the target of the options does to each text.
   void screen(ArrayRef<std::string> texts,
-              function_ref<void(const Screening &)> tell);
+              function_ref<void(StringRef text, RunResult &)> tell);
+  /// For a candidate that `screen` gave: it with the smallest part of `text`
+  /// that fails alike as its core, and named after that, if there is one.
+  Finding cutOut(Finding candidate, StringRef text) {
+    candidate.before = text;
+    return cores.run(candidate, CoreSearch::Depth::Cut);
+  }
 
   /// Makes the next check run in a fresh process.
-  void restart();
+  void restart() { executor.restart(); }
+
+  const CheckOptions options;
 
 private:
-  struct Impl;
-  std::unique_ptr<Impl> impl;
+  CheckReport check(const Source &source, RunPlan plan, bool withVariants);
+  RunResult runEachFunction(const Source &source, RunPlan plan,
+                            CheckReport &report);
+  void record(const Candidate &candidate, const Source &source,
+              const RunPlan &plan, CheckReport &report);
+  Candidate inspect(Candidate candidate, const Source &source, RunPlan plan);
+  Finding identify(const Candidate &seen, const Source &source,
+                   const RunPlan &plan);
+
+  TargetExecutor executor;
+  CoreSearch cores;
+  /// The candidates of the program in hand that have been identified.
+  llvm::StringSet<> identified;
+  /// Seconds that screening may still spend on the solver.
+  double solverCredit = 0;
 };
 
 } // namespace foldfuzz

@@ -9,20 +9,20 @@ namespace {
 
 class ContractOracle : public Oracle {
 public:
-  Answer ask(const Inquiry &inquiry) override {
-    const Step &step = inquiry.step;
-    if (std::optional<std::string> error = foldError(step))
-      return {Alarm{Kind::Invalid, *error, "fold type"}};
-    if (!step.declined)
+  OracleResult ask(const Rewrite &rewrite, RunContext &) override {
+    if (!rewrite.step)
+      return {};
+    if (std::optional<std::string> error = foldError(*rewrite.step))
+      return {Candidate(Kind::Invalid, *error, {"fold type"})};
+    if (!rewrite.step->declined)
       return {};
     // MLIR's own expensive checks hold patterns to this, but not folds.
-    bool isFold = step.rule.sort == Rule::Sort::Fold;
-    return {
-        Alarm{.kind = Kind::Invalid,
-              .message = "the rule reported failure, but changed the IR",
-              .cause = changedAndDeclined,
-              .certainty = isFold ? Certainty::Disputed : Certainty::Definite,
-              .leavesValidIR = true}};
+    bool isFold = rewrite.rule.sort == Rule::Sort::Fold;
+    Candidate changed(
+        Kind::Invalid, "the rule reported failure, but changed the IR",
+        {cause::declined}, isFold ? Certainty::Disputed : Certainty::Definite);
+    changed.leavesValidIR = true;
+    return {changed};
   }
 
 private:

@@ -7,19 +7,28 @@ namespace foldfuzz {
 
 namespace {
 
-class StepView final : public RewriteStep {
+class RewriteView final : public RewriteStep {
 public:
-  explicit StepView(const Step &step) : step(step) {}
+  explicit RewriteView(const Rewrite &rewrite) : rewrite(rewrite) {
+    if (rewrite.step)
+      return;
+    for (Operation &op : before())
+      whole.before.push_back(&op);
+    for (Operation &op : after())
+      whole.after.push_back(&op);
+  }
 
-  StringRef rule() const override { return step.rule.name; }
-  Operation *root() const override { return step.root; }
-  ModuleOp before() const override { return step.before; }
-  ModuleOp after() const override { return step.after; }
-  ArrayRef<Operation *> oldOps() const override { return step.change.before; }
-  ArrayRef<Operation *> newOps() const override { return step.change.after; }
+  StringRef rule() const override { return rewrite.rule.name; }
+  Operation *root() const override {
+    return rewrite.step ? rewrite.step->root : nullptr;
+  }
+  ModuleOp before() const override { return rewrite.before; }
+  ModuleOp after() const override { return rewrite.after; }
+  ArrayRef<Operation *> oldOps() const override { return change.before; }
+  ArrayRef<Operation *> newOps() const override { return change.after; }
 
   Value replacementOf(Value result) const override {
-    for (auto [was, now] : step.change.uses)
+    for (auto [was, now] : change.uses)
       if (was->get() == result)
         return now->get();
     return {};
@@ -33,22 +42,26 @@ public:
   std::optional<std::string> complaint;
 
 private:
-  const Step &step;
+  const Rewrite &rewrite;
+  Change whole;
+  const Change &change = rewrite.step ? rewrite.step->change : whole;
 };
 
 class UserOracle : public Oracle {
 public:
   explicit UserOracle(const Extensions &extensions) : extensions(extensions) {}
 
-  Answer ask(const Inquiry &inquiry) override {
-    StepView view(inquiry.step);
+  OracleResult ask(const Rewrite &rewrite, RunContext &) override {
     for (const Extensions::NamedOracle &oracle : extensions.oracles) {
+      if (!rewrite.step && !(oracle.takesPasses && rewrite.isOfModule()))
+        continue;
+      RewriteView view(rewrite);
       oracle.ask(view);
       if (!view.complaint)
         continue;
       std::string message = oracle.name + ": " + *view.complaint;
       llvm::replace(message, '\n', ' ');
-      return {Alarm{Kind::Property, message, "oracle " + oracle.name}};
+      return {Candidate(Kind::Property, message, {"oracle " + oracle.name})};
     }
     return {};
   }

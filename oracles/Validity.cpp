@@ -1,4 +1,5 @@
-// After every step the IR must verify, and its printed form must parse.
+// After every step the IR must verify, and its printed form must parse. After a
+// whole pass, its target has already had to read it.
 #include "oracles/Oracle.h"
 
 #include "lib/support/IR.h"
@@ -12,46 +13,40 @@
 
 namespace foldfuzz {
 
-std::optional<std::string> reparseError(Operation *op) {
-  auto parsed = parseModule(*op->getContext(), printIR(op));
-  if (parsed)
-    return std::nullopt;
-  std::string error = llvm::toString(parsed.takeError());
-  return StringRef(error).split("error: ").second.str();
-}
-
 namespace {
 
 class ValidityOracle : public Oracle {
 public:
-  Answer ask(const Inquiry &inquiry) override {
-    const Step &step = inquiry.step;
-    inquiry.progress.enter(Phase::Validate);
-    bool thorough = inquiry.rigor == Rigor::Thorough;
+  OracleResult ask(const Rewrite &rewrite, RunContext &run) override {
+    if (!rewrite.step)
+      return {};
+    const Step &step = *rewrite.step;
+    run.progress.enter(Phase::Validate);
+    bool thorough = run.plan.rigor == Rigor::Thorough;
     if (thorough || !verifiesLocally(step))
       if (std::optional<std::string> error = verifierError(scopeOf(step)))
-        return {Alarm{Kind::Invalid, "the IR no longer verifies: " + *error,
-                      causeOf(step)}};
+        return {Candidate(Kind::Invalid, "the IR no longer verifies: " + *error,
+                          whyInvalid(step))};
 
     if (!thorough && llvm::all_of(step.change.after, [&](Operation *unit) {
           return partsParse(unit);
         }))
       return {};
     // What could not be parsed before the step is not the step's fault.
-    std::optional<std::string> error = reparseError(step.after);
+    std::optional<ParseError> error = reparseError(step.after);
     if (!error || reparseError(step.before))
       return {};
-    return {
-        Alarm{Kind::Invalid,
-              "the IR verifies, but its printed form does not parse: " + *error,
-              whyUnparsable(step)}};
+    return {Candidate(Kind::Invalid,
+                      "the IR verifies, but its printed form does not parse: " +
+                          error->diagnostic,
+                      whyUnparsable(step))};
   }
 
 private:
   /// A rule is to blame for a bad type, or a bad value of one. But it is one
   /// printer's fault if some other attribute does not parse, or only the custom
   /// form of an op, whichever rule happened to build it.
-  std::string whyUnparsable(const Step &step) {
+  BugKey whyUnparsable(const Step &step) {
     StringRef badAttribute;
     for (Operation *unit : step.change.after) {
       unit->walk([&](Operation *op) {
@@ -62,28 +57,28 @@ private:
       });
     }
     if (!badAttribute.empty())
-      return (sharedCause + badAttribute + " printer").str();
+      return BugKey::shared(badAttribute, "printer");
 
     ModuleOp module = step.after;
     MLIRContext &context = *module.getContext();
     if (!llvm::expectedToOptional(parseModule(context, printGenericIR(module))))
-      return unparsable;
+      return {cause::reparse};
 
     std::string text;
     llvm::raw_string_ostream custom(text);
     AsmState::LocationMap places;
     AsmState state(module, OpPrintingFlags().assumeVerified(), &places);
     module->print(custom, state);
-    std::string error = llvm::toString(parseModule(context, text).takeError());
-    unsigned line = 0;
-    StringRef(error).split(':').second.consumeInteger(10, line);
+    unsigned line = asParseError(parseModule(context, text).takeError())
+                        .value_or(ParseError())
+                        .line;
     StringRef culprit;
     module.walk<WalkOrder::PreOrder>([&](Operation *op) {
       if (places.contains(op) && places[op].first <= line)
         culprit = op->getName().getStringRef();
     });
-    return culprit.empty() ? unparsable
-                           : (sharedCause + culprit + " printer").str();
+    return culprit.empty() ? BugKey{cause::reparse}
+                           : BugKey::shared(culprit, "printer");
   }
 
   /// The function that holds the whole change, or else the module.
@@ -101,7 +96,7 @@ private:
 
   /// A verifier that looks at where its operands come from can be upset by any
   /// sound replacement. That is one fault, whichever rule made the replacement.
-  static std::string causeOf(const Step &step) {
+  static BugKey whyInvalid(const Step &step) {
     ScopedDiagnosticHandler quiet(step.after->getContext(),
                                   [](Diagnostic &) {});
     if (llvm::all_of(step.change.after,
@@ -110,10 +105,10 @@ private:
         OperationName user = now->getOwner()->getName();
         if (now->get() && now->get().getType() == was->get().getType() &&
             failed(user.verifyInvariants(now->getOwner())))
-          return (sharedCause + user.getStringRef() + " verifier").str();
+          return BugKey::shared(user.getStringRef(), "verifier");
       }
     }
-    return wrongRewrite;
+    return {cause::wrong};
   }
 
   static bool verifiesLocally(const Step &step) {

@@ -32,11 +32,11 @@ void Fuzzer::run(std::vector<std::string> arguments) {
 
 std::string Fuzzer::next(StringRef text, StringRef donor, size_t maxSize,
                          unsigned seed) {
-  while (!engine.leads.empty()) {
-    std::string lead = std::move(engine.leads.front());
-    engine.leads.pop_front();
-    if (lead.size() <= maxSize)
-      return lead;
+  while (!loop.slices.empty()) {
+    std::string slice = std::move(loop.slices.front());
+    loop.slices.pop_front();
+    if (slice.size() <= maxSize)
+      return slice;
   }
   while (std::optional<std::string> given = nextGiven()) {
     if (!given->empty() && given->size() <= maxSize)
@@ -45,9 +45,9 @@ std::string Fuzzer::next(StringRef text, StringRef donor, size_t maxSize,
   }
 
   unsigned count = batchSize();
-  StringRef made = engine.make(
-      {{count == 1 ? Order::Task::One : Order::Task::Batch,
-        scramble(seed ^ ++orders << 32), count, freshPercent, maxSize},
+  StringRef made = loop.make(
+      {{count == 1 ? FuzzRequest::Task::One : FuzzRequest::Task::Batch,
+        scramble(seed ^ ++requests << 32), count, freshPercent, maxSize},
        text,
        donor});
   // libFuzzer asks again at once if it gets nothing, for the same parent.
@@ -58,7 +58,7 @@ bool Fuzzer::test(StringRef text) {
   // libFuzzer starts with a blank input, which is no program of anyone's.
   if (text.trim().empty())
     return true;
-  std::optional<ArrayRef<uint32_t>> features = engine.test(text);
+  std::optional<ArrayRef<uint32_t>> features = loop.test(text);
   onTested(text, features);
   for (uint32_t feature : features.value_or(ArrayRef<uint32_t>()))
     counters[feature % numFeatures] = 1;

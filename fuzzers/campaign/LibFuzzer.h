@@ -1,14 +1,14 @@
 // libFuzzer's hooks, and what they drive.
 #pragma once
 
-#include "fuzzers/campaign/Engine.h"
+#include "fuzzers/campaign/FuzzLoop.h"
 
 namespace foldfuzz {
 
-/// libFuzzer chooses which programs to go on from; the engine does the rest.
+/// libFuzzer chooses which programs to go on from; the fuzz loop does the rest.
 class Fuzzer {
 public:
-  explicit Fuzzer(Engine &engine) : engine(engine) {}
+  explicit Fuzzer(FuzzLoop &loop) : loop(loop) {}
   virtual ~Fuzzer() = default;
 
   /// Runs libFuzzer with these arguments, the first of which names the program.
@@ -28,16 +28,17 @@ protected:
   /// A program to try as it is, before any other.
   virtual std::optional<std::string> nextGiven() { return std::nullopt; }
   /// How many programs to try before libFuzzer is shown one. It then sees only
-  /// those that are novel or suspect, which spares the rest its overhead.
+  /// those that are novel or show a candidate, which spares the rest its
+  /// overhead.
   virtual unsigned batchSize() { return 1; }
-  /// Called for each program, with what Engine::test gave.
+  /// Called for each program, with what FuzzLoop::test gave.
   virtual void onTested(StringRef, std::optional<ArrayRef<uint32_t>>) {}
 
-  Engine &engine;
+  FuzzLoop &loop;
 
 private:
   /// libFuzzer's seeds have only 31 bits, which a long night would repeat.
-  uint64_t orders = 0;
+  uint64_t requests = 0;
 };
 
 } // namespace foldfuzz

@@ -21,18 +21,18 @@ Error checkDialects(MLIRContext &context, const GeneratorOptions &options) {
   return tryUserRecipes(context);
 }
 
-std::string Order::encode() const {
-  std::pair header(terms, text.size());
-  std::string bytes(reinterpret_cast<const char *>(&header), sizeof(header));
+std::string FuzzRequest::encode() const {
+  std::pair fixed(header, text.size());
+  std::string bytes(reinterpret_cast<const char *>(&fixed), sizeof(fixed));
   return bytes.append(text).append(donor);
 }
 
-Order Order::decode(StringRef bytes) {
-  std::pair<Terms, size_t> header;
-  std::copy_n(bytes.begin(), sizeof(header), reinterpret_cast<char *>(&header));
-  bytes = bytes.drop_front(sizeof(header));
-  return {header.first, bytes.take_front(header.second),
-          bytes.drop_front(header.second)};
+FuzzRequest FuzzRequest::decode(StringRef bytes) {
+  std::pair<Header, size_t> fixed;
+  std::copy_n(bytes.begin(), sizeof(fixed), reinterpret_cast<char *>(&fixed));
+  bytes = bytes.drop_front(sizeof(fixed));
+  return {fixed.first, bytes.take_front(fixed.second),
+          bytes.drop_front(fixed.second)};
 }
 
 ProgramMaker::ProgramMaker(MLIRContext &context,
@@ -49,15 +49,16 @@ ModuleOp ProgramMaker::Parsed::of(MLIRContext &context, StringRef wanted) {
   return *module;
 }
 
-OwningOpRef<ModuleOp> ProgramMaker::mutate(const Order &order, Random &random,
+OwningOpRef<ModuleOp> ProgramMaker::mutate(const FuzzRequest &request,
+                                           Random &random,
                                            Contributors &contributors) {
-  ModuleOp start = parent.of(context, order.text);
+  ModuleOp start = parent.of(context, request.text);
   if (!start)
     return nullptr;
   OwningOpRef<ModuleOp> module = start.clone();
   bool changed = false;
-  if (!order.donor.empty() && random.chance(15))
-    if (ModuleOp other = donor.of(context, order.donor))
+  if (!request.donor.empty() && random.chance(15))
+    if (ModuleOp other = donor.of(context, request.donor))
       changed =
           succeeded(mutator.crossOver(*module, other, random, contributors));
   // A mutator relies on valid IR, so each one after the first costs a check.
@@ -69,15 +70,16 @@ OwningOpRef<ModuleOp> ProgramMaker::mutate(const Order &order, Random &random,
   return changed ? std::move(module) : nullptr;
 }
 
-OwningOpRef<ModuleOp> ProgramMaker::make(const Order &order, uint64_t seed,
+OwningOpRef<ModuleOp> ProgramMaker::make(const FuzzRequest &request,
+                                         uint64_t seed,
                                          Contributors &contributors) {
-  if (order.terms.task == Order::Task::Judge) {
-    auto module = llvm::expectedToOptional(parseModule(context, order.text));
+  if (request.header.task == FuzzRequest::Task::Judge) {
+    auto module = llvm::expectedToOptional(parseModule(context, request.text));
     return module ? std::move(*module) : nullptr;
   }
   Random random(seed);
-  if (!random.chance(order.terms.freshPercent))
-    if (OwningOpRef<ModuleOp> module = mutate(order, random, contributors))
+  if (!random.chance(request.header.freshPercent))
+    if (OwningOpRef<ModuleOp> module = mutate(request, random, contributors))
       return verifierError(*module) || !hasValidEncodings(*module)
                  ? nullptr
                  : std::move(module);

@@ -1,4 +1,4 @@
-// Turns an order into a program: by parsing, generating, mutating or crossing.
+// Turns a request into a program: by parsing, generating, mutating or crossing.
 #pragma once
 
 #include "generators/Mutator.h"
@@ -9,20 +9,21 @@ namespace foldfuzz {
 /// that is broken.
 Error checkDialects(MLIRContext &context, const GeneratorOptions &options);
 
-struct Order {
+struct FuzzRequest {
   enum class Task : uint8_t {
     /// Judge `text`.
     Judge,
     /// Make one program, print it, and judge it.
     One,
-    /// Make and judge programs, up to one that is novel or suspect. Printing
+    /// Make and judge programs, up to one that is novel or shows a candidate.
+    /// Printing
     /// costs as much as making, so none is printed.
     Batch,
     /// Only print the program of `seed`.
     Print,
   };
   /// All that is not text, so that it can be sent as bytes.
-  struct Terms {
+  struct Header {
     Task task = Task::Judge;
     /// The programs of a batch have this seed and those that follow it.
     uint64_t seed = 0;
@@ -32,23 +33,23 @@ struct Order {
     /// The most text that a program may have.
     size_t maxSize = 0;
   };
-  Terms terms;
+  Header header;
   /// What mutation starts from, and what crossover takes parts of.
   StringRef text;
   StringRef donor;
 
   std::string encode() const;
   /// The result points into `bytes`.
-  static Order decode(StringRef bytes);
+  static FuzzRequest decode(StringRef bytes);
 };
 
 class ProgramMaker {
 public:
   ProgramMaker(MLIRContext &context, const GeneratorOptions &options);
 
-  /// Null if no valid program comes of it. The same order and seed give the
+  /// Null if no valid program comes of it. The same request and seed give the
   /// same program.
-  OwningOpRef<ModuleOp> make(const Order &order, uint64_t seed,
+  OwningOpRef<ModuleOp> make(const FuzzRequest &request, uint64_t seed,
                              Contributors &contributors);
 
 private:
@@ -62,7 +63,7 @@ private:
     OwningOpRef<ModuleOp> module;
   };
 
-  OwningOpRef<ModuleOp> mutate(const Order &order, Random &random,
+  OwningOpRef<ModuleOp> mutate(const FuzzRequest &request, Random &random,
                                Contributors &contributors);
 
   MLIRContext &context;

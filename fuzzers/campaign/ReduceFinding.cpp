@@ -7,7 +7,7 @@ namespace foldfuzz {
 
 /// Less is more convincing.
 static std::pair<Certainty, Mode> rankOf(const Finding &finding) {
-  return {finding.certainty, finding.driver.mode};
+  return {finding.certainty, finding.target.mode};
 }
 
 namespace {
@@ -22,8 +22,8 @@ public:
     std::optional<Finding> found = checker.reproduce(text, wanted);
     if (found)
       isHidden = false;
-    else if (isHidden && wanted.driver.mode != Mode::Pipeline)
-      for (Finding &other : checker.check({text}, wanted.driver).findings)
+    else if (isHidden && wanted.target.isStepwise())
+      for (Finding &other : checker.check({text}, wanted.target).findings)
         if (other.signature == wanted.signature)
           found = std::move(other);
     if (found && found->certainty > wanted.certainty)
@@ -34,12 +34,8 @@ public:
   /// In the first mode with all patterns on that is better than that of
   /// `wanted`.
   std::optional<Finding> showBetter(StringRef text, Finding wanted) {
-    Mode current = wanted.driver.mode;
-    for (Mode mode : {Mode::Canonicalize, Mode::BottomUp}) {
-      if (mode >= current || current == Mode::Pipeline)
-        break;
-      wanted.driver = {.mode = mode,
-                       .allowUnregistered = wanted.driver.allowUnregistered};
+    for (const TargetSpec &plainer : wanted.target.plainerVariants()) {
+      wanted.target = plainer;
       if (std::optional<Finding> found = show(text, wanted))
         return found;
     }
@@ -67,8 +63,7 @@ startingPoint(Observer &observer, StringRef text, const Finding &finding) {
       found = observer.show(start, finding);
     if (found && (!best || rankOf(*found) < rankOf(best->finding)))
       best = {start.str(), std::move(*found)};
-    if (best && llvm::is_contained({Mode::Canonicalize, Mode::Pipeline},
-                                   best->finding.driver.mode))
+    if (best && best->finding.target.plainerVariants().empty())
       break;
   }
   return best;
@@ -100,19 +95,16 @@ reduceFinding(MLIRContext &context, Checker &checker, StringRef text,
 
   bool allowed = context.allowsUnregisteredDialects();
   context.allowUnregisteredDialects(allowed ||
-                                    finding.driver.allowUnregistered);
+                                    finding.target.allowUnregistered);
   llvm::scope_exit restore([&] { context.allowUnregisteredDialects(allowed); });
   // What one mode refused, a better one may accept.
-  for (std::optional<Mode> mode; mode != best->finding.driver.mode;) {
-    mode = best->finding.driver.mode;
+  for (std::optional<Mode> mode; mode != best->finding.target.mode;) {
+    mode = best->finding.target.mode;
     std::optional<Reducer> reducer = llvm::expectedToOptional(
         Reducer::create(context, best->text, stillShows, limits));
     if (!reducer)
       break;
-    if (!finding.driver.opt.empty())
-      reducer->siftWith([&](ArrayRef<std::string> texts) {
-        return checker.sift(texts, best->finding);
-      });
+    reducer->siftWith(checker.sieveFor(best->finding));
     reducer->focusOn(finding.op);
     // The steps that lead up to the guilty one fold what no reduction may.
     do

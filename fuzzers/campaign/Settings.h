@@ -1,12 +1,12 @@
 // What a campaign is asked to do.
 #pragma once
 
-#include "fuzzers/campaign/Runner.h"
+#include "fuzzers/campaign/FuzzExecutor.h"
 
 namespace foldfuzz {
 
 struct CampaignSettings {
-  EngineOptions engine;
+  FuzzOptions fuzz;
   double seconds = 60;
   /// Stop after this many programs, if it is not zero.
   uint64_t runs = 0;

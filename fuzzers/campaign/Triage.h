@@ -1,27 +1,29 @@
-// From a heap of inputs to one dossier for each cause.
+// From a heap of inputs to one bug report for each cause.
 #pragma once
 
-#include "fuzzers/campaign/Dossier.h"
+#include "fuzzers/campaign/BugReport.h"
 #include "lib/input/Input.h"
 #include "lib/store/KnownIssues.h"
 
 namespace foldfuzz {
 
+enum class InputStatus : uint8_t {
+  Fails,
+  Passes,
+  /// Nothing was found, but it is a reproducer of passes that cannot be run.
+  OtherPipeline,
+  BadInput,
+  InternalError,
+  /// The program under test cannot read it.
+  Skipped,
+};
+ArrayRef<StringLiteral> namesOf(InputStatus);
+
 /// What came of one chunk of one file.
 struct TriagedInput {
-  enum class Outcome : uint8_t {
-    Fails,
-    Passes,
-    /// Nothing was found, but it is a reproducer of passes that cannot be run.
-    OtherPipeline,
-    BadInput,
-    InternalError,
-    /// The program under test cannot read it.
-    Skipped,
-  };
   std::string file;
   unsigned chunk = 0;
-  Outcome outcome = Outcome::Passes;
+  InputStatus outcome = InputStatus::Passes;
   /// The error, the pipeline, or what could not be checked of one that passes.
   std::string detail;
   std::vector<std::string> signatures;
@@ -30,8 +32,6 @@ struct TriagedInput {
   std::string name() const;
 };
 
-StringRef nameOf(TriagedInput::Outcome outcome);
-
 /// The inputs that show one signature.
 struct TriagedFinding {
   std::vector<std::string> inputs;
@@ -39,31 +39,27 @@ struct TriagedFinding {
   std::string text;
   Finding finding;
   /// Set by `Triage::compile`.
-  Dossier dossier;
+  BugReport report;
 };
 
 class Triage {
 public:
   Triage(MLIRContext &context, const CheckOptions &options)
-      : context(context), options(options), checker(context, options) {}
+      : context(context), checker(context, options) {}
 
   void check(StringRef file, const Chunk &chunk);
   /// Records a file that could not be read.
   void refuse(StringRef file, std::string why);
   ArrayRef<TriagedInput> inputs() const { return seen; }
 
-  /// Compiles each signature's dossier in a process of its own, hands it to
-  /// `done` at once, and returns them all in the order of their rank.
+  /// Writes each signature's bug report in another process, hands it to
+  /// `done` at once, and returns them all in the request of their rank.
   Expected<std::vector<TriagedFinding>>
   compile(double reduceSeconds, const KnownIssues &known,
           function_ref<Error(const TriagedFinding &)> done);
 
 private:
-  Expected<Dossier> compileApart(const TriagedFinding &group,
-                                 const Tools &tools, double reduceSeconds);
-
   MLIRContext &context;
-  CheckOptions options;
   Checker checker;
   std::vector<TriagedInput> seen;
   std::map<std::string, TriagedFinding> groups;

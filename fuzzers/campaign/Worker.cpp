@@ -2,7 +2,6 @@
 
 #include "fuzzers/campaign/LibFuzzer.h"
 #include "lib/input/Input.h"
-#include "lib/isolation/Child.h"
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -16,42 +15,39 @@ constexpr unsigned sampleEvery = 32;
 
 namespace {
 
-class Messenger : public EngineListener {
+class Messenger : public FuzzListener {
 public:
-  explicit Messenger(Channel &supervisor) : supervisor(supervisor) {}
+  explicit Messenger(Channel &manager) : manager(manager) {}
 
+  using Sort = WorkerMessage::Sort;
+  void send(const WorkerMessage &message) {
+    if (!manager.send(encode(message)))
+      _exit(1);
+  }
   void onFinding(const Finding &finding, StringRef text) override {
-    send({{"finding", finding}, {"input", jsonBytes(text)}});
+    send({Sort::Finding, "", text, finding});
   }
   void onInternalError(StringRef error, StringRef text) override {
-    send({{"internal", jsonText(error)}, {"input", jsonBytes(text)}});
+    send({Sort::InternalError, error.str(), text});
   }
-  void kept(StringRef entry) { send({{"kept", entry}}); }
-  void warn(const Twine &warning) {
-    send({{"warning", jsonText(warning.str())}});
-  }
+  void warn(const Twine &warning) { send({Sort::Warning, warning.str()}); }
   void check(Error error) {
     if (!error)
       return;
-    send({{"error", jsonText(llvm::toString(std::move(error)))}});
+    send({Sort::Error, llvm::toString(std::move(error))});
     _exit(0);
   }
 
 private:
-  void send(std::initializer_list<json::Object::KV> fields) {
-    if (!sendJSON(supervisor, json::Object(fields)))
-      _exit(1);
-  }
-
-  Channel &supervisor;
+  Channel &manager;
 };
 
 class Worker : public Fuzzer {
 public:
-  Worker(const WorkerSetup &setup, Engine &engine, Messenger &messenger)
-      : Fuzzer(engine), setup(setup), settings(setup.settings),
+  Worker(const WorkerSetup &setup, FuzzLoop &loop, Messenger &messenger)
+      : Fuzzer(loop), setup(setup), settings(setup.settings),
         messenger(messenger), nextEntry(setup.index), nextFile(setup.index) {
-    if (settings.engine.feedback == Feedback::None)
+    if (settings.fuzz.feedback == Feedback::None)
       freshPercent = settings.startingFiles.empty() ? 100 : 50;
   }
 
@@ -60,7 +56,7 @@ private:
   /// that the others find.
   std::optional<std::string> nextGiven() override {
     if (programsLeft() == 0) {
-      engine.finish();
+      loop.finish();
       _exit(0);
     }
     sampling = false;
@@ -91,7 +87,7 @@ private:
       return UINT64_MAX;
     uint64_t share =
         (settings.runs + settings.jobs - 1 - setup.index) / settings.jobs;
-    return share - std::min(share, setup.tally.programs + engine.backlog());
+    return share - std::min(share, setup.counters.programs + loop.backlog());
   }
 
   unsigned batchSize() override {
@@ -112,10 +108,10 @@ private:
   }
 
   std::optional<std::string> nextNotice() {
-    while (std::optional<Noticeboard::Notice> notice =
-               setup.board.notices.read(cursor)) {
+    while (std::optional<CorpusFeed::Notice> notice =
+               setup.feed.notices.read(cursor)) {
       StringRef name(notice->name.data(), notice->name.size());
-      if (notice->origin == Noticeboard::elsewhere) {
+      if (notice->origin == CorpusFeed::elsewhere) {
         if (cursor % settings.jobs == setup.index)
           if (auto text = llvm::expectedToOptional(
                   readWholeFile(settings.shareFolder + "/" + name)))
@@ -130,24 +126,24 @@ private:
 
   void onTested(StringRef text,
                 std::optional<ArrayRef<uint32_t>> features) override {
-    if (!origin.empty() && !engine.wasValid())
+    if (!origin.empty() && !loop.wasValid())
       messenger.warn(origin + ": left out, since it does not parse or verify; "
                               "'foldfuzz check' says why");
     if (sampling)
       messenger.check(writeAtomically(
           settings.sampleFolder + "/" + Corpus::nameOf(text), text));
     if (!features || text.size() > longestProgram ||
-        !setup.ledger.see(*features) ||
-        setup.board.corpusSize >= mostCorpusEntries)
+        !setup.shared.see(*features) ||
+        setup.feed.corpusSize >= mostCorpusEntries)
       return;
     std::string name = Corpus::nameOf(text);
     if (setup.corpus.contains(name))
       return;
     messenger.check(setup.corpus.add(text).takeError());
-    if (!settings.shareFolder.empty() && !setup.board.shareIsFull)
+    if (!settings.shareFolder.empty() && !setup.feed.shareIsFull)
       messenger.check(writeAtomically(settings.shareFolder + "/" + name, text));
-    messenger.kept(name);
-    engine.noteKept();
+    messenger.send({Messenger::Sort::Kept, name});
+    loop.noteKept();
   }
 
   const WorkerSetup &setup;
@@ -168,15 +164,15 @@ private:
 
 } // namespace
 
-void runWorker(const WorkerSetup &setup, Channel &supervisor) {
-  // The supervisor does the talking.
+void runWorker(const WorkerSetup &setup, Channel &manager) {
+  // The manager does the talking.
   int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
   dup2(nowhere, STDOUT_FILENO);
   dup2(nowhere, STDERR_FILENO);
 
-  Messenger messenger(supervisor);
-  Engine engine(setup.context, setup.settings.engine, setup.ledger, setup.tally,
-                messenger);
+  Messenger messenger(manager);
+  FuzzLoop loop(setup.context, setup.settings.fuzz, setup.shared,
+                setup.counters, messenger);
   // Limits and deaths are the executor's business. Replacing entries by smaller
   // ones would drift toward programs in which no two rules meet. The entropic
   // schedule took a sixth of the time, and sees too few runs to judge by.
@@ -191,7 +187,7 @@ void runWorker(const WorkerSetup &setup, Channel &supervisor) {
         "handle_xfsz", "handle_usr1", "handle_usr2"})
     arguments.push_back(std::string("-") + off + "=0");
   arguments.emplace_back("-report_slow_units=1000000");
-  Worker(setup, engine, messenger).run(std::move(arguments));
+  Worker(setup, loop, messenger).run(std::move(arguments));
 }
 
 } // namespace foldfuzz

@@ -1,4 +1,4 @@
-// One job of a campaign: libFuzzer over an engine, in a process of its own.
+// One job of a campaign: libFuzzer over a fuzz loop, in a process of its own.
 #pragma once
 
 #include "fuzzers/campaign/Settings.h"
@@ -8,7 +8,7 @@
 namespace foldfuzz {
 
 /// What the workers share of the corpus, in memory. Only their parent writes.
-struct Noticeboard {
+struct CorpusFeed {
   /// The origin of an entry that came from another campaign.
   static constexpr int elsewhere = -1;
   struct Notice {
@@ -35,16 +35,36 @@ struct WorkerSetup {
   Corpus corpus;
   /// The corpus as the campaign found it.
   ArrayRef<std::string> storedEntries;
-  Ledger &ledger;
-  Noticeboard &board;
-  Tally &tally;
+  SharedState &shared;
+  CorpusFeed &feed;
+  Counters &counters;
   unsigned index;
   uint64_t seed;
 };
 
-/// Fuzzes until it is killed or has done its share of `settings.runs`. It sends
-/// objects with "finding" and "input", "internal" and "input", "kept",
-/// "warning", or "error", after which it ends.
-[[noreturn]] void runWorker(const WorkerSetup &setup, Channel &supervisor);
+/// What a worker tells its manager.
+struct WorkerMessage {
+  enum class Sort : uint8_t {
+    /// `input` shows `finding`.
+    Finding,
+    /// foldfuzz failed on `input`, as `text` says.
+    InternalError,
+    /// `text` names a new corpus entry.
+    Kept,
+    Warning,
+    /// The campaign cannot go on.
+    Error,
+  };
+  Sort sort = Sort::Warning;
+  std::string text;
+  Bytes input;
+  std::optional<Finding> finding;
+
+  void mapFields(auto &fields) { fields.unnamed(sort, text, input, finding); }
+};
+
+/// Fuzzes until it is killed, has done its share of `settings.runs`, or has
+/// sent an error.
+[[noreturn]] void runWorker(const WorkerSetup &setup, Channel &manager);
 
 } // namespace foldfuzz

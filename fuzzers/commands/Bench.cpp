@@ -1,5 +1,5 @@
 // foldfuzz bench: how fast foldfuzz is, beside one mlir-opt process a program.
-#include "fuzzers/campaign/Supervisor.h"
+#include "fuzzers/campaign/Manager.h"
 #include "fuzzers/commands/CheckFlags.h"
 #include "fuzzers/commands/FeedbackFlag.h"
 #include "fuzzers/commands/GeneratorFlags.h"
@@ -69,7 +69,7 @@ static double timeFloor(MLIRContext &context, ArrayRef<std::string> programs) {
     }
     return std::to_string(watch.seconds() * 1e6 / rounds);
   };
-  Executor executor(timeOne, CheckOptions().memoryMegabytes);
+  Executor executor(timeOne, TargetOptions().memoryMegabytes);
   double microseconds = 0;
   unsigned timed = 0;
   for (const std::string &text : programs)
@@ -167,7 +167,7 @@ static ExitStatus benchVerdicts(MLIRContext &context, const Tools &tools,
         double seconds = watch.seconds();
         size_t changed = 0;
         for (const FunctionVerdict &function : report.functions) {
-          ++verdicts[unsigned(function.verdict)];
+          ++verdicts[function.verdict];
           changed += function.verdict != Verdict::Unchanged;
         }
         if (!changed)
@@ -188,7 +188,7 @@ static ExitStatus benchVerdicts(MLIRContext &context, const Tools &tools,
   uint64_t decided = 0;
   for (Verdict verdict :
        {Verdict::Proved, Verdict::Bounded, Verdict::Vacuous, Verdict::Refuted})
-    decided += verdicts[unsigned(verdict)];
+    decided += verdicts[verdict];
   llvm::outs() << llvm::formatv(
       "functions  {0} change, and {1:P1} of them are decided\n"
       "median     {2:f1} ms for a verdict, in every mode\n"
@@ -247,9 +247,9 @@ ExitStatus benchCommand(const Invocation &invocation) {
   if (!paths.empty())
     return benchVerdicts(*context, tools, scratch, paths, checkFlags.options());
   return benchCampaign(*context, tools, scratch,
-                       {.engine = {.check = checkFlags.options(),
-                                   .generator = *generator,
-                                   .feedback = feedback.value},
+                       {.fuzz = {.check = checkFlags.options(),
+                                 .generator = *generator,
+                                 .feedback = feedback.value},
                         .seconds = duration->count() / 1000.0,
                         .jobs = jobs,
                         .seed = seed,

@@ -1,7 +1,7 @@
 // foldfuzz check: applies every oracle to given programs.
 #include "fuzzers/commands/CheckPrinter.h"
 #include "fuzzers/commands/Inputs.h"
-#include "fuzzers/commands/SubjectFlags.h"
+#include "fuzzers/commands/TargetFlags.h"
 
 #include <list>
 
@@ -16,7 +16,7 @@ ExitStatus checkCommand(const Invocation &invocation) {
                       cl::desc("Check each part between '// -----' alone"));
   cl::opt<bool> showSteps(
       "show-ir", cl::desc("Print the IR before and after each guilty step"));
-  SubjectFlags flags;
+  TargetFlags flags;
   if (auto status = invocation.parse(
           "  foldfuzz check case.mlir\n"
           "  foldfuzz check --show-ir foldfuzz-out/findings\n"
@@ -24,14 +24,14 @@ ExitStatus checkCommand(const Invocation &invocation) {
           "  foldfuzz check --pass-pipeline='builtin.module(cse,sccp)' a.mlir\n"
           "  foldfuzz check --opt mlir-opt-19 --opt mlir-opt-22 case.mlir\n"))
     return *status;
-  Expected<Subject> subject =
+  Expected<TestSetup> setup =
       flags.prepare(invocation.registry, /*takesSeveralPrograms=*/true);
-  if (!subject)
-    return fail(subject.takeError());
+  if (!setup)
+    return fail(setup.takeError());
   std::list<Checker> checkers;
-  for (const CheckOptions &options : subject->each)
-    checkers.emplace_back(*subject->context, options);
-  CheckPrinter printer(subject->each, asJson, showSteps);
+  for (const CheckOptions &options : setup->each)
+    checkers.emplace_back(*setup->context, options);
+  CheckPrinter printer(setup->each, asJson, showSteps);
   forEachChunk(
       paths, split,
       [&](StringRef file, const Chunk &chunk) {

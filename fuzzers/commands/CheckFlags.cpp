@@ -15,7 +15,7 @@ CheckFlags::CheckFlags()
       strictEncodings("strict-encodings",
                       cl::desc("Count every change of encoding as definite")),
       ruleSeconds("rule-seconds", cl::value_desc("seconds"),
-                  cl::init(CheckOptions().ruleSeconds),
+                  cl::init(TargetOptions().ruleSeconds),
                   cl::desc("Processor time for one rule before a hang is "
                            "suspected (default 2)")),
       solverSeconds(
@@ -24,7 +24,7 @@ CheckFlags::CheckFlags()
           cl::desc("Processor time for the meaning of one step, should "
                    "--solver-steps not end it (default 20)")),
       memoryMegabytes("memory-limit", cl::value_desc("MB"),
-                      cl::init(CheckOptions().memoryMegabytes),
+                      cl::init(TargetOptions().memoryMegabytes),
                       cl::desc("Memory for one program (default 1024)")),
       solverSteps(
           "solver-steps", cl::value_desc("N"),
@@ -42,11 +42,11 @@ CheckFlags::CheckFlags()
                          "lower them to upstream's dialects")) {}
 
 CheckOptions CheckFlags::options() const {
-  return {.allowUnregistered = allowUnregistered,
+  return {.target = {.spec = {.allowUnregistered = allowUnregistered},
+                     .ruleSeconds = ruleSeconds,
+                     .memoryMegabytes = memoryMegabytes},
           .strictEncodings = strictEncodings,
-          .ruleSeconds = ruleSeconds,
           .solverSeconds = solverSeconds,
-          .memoryMegabytes = memoryMegabytes,
           .refinement = {.solverSteps = solverSteps,
                          .unroll = unroll,
                          .index32 = index32,

@@ -53,7 +53,7 @@ void CheckPrinter::count(StringRef file, const CheckReport &report) {
     status = fail(file + ": foldfuzz itself failed " + report.internalError,
                   ExitStatus::Internal);
   for (const FunctionVerdict &function : report.functions)
-    ++verdicts[unsigned(function.verdict)];
+    ++verdicts[function.verdict];
   for (const Finding &finding : report.findings) {
     ++(finding.isDefinite() ? definite : disputed);
     if (finding.isDefinite())
@@ -84,11 +84,8 @@ ExitStatus CheckPrinter::finish() const {
     os << ", " << unreadable << " unreadable";
   if (skipped)
     os << ", " << skipped << " skipped";
-  StringRef separator = "; functions: ";
-  for (auto [verdict, count] : llvm::enumerate(verdicts))
-    if (count)
-      os << std::exchange(separator, ", ") << count << ' '
-         << nameOf(Verdict(verdict));
+  if (verdicts.total())
+    os << "; functions: " << verdicts.describe();
   os << '\n';
   return status;
 }
@@ -108,16 +105,16 @@ void CheckPrinter::printJson(StringRef file, const Chunk &chunk,
       out.attribute("skipped", jsonText(report.skipped));
     out.attribute("functions", report.functions);
     out.attribute("findings", report.findings);
-    if (!subjects.front().opt)
+    if (!setups.front().target.opt)
       return;
     out.attributeArray("programs", [&] {
-      for (auto [subject, own] : llvm::zip(subjects, reports)) {
+      for (auto [setup, own] : llvm::zip(setups, reports)) {
         json::Array signatures;
         for (const Finding &finding : own.findings)
           signatures.push_back(finding.signature);
-        DriverSettings driver = subject.driver();
-        out.value(json::Object{{"opt", jsonText(driver.opt)},
-                               {"version", driver.optVersion},
+        TargetSpec target = setup.target.spec;
+        out.value(json::Object{{"opt", jsonText(target.opt)},
+                               {"version", target.optVersion},
                                {"outcome", outcomeOf(own)},
                                {"signatures", std::move(signatures)}});
       }
@@ -151,9 +148,9 @@ void CheckPrinter::printText(StringRef place, const CheckReport &report) const {
 
 void CheckPrinter::printPrograms(StringRef place,
                                  ArrayRef<CheckReport> reports) const {
-  for (auto [subject, report] : llvm::zip(subjects, reports)) {
-    DriverSettings driver = subject.driver();
-    llvm::outs() << place << ": " << driver.opt << " (" << driver.optVersion
+  for (auto [setup, report] : llvm::zip(setups, reports)) {
+    TargetSpec target = setup.target.spec;
+    llvm::outs() << place << ": " << target.opt << " (" << target.optVersion
                  << "): " << outcomeOf(report);
     StringRef separator = ": ";
     for (const Finding &finding : report.findings)

@@ -4,18 +4,17 @@
 #include "fuzzers/commands/Command.h"
 #include "lib/input/Input.h"
 #include "oracles/CheckOptions.h"
-#include "oracles/CheckReport.h"
 
 namespace foldfuzz {
 
 /// Prints what is found as it comes, and keeps the totals.
 class CheckPrinter {
 public:
-  /// `subjects` has one entry for each thing under test.
-  CheckPrinter(ArrayRef<CheckOptions> subjects, bool asJson, bool showSteps)
-      : subjects(subjects), asJson(asJson), showSteps(showSteps) {}
+  /// `setups` has one entry for each thing under test.
+  CheckPrinter(ArrayRef<CheckOptions> setups, bool asJson, bool showSteps)
+      : setups(setups), asJson(asJson), showSteps(showSteps) {}
 
-  /// `reports` has one entry for each subject, or one error for all.
+  /// `reports` has one entry for each of them, or one error for all.
   void print(StringRef file, const Chunk &chunk, ArrayRef<CheckReport> reports);
   ExitStatus finish() const;
 
@@ -26,7 +25,7 @@ private:
   void printText(StringRef place, const CheckReport &report) const;
   void printPrograms(StringRef place, ArrayRef<CheckReport> reports) const;
 
-  ArrayRef<CheckOptions> subjects;
+  ArrayRef<CheckOptions> setups;
   bool asJson;
   bool showSteps;
   ExitStatus status = ExitStatus::Clean;

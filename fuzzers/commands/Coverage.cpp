@@ -6,15 +6,9 @@
 
 #include "llvm/Support/FormatVariadic.h"
 
-#include <numeric>
-
 namespace foldfuzz {
 
 using Firings = std::map<std::string, VerdictCounts>;
-
-static uint64_t totalOf(const VerdictCounts &counts) {
-  return std::reduce(counts.begin(), counts.end());
-}
 
 static StringRef dialectOf(StringRef key) { return key.split('.').first; }
 
@@ -22,16 +16,12 @@ static bool isFold(StringRef key) { return key.ends_with("/fold"); }
 
 static void printJson(const Firings &firings) {
   for (const auto &[key, counts] : firings) {
-    json::Object verdicts;
-    for (auto [verdict, count] : llvm::enumerate(counts))
-      if (count)
-        verdicts[nameOf(Verdict(verdict))] = count;
     llvm::outs() << json::Value(
                         json::Object{{"dialect", dialectOf(key)},
                                      {"rule", key},
                                      {"sort", isFold(key) ? "fold" : "pattern"},
-                                     {"fired", totalOf(counts)},
-                                     {"verdicts", std::move(verdicts)}})
+                                     {"fired", counts.total()},
+                                     {"verdicts", counts}})
                  << '\n';
   }
 }
@@ -47,19 +37,14 @@ static void printText(const Firings &firings) {
   for (const auto &[key, counts] : firings) {
     if (!byDialect.contains(dialectOf(key)))
       os << dialectOf(key) << '\n';
-    uint64_t fired = totalOf(counts);
+    uint64_t fired = counts.total();
     for (auto *shares : {&byDialect[dialectOf(key)], &overall}) {
       ++(*shares)[isFold(key)].all;
       (*shares)[isFold(key)].fired += fired > 0;
     }
     os << llvm::formatv("  {0,7}  {1}", fired ? std::to_string(fired) : "never",
                         key);
-    StringRef separator = ": ";
-    for (auto [verdict, count] : llvm::enumerate(counts))
-      if (count)
-        os << std::exchange(separator, ", ") << count << ' '
-           << nameOf(Verdict(verdict));
-    os << '\n';
+    os << (fired ? ": " : "") << counts.describe() << '\n';
   }
   auto printShares = [&](StringRef name, const std::array<Share, 2> &shares) {
     os << llvm::formatv(
@@ -90,7 +75,7 @@ ExitStatus coverageCommand(const Invocation &invocation) {
     return fail(std::move(error));
 
   CheckOptions options = flags.options();
-  options.judgeMeaning = !firingsOnly;
+  options.checkRefinement = !firingsOnly;
   Checker checker(*context, options);
   Firings firings;
   ExitStatus status = ExitStatus::Clean;
@@ -101,9 +86,8 @@ ExitStatus coverageCommand(const Invocation &invocation) {
   forEachChunk(
       paths, split,
       [&](StringRef file, const Chunk &chunk) {
-        CheckReport report =
-            checker.check({chunk.text, file, chunk.firstLine},
-                          {.allowUnregistered = options.allowUnregistered});
+        CheckReport report = checker.check({chunk.text, file, chunk.firstLine},
+                                           options.target.spec);
         if (!report.error.empty())
           complain(file, report.error);
         if (!report.internalError.empty())
@@ -111,7 +95,8 @@ ExitStatus coverageCommand(const Invocation &invocation) {
               fail(file + ": foldfuzz itself failed " + report.internalError,
                    ExitStatus::Internal);
         for (const auto &[key, counts] : report.fired)
-          for (auto [total, count] : llvm::zip(firings[key], counts))
+          for (auto [total, count] :
+               llvm::zip(firings[key].counts, counts.counts))
             total += count;
       },
       complain);

@@ -1,4 +1,4 @@
-// The `--feedback` flag of the subcommands that run an engine.
+// The `--feedback` flag of the subcommands that run a fuzz loop.
 #pragma once
 
 #include "fuzzers/commands/Command.h"

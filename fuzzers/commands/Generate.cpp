@@ -78,7 +78,7 @@ ExitStatus generateCommand(const Invocation &invocation) {
         send(printIR(*module));
         return std::to_string(countOps(*module));
       },
-      CheckOptions().memoryMegabytes);
+      TargetOptions().memoryMegabytes);
   uint64_t ops = 0;
   for (unsigned i = 0; i < count; ++i) {
     Expected<Program> program = generateApart(executor, mix(seed, i));

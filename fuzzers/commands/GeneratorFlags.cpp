@@ -1,7 +1,7 @@
 #include "fuzzers/commands/GeneratorFlags.h"
 
-#include "fuzzers/campaign/Learn.h"
 #include "fuzzers/campaign/ProgramMaker.h"
+#include "fuzzers/campaign/ReadExamples.h"
 #include "lib/support/IR.h"
 
 #include "mlir/IR/Diagnostics.h"
@@ -29,7 +29,7 @@ GeneratorFlags::options(MLIRContext &context,
     if (Error error = parseEncoding(context, text)
                           .moveInto(options.encodings.emplace_back()))
       return error;
-  if (Error error = learnExamples(context, corpus).moveInto(options.examples))
+  if (Error error = readExamples(context, corpus).moveInto(options.examples))
     return error;
   llvm::append_range(options.encodings, options.examples->encodings());
   if (Error error = checkDialects(context, options))

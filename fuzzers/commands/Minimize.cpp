@@ -1,5 +1,5 @@
 // foldfuzz minimize: drops the corpus entries that reach nothing of their own.
-#include "fuzzers/campaign/Engine.h"
+#include "fuzzers/campaign/FuzzLoop.h"
 #include "fuzzers/commands/CheckFlags.h"
 #include "fuzzers/commands/FeedbackFlag.h"
 #include "lib/feedback/RuleFeatures.h"
@@ -18,7 +18,7 @@ struct Entry {
   std::vector<uint32_t> features;
 };
 
-class Deaf : public EngineListener {
+class SilentListener : public FuzzListener {
   void onFinding(const Finding &, StringRef) override {}
   void onInternalError(StringRef, StringRef) override {}
 };
@@ -79,20 +79,20 @@ ExitStatus minimizeCommand(const Invocation &invocation) {
   if (!names)
     return fail(names.takeError());
 
-  Shared<Ledger> ledger;
-  Shared<Tally> tally;
-  Deaf listener;
-  Engine engine(*context,
+  Shared<SharedState> shared;
+  Shared<Counters> counters;
+  SilentListener listener;
+  FuzzLoop loop(*context,
                 {.check = checkFlags.options(),
                  .feedback = feedback.value,
                  .solverShare = 0},
-                *ledger, *tally, listener);
+                *shared, *counters, listener);
   // An entry that no longer parses, or that now shows a fault, stays.
   std::vector<Entry> entries;
   for (const std::string &name : *names)
     if (std::optional<std::string> text = corpus.read(name);
         text && !interrupted)
-      if (std::optional<ArrayRef<uint32_t>> features = engine.test(*text))
+      if (std::optional<ArrayRef<uint32_t>> features = loop.test(*text))
         entries.push_back({name, text->size(), features->vec()});
 
   if (firingsOnly)

@@ -1,8 +1,9 @@
 // `foldfuzz reduce`: shrinks a program, and keeps its finding.
 #include "fuzzers/campaign/ReduceFinding.h"
-#include "fuzzers/commands/SubjectFlags.h"
+#include "fuzzers/commands/TargetFlags.h"
 #include "lib/input/Hints.h"
 #include "lib/input/Input.h"
+#include "lib/isolation/Interrupt.h"
 #include "lib/support/Duration.h"
 #include "lib/support/IR.h"
 
@@ -10,21 +11,7 @@
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/raw_ostream.h"
 
-#include <csignal>
-
 namespace foldfuzz {
-
-/// Turns SIGINT and SIGTERM into a flag. A handler can reach only a static one.
-static std::atomic<bool> &stopOnSignals() {
-  static std::atomic<bool> stop;
-  struct sigaction action{};
-  action.sa_handler = [](int) { stop = true; };
-  // A second signal ends the program, and the file is whole at any time.
-  action.sa_flags = SA_RESTART | SA_RESETHAND;
-  for (int signal : {SIGINT, SIGTERM})
-    sigaction(signal, &action, nullptr);
-  return stop;
-}
 
 /// The finding with `signature` or, if that is empty, the first definite one.
 static Expected<const Finding *> choose(ArrayRef<Finding> findings,
@@ -52,13 +39,12 @@ static Expected<const Finding *> choose(ArrayRef<Finding> findings,
 static CheckReport checkUntilFound(MLIRContext &context,
                                    const CheckOptions &options,
                                    const Source &source, StringRef signature) {
-  if (options.testsPipeline() || reproducerPipeline(source.text))
+  if (!options.target.spec.isStepwise() || reproducerPipeline(source.text))
     return Checker(context, options).check(source);
   CheckOptions hasty = options;
   hasty.refinement.solverSteps = 1;
   CheckReport report =
-      Checker(context, hasty)
-          .check(source, {.allowUnregistered = options.allowUnregistered});
+      Checker(context, hasty).check(source, options.target.spec);
   bool isFound = llvm::any_of(report.findings, [&](const Finding &finding) {
     return signature.empty() ? finding.isDefinite()
                              : finding.answersTo(signature);
@@ -117,15 +103,15 @@ ExitStatus reduceCommand(const Invocation &invocation) {
   cl::opt<std::string> time(
       "time", cl::value_desc("90s|10m|8h"),
       cl::desc("Stop after this long (default: no limit)"));
-  SubjectFlags flags;
+  TargetFlags flags;
   if (std::optional<ExitStatus> status = invocation.parse(
           "  foldfuzz reduce crash.mlir -o reduced.mlir\n"
           "  foldfuzz reduce --time 30s --signature arith.xori-fold-1f3a "
           "big.mlir -o -\n"))
     return *status;
-  Expected<Subject> subject = flags.prepare(invocation.registry);
-  if (!subject)
-    return fail(subject.takeError());
+  Expected<TestSetup> setup = flags.prepare(invocation.registry);
+  if (!setup)
+    return fail(setup.takeError());
 
   ReduceLimits limits;
   if (time.getNumOccurrences()) {
@@ -139,7 +125,7 @@ ExitStatus reduceCommand(const Invocation &invocation) {
     return fail(input.takeError());
 
   CheckReport report =
-      checkUntilFound(*subject->context, subject->options(),
+      checkUntilFound(*setup->context, setup->options(),
                       {input->text, path, input->firstLine}, signature);
   if (!report.internalError.empty())
     return fail(report.internalError, ExitStatus::Internal);
@@ -153,7 +139,8 @@ ExitStatus reduceCommand(const Invocation &invocation) {
   if (!wanted)
     return fail(wanted.takeError());
 
-  std::atomic<bool> &stop = stopOnSignals();
+  // A second signal ends the program, and the file is whole at any time.
+  std::atomic<bool> &stop = catchInterrupts(/*onlyOnce=*/true);
   limits.stop = &stop;
   std::string writeError;
   auto keep = [&](const ReducedFinding &best) {
@@ -163,9 +150,9 @@ ExitStatus reduceCommand(const Invocation &invocation) {
     }
   };
   bool keepsEach = !isStream(output);
-  Checker checker(*subject->context, subject->options());
+  Checker checker(*setup->context, setup->options());
   std::optional<ReducedFinding> best =
-      reduceFinding(*subject->context, checker, input->text, **wanted, limits,
+      reduceFinding(*setup->context, checker, input->text, **wanted, limits,
                     [&](const ReducedFinding &better) {
                       if (keepsEach)
                         keep(better);
@@ -182,8 +169,8 @@ ExitStatus reduceCommand(const Invocation &invocation) {
   llvm::errs() << llvm::formatv(
       "{0} ({1} {2}, mode {3}): from {4} to {5}{6}\n", finding.signature,
       nameOf(finding.certainty), nameOf(finding.kind),
-      nameOf(finding.driver.mode), sizeOf(*subject->context, input->text),
-      sizeOf(*subject->context, best->text),
+      nameOf(finding.target.mode), sizeOf(*setup->context, input->text),
+      sizeOf(*setup->context, best->text),
       stop               ? "; interrupted"
       : limits.reached() ? "; out of time"
                          : "");

@@ -1,5 +1,5 @@
 // `foldfuzz replay`: tries every stored finding on this MLIR.
-#include "fuzzers/commands/SubjectFlags.h"
+#include "fuzzers/commands/TargetFlags.h"
 #include "lib/store/Campaign.h"
 
 #include "llvm/Support/Format.h"
@@ -33,9 +33,7 @@ static Expected<bool> reproduces(Checker &checker, const StoredFinding &stored,
   std::vector<std::string> errors;
   for (StringRef text : programs) {
     const Finding &wanted = stored.finding;
-    CheckReport report = wanted.driver.mode == Mode::Pipeline
-                             ? checker.check({text}, wanted.driver)
-                             : checker.check({text});
+    CheckReport report = checker.checkVariants({text}, wanted.target);
     if (llvm::any_of(report.findings, [&](const Finding &finding) {
           return finding.answersTo(wanted.signature);
         }))
@@ -54,7 +52,7 @@ static Expected<bool> reproduces(Checker &checker, const StoredFinding &stored,
 }
 
 static Error replay(Campaign &campaign, Checker &checker, StoredFinding &stored,
-                    bool keepNew, const CheckOptions &options) {
+                    bool keepNew) {
   StringRef signature = stored.finding.signature;
   auto programs = programsOf(campaign, signature);
   if (!programs)
@@ -63,10 +61,10 @@ static Error replay(Campaign &campaign, Checker &checker, StoredFinding &stored,
   bool isNews =
       history.status == Status::New || history.status == Status::BackAgain;
   Expected<bool> reproduced = reproduces(checker, stored, *programs);
-  DriverSettings &driver = stored.finding.driver;
-  if (!driver.opt.empty() && options.opt)
-    driver.optVersion = options.opt->version;
-  Moment now = Moment::now(driver.testedVersion());
+  TargetSpec &target = stored.finding.target;
+  if (!target.opt.empty() && checker.options.target.opt)
+    target.optVersion = checker.options.target.opt->version;
+  Moment now = Moment::now(target.testedVersion());
   if (!reproduced) {
     std::string error = llvm::toString(reproduced.takeError());
     printWarning("cannot replay " + signature + ": " + error);
@@ -88,15 +86,15 @@ ExitStatus replayCommand(const Invocation &invocation) {
   cl::opt<bool> keepNew(
       "keep-new", cl::desc("What is new or back again stays so while it "
                            "reproduces, because nobody has been told yet"));
-  SubjectFlags flags;
+  TargetFlags flags;
   if (auto status = invocation.parse(
           "  After a change to MLIR, with the flags that the campaign had:\n"
           "    foldfuzz replay foldfuzz-out\n"
           "    foldfuzz summary foldfuzz-out\n"))
     return *status;
-  Expected<Subject> subject = flags.prepare(invocation.registry);
-  if (!subject)
-    return fail(subject.takeError());
+  Expected<TestSetup> setup = flags.prepare(invocation.registry);
+  if (!setup)
+    return fail(setup.takeError());
 
   Expected<Campaign> campaign = Campaign::open(folder, Access::Write);
   if (!campaign)
@@ -105,16 +103,9 @@ ExitStatus replayCommand(const Invocation &invocation) {
   if (!findings)
     return fail(findings.takeError());
   // Each finding says how it was made; only the program comes from the flags.
-  CheckOptions own = subject->options();
-  own.pipeline.clear();
-  own.opt.reset();
-  Checker traced(*subject->context, own),
-      piped(*subject->context, subject->options());
+  Checker checker(*setup->context, setup->options());
   for (StoredFinding &stored : *findings)
-    if (Error error = replay(
-            *campaign,
-            stored.finding.driver.mode == Mode::Pipeline ? piped : traced,
-            stored, keepNew, subject->options()))
+    if (Error error = replay(*campaign, checker, stored, keepNew))
       return fail(std::move(error));
   llvm::outs() << "findings replayed: " << findings->size() << '\n';
   return ExitStatus::Clean;

@@ -3,7 +3,7 @@
 #include "fuzzers/commands/GeneratorFlags.h"
 #include "fuzzers/commands/Inputs.h"
 #include "fuzzers/commands/StatusLine.h"
-#include "fuzzers/commands/SubjectFlags.h"
+#include "fuzzers/commands/TargetFlags.h"
 #include "generators/examples/Examples.h"
 #include "lib/isolation/Interrupt.h"
 #include "lib/isolation/Process.h"
@@ -35,21 +35,21 @@ static std::string seedsFolder(const Invocation &invocation) {
 static void announce(const Campaign &campaign,
                      const CampaignSettings &settings) {
   raw_ostream &os = llvm::outs();
-  DriverSettings driver = settings.engine.check.driver();
+  TargetSpec target = settings.fuzz.check.target.spec;
   os << (campaign.stats().programs ? "resuming in " : "fuzzing into ")
-     << campaign.path() << ": MLIR " << driver.testedVersion() << ", ";
-  for (const std::string &part : {driver.opt, driver.pipeline})
+     << campaign.path() << ": MLIR " << target.testedVersion() << ", ";
+  for (const std::string &part : {target.opt, target.pipeline})
     os << part << (part.empty() ? "" : ", ");
   os << settings.jobs << (settings.jobs == 1 ? " job" : " jobs") << ", seed "
      << settings.seed << '\n';
-  const GeneratorOptions &generator = settings.engine.generator;
+  const GeneratorOptions &generator = settings.fuzz.generator;
   for (const auto &[name, dialect] : generator.examples->dialects())
     if (generator.dialects.empty() ||
         llvm::is_contained(generator.dialects, name))
       os << "building " << name << " from the examples of "
          << dialect.byOp.size() << " of its ops\n";
-  if (settings.engine.feedback == Feedback::Edges && EdgeCounters().size() == 0)
-    os << (settings.engine.check.plugins.empty()
+  if (settings.fuzz.feedback == Feedback::Edges && EdgeCounters().size() == 0)
+    os << (settings.fuzz.check.plugins.empty()
                ? "this build has no edge counters (it was made without BOLT)"
                : "no plugin has edge counters (compile it with "
                  "-fsanitize-coverage=inline-8bit-counters)")
@@ -78,7 +78,7 @@ static Expected<size_t> summarize(const Campaign &campaign,
   for (const StoredFinding &stored : *findings) {
     const Finding &finding = stored.finding;
     std::vector<std::string> command{program_invocation_short_name, "check"};
-    llvm::append_range(command, flagsOf(options, finding.driver));
+    llvm::append_range(command, flagsOf(options, finding.target));
     command.push_back(campaign.findingPath(
         finding.signature, stored.reduced ? reducedFile : inputFile));
     bool isKnown = known.match(finding);
@@ -101,7 +101,7 @@ static Expected<size_t> summarize(const Campaign &campaign,
   const Stats &run = result.stats;
   os << llvm::formatv("\n{0} programs in {1:f0} s, ", run.programs,
                       run.seconds);
-  if (options.testsPipeline())
+  if (!options.target.spec.isStepwise())
     os << llvm::formatv("{0} rewritten, {1} skipped, {2} declined",
                         run.rewritten, run.skipped, run.declined);
   else
@@ -114,18 +114,22 @@ static Expected<size_t> summarize(const Campaign &campaign,
     os << "; " << unknown << " definite and not known";
   os << '\n';
   os.flush();
-  if (options.testsPipeline() && run.programs == 0)
+  if (!options.target.spec.isStepwise() && run.programs == 0)
     printWarning("no program was judged in so short a time");
-  DriverSettings tested = options.driver();
+  TargetSpec tested = options.target.spec;
   if (llvm::any_of(*findings, [&](const StoredFinding &stored) {
-        const DriverSettings &driver = stored.finding.driver;
-        return driver.opt != tested.opt || driver.pipeline != tested.pipeline;
+        const TargetSpec &target = stored.finding.target;
+        return target.opt != tested.opt || target.pipeline != tested.pipeline;
       }))
     printWarning(
         "the folder also holds findings of another program or pipeline");
+  if (run.generatorCrashes)
+    printWarning("generating or mutating a program crashed or hung " +
+                 Twine(run.generatorCrashes) +
+                 " times; a recipe, or the verifier of an op, is at fault");
   if (2 * run.skipped > run.programs)
     printWarning(
-        "most programs were skipped, since " + options.driver().opt +
+        "most programs were skipped, since " + options.target.spec.opt +
         " cannot read them; choose --dialects or a --corpus that it knows");
   if (2 * run.declined > run.programs)
     printWarning("the pipeline declined most programs; choose --dialects or a "
@@ -165,7 +169,7 @@ ExitStatus runCommand(const Invocation &invocation) {
       "share", cl::value_desc("DIR"),
       cl::desc("Exchange corpus entries with other campaigns through DIR"));
   cl::opt<unsigned> solverShare("solver-share", cl::value_desc("PERCENT"),
-                                cl::init(100 * EngineOptions().solverShare),
+                                cl::init(100 * FuzzOptions().solverShare),
                                 cl::desc("The most time that Z3 gets; 100 asks "
                                          "it about every step (default 15)"));
   cl::opt<bool> noWait(
@@ -174,7 +178,7 @@ ExitStatus runCommand(const Invocation &invocation) {
                "next run"));
   GeneratorFlags generatorFlags;
   FeedbackFlag feedback;
-  SubjectFlags flags;
+  TargetFlags flags;
   if (auto status = invocation.parse(
           "  foldfuzz run\n"
           "  foldfuzz run --time 10m --dialects tensor,memref\n"
@@ -185,9 +189,9 @@ ExitStatus runCommand(const Invocation &invocation) {
           "  foldfuzz run --opt mlir-opt-19 --out mlir-19\n"
           "  foldfuzz run --pass-pipeline='builtin.module(sccp)' --out sccp\n"))
     return *status;
-  Expected<Subject> subject = flags.prepare(invocation.registry);
-  if (!subject)
-    return fail(subject.takeError());
+  Expected<TestSetup> setup = flags.prepare(invocation.registry);
+  if (!setup)
+    return fail(setup.takeError());
 
   Expected<std::chrono::milliseconds> duration = parseDuration(time);
   if (!duration)
@@ -200,17 +204,17 @@ ExitStatus runCommand(const Invocation &invocation) {
   if (Error error = addFiles(corpus, files))
     return fail(std::move(error));
   Expected<GeneratorOptions> generator =
-      generatorFlags.options(*subject->context, files);
+      generatorFlags.options(*setup->context, files);
   if (!generator)
     return fail(generator.takeError());
   Expected<KnownIssues> known = KnownIssues::read(knownFile);
   if (!known)
     return fail(known.takeError());
   CampaignSettings settings{
-      .engine = {.check = subject->options(),
-                 .generator = *generator,
-                 .feedback = feedback.value,
-                 .solverShare = solverShare / 100.0},
+      .fuzz = {.check = setup->options(),
+               .generator = *generator,
+               .feedback = feedback.value,
+               .solverShare = solverShare / 100.0},
       .seconds = duration->count() / 1000.0,
       .runs = runs,
       .jobs = jobs,
@@ -235,7 +239,7 @@ ExitStatus runCommand(const Invocation &invocation) {
   announce(*campaign, settings);
   Expected<CampaignResult> result = [&] {
     StatusLine status;
-    return runCampaign(*subject->context, *campaign, settings, interrupted,
+    return runCampaign(*setup->context, *campaign, settings, interrupted,
                        status);
   }();
   if (!result)
@@ -243,7 +247,7 @@ ExitStatus runCommand(const Invocation &invocation) {
   if (Error error = writeHtmlReport(*campaign, *known))
     return fail(std::move(error));
   Expected<size_t> unknown =
-      summarize(*campaign, *result, *known, subject->options());
+      summarize(*campaign, *result, *known, setup->options());
   if (!unknown)
     return fail(unknown.takeError());
   if (!result->failure.empty())

@@ -1,7 +1,7 @@
 // What a campaign shows while it runs.
 #pragma once
 
-#include "fuzzers/campaign/Supervisor.h"
+#include "fuzzers/campaign/Manager.h"
 #include "lib/support/Stopwatch.h"
 
 namespace foldfuzz {

@@ -2,7 +2,7 @@
 #include "fuzzers/campaign/Triage.h"
 
 #include "fuzzers/commands/Inputs.h"
-#include "fuzzers/commands/SubjectFlags.h"
+#include "fuzzers/commands/TargetFlags.h"
 #include "lib/report/Html.h"
 #include "lib/report/Ranking.h"
 
@@ -12,7 +12,6 @@
 namespace foldfuzz {
 namespace {
 
-using Outcome = TriagedInput::Outcome;
 using llvm::formatv;
 
 struct Result {
@@ -24,7 +23,7 @@ struct Result {
   /// Null without `--out`.
   const Campaign *campaign;
 
-  size_t count(Outcome outcome) const {
+  size_t count(InputStatus outcome) const {
     return llvm::count_if(
         inputs, [&](const auto &input) { return input.outcome == outcome; });
   }
@@ -39,7 +38,7 @@ struct Result {
 
 static void printFinding(const Result &result, size_t index, raw_ostream &os) {
   const TriagedFinding &group = result.ranked[index];
-  const StoredFinding &stored = group.dossier.stored;
+  const StoredFinding &stored = group.report.stored;
   const Finding &finding = stored.finding;
   os << formatv("{0}. {1}: {2}, {3}", index + 1, finding.signature,
                 nameOf(finding.kind), nameOf(finding.certainty));
@@ -66,7 +65,7 @@ static void printFinding(const Result &result, size_t index, raw_ostream &os) {
     return;
   }
   os << "   " << reducedFile << ":\n";
-  StringRef program = group.dossier.files.at(reducedFile);
+  StringRef program = group.report.files.at(reducedFile);
   for (StringRef line : llvm::split(program.rtrim(), '\n'))
     os << "     " << line << '\n';
   os << '\n';
@@ -76,12 +75,12 @@ static void printText(const Result &result, raw_ostream &os) {
   for (size_t i = 0; i < result.ranked.size(); ++i)
     printFinding(result, i, os);
   for (const TriagedInput &input : result.inputs) {
-    if (input.outcome == Outcome::Passes)
+    if (input.outcome == InputStatus::Passes)
       os << "no longer fails: " << input.name()
          << (input.detail.empty() ? "" : " (" + input.detail + ")") << '\n';
-    if (input.outcome == Outcome::Skipped)
+    if (input.outcome == InputStatus::Skipped)
       os << formatv("not decided: {0}: {1}\n", input.name(), input.detail);
-    if (input.outcome == Outcome::OtherPipeline)
+    if (input.outcome == InputStatus::OtherPipeline)
       os << formatv("not decided: {0} passes canonicalization, but was "
                     "recorded for the pipeline {1}, which cannot be run here\n",
                     input.name(), input.detail);
@@ -89,8 +88,8 @@ static void printText(const Result &result, raw_ostream &os) {
   for (const KnownIssue &issue : result.known.unmatched(result.findings))
     os << formatv("known, but not reproduced by these inputs: {0} (line {1})\n",
                   issue.key, issue.line);
-  size_t failing = result.count(Outcome::Fails),
-         passing = result.count(Outcome::Passes);
+  size_t failing = result.count(InputStatus::Fails),
+         passing = result.count(InputStatus::Passes);
   os << formatv("inputs: {0} ({1} fail, {2} no longer fail, {3} not decided); "
                 "findings: {4} ({5} new and definite)\n",
                 result.inputs.size(), failing, passing,
@@ -105,13 +104,13 @@ static void printJSON(const Result &result, raw_ostream &os) {
   };
   for (auto [index, group] : llvm::enumerate(result.ranked)) {
     const Finding &finding = result.findings[index];
-    json::Object object = *toJSON(group.dossier.stored).getAsObject();
+    json::Object object = *toJSON(group.report.stored).getAsObject();
     // These describe a campaign's past, which a triage does not know.
     for (StringRef key : {"history", "hits_by_run", "first_seconds"})
       object.erase(key);
     object["rank"] = index + 1;
     object["inputs"] = json::Array(llvm::map_range(group.inputs, jsonText));
-    object["program"] = jsonText(group.dossier.files.at(reducedFile));
+    object["program"] = jsonText(group.report.files.at(reducedFile));
     object["related"] = relatedTo(finding, result.findings);
     object["known"] = knownToJSON(result.known.match(finding));
     line("finding", std::move(object));
@@ -130,9 +129,9 @@ static void printJSON(const Result &result, raw_ostream &os) {
 static ExitStatus reportErrors(ArrayRef<TriagedInput> inputs) {
   ExitStatus status = ExitStatus::Clean;
   for (const TriagedInput &input : inputs) {
-    if (input.outcome == Outcome::BadInput)
+    if (input.outcome == InputStatus::BadInput)
       status = worst(status, fail(input.detail));
-    if (input.outcome == Outcome::InternalError)
+    if (input.outcome == InputStatus::InternalError)
       status = worst(status, fail(input.detail, ExitStatus::Internal));
   }
   return status;
@@ -156,15 +155,15 @@ ExitStatus triageCommand(const Invocation &invocation) {
   cl::opt<unsigned> reduceSeconds(
       "reduce-seconds", cl::value_desc("seconds"), cl::init(60),
       cl::desc("Time to reduce one finding, or 0 for none (default 60)"));
-  SubjectFlags flags;
+  TargetFlags flags;
   if (auto status = invocation.parse(
           "  foldfuzz triage crash-* timeout-*\n"
           "  foldfuzz triage --out triaged reproducers/\n"
           "  foldfuzz triage --known known-issues.txt --fail-on-new inputs/\n"))
     return *status;
-  Expected<Subject> subject = flags.prepare(invocation.registry);
-  if (!subject)
-    return fail(subject.takeError());
+  Expected<TestSetup> setup = flags.prepare(invocation.registry);
+  if (!setup)
+    return fail(setup.takeError());
 
   Expected<KnownIssues> known = KnownIssues::read(knownFile);
   if (!known)
@@ -174,7 +173,7 @@ ExitStatus triageCommand(const Invocation &invocation) {
     if (Error error = Campaign::open(out, Access::Create).moveInto(campaign))
       return fail(std::move(error));
 
-  Triage triage(*subject->context, subject->options());
+  Triage triage(*setup->context, setup->options());
   forEachChunk(
       paths, split,
       [&](StringRef file, const Chunk &chunk) { triage.check(file, chunk); },
@@ -184,8 +183,8 @@ ExitStatus triageCommand(const Invocation &invocation) {
   ExitStatus status = reportErrors(triage.inputs());
   Expected<std::vector<TriagedFinding>> ranked =
       triage.compile(reduceSeconds, *known, [&](const TriagedFinding &group) {
-        return campaign ? storeDossier(*campaign, group.dossier, group.text,
-                                       group.inputs.size())
+        return campaign ? storeBugReport(*campaign, group.report, group.text,
+                                         group.inputs.size())
                         : Error::success();
       });
   if (!ranked)
@@ -194,7 +193,7 @@ ExitStatus triageCommand(const Invocation &invocation) {
   Result result{
       triage.inputs(), *ranked, {}, *known, campaign ? &*campaign : nullptr};
   for (const TriagedFinding &group : *ranked)
-    result.findings.push_back(group.dossier.stored.finding);
+    result.findings.push_back(group.report.stored.finding);
   (asJSON ? printJSON : printText)(result, llvm::outs());
   if (campaign)
     if (Error error = writeHtmlReport(*campaign, *known))

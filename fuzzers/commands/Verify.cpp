@@ -2,8 +2,6 @@
 // another?
 #include "fuzzers/commands/CheckFlags.h"
 #include "lib/input/Input.h"
-#include "lib/support/Json.h"
-#include "oracles/Verifier.h"
 
 namespace foldfuzz {
 
@@ -56,18 +54,23 @@ ExitStatus verifyCommand(const Invocation &invocation) {
   if (!after)
     return reject(llvm::toString(after.takeError()));
 
-  bool failed = false;
-  CheckReport report = verifyPair(
-      *context, flags.options(), {before->text, beforeFile, before->firstLine},
-      {after->text, afterFile, after->firstLine},
-      [&](const FunctionVerdict &function, const Finding *finding) {
-        if (!asJson)
-          printText(function, finding);
-        failed |= (finding && finding->isDefinite()) ||
-                  (requireProof && function.verdict > Verdict::Bounded);
-      });
+  CheckOptions options = flags.options();
+  options.target.spec.mode = Mode::Pair;
+  options.target.rewritten = {after->text, afterFile, after->firstLine};
+  CheckReport report =
+      Checker(*context, options)
+          .check({before->text, beforeFile, before->firstLine});
   if (!report.error.empty())
     return reject(report.error);
+  bool failed =
+      llvm::any_of(report.findings, std::mem_fn(&Finding::isDefinite));
+  for (const FunctionVerdict &function : report.functions) {
+    auto found =
+        std::ranges::find(report.findings, function.name, &Finding::function);
+    if (!asJson)
+      printText(function, found == report.findings.end() ? nullptr : &*found);
+    failed |= requireProof && function.verdict > Verdict::Bounded;
+  }
   object["functions"] = report.functions;
   object["findings"] = report.findings;
   if (!report.internalError.empty())

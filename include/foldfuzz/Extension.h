@@ -73,8 +73,9 @@ protected:
   ~RecipeBuilder() = default;
 };
 
-/// One step that left valid IR: a fold, a pattern, or a clean-up by the driver.
-/// An oracle must not change the IR, or keep any of it.
+/// One step that left valid IR: a fold, a pattern, or a clean-up by the driver;
+/// for `addPassOracle`, also a whole pass. An oracle must not change the IR, or
+/// keep any of it.
 class RewriteStep {
 public:
   /// The rule's name, as a finding gives it.
@@ -133,6 +134,11 @@ public:
   /// Adds a question that is asked of every step, of every dialect. `name` goes
   /// into the signature of what it finds.
   virtual void addOracle(llvm::StringRef name, Oracle ask) = 0;
+
+  /// The same, but it is also asked about each whole pass, of foldfuzz's MLIR
+  /// or of another program. There `root()` and `replacementOf` are null, and
+  /// the old and the new ops are all that the two modules hold.
+  virtual void addPassOracle(llvm::StringRef name, Oracle ask) = 0;
 
 protected:
   ~Registrar() = default;

@@ -40,10 +40,16 @@ public:
   }
 
   void addOracle(StringRef name, Oracle ask) override {
+    addOracle(name, std::move(ask), /*takesPasses=*/false);
+  }
+  void addPassOracle(StringRef name, Oracle ask) override {
+    addOracle(name, std::move(ask), /*takesPasses=*/true);
+  }
+  void addOracle(StringRef name, Oracle ask, bool takesPasses) {
     if (name.empty())
       return reject("oracle", name, "the name is empty");
     if (isNew("oracle", name, bool(ask)))
-      all.oracles.push_back({name.str(), std::move(ask)});
+      all.oracles.push_back({name.str(), std::move(ask), takesPasses});
   }
 
   std::string complaint;

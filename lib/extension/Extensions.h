@@ -20,6 +20,7 @@ struct Extensions {
   struct NamedOracle {
     std::string name;
     Registrar::Oracle ask;
+    bool takesPasses;
   };
 
   std::vector<NamedRecipe> recipes;

@@ -1,13 +1,8 @@
 // One fault that an oracle saw, with all that a report needs to tell of it.
 #pragma once
 
-#include "lib/support/LLVM.h"
-
-#include "llvm/Support/JSON.h"
-
-#include <optional>
-#include <string>
-#include <vector>
+#include "lib/findings/BugKey.h"
+#include "lib/findings/TargetSpec.h"
 
 namespace foldfuzz {
 
@@ -23,39 +18,8 @@ enum class Kind : uint8_t {
 };
 enum class Certainty : uint8_t { Definite, Disputed };
 
-enum class Mode : uint8_t {
-  /// As `-canonicalize` does it.
-  Canonicalize,
-  /// As `-canonicalize=top-down=false` does it.
-  BottomUp,
-  /// No patterns.
-  FoldsAlone,
-  /// One pattern, with folding on.
-  OnePattern,
-  /// Whole passes, of our MLIR or of another program.
-  Pipeline,
-};
-
-/// How the program was rewritten.
-struct DriverSettings {
-  Mode mode = Mode::Canonicalize;
-  /// For Mode::OnePattern: the rule's name, as a finding gives it.
-  std::string pattern;
-  /// For Mode::OnePattern: the op that the pattern is rooted at, if it has one.
-  std::string patternOp;
-  /// For Mode::OnePattern: MLIR's own name for the pattern, which
-  /// `-canonicalize=enable-patterns=` takes. Empty for an unnamed pattern.
-  std::string patternDebugName;
-  bool allowUnregistered = false;
-  /// For Mode::Pipeline: its text, and the name and the MLIR version of the
-  /// program that ran it, if that was not foldfuzz. A stored name is never run.
-  std::string pipeline;
-  std::string opt;
-  std::string optVersion;
-
-  /// The version of the MLIR that was under test.
-  std::string testedVersion() const;
-};
+ArrayRef<StringLiteral> namesOf(Kind);
+ArrayRef<StringLiteral> namesOf(Certainty);
 
 /// A replayed input on which the rewritten function does not refine the source.
 struct Counterexample {
@@ -69,6 +33,13 @@ struct Counterexample {
     /// "dense<[1, 2]> : tensor<2xi8>" (also for the contents of a memref with
     /// the identity layout). Empty if poison, aliasing or size prevents that.
     std::string attribute;
+
+    void mapFields(auto &fields) {
+      fields.required("name", name);
+      fields.required("type", type);
+      fields.required("value", value);
+      fields.optional("attribute", attribute);
+    }
   };
   std::vector<Argument> arguments;
   /// The first place that differs, such as "result 0, element [1, 2]".
@@ -77,6 +48,14 @@ struct Counterexample {
   std::string after;
   /// What else a reader must know, such as that two arguments overlap.
   std::string note;
+
+  void mapFields(auto &fields) {
+    fields.required("arguments", arguments);
+    fields.required("place", place);
+    fields.required("before", before);
+    fields.required("after", after);
+    fields.optional("note", note);
+  }
 };
 
 struct Finding {
@@ -84,68 +63,75 @@ struct Finding {
   Certainty certainty = Certainty::Definite;
   std::string rule;
   std::string op;
-  /// One per cause. It holds only letters, digits and "._-", so it is safe as a
-  /// file name.
+  /// Printed from `key`.
   std::string signature;
   /// What an earlier release called it, if that differs. Known-issue files and
   /// campaign folders may still have this.
   std::string formerSignature;
   /// One line that says what is wrong.
   std::string message;
-  /// What tells this fault from another of the same rule; the signature ends in
-  /// its hash.
+  /// Printed from `key` too.
   std::string cause;
+  /// Empty in a finding that release 0.1.0 stored.
+  BugKey key;
   /// The function that the step was in, if any.
   std::string function;
-  DriverSettings driver;
+  TargetSpec target;
   /// The number of the guilty step, from 1; 0 where there is none.
   unsigned step = 0;
   /// The whole module on each side of the guilty step. `after` is empty when
   /// the step did not finish, and may be invalid.
   std::string before;
   std::string after;
-  /// For Mode::Pipeline: the smallest program found that fails alike, after
+  /// For a whole pass: the smallest program found that fails alike, after
   /// which the finding is named.
   std::string core;
   /// For a crash, or a hang inside one rule: MLIR's frames, innermost first.
   std::vector<std::string> stack;
   std::optional<Counterexample> counterexample;
+  /// For a whole pass that leaves invalid IR: what the parser or verifier said.
+  std::string diagnostic;
+  /// For Kind::Encoding: the type that a value was given.
+  std::string wrongType;
 
   bool isDefinite() const { return certainty == Certainty::Definite; }
   bool answersTo(StringRef name) const {
     return name == signature || (!name.empty() && name == formerSignature);
   }
+  void setKey(BugKey identity) {
+    key = std::move(identity);
+    cause = key.describe();
+    signature = key.signature();
+  }
+
+  void mapFields(auto &fields) {
+    fields.required("kind", kind);
+    fields.required("certainty", certainty);
+    fields.required("rule", rule);
+    fields.required("op", op);
+    fields.required("signature", signature);
+    fields.required("message", message);
+    fields.optional("cause", cause);
+    fields.optional("key", key, key != BugKey());
+    fields.optional("function", function);
+    fields.optional("driver", target);
+    fields.optional("step", step);
+    fields.optional("before", before);
+    fields.optional("after", after);
+    fields.optional("former_signature", formerSignature,
+                    !formerSignature.empty());
+    fields.optional("core", core, !core.empty());
+    fields.optional("stack", stack, !stack.empty());
+    fields.optional("counterexample", counterexample, bool(counterexample));
+    fields.optional("diagnostic", diagnostic, !diagnostic.empty());
+    fields.optional("wrong_type", wrongType, !wrongType.empty());
+  }
 };
-
-StringRef nameOf(Kind kind);
-StringRef nameOf(Certainty certainty);
-StringRef nameOf(Mode mode);
-
-/// A cause that starts with this lies outside the rule that happened to show
-/// it, so the signature is made from the cause alone.
-constexpr StringLiteral sharedCause = "shared: ";
-
-/// Sets `finding.signature` from its op, rule and cause. For a rule whose code
-/// several ops share, the dialect stands in for the op.
-void sign(Finding &finding, bool ruleIsGeneric = false);
 
 /// The counterexample as indented lines of text.
 std::string describe(const Counterexample &counterexample);
 
 /// A line that names the kind and the rule, then the evidence, indented.
 std::string describe(const Finding &finding);
-
-llvm::json::Value toJSON(const DriverSettings &settings);
-llvm::json::Value toJSON(const Counterexample::Argument &argument);
-llvm::json::Value toJSON(const Counterexample &counterexample);
-llvm::json::Value toJSON(const Finding &finding);
-bool fromJSON(const llvm::json::Value &value, DriverSettings &settings,
-              llvm::json::Path path);
-bool fromJSON(const llvm::json::Value &value,
-              Counterexample::Argument &argument, llvm::json::Path path);
-bool fromJSON(const llvm::json::Value &value, Counterexample &counterexample,
-              llvm::json::Path path);
-bool fromJSON(const llvm::json::Value &value, Finding &finding,
-              llvm::json::Path path);
 
 } // namespace foldfuzz

@@ -1,7 +1,7 @@
-// What is known about the meaning of a rewrite.
+// What is known about whether a rewrite keeps the meaning of a program.
 #pragma once
 
-#include "lib/support/LLVM.h"
+#include "lib/support/Json.h"
 
 #include <algorithm>
 #include <cstdint>
@@ -24,11 +24,11 @@ constexpr unsigned numVerdicts = static_cast<unsigned>(Verdict::Failed) + 1;
 /// The verdict of two steps in a row.
 inline Verdict weakest(Verdict a, Verdict b) { return std::max(a, b); }
 
-inline StringRef nameOf(Verdict verdict) {
-  constexpr StringLiteral names[] = {"unchanged", "proved", "bounded",
-                                     "vacuous",   "tested", "unsupported",
-                                     "refuted",   "failed"};
-  return names[static_cast<unsigned>(verdict)];
+inline ArrayRef<StringLiteral> namesOf(Verdict) {
+  static constexpr StringLiteral names[] = {
+      "unchanged", "proved",      "bounded", "vacuous",
+      "tested",    "unsupported", "refuted", "failed"};
+  return names;
 }
 
 } // namespace foldfuzz

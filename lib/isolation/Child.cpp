@@ -1,23 +1,11 @@
 #include "lib/isolation/Child.h"
 
 #include "lib/isolation/Process.h"
-#include "lib/support/IR.h"
 
 #include <cstring>
 #include <sys/wait.h>
 
 namespace foldfuzz {
-
-bool sendJSON(Channel &channel, const json::Value &value) {
-  return channel.send(textOf(value));
-}
-
-std::optional<json::Value> receiveJSON(Channel &channel) {
-  std::optional<Channel::Message> message = channel.receive();
-  if (!message)
-    return std::nullopt;
-  return llvm::expectedToStdOptional(json::parse(message->text));
-}
 
 Expected<std::unique_ptr<Child>>
 Child::start(function_ref<int(Channel &)> body) {
@@ -32,13 +20,12 @@ Child::~Child() {
     reap(process);
 }
 
-bool Child::drain(function_ref<void(const json::Value &)> receive) {
+bool Child::drain(function_ref<void(StringRef)> receive) {
   while (channel.isReadable(0)) {
     if (!channel.fill())
       return false;
     while (std::optional<Channel::Message> message = channel.take())
-      if (auto value = llvm::expectedToOptional(json::parse(message->text)))
-        receive(*value);
+      receive(message->text);
   }
   return true;
 }

@@ -1,16 +1,11 @@
-// A child process that exchanges JSON values with its parent.
+// A child process that exchanges messages with its parent.
 #pragma once
 
 #include "lib/isolation/Channel.h"
-#include "lib/support/Json.h"
 
 #include <sys/types.h>
 
 namespace foldfuzz {
-
-bool sendJSON(Channel &channel, const json::Value &value);
-/// Waits for the next value. Nothing means that the other end is gone.
-std::optional<json::Value> receiveJSON(Channel &channel);
 
 class Child {
 public:
@@ -20,9 +15,9 @@ public:
   /// Kills it if it still runs.
   ~Child();
 
-  /// Passes on the values that have arrived, without waiting. Returns false
+  /// Passes on the messages that have arrived, without waiting. Returns false
   /// once the child has ended.
-  bool drain(function_ref<void(const json::Value &)> receive);
+  bool drain(function_ref<void(StringRef)> receive);
   /// How it ended, once it has: nothing for a clean exit.
   std::optional<std::string> failure();
 

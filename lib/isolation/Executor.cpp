@@ -5,7 +5,6 @@
 #include <csignal>
 #include <cstring>
 #include <execinfo.h>
-#include <fstream>
 #include <malloc.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -47,18 +46,6 @@ static void catchDeaths(Executor::State &state) {
   llvm::remove_bad_alloc_error_handler();
   llvm::install_bad_alloc_error_handler(
       [](void *, const char *, bool) { outOfMemory(); });
-}
-
-static void limitResources(unsigned megabytes) {
-  rlim_t pages = 0;
-  std::ifstream("/proc/self/statm") >> pages;
-  rlimit memory{};
-  getrlimit(RLIMIT_AS, &memory);
-  memory.rlim_cur = std::min(memory.rlim_cur,
-                             pages * getpagesize() + (rlim_t(megabytes) << 20));
-  setrlimit(RLIMIT_AS, &memory);
-  rlimit noCore{0, 0};
-  setrlimit(RLIMIT_CORE, &noCore);
 }
 
 static long peakKilobytes() {
@@ -110,6 +97,7 @@ int Executor::serve(Channel &parent) {
 }
 
 Error Executor::start() {
+  ++started;
   errorLog = memfd_create("foldfuzz-stderr", MFD_CLOEXEC);
   state->depth = 0;
   state->address = nullptr;

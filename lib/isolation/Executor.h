@@ -42,12 +42,15 @@ struct TimeLimits {
   double rule = 2;
   /// For Phase::Solver.
   double solver = 30;
-  /// For any other.
+  /// For those that have no limit of their own.
   double other = 30;
+  /// For Phase::Pass.
+  double pass = 30;
 
   double of(Phase phase) const {
     return phase == Phase::Rule     ? rule
            : phase == Phase::Solver ? solver
+           : phase == Phase::Pass   ? pass
                                     : other;
   }
 };
@@ -81,6 +84,8 @@ public:
 
   /// Ends the child. The next call forks another.
   void stop();
+  /// How many children there have been.
+  unsigned generation() const { return started; }
 
   /// What the child leaves for its parent.
   struct State {
@@ -105,7 +110,7 @@ private:
   pid_t child = 0;
   Channel channel;
   int errorLog = -1;
-  unsigned served = 0;
+  unsigned served = 0, started = 0;
 };
 
 } // namespace foldfuzz

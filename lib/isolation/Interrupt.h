@@ -6,6 +6,6 @@
 namespace foldfuzz {
 
 /// From now on such a signal only sets the flag that is returned.
-const std::atomic<bool> &catchInterrupts();
+std::atomic<bool> &catchInterrupts(bool onlyOnce = false);
 
 } // namespace foldfuzz

@@ -5,7 +5,9 @@
 #include "llvm/Support/raw_ostream.h"
 
 #include <csignal>
+#include <fstream>
 #include <sys/prctl.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -36,6 +38,18 @@ int reap(pid_t child) {
   int status = 0;
   llvm::sys::RetryAfterSignal(-1, waitpid, child, &status, 0);
   return status;
+}
+
+void limitResources(unsigned megabytes) {
+  rlim_t pages = 0;
+  std::ifstream("/proc/self/statm") >> pages;
+  rlimit memory{};
+  getrlimit(RLIMIT_AS, &memory);
+  memory.rlim_cur = std::min(memory.rlim_cur,
+                             pages * getpagesize() + (rlim_t(megabytes) << 20));
+  setrlimit(RLIMIT_AS, &memory);
+  rlimit noCore{0, 0};
+  setrlimit(RLIMIT_CORE, &noCore);
 }
 
 double processorSeconds(pid_t process) {

@@ -15,6 +15,9 @@ Expected<pid_t> spawn(Channel &channel, function_ref<int(Channel &)> body);
 /// Kills `child` if it still runs, and returns its wait status.
 int reap(pid_t child);
 
+/// Lets this process grow by at most this much, and dump no core.
+void limitResources(unsigned megabytes);
+
 /// The processor time that `process` has taken so far.
 double processorSeconds(pid_t process);
 

@@ -12,13 +12,15 @@ enum class Phase : uint8_t {
   /// MLIR's driver, between rules.
   Driver,
   Rule,
+  /// A whole pass.
+  Pass,
   /// MLIR's verifier, printer or parser, on the result of a step.
   Validate,
   /// foldfuzz's own code.
-  Judge,
+  Oracle,
   Solver,
   /// The driver, running out after a finding stopped it.
-  Aftermath,
+  Teardown,
 };
 
 /// The place in a trace where a rule was tried.
@@ -31,9 +33,15 @@ struct TraceSite {
   /// The index of the function in the module, or -1.
   int function = -1;
   /// A set of Trigger bits: what was unusual about the op's operands.
-  uint8_t triggers = 0;
+  unsigned triggers = 0;
   /// As Rule::servesSeveralOps.
   bool ruleIsGeneric = false;
+  /// The rule is a whole pass, so no op is to blame yet.
+  bool isPass = false;
+
+  void mapFields(auto &fields) {
+    fields.unnamed(attempt, step, function, triggers, ruleIsGeneric, isPass);
+  }
 };
 
 struct Progress {

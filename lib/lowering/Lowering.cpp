@@ -4,7 +4,7 @@
 #include "lib/edit/Ops.h"
 #include "lib/edit/Symbols.h"
 #include "lib/lowering/RuleSwitch.h"
-#include "lib/pipeline/Compiler.h"
+#include "lib/pipeline/Passes.h"
 #include "lib/pipeline/Pipeline.h"
 #include "lib/semantics/Registry.h"
 #include "lib/support/IR.h"

@@ -2,12 +2,10 @@
 // file, which costs ten times what a small program does. So several inputs go
 // into one part, as nested modules. One that fails takes its group along, so
 // only those are grouped whose every word the program has been seen to read.
-#include "lib/pipeline/Compiler.h"
+#include "lib/pipeline/OptProgram.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/xxhash.h"
-
-#include <unordered_set>
 
 namespace foldfuzz {
 
@@ -83,78 +81,60 @@ static std::vector<std::string> splitGroup(StringRef output) {
   return output.contains("{-#") ? std::vector<std::string>() : modules;
 }
 
-namespace {
-
-class GroupingCompiler : public Compiler {
-public:
-  explicit GroupingCompiler(std::unique_ptr<Compiler> inner)
-      : inner(std::move(inner)) {}
-
-  std::vector<ToolRun> run(ArrayRef<std::string> inputs,
-                           const Compilation &task) override {
-    std::vector<ToolRun> runs(inputs.size());
-    // Deaths are expected there, and each would cost a group.
-    if (inputs.size() > 1 && !task.untilDeath && !task.printGeneric &&
-        task.pipeline.starts_with("builtin.module("))
-      runGroups(inputs, task, runs);
-
-    SmallVector<size_t> left;
-    std::vector<std::string> texts;
-    for (auto [index, input] : llvm::enumerate(inputs)) {
-      if (runs[index].succeeded())
-        continue;
-      left.push_back(index);
-      texts.push_back(input);
-    }
-    std::vector<ToolRun> alone = inner->run(texts, task);
-    for (auto [index, run] : llvm::zip(left, alone)) {
-      if (run.succeeded())
-        for (uint64_t word : wordsOf(inputs[index]))
-          known.insert(word);
-      runs[index] = std::move(run);
-    }
-    runs.resize(runs.size() - (left.size() - alone.size()));
-    return runs;
+static void runGroups(const OptProgram &program, ArrayRef<std::string> inputs,
+                      Compilation task,
+                      const std::unordered_set<uint64_t> &knownWords,
+                      std::vector<ToolRun> &runs) {
+  std::vector<SmallVector<size_t>> groups;
+  for (auto [index, input] : llvm::enumerate(inputs)) {
+    if (!canNest(input) || !llvm::all_of(wordsOf(input), [&](uint64_t word) {
+          return knownWords.contains(word);
+        }))
+      continue;
+    if (groups.empty() || groups.back().size() == groupSize)
+      groups.emplace_back();
+    groups.back().push_back(index);
   }
-
-  std::vector<std::string> stackOf(const ToolRun &run) override {
-    return inner->stackOf(run);
+  std::vector<std::string> texts;
+  for (ArrayRef<size_t> members : groups)
+    texts.push_back(joinGroup(inputs, members));
+  std::string nested = ("builtin.module(" + task.pipeline + ")").str();
+  task.pipeline = nested;
+  for (auto [members, run] : llvm::zip(groups, program.run(texts, task))) {
+    std::vector<std::string> outputs = splitGroup(run.output);
+    if (run.succeeded() && outputs.size() == members.size())
+      for (auto [index, output] : llvm::zip(members, outputs))
+        runs[index] = {ToolRun::End::Succeeded, std::move(output)};
   }
+}
 
-private:
-  void runGroups(ArrayRef<std::string> inputs, Compilation task,
-                 std::vector<ToolRun> &runs) {
-    std::vector<SmallVector<size_t>> groups;
-    for (auto [index, input] : llvm::enumerate(inputs)) {
-      if (!canNest(input) || !llvm::all_of(wordsOf(input), [&](uint64_t word) {
-            return known.contains(word);
-          }))
-        continue;
-      if (groups.empty() || groups.back().size() == groupSize)
-        groups.emplace_back();
-      groups.back().push_back(index);
-    }
-    std::vector<std::string> texts;
-    for (ArrayRef<size_t> members : groups)
-      texts.push_back(joinGroup(inputs, members));
-    std::string nested = ("builtin.module(" + task.pipeline + ")").str();
-    task.pipeline = nested;
-    for (auto [members, run] : llvm::zip(groups, inner->run(texts, task))) {
-      std::vector<std::string> outputs = splitGroup(run.output);
-      if (run.succeeded() && outputs.size() == members.size())
-        for (auto [index, output] : llvm::zip(members, outputs))
-          runs[index] = {ToolRun::End::Succeeded, std::move(output)};
-    }
+std::vector<ToolRun> runGrouped(const OptProgram &program,
+                                ArrayRef<std::string> inputs,
+                                const Compilation &task,
+                                std::unordered_set<uint64_t> &knownWords) {
+  std::vector<ToolRun> runs(inputs.size());
+  // Deaths are expected there, and each would cost a group.
+  if (inputs.size() > 1 && !task.untilDeath && !task.printGeneric &&
+      task.pipeline.starts_with("builtin.module("))
+    runGroups(program, inputs, task, knownWords, runs);
+
+  SmallVector<size_t> left;
+  std::vector<std::string> texts;
+  for (auto [index, input] : llvm::enumerate(inputs)) {
+    if (runs[index].succeeded())
+      continue;
+    left.push_back(index);
+    texts.push_back(input);
   }
-
-  std::unique_ptr<Compiler> inner;
-  std::unordered_set<uint64_t> known;
-};
-
-} // namespace
-
-std::unique_ptr<Compiler> withGrouping(std::unique_ptr<Compiler> inner) {
-  return std::make_unique<GroupingCompiler>(std::move(inner));
+  std::vector<ToolRun> alone = program.run(texts, task);
+  for (auto [index, run] : llvm::zip(left, alone)) {
+    if (run.succeeded())
+      for (uint64_t word : wordsOf(inputs[index]))
+        knownWords.insert(word);
+    runs[index] = std::move(run);
+  }
+  runs.resize(runs.size() - (left.size() - alone.size()));
+  return runs;
 }
 
 } // namespace foldfuzz

@@ -8,7 +8,7 @@
 #include "llvm/Support/Program.h"
 #include "llvm/Support/Regex.h"
 
-#include <cstring>
+#include <map>
 
 namespace foldfuzz {
 
@@ -21,7 +21,7 @@ constexpr StringLiteral trivialProgram =
 constexpr double secondsToStart = 20;
 
 static ToolRun runProgram(const OptProgram &program, const Compilation &task,
-                          StringRef input, bool isBatch, uint64_t bytes) {
+                          StringRef input, bool isBatch) {
   std::vector<std::string> arguments = program.arguments;
   arguments.emplace_back("--mlir-disable-threading");
   // An error then means that the pass declined, not that it broke the IR.
@@ -34,14 +34,14 @@ static ToolRun runProgram(const OptProgram &program, const Compilation &task,
     arguments.emplace_back("--split-input-file");
   return runTool(program.path, arguments, input,
                  {.seconds = task.seconds + 2 * program.startSeconds,
-                  .bytes = bytes,
+                  .bytes = task.bytes,
                   .limitAllocation = false,
                   .heartbeat = sentinel});
 }
 
 static ToolRun tryTrivial(const OptProgram &program, StringRef pipeline) {
   return runProgram(program, {.pipeline = pipeline, .seconds = secondsToStart},
-                    trivialProgram, /*isBatch=*/false, UINT64_MAX);
+                    trivialProgram, /*isBatch=*/false);
 }
 
 static std::string joinBatch(ArrayRef<std::string> inputs) {
@@ -120,7 +120,7 @@ Expected<OptProgram> OptProgram::find(StringRef name,
   std::vector<std::string> two(2, trivialProgram.str());
   std::vector<ToolRun> runs =
       splitBatch(runProgram(program, {.seconds = secondsToStart},
-                            joinBatch(two), /*isBatch=*/true, UINT64_MAX),
+                            joinBatch(two), /*isBatch=*/true),
                  two.size());
   program.takesBatches =
       runs.size() == two.size() &&
@@ -138,104 +138,85 @@ Error OptProgram::checkPipeline(StringRef pipeline) const {
                    " on an empty function: " + whatWentWrong(run));
 }
 
-namespace {
+/// Bytecode does not, nor text that holds what separates a batch.
+static bool fitsBatch(StringRef input) {
+  return !input.contains(splitMarker) && !input.contains(sentinel) &&
+         !input.contains('\0');
+}
 
-class OptCompiler : public Compiler {
-public:
-  OptCompiler(OptProgram program, unsigned memoryMegabytes)
-      : program(std::move(program)), bytes(uint64_t{memoryMegabytes} << 20) {}
-
-  std::vector<ToolRun> run(ArrayRef<std::string> inputs,
-                           const Compilation &task) override {
-    std::vector<ToolRun> runs;
-    // The deaths that batches have shown, of inputs that are not yet reached.
-    std::map<size_t, ToolRun> deaths;
-    size_t width = program.takesBatches ? inputs.size() : 1;
-    while (runs.size() < inputs.size()) {
-      size_t first = runs.size();
-      if (auto death = deaths.extract(first)) {
-        runs.push_back(std::move(death.mapped()));
-        if (task.untilDeath)
-          break;
-        continue;
-      }
-      SmallVector<size_t> chosen;
-      std::vector<std::string> batch;
-      for (size_t i = first; i < inputs.size() && batch.size() < width; ++i) {
-        if (!fitsBatch(inputs[i]) || (deaths.contains(i) && task.untilDeath))
-          break;
-        if (deaths.contains(i))
-          continue;
-        chosen.push_back(i);
-        batch.push_back(inputs[i]);
-      }
-      if (batch.size() < 2) {
-        runs.push_back(runProgram(program, task, inputs[first], false, bytes));
-        if (runs.back().died() && task.untilDeath)
-          break;
-        continue;
-      }
-
-      ToolRun all = runProgram(program, task, joinBatch(batch), true, bytes);
-      std::vector<ToolRun> parts = splitBatch(all, batch.size());
-      for (auto [index, part] : llvm::zip(chosen, parts)) {
-        while (runs.size() < index)
-          runs.push_back(std::move(deaths.extract(runs.size()).mapped()));
-        runs.push_back(std::move(part));
-      }
-      size_t begun = StringRef(all.errors).count(sentinel);
-      if (all.died() && begun > parts.size() && begun <= batch.size()) {
-        all.output.clear();
-        all.errors = StringRef(all.errors).rsplit(sentinel).second.str();
-        deaths[chosen[begun - 1]] = std::move(all);
-      } else if (parts.empty()) {
-        // Nothing says which input did it.
-        width = batch.size() / 2;
-      }
-    }
-    return runs;
-  }
-
-  /// LLVM prints a line for each frame: its number, file, address and name.
-  std::vector<std::string> stackOf(const ToolRun &run) override {
-    llvm::Regex frame("^ *#?[0-9]+ +([^ ]+ +)?0x[0-9a-f]+ *(in )?(.*)$");
-    std::vector<std::string> names;
-    for (StringRef line : llvm::split(run.errors, '\n')) {
-      SmallVector<StringRef, 4> parts;
-      if (!frame.match(line, &parts))
-        continue;
-      StringRef file = parts[1].trim();
-      std::string name =
-          parts[3].take_front(parts[3].find('(', 1)).take_front(200).str();
-      if (StringRef(name).contains("OpToOpPassAdaptor"))
+std::vector<ToolRun> OptProgram::run(ArrayRef<std::string> inputs,
+                                     const Compilation &task) const {
+  std::vector<ToolRun> runs;
+  // The deaths that batches have shown, of inputs that are not yet reached.
+  std::map<size_t, ToolRun> deaths;
+  size_t width = takesBatches ? inputs.size() : 1;
+  while (runs.size() < inputs.size()) {
+    size_t first = runs.size();
+    if (auto death = deaths.extract(first)) {
+      runs.push_back(std::move(death.mapped()));
+      if (task.untilDeath)
         break;
-      if (name.empty())
-        name = ("(in " + file + ")").str();
-      // What comes before the C library's frames is how it died, not why.
-      if (file.starts_with("libc.so") && names.size() <= 4)
-        names.clear();
-      else if (names.empty() || names.back() != name)
-        names.push_back(name);
+      continue;
     }
-    return names;
+    SmallVector<size_t> chosen;
+    std::vector<std::string> batch;
+    for (size_t i = first; i < inputs.size() && batch.size() < width; ++i) {
+      if (!fitsBatch(inputs[i]) || (deaths.contains(i) && task.untilDeath))
+        break;
+      if (deaths.contains(i))
+        continue;
+      chosen.push_back(i);
+      batch.push_back(inputs[i]);
+    }
+    if (batch.size() < 2) {
+      runs.push_back(runProgram(*this, task, inputs[first], false));
+      if (runs.back().died() && task.untilDeath)
+        break;
+      continue;
+    }
+
+    ToolRun all = runProgram(*this, task, joinBatch(batch), true);
+    std::vector<ToolRun> parts = splitBatch(all, batch.size());
+    for (auto [index, part] : llvm::zip(chosen, parts)) {
+      while (runs.size() < index)
+        runs.push_back(std::move(deaths.extract(runs.size()).mapped()));
+      runs.push_back(std::move(part));
+    }
+    size_t begun = StringRef(all.errors).count(sentinel);
+    if (all.died() && begun > parts.size() && begun <= batch.size()) {
+      all.output.clear();
+      all.errors = StringRef(all.errors).rsplit(sentinel).second.str();
+      deaths[chosen[begun - 1]] = std::move(all);
+    } else if (parts.empty()) {
+      // Nothing says which input did it.
+      width = batch.size() / 2;
+    }
   }
+  return runs;
+}
 
-private:
-  /// Bytecode does not, nor text that holds what separates a batch.
-  static bool fitsBatch(StringRef input) {
-    return !input.contains(splitMarker) && !input.contains(sentinel) &&
-           !input.contains('\0');
+/// LLVM prints a line for each frame: its number, file, address and name.
+std::vector<std::string> stackOf(const ToolRun &run) {
+  llvm::Regex frame("^ *#?[0-9]+ +([^ ]+ +)?0x[0-9a-f]+ *(in )?(.*)$");
+  std::vector<std::string> names;
+  for (StringRef line : llvm::split(run.errors, '\n')) {
+    SmallVector<StringRef, 4> parts;
+    if (!frame.match(line, &parts))
+      continue;
+    StringRef file = parts[1].trim();
+    std::string name =
+        parts[3].take_front(parts[3].find('(', 1)).take_front(200).str();
+    if (StringRef(name).contains("OpToOpPassAdaptor"))
+      break;
+    if (name.empty())
+      name = ("(in " + file + ")").str();
+    // What comes before the C library's frames is how it died, not why.
+    if (file.starts_with("libc.so") && names.size() <= 4)
+      names.clear();
+    else if (names.empty() || names.back() != name)
+      names.push_back(name);
   }
-
-  OptProgram program;
-  uint64_t bytes;
-};
-
-} // namespace
-
-std::unique_ptr<Compiler> makeCompiler(const OptProgram &program,
-                                       unsigned memoryMegabytes) {
-  return withGrouping(std::make_unique<OptCompiler>(program, memoryMegabytes));
+  return names;
 }
 
 } // namespace foldfuzz

@@ -33,6 +33,10 @@ struct Pipeline {
   static Expected<Pipeline> parse(StringRef text);
 
   bool onlyCanonicalizes() const;
+  /// All of it as one pass, which is named "pipeline" unless it is just one.
+  Pass whole() const {
+    return passes.size() == 1 ? passes.front() : Pass{"pipeline", text};
+  }
 };
 
 } // namespace foldfuzz

@@ -50,7 +50,7 @@ static json::Value pageEntry(const StoredFinding &stored,
       {"status", nameOf(stored.history.status)},
       {"rule", jsonText(finding.rule)},
       {"op", jsonText(finding.op)},
-      {"mode", nameOf(finding.driver.mode)},
+      {"mode", nameOf(finding.target.mode)},
       {"message", excerpt(finding.message)},
       {"before", excerpt(stored.genericBefore.empty() ? finding.before
                                                       : stored.genericBefore)},

@@ -47,7 +47,7 @@ std::string litTest(const Case &found) {
 
   std::string prefix = unusedPrefix("CHECK", quoted);
   std::string command = found.command("%s"), checker = "FileCheck %s", checks;
-  StringRef type = wrongTypeOf(finding);
+  StringRef type = finding.wrongType;
   // A right output may well have a type that the input has.
   bool typeTells = !StringRef(found.text).contains(type);
   if (found.stock.symptom == Symptom::WrongOutput)

@@ -37,8 +37,8 @@ static std::string title(const Finding &finding) {
                  finding.op.empty() ? "this input" : markdownCode(finding.op));
 }
 
-static std::string howItWasRewritten(const DriverSettings &driver) {
-  switch (driver.mode) {
+static std::string howItWasRewritten(const TargetSpec &target) {
+  switch (target.mode) {
   case Mode::Canonicalize:
     return "as `-canonicalize` does";
   case Mode::BottomUp:
@@ -46,8 +46,9 @@ static std::string howItWasRewritten(const DriverSettings &driver) {
   case Mode::FoldsAlone:
     return "with folds and no patterns";
   case Mode::OnePattern:
-    return "with folds and the one pattern " + markdownCode(driver.pattern);
+    return "with folds and the one pattern " + markdownCode(target.pattern);
   case Mode::Pipeline:
+  case Mode::Pair:
     break;
   }
   llvm_unreachable("unknown mode");
@@ -55,7 +56,7 @@ static std::string howItWasRewritten(const DriverSettings &driver) {
 
 static std::string whatTheCommandDoes(const Case &found) {
   const StockCommand &stock = found.stock;
-  if (!stock.shows() && found.finding.driver.mode == Mode::Pipeline)
+  if (!stock.shows() && found.finding.target.mode == Mode::Pipeline)
     return "foldfuzz runs one pass at a time, and checks the IR after each. No "
            "command that it tried shows this on every run.\n\n";
   if (!stock.shows() && found.finding.message == FencedPoison::message)
@@ -72,7 +73,7 @@ static std::string whatTheCommandDoes(const Case &found) {
             ? "No `mlir-opt` of this version was at hand, so none was tried."
             : "Only foldfuzz's own mode reaches this: none of the `mlir-opt` "
               "commands that it tried shows it on every run.",
-        howItWasRewritten(found.finding.driver));
+        howItWasRewritten(found.finding.target));
   switch (stock.symptom) {
   case Symptom::Crash:
     return found.finding.kind == Kind::Invalid
@@ -107,7 +108,7 @@ static std::string reproduction(const Case &found) {
                      markdownBlock(found.command("reduced.mlir"), "sh") +
                      whatTheCommandDoes(found);
   if (found.stock.reach == Reach::Flags &&
-      found.finding.driver.mode == Mode::Canonicalize &&
+      found.finding.target.mode == Mode::Canonicalize &&
       found.stock.symptom != Symptom::NoConvergence)
     text += "Plain `-canonicalize` takes the same step, but goes on to rewrite "
             "its result. The options stop it before that.\n\n";
@@ -170,7 +171,7 @@ static std::string explanation(const Case &found) {
     text += "The stack, innermost frame first:\n\n" +
             markdownBlock(llvm::join(finding.stack, "\n"), "text");
   if (!finding.isDefinite())
-    text += finding.driver.mode == Mode::OnePattern
+    text += finding.target.mode == Mode::OnePattern
                 ? "This finding is disputed: it was seen only with the other "
                   "patterns turned off.\n\n"
                 : "This finding is disputed: it rests on a reading of MLIR's "
@@ -194,7 +195,7 @@ static std::string runningIt(const Case &found) {
 
 std::string markdownReport(const Case &found) {
   return title(found.finding) + markdownBlock(found.finding.message, "text") +
-         "Version: MLIR " + found.finding.driver.testedVersion() + ".\n\n" +
+         "Version: MLIR " + found.finding.target.testedVersion() + ".\n\n" +
          reproduction(found) + guiltyStep(found) + explanation(found) +
          runningIt(found) + "Found by foldfuzz " + foldfuzzVersion() +
          ", a fuzzer for folds and canonicalization, as " +

@@ -7,16 +7,17 @@
 
 namespace foldfuzz {
 
-StringRef nameOf(Reach reach) {
-  constexpr StringLiteral names[] = {"plain", "flags", "untried", "own-mode"};
-  return names[static_cast<unsigned>(reach)];
+ArrayRef<StringLiteral> namesOf(Reach) {
+  static constexpr StringLiteral names[] = {"plain", "flags", "untried",
+                                            "own-mode"};
+  return names;
 }
 
-StringRef nameOf(Symptom symptom) {
-  constexpr StringLiteral names[] = {
+ArrayRef<StringLiteral> namesOf(Symptom) {
+  static constexpr StringLiteral names[] = {
       "crash",          "hang",       "out-of-memory", "no-convergence",
       "verifier-error", "unparsable", "wrong-output"};
-  return names[static_cast<unsigned>(symptom)];
+  return names;
 }
 
 /// The flags of a second `mlir-opt`, which only parses what the first printed.
@@ -42,11 +43,6 @@ std::string StockCommand::shell(StringRef file) const {
 // Recognizing a fault in valid output
 //===----------------------------------------------------------------------===//
 
-StringRef wrongTypeOf(const Finding &finding) {
-  StringRef type = StringRef(finding.message).rsplit(" becomes ").second;
-  return finding.kind == Kind::Encoding ? type : "";
-}
-
 /// Whether two printed modules are the same, with or without `module { }`.
 static bool isSameModule(StringRef a, StringRef b) {
   auto lines = [](StringRef text) {
@@ -69,19 +65,20 @@ using Options = SmallVector<std::string, 4>;
 /// The label of no pattern, which leaves the folds.
 constexpr StringLiteral noPatterns = "enable-patterns=none";
 
-static std::optional<Options> optionsOfMode(const DriverSettings &driver) {
-  switch (driver.mode) {
+static std::optional<Options> optionsOfMode(const TargetSpec &target) {
+  switch (target.mode) {
   case Mode::Canonicalize:
   case Mode::Pipeline:
+  case Mode::Pair:
     return Options{};
   case Mode::BottomUp:
     return Options{"top-down=false"};
   case Mode::FoldsAlone:
     return Options{noPatterns.str()};
   case Mode::OnePattern:
-    if (driver.patternDebugName.empty())
+    if (target.patternDebugName.empty())
       return std::nullopt;
-    return Options{"enable-patterns=\"" + driver.patternDebugName + "\""};
+    return Options{"enable-patterns=\"" + target.patternDebugName + "\""};
   }
   llvm_unreachable("unknown mode");
 }
@@ -90,14 +87,14 @@ static std::optional<Options> optionsOfMode(const DriverSettings &driver) {
 /// the fault, plainest first.
 static std::vector<Options> candidatesFor(const Finding &finding) {
   std::vector<Options> candidates;
-  std::optional<Options> mode = optionsOfMode(finding.driver);
+  std::optional<Options> mode = optionsOfMode(finding.target);
   if (!mode)
     return candidates;
   auto add = [&](const Options &more) {
     llvm::append_range(candidates.emplace_back(*mode), more);
   };
   add({});
-  if (finding.driver.mode == Mode::Pipeline)
+  if (finding.target.mode == Mode::Pipeline)
     return candidates;
   if (finding.kind == Kind::Hang)
     add({"test-convergence"});
@@ -128,7 +125,7 @@ struct Trial {
   bool isWrong(StringRef output) const {
     if (finding.kind == Kind::Miscompile)
       return isMiscompiled(output);
-    StringRef type = wrongTypeOf(finding);
+    StringRef type = finding.wrongType;
     if (!type.empty() && output.count(type) > text.count(type))
       return true;
     return !finding.after.empty() && isSameModule(output, finding.after) &&
@@ -201,17 +198,17 @@ struct Trial {
 
 static StockCommand commandWith(const Tools &tools, const Options &options,
                                 const Finding &finding) {
-  const DriverSettings &driver = finding.driver;
+  const TargetSpec &target = finding.target;
   StockCommand command{options.empty() ? Reach::Plain : Reach::Flags};
-  if (!driver.opt.empty())
-    command.program = driver.opt;
+  if (!target.opt.empty())
+    command.program = target.opt;
   command.flags = tools.optArguments;
-  if (driver.allowUnregistered && driver.opt.empty())
+  if (target.allowUnregistered && target.opt.empty())
     command.flags.emplace_back("-allow-unregistered-dialect");
-  if (driver.mode == Mode::Pipeline &&
-      driver.pipeline != canonicalizePipeline) {
+  if (target.mode == Mode::Pipeline &&
+      target.pipeline != canonicalizePipeline) {
     command.reach = Reach::Flags;
-    command.flags.push_back("-pass-pipeline=" + driver.pipeline);
+    command.flags.push_back("-pass-pipeline=" + target.pipeline);
     return command;
   }
   command.flags.push_back(options.empty()

@@ -29,8 +29,8 @@ enum class Symptom : uint8_t {
   WrongOutput,
 };
 
-StringRef nameOf(Reach reach);
-StringRef nameOf(Symptom symptom);
+ArrayRef<StringLiteral> namesOf(Reach);
+ArrayRef<StringLiteral> namesOf(Symptom);
 
 struct StockCommand {
   Reach reach = Reach::Untried;
@@ -58,9 +58,5 @@ StockCommand findStockCommand(const Tools &tools, StringRef text,
 /// Whether one run of plain `-canonicalize` shows it: a quick first test.
 bool showsPlainly(const Tools &tools, StringRef text, const Finding &finding,
                   IsMiscompiled isMiscompiled);
-
-/// For Kind::Encoding: the type that the message says a value was given.
-/// Otherwise empty.
-StringRef wrongTypeOf(const Finding &finding);
 
 } // namespace foldfuzz

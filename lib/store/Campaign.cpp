@@ -83,10 +83,10 @@ Error Campaign::saveFinding(StoredFinding &stored, const FindingFiles &files) {
   if (uint64_t counted = stored.hitsOfRuns(); stored.hits > counted) {
     stored.hitsByRun[runId] += stored.hits - counted;
     stored.history.recordHit(
-        Moment::now(stored.finding.driver.testedVersion()));
+        Moment::now(stored.finding.target.testedVersion()));
   }
   if (stored.mlirVersion.empty())
-    stored.mlirVersion = stored.finding.driver.testedVersion();
+    stored.mlirVersion = stored.finding.target.testedVersion();
   StringRef signature = stored.finding.signature;
   if (!isPlainName(signature) || !fs::exists(findingPath(signature)))
     return replaceFinding(stored, files, {});

@@ -8,10 +8,10 @@
 
 namespace foldfuzz {
 
-StringRef nameOf(Status status) {
-  constexpr StringLiteral names[] = {"new", "still there", "fixed",
-                                     "back again"};
-  return names[static_cast<unsigned>(status)];
+ArrayRef<StringLiteral> namesOf(Status) {
+  static constexpr StringLiteral names[] = {"new", "still there", "fixed",
+                                            "back again"};
+  return names;
 }
 
 Moment Moment::now(std::string mlirVersion) {
@@ -59,38 +59,6 @@ void History::join(const History &other) {
   lastSeen = std::max(lastSeen, other.lastSeen);
   if (status == Status::Fixed && lastSeen.date > lastReplayed.date)
     status = Status::BackAgain;
-}
-
-json::Value toJSON(const Moment &moment) {
-  return json::Object{{"date", moment.date},
-                      {"mlir_version", moment.mlirVersion}};
-}
-
-bool fromJSON(const json::Value &value, Moment &moment, json::Path path) {
-  json::ObjectMapper in(value, path);
-  return in && in.map("date", moment.date) &&
-         in.map("mlir_version", moment.mlirVersion);
-}
-
-json::Value toJSON(const History &history) {
-  json::Object object{{"status", nameOf(history.status)},
-                      {"first_seen", history.firstSeen},
-                      {"last_seen", history.lastSeen}};
-  if (!history.lastReplayed.date.empty())
-    object["last_replayed"] = history.lastReplayed;
-  if (!history.replayError.empty())
-    object["replay_error"] = jsonText(history.replayError);
-  return object;
-}
-
-bool fromJSON(const json::Value &value, History &history, json::Path path) {
-  json::ObjectMapper in(value, path);
-  return in &&
-         mapEnum(value, "status", history.status, Status::BackAgain, path) &&
-         in.map("first_seen", history.firstSeen) &&
-         in.map("last_seen", history.lastSeen) &&
-         in.mapOptional("last_replayed", history.lastReplayed) &&
-         in.mapOptional("replay_error", history.replayError);
 }
 
 } // namespace foldfuzz

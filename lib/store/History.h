@@ -11,7 +11,7 @@ namespace foldfuzz {
 enum class Status : uint8_t { New, StillThere, Fixed, BackAgain };
 
 /// "new", "still there", "fixed" or "back again".
-StringRef nameOf(Status status);
+ArrayRef<StringLiteral> namesOf(Status);
 
 /// A time, and the MLIR that was under test then.
 struct Moment {
@@ -23,6 +23,11 @@ struct Moment {
   /// The date without the time of day.
   StringRef day() const { return StringRef(date).split('T').first; }
   auto operator<=>(const Moment &) const = default;
+
+  void mapFields(auto &fields) {
+    fields.required("date", date);
+    fields.required("mlir_version", mlirVersion);
+  }
 };
 
 struct History {
@@ -45,11 +50,14 @@ struct History {
   void join(const History &other);
 
   bool operator==(const History &) const = default;
-};
 
-json::Value toJSON(const Moment &moment);
-json::Value toJSON(const History &history);
-bool fromJSON(const json::Value &value, Moment &moment, json::Path path);
-bool fromJSON(const json::Value &value, History &history, json::Path path);
+  void mapFields(auto &fields) {
+    fields.required("status", status);
+    fields.required("first_seen", firstSeen);
+    fields.required("last_seen", lastSeen);
+    fields.optional("last_replayed", lastReplayed, !lastReplayed.date.empty());
+    fields.optional("replay_error", replayError, !replayError.empty());
+  }
+};
 
 } // namespace foldfuzz

@@ -7,52 +7,19 @@
 
 namespace foldfuzz {
 
-namespace {
-/// A member of T and its name in JSON.
-template <typename T>
-struct Field {
-  StringLiteral name;
-  uint64_t T::*member;
-};
-} // namespace
-
-constexpr Field<Stats> summedFields[] = {
-    {"programs", &Stats::programs},    {"valid", &Stats::valid},
-    {"rewritten", &Stats::rewritten},  {"ops", &Stats::ops},
-    {"steps", &Stats::steps},          {"solver_steps", &Stats::solverSteps},
-    {"cache_hits", &Stats::cacheHits}, {"crashes", &Stats::crashes},
-    {"skipped", &Stats::skipped},      {"declined", &Stats::declined}};
-constexpr Field<Yield> yieldFields[] = {{"uses", &Yield::uses},
-                                        {"valid", &Yield::valid},
-                                        {"rewritten", &Yield::rewritten},
-                                        {"kept", &Yield::kept}};
-constexpr Field<TimelinePoint> levelFields[] = {
-    {"edges", &TimelinePoint::edges},
-    {"rules", &TimelinePoint::rules},
-    {"corpus", &TimelinePoint::corpus},
-    {"findings", &TimelinePoint::findings}};
-
-template <typename T, size_t N>
-static json::Object writeFields(json::Object object, const T &from,
-                                const Field<T> (&fields)[N]) {
-  for (const Field<T> &field : fields)
-    object[field.name] = from.*field.member;
-  return object;
-}
-
-template <typename T, size_t N>
-static bool readFields(json::ObjectMapper &in, T &to,
-                       const Field<T> (&fields)[N]) {
-  return in && llvm::all_of(fields, [&](const Field<T> &field) {
-           return in.mapOptional(field.name, to.*field.member);
-         });
-}
-
-template <typename T, size_t N>
-static void addFields(T &to, const T &from, const Field<T> (&fields)[N]) {
-  for (const Field<T> &field : fields)
-    to.*field.member += from.*field.member;
-}
+/// The counts that add up over runs, by their names in JSON.
+constexpr std::pair<StringLiteral, uint64_t Stats::*> summedFields[] = {
+    {"programs", &Stats::programs},
+    {"valid", &Stats::valid},
+    {"rewritten", &Stats::rewritten},
+    {"ops", &Stats::ops},
+    {"steps", &Stats::steps},
+    {"solver_steps", &Stats::solverSteps},
+    {"cache_hits", &Stats::cacheHits},
+    {"crashes", &Stats::crashes},
+    {"skipped", &Stats::skipped},
+    {"declined", &Stats::declined},
+    {"generator_crashes", &Stats::generatorCrashes}};
 
 template <typename Map>
 static void addByKey(Map &to, const Map &from) {
@@ -115,8 +82,9 @@ static TimelinePoint pointAt(double seconds, ArrayRef<Stats> runs) {
       continue;
     }
     point.programs += last.programs;
-    for (const auto &field : levelFields)
-      point.*field.member = std::max(point.*field.member, last.*field.member);
+    for (auto level : {&TimelinePoint::edges, &TimelinePoint::rules,
+                       &TimelinePoint::corpus, &TimelinePoint::findings})
+      point.*level = std::max(point.*level, last.*level);
   }
   return point;
 }
@@ -125,13 +93,13 @@ Stats total(ArrayRef<Stats> runs) {
   Stats sum;
   std::vector<double> times;
   for (const Stats &run : runs) {
-    addFields(sum, run, summedFields);
+    for (auto [name, count] : summedFields)
+      sum.*count += run.*count;
     addByKey(sum.verdicts, run.verdicts);
     addByKey(sum.stepVerdicts, run.stepVerdicts);
     addByKey(sum.ruleCounts, run.ruleCounts);
     addByKey(sum.stageSeconds, run.stageSeconds);
-    for (const auto &[name, yield] : run.yields)
-      addFields(sum.yields[name], yield, yieldFields);
+    addByKey(sum.yields, run.yields);
     sum.seconds = std::max(sum.seconds, endOf(run));
     sum.edges = std::max(sum.edges, run.edges);
     for (const TimelinePoint &point : run.timeline)
@@ -147,42 +115,26 @@ Stats total(ArrayRef<Stats> runs) {
   return sum;
 }
 
-json::Value toJSON(const Yield &yield) {
-  return writeFields({}, yield, yieldFields);
-}
-
-bool fromJSON(const json::Value &value, Yield &yield, json::Path path) {
-  json::ObjectMapper in(value, path);
-  return readFields(in, yield, yieldFields);
-}
-
-json::Value toJSON(const TimelinePoint &point) {
-  return writeFields(
-      json::Object{{"seconds", point.seconds}, {"programs", point.programs}},
-      point, levelFields);
-}
-
-bool fromJSON(const json::Value &value, TimelinePoint &point, json::Path path) {
-  json::ObjectMapper in(value, path);
-  return readFields(in, point, levelFields) &&
-         in.map("seconds", point.seconds) && in.map("programs", point.programs);
+static void mapFields(auto &fields, Stats &stats) {
+  for (auto [name, count] : summedFields)
+    fields.optional(name, stats.*count);
+  fields.required("seconds", stats.seconds);
+  fields.optional("start_seconds", stats.startSeconds);
+  fields.required("jobs", stats.jobs);
+  fields.optional("edges", stats.edges);
+  fields.optional("verdicts", stats.verdicts);
+  fields.optional("step_verdicts", stats.stepVerdicts);
+  fields.optional("rule_counts", stats.ruleCounts);
+  fields.optional("yields", stats.yields);
+  fields.optional("stage_seconds", stats.stageSeconds);
+  fields.optional("timeline", stats.timeline);
 }
 
 json::Value toJSON(const Stats &stats) {
-  return writeFields(
-      json::Object{{"mean_ops", stats.meanOps()},
-                   {"seconds", stats.seconds},
-                   {"start_seconds", stats.startSeconds},
-                   {"jobs", stats.jobs},
-                   {"rules", stats.rules()},
-                   {"edges", stats.edges},
-                   {"verdicts", jsonObject(stats.verdicts)},
-                   {"step_verdicts", jsonObject(stats.stepVerdicts)},
-                   {"rule_counts", jsonObject(stats.ruleCounts)},
-                   {"yields", jsonObject(stats.yields)},
-                   {"stage_seconds", jsonObject(stats.stageSeconds)},
-                   {"timeline", stats.timeline}},
-      stats, summedFields);
+  FieldWriter out{
+      json::Object{{"mean_ops", stats.meanOps()}, {"rules", stats.rules()}}};
+  mapFields(out, const_cast<Stats &>(stats));
+  return std::move(out.object);
 }
 
 /// Whether every time is finite and not negative, and the timeline in order.
@@ -195,17 +147,11 @@ static bool hasSoundTimes(const Stats &stats) {
 }
 
 bool fromJSON(const json::Value &value, Stats &stats, json::Path path) {
-  json::ObjectMapper in(value, path);
-  if (!readFields(in, stats, summedFields) ||
-      !in.map("seconds", stats.seconds) ||
-      !in.mapOptional("start_seconds", stats.startSeconds) ||
-      !in.map("jobs", stats.jobs) || !in.mapOptional("edges", stats.edges) ||
-      !in.mapOptional("verdicts", stats.verdicts) ||
-      !in.mapOptional("step_verdicts", stats.stepVerdicts) ||
-      !in.mapOptional("rule_counts", stats.ruleCounts) ||
-      !in.mapOptional("yields", stats.yields) ||
-      !in.mapOptional("stage_seconds", stats.stageSeconds) ||
-      !in.mapOptional("timeline", stats.timeline))
+  if (!json::ObjectMapper(value, path))
+    return false;
+  FieldReader in{*value.getAsObject(), path};
+  mapFields(in, stats);
+  if (!in.succeeded)
     return false;
   if (hasSoundTimes(stats))
     return true;

@@ -18,6 +18,19 @@ struct Yield {
   uint64_t valid = 0;
   uint64_t rewritten = 0;
   uint64_t kept = 0;
+
+  void operator+=(const Yield &more) {
+    uses += more.uses;
+    valid += more.valid;
+    rewritten += more.rewritten;
+    kept += more.kept;
+  }
+  void mapFields(auto &fields) {
+    fields.optional("uses", uses);
+    fields.optional("valid", valid);
+    fields.optional("rewritten", rewritten);
+    fields.optional("kept", kept);
+  }
 };
 
 struct TimelinePoint {
@@ -29,6 +42,15 @@ struct TimelinePoint {
   uint64_t rules = 0;
   uint64_t corpus = 0;
   uint64_t findings = 0;
+
+  void mapFields(auto &fields) {
+    fields.required("seconds", seconds);
+    fields.required("programs", programs);
+    fields.optional("edges", edges);
+    fields.optional("rules", rules);
+    fields.optional("corpus", corpus);
+    fields.optional("findings", findings);
+  }
 };
 
 struct Stats {
@@ -51,6 +73,8 @@ struct Stats {
   uint64_t solverSteps = 0;
   uint64_t cacheHits = 0;
   uint64_t crashes = 0;
+  /// Those of them that came while a program was generated or mutated.
+  uint64_t generatorCrashes = 0;
   /// Programs that the program under test could not read, and that a pass
   /// declined.
   uint64_t skipped = 0;
@@ -78,11 +102,7 @@ struct Stats {
 /// `edges` the most that one run saw.
 Stats total(ArrayRef<Stats> runs);
 
-json::Value toJSON(const Yield &yield);
-json::Value toJSON(const TimelinePoint &point);
 json::Value toJSON(const Stats &stats);
-bool fromJSON(const json::Value &value, Yield &yield, json::Path path);
-bool fromJSON(const json::Value &value, TimelinePoint &point, json::Path path);
 bool fromJSON(const json::Value &value, Stats &stats, json::Path path);
 
 } // namespace foldfuzz

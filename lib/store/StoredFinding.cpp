@@ -12,44 +12,38 @@ uint64_t StoredFinding::hitsOfRuns() const {
   return sum;
 }
 
+static void mapFields(auto &fields, StoredFinding &stored) {
+  stored.finding.mapFields(fields);
+  fields.required("mlir_version", stored.mlirVersion);
+  fields.optional("hits", stored.hits);
+  fields.optional("hits_by_run", stored.hitsByRun);
+  fields.optional("first_seconds", stored.firstSeconds);
+  fields.optional("reruns", stored.reruns);
+  fields.optional("reproduced", stored.reproduced);
+  fields.optional("command", stored.command);
+  fields.optional("plain_canonicalize", stored.plainCanonicalize);
+  fields.optional("before_generic", stored.genericBefore,
+                  !stored.genericBefore.empty());
+  fields.optional("reduced", stored.reduced);
+  fields.optional("history", stored.history);
+}
+
 json::Value toJSON(const StoredFinding &stored) {
-  json::Value value = toJSON(stored.finding);
-  json::Object &object = *value.getAsObject();
-  object["mlir_version"] = stored.mlirVersion;
-  object["hits"] = stored.hits;
-  object["hits_by_run"] = jsonObject(stored.hitsByRun);
-  object["first_seconds"] = stored.firstSeconds;
-  object["reruns"] = stored.reruns;
-  object["reproduced"] = stored.reproduced;
-  object["command"] = jsonText(stored.command);
-  object["plain_canonicalize"] = stored.plainCanonicalize;
-  object["reduced"] = stored.reduced;
-  object["history"] = stored.history;
+  FieldWriter out{stored.unknownFields};
+  mapFields(out, const_cast<StoredFinding &>(stored));
   if (!stored.stock.empty())
-    object["stock"] = json::Object(stored.stock);
-  if (!stored.genericBefore.empty())
-    object["before_generic"] = jsonText(stored.genericBefore);
-  for (const auto &[key, field] : stored.unknownFields)
-    object.try_emplace(key, field);
-  return value;
+    out.object["stock"] = json::Object(stored.stock);
+  return std::move(out.object);
 }
 
 bool fromJSON(const json::Value &value, StoredFinding &stored,
               json::Path path) {
   stored = {};
-  json::ObjectMapper in(value, path);
-  if (!in || !fromJSON(value, stored.finding, path) ||
-      !in.map("mlir_version", stored.mlirVersion) ||
-      !in.mapOptional("hits", stored.hits) ||
-      !in.mapOptional("hits_by_run", stored.hitsByRun) ||
-      !in.mapOptional("first_seconds", stored.firstSeconds) ||
-      !in.mapOptional("reruns", stored.reruns) ||
-      !in.mapOptional("reproduced", stored.reproduced) ||
-      !in.mapOptional("command", stored.command) ||
-      !in.mapOptional("plain_canonicalize", stored.plainCanonicalize) ||
-      !in.mapOptional("before_generic", stored.genericBefore) ||
-      !in.mapOptional("reduced", stored.reduced) ||
-      !in.mapOptional("history", stored.history))
+  if (!json::ObjectMapper(value, path))
+    return false;
+  FieldReader in{*value.getAsObject(), path};
+  mapFields(in, stored);
+  if (!in.succeeded)
     return false;
   if (!isSeconds(stored.firstSeconds)) {
     path.field("first_seconds").report("out of range");

@@ -45,26 +45,42 @@ std::unique_ptr<MLIRContext> makeOpaqueContext() {
   return context;
 }
 
+void ParseError::log(raw_ostream &os) const {
+  os << name;
+  if (line)
+    os << ':' << line << ':' << column;
+  os << ": error: " << (diagnostic.empty() ? "not MLIR" : diagnostic);
+}
+
+std::optional<ParseError> asParseError(Error error) {
+  std::optional<ParseError> found;
+  llvm::handleAllErrors(std::move(error),
+                        [&](const ParseError &each) { found = each; });
+  return found;
+}
+
 Expected<OwningOpRef<ModuleOp>> parseModule(MLIRContext &context,
                                             StringRef text, StringRef name,
                                             unsigned firstLine) {
-  std::string error;
-  ScopedDiagnosticHandler handler(&context, [&](Diagnostic &diagnostic) {
-    if (!error.empty() || diagnostic.getSeverity() != DiagnosticSeverity::Error)
+  ParseError error;
+  error.name = name;
+  ScopedDiagnosticHandler handler(&context, [&](Diagnostic &said) {
+    if (!error.diagnostic.empty() ||
+        said.getSeverity() != DiagnosticSeverity::Error)
       return;
-    llvm::raw_string_ostream os(error);
-    auto at = diagnostic.getLocation()->findInstanceOf<FileLineColLoc>();
-    os << name;
-    if (at && at.getFilename() == name)
-      os << ':' << at.getLine() + firstLine - 1 << ':' << at.getColumn();
-    os << ": error: " << diagnostic;
+    error.diagnostic = said.str();
+    auto at = said.getLocation()->findInstanceOf<FileLineColLoc>();
+    if (at && at.getFilename() == name) {
+      error.line = at.getLine() + firstLine - 1;
+      error.column = at.getColumn();
+    }
   });
   llvm::SourceMgr sources;
   sources.AddNewSourceBuffer(llvm::MemoryBuffer::getMemBufferCopy(text, name),
                              SMLoc());
   if (auto module = parseSourceFile<ModuleOp>(sources, ParserConfig(&context)))
     return module;
-  return makeError(error.empty() ? (name + ": error: not MLIR").str() : error);
+  return llvm::make_error<ParseError>(error);
 }
 
 /// Takes the lines of an attribute-free module out of its braces.
@@ -124,6 +140,10 @@ std::optional<std::string> verifierError(Operation *op) {
   if (succeeded(verify(op)))
     return std::nullopt;
   return error.text();
+}
+
+std::optional<ParseError> reparseError(Operation *op) {
+  return asParseError(parseModule(*op->getContext(), printIR(op)).takeError());
 }
 
 unsigned countOps(Operation *root) {

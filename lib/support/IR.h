@@ -27,8 +27,24 @@ std::unique_ptr<MLIRContext> makeContext();
 /// opaque.
 std::unique_ptr<MLIRContext> makeOpaqueContext();
 
-/// Parses and verifies text or bytecode. An error reads
-/// "name:line:column: error: message"; `firstLine` is the line of the file
+/// The first error of the parser or the verifier. It reads
+/// "name:line:column: error: diagnostic".
+struct ParseError : llvm::ErrorInfo<ParseError> {
+  static inline char ID; // NOLINT(readability-identifier-naming)
+  std::string name;
+  /// 0 if the error has no place in the text.
+  unsigned line = 0, column = 0;
+  std::string diagnostic;
+
+  void log(raw_ostream &os) const override;
+  std::error_code convertToErrorCode() const override {
+    return llvm::inconvertibleErrorCode();
+  }
+};
+/// What an error of parseModule holds. Nothing for success.
+std::optional<ParseError> asParseError(Error error);
+
+/// Parses and verifies text or bytecode. `firstLine` is the line of the file
 /// that `text` starts on.
 Expected<OwningOpRef<ModuleOp>> parseModule(MLIRContext &context,
                                             StringRef text,
@@ -57,6 +73,9 @@ private:
 
 /// The first error of the verifier, or nothing for valid IR.
 std::optional<std::string> verifierError(Operation *op);
+
+/// Why the printed form of `op`, a module, does not parse, if it does not.
+std::optional<ParseError> reparseError(Operation *op);
 
 /// The text of a type, an attribute or anything else that streams.
 template <typename T>

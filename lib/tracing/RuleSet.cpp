@@ -106,8 +106,12 @@ const Rule &RuleSet::foldOf(OperationName name) {
   const Rule *&rule = byFoldedOp[name];
   if (!rule) {
     StringRef op = name.getStringRef();
-    rule = &foldStorage.emplace_back(makeRule(
+    Rule &fold = foldStorage.emplace_back(makeRule(
         Rule::Sort::Fold, (op + "::fold").str(), op, (op + "/fold").str()));
+    // The folders of its many structured ops are generated.
+    if (name.getDialectNamespace() == "linalg")
+      fold.absorbedByHelper = "memref.cast";
+    rule = &fold;
   }
   return *rule;
 }

@@ -10,9 +10,9 @@
 
 namespace foldfuzz {
 
-/// Something that can be blamed for a step.
+/// Something that can be blamed for a rewrite.
 struct Rule {
-  enum class Sort : uint8_t { Pattern, Fold, Driver };
+  enum class Sort : uint8_t { Pattern, Fold, Driver, Pass, Unknown };
   Sort sort = Sort::Driver;
   /// As a finding gives it: "DimOfCastOp", "pattern#2", "tensor.dim::fold".
   std::string name;
@@ -28,6 +28,9 @@ struct Rule {
   /// One piece of code serves several ops of a dialect, through a template or
   /// an interface.
   bool servesSeveralOps = false;
+  /// For a folder: an op that it absorbs through one helper, which the other
+  /// folders of its dialect call too.
+  StringRef absorbedByHelper;
 };
 
 /// "Foo" for "(anonymous namespace)::Foo<mlir::tensor::DimOp>".

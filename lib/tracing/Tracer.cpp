@@ -197,12 +197,12 @@ TraceEnd trace(ModuleOp module, RuleSet &rules, const TraceOptions &options,
   return Tracer(module, rules, options, observer).run();
 }
 
-bool isEnabled(const Rule &rule, const DriverSettings &driver) {
+bool isEnabled(const Rule &rule, const TargetSpec &target) {
   if (rule.sort != Rule::Sort::Pattern)
     return true;
-  if (driver.mode == Mode::OnePattern)
-    return rule.name == driver.pattern && rule.op == driver.patternOp;
-  return driver.mode != Mode::FoldsAlone;
+  if (target.mode == Mode::OnePattern)
+    return rule.name == target.pattern && rule.op == target.patternOp;
+  return target.mode != Mode::FoldsAlone;
 }
 
 } // namespace foldfuzz

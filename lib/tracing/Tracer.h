@@ -1,7 +1,7 @@
 // Runs MLIR's greedy driver, and tells an observer of each step it takes.
 #pragma once
 
-#include "lib/findings/Finding.h"
+#include "lib/findings/TargetSpec.h"
 #include "lib/tracing/FencedPoison.h"
 #include "lib/tracing/RuleSet.h"
 #include "lib/tracing/Shadow.h"
@@ -69,7 +69,7 @@ enum class TraceEnd : uint8_t { Converged, OutOfIterations, Stopped };
 TraceEnd trace(ModuleOp module, RuleSet &rules, const TraceOptions &options,
                TraceObserver &observer);
 
-/// Whether `rule` takes part under `driver`.
-bool isEnabled(const Rule &rule, const DriverSettings &driver);
+/// Whether `rule` takes part under `target`.
+bool isEnabled(const Rule &rule, const TargetSpec &target);
 
 } // namespace foldfuzz

@@ -1,5 +1,5 @@
 // An opt program with planted faults. PLANTED_FAULTS=off gives their twins.
-#include "lib/pipeline/Compiler.h"
+#include "lib/pipeline/Passes.h"
 #include "test/planted/Planted.h"
 
 #include "mlir/Tools/mlir-opt/MlirOptMain.h"

@@ -1,5 +1,5 @@
 // No reader of shared memory sees half a write, even if the writer dies in it.
-#include "fuzzers/campaign/Ledger.h"
+#include "fuzzers/campaign/SharedState.h"
 
 #include "llvm/Support/xxhash.h"
 
@@ -136,7 +136,7 @@ TEST(FixedString, AWriterThatDiesLeavesItEmpty) {
 }
 
 TEST(Counters, AnEntryWithHalfANameIsNotReported) {
-  Shared<Tally> counters;
+  Shared<Counters> counters;
   counters->rules[2].key.assign("whole");
   counters->rules[2].fired = counters->rules[4].fired = 1;
   counters->yields[4].yield.uses = 1;
@@ -150,12 +150,13 @@ TEST(Counters, AnEntryWithHalfANameIsNotReported) {
 
 TEST(SharedState, ManyWorkersLoseNoHitAndMixNoSignatures) {
   constexpr unsigned workers = 16, keys = 1000;
-  Shared<Ledger> state;
+  Shared<SharedState> state;
   expectOfMany(workers, [&](unsigned worker) {
     for (uint64_t key = 0; key < keys; ++key) {
-      state->suspects[2 * key].hit();
-      state->suspects[2 * key].confirmAs({.signature = std::to_string(worker)},
-                                         /*wasSlow=*/false);
+      state->candidates[2 * key].hit();
+      state->candidates[2 * key].confirmAs(
+          {.signature = std::to_string(worker)},
+          /*wasSlow=*/false);
       state->see(numRuleFeatures + key);
     }
     return true;
@@ -164,7 +165,7 @@ TEST(SharedState, ManyWorkersLoseNoHitAndMixNoSignatures) {
   for (unsigned worker = 0; worker < workers; ++worker)
     signatures.insert(llvm::xxh3_64bits(std::to_string(worker)));
   unsigned entries = 0;
-  state->suspects.forEach([&](const Suspect &entry) {
+  state->candidates.forEach([&](const CandidateRecord &entry) {
     ++entries;
     EXPECT_EQ(entry.hits, workers);
     EXPECT_TRUE(signatures.contains(entry.signatureHash));

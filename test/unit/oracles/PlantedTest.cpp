@@ -84,8 +84,8 @@ std::vector<Planting> plantings() {
 class Planted : public testing::TestWithParam<Planting> {};
 
 TEST_P(Planted, FaultIsBlamedOnItsRule) {
-  CheckReport report =
-      checkPlanted(GetParam().text, /*faulty=*/true, {.ruleSeconds = 0.1});
+  CheckReport report = checkPlanted(GetParam().text, /*faulty=*/true,
+                                    {.target = {.ruleSeconds = 0.1}});
   // MLIR's own rules may then trip over what the planted one left.
   ASSERT_THAT(report.findings, testing::Not(IsEmpty()));
   EXPECT_EQ(blameOf(report).front(), GetParam().blame);
@@ -125,7 +125,7 @@ TEST(Crash, HidesNothingInOtherFunctions) {
                                     Verdict::Proved, Verdict::Unchanged));
 }
 
-TEST(Meaning, AWrongStepThatTheFunctionMasksIsNoFinding) {
+TEST(Refinement, AWrongStepThatTheFunctionMasksIsNoFinding) {
   CheckReport report = checkPlanted(R"(
     func.func @f(%y: i1) -> i8 {
       %two = arith.constant 2 : i8
@@ -146,7 +146,7 @@ TEST(Meaning, AWrongStepThatTheFunctionMasksIsNoFinding) {
   EXPECT_EQ(report.functions[0].verdict, Verdict::Proved);
 }
 
-TEST(Meaning, AWrongStepIsFoundInAFunctionThatIsNeverDefined) {
+TEST(Refinement, AWrongStepIsFoundInAFunctionThatIsNeverDefined) {
   std::string text =
       "func.func @f(%v0: i8, %m: memref<0xi8>, %i: index) -> i8 {\n"
       "  memref.store %v0, %m[%i] : memref<0xi8>\n";
@@ -209,15 +209,13 @@ TEST(Signature, AnOperandThatDoesNotMatterIsNotInIt) {
 }
 
 TEST(Signature, IsFixedAndSafeAsAFileName) {
-  Finding finding{.rule = "pattern#1", .op = "../a b", .cause = "crash"};
-  sign(finding);
-  EXPECT_THAT(finding.signature,
-              testing::MatchesRegex("_._a_b-pattern_1-...."));
+  BugKey key{.cause = "crash", .op = "../a b", .rule = "pattern#1"};
+  EXPECT_THAT(key.signature(), testing::MatchesRegex("_._a_b-pattern_1-...."));
   // Users keep signatures in their known-issue files.
-  finding = {
-      .rule = "arith.xori::fold", .op = "arith.xori", .cause = "reparse"};
-  sign(finding);
-  EXPECT_EQ(finding.signature, "arith.xori-fold-d8f6");
+  key = {.cause = "reparse", .op = "arith.xori", .rule = "arith.xori::fold"};
+  EXPECT_EQ(key.signature(), "arith.xori-fold-d8f6");
+  EXPECT_EQ(BugKey::shared("builtin.sparse_elements", "reader").signature(),
+            "builtin.sparse_elements-reader-b198");
 }
 
 } // namespace

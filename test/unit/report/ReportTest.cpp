@@ -52,8 +52,8 @@ constexpr StringLiteral addTwice = R"(func.func @f(%arg0: i8) -> i8 {
 )";
 
 /// The command for a pretended miscompile that leaves `wrong` in the output.
-StockCommand commandThatLeaves(StringRef wrong, DriverSettings driver = {}) {
-  Finding finding{.kind = Kind::Miscompile, .driver = driver, .step = 2};
+StockCommand commandThatLeaves(StringRef wrong, TargetSpec target = {}) {
+  Finding finding{.kind = Kind::Miscompile, .target = target, .step = 2};
   return findStockCommand(
       findTools(), addTwice, finding,
       [&](StringRef output) { return output.contains(wrong); });
@@ -72,10 +72,9 @@ TEST(StockCommand, FollowsTheMode) {
             "mlir-opt a -canonicalize=top-down=false");
   EXPECT_EQ(commandThatLeaves("%2 = ", {Mode::FoldsAlone}).shell("a"),
             "mlir-opt a -canonicalize=enable-patterns=none");
-  DriverSettings one{.mode = Mode::OnePattern,
-                     .patternDebugName =
-                         "(anonymous namespace)::AddIAddConstant",
-                     .allowUnregistered = true};
+  TargetSpec one{.mode = Mode::OnePattern,
+                 .patternDebugName = "(anonymous namespace)::AddIAddConstant",
+                 .allowUnregistered = true};
   EXPECT_EQ(commandThatLeaves("constant 3", one).shell("a"),
             "mlir-opt a -allow-unregistered-dialect '-canonicalize=enable-"
             "patterns=\"(anonymous namespace)::AddIAddConstant\"'");

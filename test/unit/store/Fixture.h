@@ -28,7 +28,7 @@ inline Finding sampleFinding(StringRef rule, StringRef op = "tensor.dim") {
                   .rule = rule.str(),
                   .op = op.str(),
                   .message = "it is wrong"};
-  sign(finding);
+  finding.setKey({.op = finding.op, .rule = finding.rule});
   return finding;
 }
 

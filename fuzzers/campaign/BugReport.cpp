@@ -1,0 +1,220 @@
+#include "fuzzers/campaign/BugReport.h"
+
+#include "fuzzers/campaign/ReduceFinding.h"
+#include "lib/lowering/Lowering.h"
+#include "lib/report/Case.h"
+#include "lib/support/IR.h"
+#include "lib/target/Functions.h"
+
+#include "mlir/IR/SymbolTable.h"
+
+#include <cerrno>
+
+namespace foldfuzz {
+
+constexpr char runFile[] = "run.mlir";
+
+Tools toolsFor(const CheckOptions &options) {
+  Tools tools = findTools();
+  tools.optArguments = options.plugins.flags();
+  return tools;
+}
+
+static bool isMiscompiled(const ReportSetup &setup, const Case &found,
+                          StringRef output) {
+  auto before =
+      llvm::expectedToOptional(parseModule(setup.context, found.text));
+  auto after = llvm::expectedToOptional(parseModule(setup.context, output));
+  if (!before || !after)
+    return false;
+  RefinementChecker checker(setup.options.refinement);
+  return llvm::any_of(pairFunctions(**before, **after), [&](FunctionPair pair) {
+    return pair.after && pair.before.getName() == found.finding.function &&
+           checker.check({.before = pair.before,
+                          .after = pair.after,
+                          .bothIndexWidths =
+                              found.finding.op.starts_with("index."),
+                          .explain = false})
+                   .verdict == Verdict::Refuted;
+  });
+}
+
+/// Without comments, locations or bytecode, unless the fault needs them.
+static void printAfresh(const ReportSetup &setup, Case &found) {
+  auto module =
+      llvm::expectedToOptional(parseModule(setup.context, found.text));
+  std::string printed = module ? printIR(**module) : found.text;
+  if (printed == found.text)
+    return;
+  std::optional<Finding> again =
+      setup.checker.reproduce(printed, found.finding);
+  if (again)
+    found.finding = std::move(*again);
+  if (again || !json::isUTF8(found.text))
+    found.text = std::move(printed);
+}
+
+static void findCommand(const ReportSetup &setup, Case &found) {
+  printAfresh(setup, found);
+  Tools tools = setup.tools;
+  if (!found.finding.target.opt.empty() && setup.options.target.opt) {
+    tools.opt = setup.options.target.opt->path;
+    tools.optArguments = setup.options.target.opt->arguments;
+    // The other program may have needed another form of the text.
+    if (found.finding.step == 1)
+      found.text = found.finding.before;
+  }
+  found.stock =
+      findStockCommand(tools, found.text, found.finding, [&](StringRef output) {
+        return isMiscompiled(setup, found, output);
+      });
+}
+
+/// `found` on `text`, if plain `-canonicalize` shows it there, and no other
+/// fault that could be taken for it.
+static std::optional<Case> plainCase(const ReportSetup &setup,
+                                     const Case &found, StringRef text) {
+  std::vector<Finding> findings =
+      setup.checker.check({text}, found.finding.target).findings;
+  if (findings.size() != 1 ||
+      findings[0].signature != found.finding.signature ||
+      findings[0].certainty > found.finding.certainty)
+    return std::nullopt;
+  Case plain{.text = text.str(),
+             .finding = findings[0],
+             .checkFlags = found.checkFlags};
+  if (!showsPlainly(setup.tools, text, plain.finding, [&](StringRef output) {
+        return isMiscompiled(setup, plain, output);
+      }))
+    return std::nullopt;
+  return plain;
+}
+
+/// The smallest program is often one in which a later step repairs the fault.
+/// This goes back along `trail`, the programs that led to it, to one where none
+/// does, and reduces that with `mlir-opt` as a second judge.
+static void preferPlain(const ReportSetup &setup, Case &found,
+                        ArrayRef<std::string> trail,
+                        const ReduceLimits &limits) {
+  if (found.stock.reach == Reach::Plain ||
+      found.stock.reach == Reach::Untried ||
+      found.finding.target.mode != Mode::Canonicalize ||
+      found.finding.kind == Kind::Hang)
+    return;
+  std::optional<Case> best;
+  for (size_t at = trail.size() - 1, stride = 1;
+       at > 0 && !best && !limits.reached(); stride *= 2) {
+    at -= std::min(at, stride);
+    best = plainCase(setup, found, trail[at]);
+  }
+  if (!best)
+    return;
+  auto isStillPlain = [&](StringRef candidate) {
+    std::optional<Case> plain = plainCase(setup, found, candidate);
+    if (plain)
+      best = plain;
+    return plain.has_value();
+  };
+  std::optional<Reducer> reducer = llvm::expectedToOptional(
+      Reducer::create(setup.context, best->text, isStillPlain, limits));
+  if (reducer)
+    reducer->run();
+  findCommand(setup, *best);
+  // A large program is a worse report than a command with options.
+  if (best->stock.reach == Reach::Plain && !limits.reached())
+    found = std::move(*best);
+}
+
+static void rerun(Checker &checker, Case &found) {
+  // Each rerun of a hang takes the whole time limit.
+  found.reruns = found.finding.kind == Kind::Hang ? 2 : 5;
+  for (unsigned i = 0; i < found.reruns; ++i) {
+    checker.restart();
+    found.shown += checker.reproduce(found.text, found.finding).has_value();
+  }
+}
+
+static BugReport reportOf(const Case &found, bool reduced) {
+  BugReport report;
+  StoredFinding &stored = report.stored;
+  stored.finding = found.finding;
+  stored.mlirVersion = found.finding.target.testedVersion();
+  stored.reruns = found.reruns;
+  stored.reproduced = found.shown;
+  stored.reduced = reduced;
+  stored.plainCanonicalize = found.stock.reach == Reach::Plain;
+  stored.stock["reach"] = nameOf(found.stock.reach);
+  if (found.stock.shows()) {
+    stored.command = found.stock.shell(reducedFile);
+    stored.stock["symptom"] = nameOf(found.stock.symptom);
+  }
+  report.files = {{reducedFile, found.text},
+                  {reportFile, markdownReport(found)},
+                  {testFile, litTest(found)}};
+  if (found.demonstration)
+    report.files[runFile] = found.demonstration->program;
+  return report;
+}
+
+/// Invalid IR is printed in the generic form, so a diff needs that of both
+/// sides.
+static void addGenericBefore(MLIRContext &context, StoredFinding &stored) {
+  if (!StringRef(stored.finding.after).contains("\"builtin.module\"()"))
+    return;
+  auto module =
+      llvm::expectedToOptional(parseModule(context, stored.finding.before));
+  if (module)
+    stored.genericBefore = printGenericIR(**module);
+}
+
+/// `finding` with both sides as `--lower-with` makes them. `mlir-opt` cannot
+/// be left to do that, since it would fold them on the way.
+static Finding lowered(const ReportSetup &setup, Finding finding) {
+  const std::string &pipeline = setup.options.refinement.lowerWith;
+  if (pipeline.empty())
+    return finding;
+  Lowerer lowerer(setup.context, pipeline);
+  for (std::string *side : {&finding.before, &finding.after}) {
+    auto module = llvm::expectedToOptional(parseModule(setup.context, *side));
+    auto function =
+        module ? (*module)->lookupSymbol<FunctionOpInterface>(finding.function)
+               : nullptr;
+    if (!function)
+      continue;
+    if (auto low = llvm::expectedToOptional(lowerer.lower(function)))
+      *side = printIR(*low->module);
+  }
+  return finding;
+}
+
+BugReport writeBugReport(const ReportSetup &setup, StringRef input,
+                         const Finding &finding, const ReduceLimits &limits) {
+  setup.context.allowUnregisteredDialects(
+      setup.options.target.spec.allowUnregistered);
+  std::optional<ReducedFinding> reduced;
+  std::vector<std::string> trail{input.str()};
+  if (!limits.reached())
+    reduced = reduceFinding(
+        setup.context, setup.checker, input, finding, limits,
+        [&](const ReducedFinding &step) { trail.push_back(step.text); });
+  Case found{.text = reduced ? reduced->text : input.str(),
+             .finding = reduced ? reduced->finding : finding,
+             .checkFlags = flagsOf(setup.options, finding.target)};
+  found.program = program_invocation_short_name;
+  findCommand(setup, found);
+  preferPlain(setup, found, trail, limits);
+  rerun(setup.checker, found);
+  if (found.finding.kind == Kind::Miscompile) {
+    Expected<Demonstration> shown =
+        demonstrate(setup.context, setup.tools, lowered(setup, found.finding));
+    if (shown)
+      found.demonstration = std::move(*shown);
+    else
+      found.whyNoDemonstration = llvm::toString(shown.takeError());
+  }
+  BugReport report = reportOf(found, reduced.has_value());
+  addGenericBefore(setup.context, report.stored);
+  return report;
+}
+
+} // namespace foldfuzz

@@ -1,0 +1,288 @@
+#include "fuzzers/campaign/FuzzExecutor.h"
+
+#include "lib/feedback/RuleFeatures.h"
+#include "lib/support/IR.h"
+
+#include "llvm/Support/xxhash.h"
+
+namespace foldfuzz {
+
+/// The most solver time that can be saved up.
+constexpr double mostCredit = 0.25;
+
+TargetSpec RunRecord::spec(bool allowUnregistered) const {
+  TargetSpec settings{.mode = mode, .allowUnregistered = allowUnregistered};
+  if (mode == Mode::OnePattern) {
+    settings.pattern = pattern.str();
+    settings.patternOp = patternOp.str();
+    settings.patternDebugName = patternDebugName.str();
+  }
+  return settings;
+}
+
+/// Counts and gives features to the steps of one program.
+class FuzzExecutor::Run : public RunContext {
+public:
+  Run(FuzzExecutor &owner, RunPlan plan, Progress &progress,
+      MLIRContext *context, Random &random, Executor::Send send)
+      : RunContext(std::move(plan), progress), owner(owner), context(context),
+        random(random), send(send), features(owner.record.features),
+        wantsFeatures(owner.options.feedback != Feedback::None) {}
+
+  void flush() override {
+    for (Candidate &candidate : result.candidates) {
+      owner.record.fitToKeep = false;
+      if (!owner.wantsConfirming(candidate))
+        continue;
+      send(encode(Message{std::move(candidate)}));
+      sentCandidate = true;
+    }
+    result.candidates.clear();
+  }
+
+  bool rewritten = false;
+  bool sentCandidate = false;
+
+private:
+  OracleResult askOracles(const Rewrite &rewrite) override {
+    OracleResult answer = owner.oracles.ask(rewrite, *this);
+    const Step &step = *rewrite.step;
+    if (!step.root || step.declined)
+      return answer;
+    rewritten = true;
+    Counters::RuleEntry &entry = owner.counters.rules[step.rule.id];
+    if (!entry.fired)
+      entry.key.assign(step.rule.key);
+    ++entry.fired;
+    if (answer.verdict != Verdict::Failed && wantsFeatures)
+      features.noteStep(step);
+    return answer;
+  }
+
+  /// A crash costs as much as several programs, so a known one is mostly not
+  /// run into again.
+  bool onAttempt(const Rule &rule, const TraceSite &site) override {
+    if (!site.triggers || !owner.isQuick ||
+        !owner.shared.deadly.find(
+            deadlyKey(rule.op, rule.name, site.triggers)) ||
+        random.chance(3))
+      return true;
+    owner.record.fitToKeep = false;
+    result.verdict = Verdict::Failed;
+    return false;
+  }
+
+  void onMatchFailure(const Rule &rule,
+                      function_ref<void(Diagnostic &)> reason) override {
+    if (wantsFeatures)
+      features.noteMatchFailure(rule, reason, context);
+  }
+
+  FuzzExecutor &owner;
+  MLIRContext *context;
+  Random &random;
+  Executor::Send send;
+  RuleFeatures features;
+  bool wantsFeatures;
+};
+
+FuzzExecutor::FuzzExecutor(MLIRContext &context, const FuzzOptions &options,
+                           SharedState &shared, Counters &counters,
+                           RunRecord &record)
+    : options(options), shared(shared), counters(counters), record(record),
+      maker(context, options.generator), driver(context),
+      oracles(context, options.check, shared.verdicts, this) {
+  context.allowUnregisteredDialects(
+      options.check.target.spec.allowUnregistered);
+}
+
+/// Each rule has a claim to the same time. One that has had much of it gets
+/// only what credit is to spare, so rare rules and easy queries come first.
+bool FuzzExecutor::mayAsk(const Rule &rule) {
+  record.askingRule = rule.id;
+  if (options.isGuided())
+    return false;
+  if (!isQuick || options.solverShare >= 1)
+    return true;
+  double fairShare = counters.secondsIn(Stage::Solver) / 200 + 0.01;
+  double spent = counters.rules[rule.id].solverSeconds;
+  return counters.solverCredit >
+         0.95 * mostCredit * spent / (spent + fairShare);
+}
+
+void FuzzExecutor::noteQuery(bool usedSolver, double seconds) {
+  querySeconds += seconds;
+  record.seconds += seconds;
+  if (!usedSolver) {
+    counters.secondsIn(Stage::Concrete) += seconds;
+    return;
+  }
+  chargeSolver(seconds);
+}
+
+void FuzzExecutor::earnSolverTime(double seconds) {
+  counters.solverCredit = std::min(
+      mostCredit, counters.solverCredit + options.solverShare * seconds);
+}
+
+void FuzzExecutor::chargeSolver(double seconds) {
+  counters.secondsIn(Stage::Solver) += seconds;
+  counters.solverCredit -= seconds;
+  counters.rules[record.askingRule].solverSeconds += seconds;
+}
+
+void FuzzExecutor::noteStep(Verdict verdict, bool settled, bool cached) {
+  ++counters.steps;
+  ++counters.stepVerdicts[verdict];
+  counters.solverSteps += settled;
+  counters.cacheHits += settled && cached;
+}
+
+void FuzzExecutor::chooseMode(ModuleOp module, Random &random) {
+  if (options.mode || options.isGuided() || !random.chance(15))
+    return;
+  record.mode = random.pick(
+      {Mode::BottomUp, Mode::BottomUp, Mode::FoldsAlone, Mode::OnePattern});
+  if (record.mode != Mode::OnePattern)
+    return;
+  SmallVector<const Rule *> candidates;
+  module.walk([&](Operation *op) {
+    llvm::append_range(candidates, driver.rules.patternsOf(op->getName()));
+  });
+  if (candidates.empty()) {
+    record.mode = Mode::FoldsAlone;
+    return;
+  }
+  const Rule *rule = random.pick(candidates);
+  record.pattern.assign(rule->name);
+  record.patternOp.assign(rule->op);
+  record.patternDebugName.assign(rule->debugName);
+}
+
+void FuzzExecutor::countUses(const Contributors &contributors) {
+  for (StringRef name : contributors) {
+    uint64_t key = llvm::xxh3_64bits(name);
+    if (record.numContributors == record.contributors.size() ||
+        llvm::is_contained(
+            ArrayRef(record.contributors.data(), record.numContributors), key))
+      continue;
+    record.contributors[record.numContributors++] = key;
+    Counters::YieldEntry &entry = counters.yields[key];
+    if (!entry.yield.uses)
+      entry.name.assign(name);
+    ++entry.yield.uses;
+  }
+}
+
+void FuzzExecutor::count(uint64_t Yield::*field) {
+  for (uint64_t key :
+       ArrayRef(record.contributors.data(), record.numContributors))
+    ++(counters.yields[key].yield.*field);
+}
+
+void FuzzExecutor::endStage(Stage stage) {
+  double spent = sinceStage.lap() - std::exchange(querySeconds, 0);
+  counters.secondsIn(stage) += spent;
+  record.seconds += spent;
+}
+
+/// Returns whether a candidate was sent.
+bool FuzzExecutor::judgeOne(OwningOpRef<ModuleOp> module, Random &random,
+                            Progress &progress, Executor::Send send) {
+  Run run(*this,
+          {.target = record.spec(options.check.target.spec.allowUnregistered),
+           .rigor = isQuick ? Rigor::Quick : Rigor::Thorough,
+           .relaxIfLarge = false,
+           .reparseAtEnd = random.chance(3)},
+          progress, module->getContext(), random, send);
+  driver.run(*module, run);
+  if (run.result.outcome == Outcome::Unexplained) {
+    run.blame(driver.rules.driver(), "", {});
+    run.report({Kind::Invalid, "", {}});
+  }
+  ++counters.verdicts[run.result.verdict];
+  counters.rewritten += run.rewritten;
+  if (run.rewritten)
+    count(&Yield::rewritten);
+  progress.enter(run.result.outcome == Outcome::Finished ? Phase::Oracle
+                                                         : Phase::Teardown);
+  module = nullptr;
+  return run.sentCandidate;
+}
+
+bool FuzzExecutor::runOne(const FuzzRequest &request, uint64_t seed,
+                          Progress &progress, Executor::Send send) {
+  progress.enter(Phase::Input);
+  record.seed = seed;
+  record.valid = record.fitToKeep = record.novel = false;
+  record.numContributors = 0;
+  record.features.clear();
+  ++counters.programs;
+  Contributors contributors;
+  OwningOpRef<ModuleOp> module = maker.make(request, seed, contributors);
+  countUses(contributors);
+  if (module && request.header.task == FuzzRequest::Task::One &&
+      !print(*module, request.header.maxSize))
+    module = nullptr;
+  endStage(Stage::Make);
+  if (!module)
+    return false;
+  record.valid = true;
+  ++counters.valid;
+  count(&Yield::valid);
+  counters.ops += countOps(*module);
+
+  Random random(~seed);
+  Mode mainMode = record.mode = options.mode.value_or(Mode::Canonicalize);
+  if (request.header.task != FuzzRequest::Task::Judge)
+    chooseMode(*module, random);
+  record.fitToKeep = record.mode == mainMode;
+  // What the user gave goes on whatever the guide says of it.
+  bool isGuide = options.isGuided();
+  bool isGiven = request.header.task == FuzzRequest::Task::Judge;
+  std::string forBatch =
+      isGuide ? encode(Message{.program = printIR(*module)}) : "";
+  if (isGuide && isGiven)
+    send(forBatch);
+  bool hasCandidate = judgeOne(std::move(module), random, progress, send);
+  if (isGuide && !isGiven && record.fitToKeep)
+    send(forBatch);
+  endStage(Stage::Trace);
+
+  if (options.feedback == Feedback::Edges)
+    edges.drain(record.features);
+  record.novel = record.fitToKeep && shared.isNovel(record.features.list());
+  endStage(Stage::Feedback);
+  return hasCandidate || record.novel;
+}
+
+/// Returns whether the text fits, and parses: a mutation can make an op that
+/// verifies although its parser would refuse it.
+bool FuzzExecutor::print(ModuleOp module, size_t maxSize) {
+  std::string text = printIR(module);
+  bool fits = text.size() <= std::min(maxSize, RunRecord::maxText) &&
+              llvm::expectedToOptional(parseModule(*module.getContext(), text));
+  record.text.assign(fits ? text : "");
+  return fits;
+}
+
+std::string FuzzExecutor::serve(StringRef bytes, Progress &progress,
+                                Executor::Send send) {
+  sinceStage.lap();
+  FuzzRequest request = FuzzRequest::decode(bytes);
+  const FuzzRequest::Header &header = request.header;
+  if (header.task == FuzzRequest::Task::Print) {
+    Contributors contributors;
+    if (auto module = maker.make(request, header.seed, contributors))
+      print(*module, header.maxSize);
+    endStage(Stage::Make);
+    return "";
+  }
+  isQuick = header.task != FuzzRequest::Task::Judge || !options.mode;
+  for (unsigned i = 0; i < header.count; ++i)
+    if (runOne(request, header.seed + i, progress, send))
+      break;
+  return "";
+}
+
+} // namespace foldfuzz

@@ -1,0 +1,118 @@
+// The executor's half of the fuzz loop: makes one program, and judges it
+// quickly.
+#pragma once
+
+#include "fuzzers/campaign/ProgramMaker.h"
+#include "fuzzers/campaign/SharedState.h"
+#include "lib/feedback/EdgeCounters.h"
+#include "lib/isolation/Executor.h"
+#include "lib/support/Stopwatch.h"
+#include "oracles/OracleSet.h"
+
+namespace foldfuzz {
+
+struct FuzzOptions {
+  CheckOptions check;
+  GeneratorOptions generator;
+  Feedback feedback = Feedback::Edges;
+  /// The one mode to trace in. Without it, most programs are traced as
+  /// `-canonicalize` does, and a few in each other mode.
+  std::optional<Mode> mode;
+  /// The share of the time that the solver gets, for programs that the fuzz
+  /// loop made. For any other program it is asked whenever it is needed.
+  double solverShare = 0.15;
+
+  /// The target cannot be traced, so a trace of canonicalization only guides.
+  bool isGuided() const { return !check.target.spec.isStepwise(); }
+};
+
+/// What the executor tells of its last program, whether it lived or not.
+struct RunRecord {
+  static constexpr size_t maxText = 1 << 18;
+
+  uint64_t seed;
+  bool valid;
+  /// Empty unless the request was to print it.
+  FixedString<maxText> text;
+  Mode mode;
+  FixedString<120> pattern, patternOp;
+  FixedString<1000> patternDebugName;
+  /// The hashes of the names of its recipes and mutators.
+  std::array<uint64_t, 64> contributors;
+  size_t numContributors;
+  /// No oracle had anything to say of it, and it was traced in the main mode.
+  /// A feature of another mode would keep a program that, replayed, lacks it.
+  bool fitToKeep;
+  /// It has a feature that no fuzz loop has seen.
+  bool novel;
+  FeatureList features;
+  /// The rule that the solver was last wanted for.
+  uint64_t askingRule;
+  /// The time that the executor has accounted for, over the whole request.
+  double seconds;
+
+  TargetSpec spec(bool allowUnregistered) const;
+};
+
+class FuzzExecutor : SolverPolicy {
+public:
+  FuzzExecutor(MLIRContext &context, const FuzzOptions &options,
+               SharedState &shared, Counters &counters, RunRecord &record);
+
+  /// A candidate to confirm, or a program for the batch.
+  struct Message {
+    std::optional<Candidate> candidate;
+    std::string program;
+
+    void mapFields(auto &fields) { fields.unnamed(candidate, program); }
+  };
+  /// An executor's handler, which sends Messages.
+  std::string serve(StringRef request, Progress &progress, Executor::Send send);
+
+  /// Counts a candidate, and returns whether it should be confirmed.
+  bool wantsConfirming(const Candidate &candidate) {
+    return shared.candidates[candidateKey(candidate, candidate.site.triggers)]
+               .hit() ||
+           !isQuick;
+  }
+
+  /// Adds one to a field of the yield of all that made the last program.
+  void count(uint64_t Yield::*field);
+  /// Gives the solver its share of time that has passed.
+  void earnSolverTime(double seconds);
+  void chargeSolver(double seconds);
+
+private:
+  class Run;
+
+  bool mayAsk(const Rule &rule) override;
+  void noteQuery(bool usedSolver, double seconds) override;
+  void noteStep(Verdict verdict, bool settled, bool cached) override;
+
+  /// Returns whether the program is novel or shows a candidate.
+  bool runOne(const FuzzRequest &request, uint64_t seed, Progress &progress,
+              Executor::Send send);
+  bool judgeOne(OwningOpRef<ModuleOp> module, Random &random,
+                Progress &progress, Executor::Send send);
+  bool print(ModuleOp module, size_t maxSize);
+  void endStage(Stage stage);
+  void chooseMode(ModuleOp module, Random &random);
+  void countUses(const Contributors &contributors);
+
+  const FuzzOptions &options;
+  SharedState &shared;
+  Counters &counters;
+  RunRecord &record;
+  ProgramMaker maker;
+  DriverTarget driver;
+  OracleSet oracles;
+  EdgeCounters edges;
+  /// Whether to cut corners on this program: not if it is a libFuzzer target's
+  /// input from a file, which must show its fault every time.
+  bool isQuick = true;
+  /// The time in queries since the last stage ended.
+  double querySeconds = 0;
+  Stopwatch sinceStage;
+};
+
+} // namespace foldfuzz

@@ -1,0 +1,178 @@
+#include "fuzzers/campaign/FuzzLoop.h"
+
+#include <bit>
+
+namespace foldfuzz {
+
+void FuzzListener::onReport(const CheckReport &report, StringRef text) {
+  if (!report.internalError.empty())
+    onInternalError(report.internalError, text);
+  for (const Finding &finding : report.findings)
+    onFinding(finding, text);
+}
+
+/// A candidate has been refuted once already, and cheaply. What then takes a
+/// long query is nearly always a proof.
+static CheckOptions forConfirming(CheckOptions options) {
+  options.refinement.solverSteps /= 4;
+  options.solverSeconds /= 100;
+  return options;
+}
+
+FuzzLoop::FuzzLoop(MLIRContext &context, FuzzOptions fuzzOptions,
+                   SharedState &shared, Counters &campaignCounters,
+                   FuzzListener &listener)
+    : options(std::move(fuzzOptions)), shared(shared),
+      counters(options.isGuided() ? *guideCounters : campaignCounters),
+      generatorCrashes(campaignCounters.generatorCrashes), listener(listener),
+      child(context, options, shared, counters, *record),
+      executor(std::bind_front(&FuzzExecutor::serve, &child),
+               // Like its time limits, this one only raises a candidate.
+               std::max(options.check.target.memoryMegabytes / 3, 1U)),
+      checker(context, forConfirming(options.check)) {
+  if (options.isGuided())
+    batch.emplace(checker, shared, campaignCounters, listener);
+}
+
+/// Returns how the executor died, if it did.
+std::optional<Death> FuzzLoop::call(const FuzzRequest &request) {
+  // These only raise a candidate. The checker has the real limits.
+  TimeLimits limits{options.check.target.ruleSeconds / 20,
+                    options.check.solverSeconds / 500,
+                    options.check.target.ruleSeconds};
+  if (options.solverShare >= 1 ||
+      (options.mode && request.header.task == FuzzRequest::Task::Judge))
+    limits.solver = options.check.solverSeconds;
+  record->seconds = 0;
+  Stopwatch watch;
+  std::optional<Death> death;
+  if (Error error = executor
+                        .call(request.encode(), limits,
+                              [&](StringRef message) { receive(message); })
+                        .moveInto(death))
+    listener.onInternalError(llvm::toString(std::move(error)), "");
+  double unaccounted = watch.seconds() - record->seconds;
+  if (death && death->phase == Phase::Solver)
+    child.chargeSolver(unaccounted);
+  else
+    counters.secondsIn(Stage::Isolation) += unaccounted;
+  counters.crashes += death.has_value();
+  generatorCrashes += death && death->phase == Phase::Input &&
+                      request.header.task != FuzzRequest::Task::Judge;
+  return death;
+}
+
+void FuzzLoop::receive(StringRef text) {
+  auto message =
+      text.empty() ? std::nullopt : decode<FuzzExecutor::Message>(text);
+  if (message && message->candidate)
+    candidates.push_back(std::move(*message->candidate));
+  else if (message && batch)
+    batch->add(std::move(message->program));
+}
+
+void FuzzLoop::execute(const FuzzRequest &request) {
+  record->text.assign("");
+  candidates.clear();
+  child.earnSolverTime(sinceLastRun.lap());
+  std::optional<Death> death = call(request);
+  if (!death)
+    return;
+  record->fitToKeep = record->novel = false;
+  record->valid &= death->phase != Phase::Input;
+  if (!record->valid || death->phase == Phase::Teardown)
+    return;
+  // A query that is too slow or too large says nothing of MLIR.
+  bool gaveUp =
+      death->phase == Phase::Solver && death->cause != Death::Cause::Signal;
+  ++counters.verdicts[gaveUp ? Verdict::Tested : Verdict::Failed];
+  Candidate candidate = candidateOf(*death);
+  candidate.blame(death->rule, death->op, death->site);
+  candidate.target = record->spec(options.check.target.spec.allowUnregistered);
+  if (!gaveUp && child.wantsConfirming(candidate))
+    candidates.push_back(std::move(candidate));
+}
+
+StringRef FuzzLoop::make(FuzzRequest request) {
+  execute(request);
+  if (request.header.task == FuzzRequest::Task::Batch &&
+      (record->novel || !candidates.empty())) {
+    request.header.task = FuzzRequest::Task::Print;
+    request.header.seed = record->seed;
+    call(request);
+  }
+  pending = true;
+  if (batch)
+    batch->work();
+  return record->text.str();
+}
+
+std::optional<ArrayRef<uint32_t>> FuzzLoop::test(StringRef text) {
+  if (!std::exchange(pending, false) || record->text.str() != text)
+    execute({.text = text});
+  if (batch)
+    forward(text);
+  else
+    for (const Candidate &candidate : candidates)
+      confirm(candidate, text);
+  if (!record->fitToKeep)
+    return std::nullopt;
+  return record->features.list();
+}
+
+void FuzzLoop::forward(StringRef text) {
+  wasPassedThrough =
+      !record->valid && options.check.target.opt && batch->passThrough(text);
+  for (const Candidate &candidate : candidates) {
+    // A second try makes up for a program that the other side cannot read.
+    CandidateRecord &seen =
+        shared.candidates[candidateKey(candidate, candidate.site.triggers)];
+    seen.confirmed = seen.hits >= 2;
+    batch->addFaulty(candidate.slice.empty() ? text.str() : candidate.slice);
+  }
+  batch->work();
+}
+
+void FuzzLoop::finish() {
+  if (batch)
+    batch->finish();
+}
+
+void FuzzLoop::confirm(const Candidate &candidate, StringRef text) {
+  Stopwatch watch;
+  unsigned triggers = candidate.site.triggers;
+  CandidateRecord &seen = shared.candidates[candidateKey(candidate, triggers)];
+  // What earlier programs left on the heap can decide what a wild read sees.
+  if (triggers && !seen.confirmed)
+    checker.restart();
+  auto check = [&](StringRef program) {
+    CheckReport report =
+        checker.check({program}, candidate.target, candidate.rule);
+    listener.onReport(report, program);
+    const Finding *match = nullptr;
+    for (const Finding &finding : report.findings)
+      if (finding.rule == candidate.rule || candidate.rule == "driver" ||
+          finding.cause == candidate.key.describe())
+        match = &finding;
+    if (!match)
+      return false;
+    seen.confirmAs(*match, watch.seconds() > options.check.target.ruleSeconds);
+    if (candidate.kind <= Kind::Hang && match->isDefinite() &&
+        std::has_single_bit(triggers) &&
+        match->key.cause == causeOf(Trigger(triggers)))
+      shared.deadly[deadlyKey(match->op, match->rule, triggers)] = true;
+    return true;
+  };
+
+  // The step alone is quicker to judge, and nothing there can mask it. But a
+  // libFuzzer target may report only on the input that it was given.
+  if (candidate.slice.empty())
+    check(text);
+  else if (options.mode)
+    slices.push_back(candidate.slice);
+  else if (!check(candidate.slice) && watch.seconds() < 0.05)
+    check(text);
+  counters.secondsIn(Stage::Confirm) += watch.seconds();
+}
+
+} // namespace foldfuzz

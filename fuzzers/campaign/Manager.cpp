@@ -1,0 +1,336 @@
+#include "fuzzers/campaign/Manager.h"
+
+#include "fuzzers/campaign/TriagePool.h"
+#include "fuzzers/campaign/Worker.h"
+#include "lib/tracing/Folders.h"
+
+#include "llvm/Support/xxhash.h"
+
+#include <random>
+#include <thread>
+
+namespace foldfuzz {
+
+using namespace std::chrono_literals;
+
+constexpr unsigned mostWorkerDeaths = 10;
+constexpr unsigned mostInternalErrorsKept = 10;
+constexpr unsigned mostWarnings = 20;
+constexpr size_t mostSharedEntries = 200000;
+
+namespace {
+
+class Manager {
+public:
+  Manager(MLIRContext &context, Campaign &campaign,
+          const CampaignSettings &settings, const std::atomic<bool> &stop,
+          CampaignListener &listener)
+      : context(context), campaign(campaign), settings(settings), stop(stop),
+        listener(listener), triage(context, settings.fuzz.check),
+        jobs(settings.jobs), startSeconds(campaign.stats().seconds) {}
+
+  Expected<CampaignResult> run() {
+    if (Error error = resume())
+      return error;
+    Error error = fuzz();
+    for (Job &job : jobs)
+      job.worker.reset();
+    gatherStats();
+    // Whatever went wrong, try to keep what was done.
+    if (Error saving = save(); !error)
+      error = std::move(saving);
+    else
+      llvm::consumeError(std::move(saving));
+    if (!error && settings.finishReductions)
+      error = finishReductions();
+    if (error)
+      return error;
+    result.unreduced = triage.waiting();
+    return std::move(result);
+  }
+
+private:
+  struct Job {
+    Shared<Counters> counters;
+    std::unique_ptr<Child> worker;
+  };
+  struct Known {
+    Certainty certainty;
+    /// The hits of this run that are stored.
+    uint64_t savedHits = 0;
+  };
+
+  Error resume() {
+    if (Error error = campaign.corpus().list().moveInto(storedEntries))
+      return error;
+    feed->corpusSize = storedEntries.size();
+    Expected<std::vector<StoredFinding>> findings = campaign.findings();
+    if (!findings)
+      return findings.takeError();
+    for (const StoredFinding &stored : *findings) {
+      const Finding &finding = stored.finding;
+      known[finding.signature] = {finding.certainty};
+      if (!campaign.readFindingFile(finding.signature, reportFile))
+        if (auto input = campaign.readFindingFile(finding.signature, inputFile))
+          triage.add(finding, *input);
+    }
+    if (settings.fuzz.isGuided())
+      return Error::success();
+    RuleSet rules(context);
+    for (const Rule *rule : allRules(rules, context))
+      noRulesFired[rule->key] = 0;
+    return Error::success();
+  }
+
+  Error startWorker(unsigned index) {
+    // A resumed campaign must not make the same programs again.
+    uint64_t seed = mix(mix(settings.seed, campaign.stats().programs),
+                        mix(index, workerDeaths));
+    WorkerSetup setup{context, settings, campaign.corpus(),     storedEntries,
+                      *shared, *feed,    *jobs[index].counters, index,
+                      seed};
+    return Child::start(
+               [&](Channel &channel) -> int { runWorker(setup, channel); })
+        .moveInto(jobs[index].worker);
+  }
+
+  Error fuzz() {
+    for (unsigned index = 0; index < jobs.size(); ++index)
+      if (Error error = startWorker(index))
+        return error;
+    Stopwatch sinceReport, sinceSave, sinceImport;
+    importShared();
+    for (bool going = true; going;) {
+      std::this_thread::sleep_for(20ms);
+      going = !stop && clock.seconds() < settings.seconds;
+      if (Error error = attendWorkers())
+        return error;
+      going &= result.failure.empty() &&
+               llvm::any_of(jobs, [](const Job &job) { return !!job.worker; });
+      if (Error error = reduceFindings(
+              {1 + settings.jobs / 8, 40, /*isBackground=*/true}))
+        return error;
+      if (sinceReport.seconds() >= 0.5) {
+        sinceReport.lap();
+        gatherStats();
+        report(/*fuzzing=*/true);
+      }
+      // Both are done often at first, when a kill would lose the most.
+      double interval = std::clamp(clock.seconds() / 4, 1.0, 60.0);
+      if (sinceImport.seconds() >= interval) {
+        importShared();
+        sinceImport.lap();
+      }
+      if (sinceSave.seconds() >= interval) {
+        if (Error error = save())
+          return error;
+        sinceSave.lap();
+      }
+    }
+    return Error::success();
+  }
+
+  Error attendWorkers() {
+    for (auto [index, job] : llvm::enumerate(jobs)) {
+      if (!job.worker)
+        continue;
+      std::vector<WorkerMessage> messages;
+      bool alive = job.worker->drain([&](StringRef message) {
+        messages.push_back(decode<WorkerMessage>(message).value());
+      });
+      for (const WorkerMessage &message : messages)
+        if (Error error = handle(message, index))
+          return error;
+      if (alive)
+        continue;
+      std::optional<std::string> failure = job.worker->failure();
+      job.worker.reset();
+      if (!failure)
+        continue;
+      if (++workerDeaths > mostWorkerDeaths) {
+        result.failure = "workers keep dying: " + *failure;
+        break;
+      }
+      warn("a worker died (" + *failure + "), and is replaced");
+      if (Error error = startWorker(index))
+        return error;
+    }
+    return Error::success();
+  }
+
+  Error handle(const WorkerMessage &message, int worker) {
+    switch (message.sort) {
+    case WorkerMessage::Sort::Finding:
+      return keep(*message.finding, message.input);
+    case WorkerMessage::Sort::InternalError:
+      return keepInternalError(message.text, message.input);
+    case WorkerMessage::Sort::Error:
+      return makeError(message.text);
+    case WorkerMessage::Sort::Warning:
+      warn(message.text);
+      break;
+    case WorkerMessage::Sort::Kept:
+      ++feed->corpusSize;
+      feed->post(message.text, worker);
+    }
+    return Error::success();
+  }
+
+  Error reduceFindings(const TriagePool::Shift &shift) {
+    return triage.work(shift, [&](Expected<BugReport> report, StringRef input) {
+      if (report)
+        return storeBugReport(campaign, *report, input);
+      warn(llvm::toString(report.takeError()));
+      return Error(Error::success());
+    });
+  }
+
+  void warn(const Twine &warning) {
+    if (++warnings <= mostWarnings)
+      listener.onWarning(warning);
+    if (warnings == mostWarnings)
+      listener.onWarning("further warnings are not shown");
+  }
+
+  Error keepInternalError(StringRef error, StringRef input) {
+    if (++internalErrors > mostInternalErrorsKept)
+      return Error::success();
+    std::string name = "foldfuzz-failed-" + Corpus::nameOf(input) + ".txt";
+    warn("foldfuzz itself failed on the program in " + campaign.path() +
+         "/report/" + name + ", " + error.split('\n').first);
+    return campaign.writeReportFile(name, input);
+  }
+
+  Error keep(Finding finding, StringRef input) {
+    if (known.contains(finding.formerSignature))
+      finding.signature = finding.formerSignature;
+    result.hit.insert(finding.signature);
+    auto [entry, isNew] =
+        known.try_emplace(finding.signature, Known{finding.certainty, 1});
+    if (!isNew && finding.certainty >= entry->second.certainty)
+      return campaign.addSample(finding.signature, input);
+
+    entry->second.certainty = finding.certainty;
+    listener.onNewFinding(finding, clock.seconds());
+    triage.add(finding, input);
+    if (isNew)
+      return campaign
+          .addFinding(finding, startSeconds + clock.seconds(),
+                      {{inputFile, input.str()}})
+          .takeError();
+    return storeBugReport(
+        campaign, {.stored = {finding, finding.target.testedVersion()}}, input);
+  }
+
+  /// Posts the entries that other campaigns have shared since the last look.
+  void importShared() {
+    if (settings.shareFolder.empty())
+      return;
+    std::vector<std::string> names =
+        llvm::expectedToOptional(listFolder(settings.shareFolder))
+            .value_or(std::vector<std::string>());
+    feed->shareIsFull = names.size() >= mostSharedEntries;
+    // Where there are too many to take at once, each shard takes others.
+    std::shuffle(names.begin(), names.end(), std::mt19937_64(settings.seed));
+    size_t posted = 0;
+    for (const std::string &name : names) {
+      if (posted == 4096)
+        break;
+      if (!Corpus::isEntryName(name) || !imported.insert(name).second ||
+          campaign.corpus().contains(name))
+        continue;
+      feed->post(name, CorpusFeed::elsewhere);
+      ++posted;
+    }
+  }
+
+  void gatherStats() {
+    Stats stats{.seconds = clock.seconds(),
+                .jobs = jobs.size(),
+                .edges = shared->edges,
+                .ruleCounts = noRulesFired,
+                .timeline = std::move(result.stats.timeline)};
+    for (const Job &job : jobs)
+      job.counters->addTo(stats);
+    stats.record({stats.seconds, stats.programs, stats.edges, stats.rules(),
+                  feed->corpusSize, known.size()});
+    result.stats = std::move(stats);
+  }
+
+  void report(bool fuzzing) {
+    listener.onProgress({result.stats, feed->corpusSize, known.size(),
+                         triage.waiting(), fuzzing});
+  }
+
+  Error save() {
+    std::map<uint64_t, uint64_t> hits;
+    shared->candidates.forEach([&](const CandidateRecord &record) {
+      hits[record.signatureHash] += record.hits;
+    });
+    for (const std::string &signature : result.hit) {
+      uint64_t &saved = known[signature].savedHits;
+      uint64_t count =
+          std::max<uint64_t>(hits[llvm::xxh3_64bits(signature)], 1);
+      if (count <= saved)
+        continue;
+      Expected<std::optional<StoredFinding>> stored =
+          campaign.finding(signature);
+      if (!stored)
+        return stored.takeError();
+      if (!*stored)
+        continue;
+      (*stored)->hits += count - std::exchange(saved, count);
+      if (Error error = campaign.saveFinding(**stored))
+        return error;
+    }
+    return campaign.saveStats(result.stats);
+  }
+
+  /// With every job's processor, for at most as long again as the campaign took
+  /// (but between ten seconds and five minutes).
+  Error finishReductions() {
+    double limit = std::clamp(clock.seconds(), 10.0, 300.0);
+    Stopwatch spent, sinceReport;
+    while (triage.waiting() && !stop && spent.seconds() < limit) {
+      if (Error error = reduceFindings({settings.jobs, 5}))
+        return error;
+      if (sinceReport.seconds() >= 0.5) {
+        sinceReport.lap();
+        report(/*fuzzing=*/false);
+      }
+      std::this_thread::sleep_for(5ms);
+    }
+    return Error::success();
+  }
+
+  MLIRContext &context;
+  Campaign &campaign;
+  const CampaignSettings &settings;
+  const std::atomic<bool> &stop;
+  CampaignListener &listener;
+
+  Shared<SharedState> shared;
+  Shared<CorpusFeed> feed;
+  TriagePool triage;
+  std::vector<Job> jobs;
+  Stopwatch clock;
+  double startSeconds;
+
+  std::vector<std::string> storedEntries;
+  Stats::Counts noRulesFired;
+  std::map<std::string, Known> known;
+  llvm::StringSet<> imported;
+  unsigned workerDeaths = 0, internalErrors = 0, warnings = 0;
+  CampaignResult result;
+};
+
+} // namespace
+
+Expected<CampaignResult> runCampaign(MLIRContext &context, Campaign &campaign,
+                                     const CampaignSettings &settings,
+                                     const std::atomic<bool> &stop,
+                                     CampaignListener &listener) {
+  return Manager(context, campaign, settings, stop, listener).run();
+}
+
+} // namespace foldfuzz

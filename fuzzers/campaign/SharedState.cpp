@@ -1,0 +1,95 @@
+#include "fuzzers/campaign/SharedState.h"
+
+#include "lib/support/Random.h"
+
+#include "llvm/Support/xxhash.h"
+
+#include <bit>
+
+namespace foldfuzz {
+
+void Counters::addTo(Stats &stats) const {
+  stats.programs += programs;
+  stats.valid += valid;
+  stats.rewritten += rewritten;
+  stats.ops += ops;
+  stats.crashes += crashes;
+  stats.generatorCrashes += generatorCrashes;
+  stats.skipped += skipped;
+  stats.declined += declined;
+  stats.steps += steps;
+  stats.solverSteps += solverSteps;
+  stats.cacheHits += cacheHits;
+  for (unsigned i = 0; i < numVerdicts; ++i) {
+    stats.verdicts[nameOf(Verdict(i)).str()] += verdicts.counts[i];
+    stats.stepVerdicts[nameOf(Verdict(i)).str()] += stepVerdicts.counts[i];
+  }
+  constexpr const char *stageNames[numStages] = {
+      "make",     "trace",     "concrete", "solver",
+      "feedback", "isolation", "confirm"};
+  for (auto [name, spent] : llvm::zip(stageNames, seconds))
+    stats.stageSeconds[name] += spent;
+  // An entry may still be waiting for its name.
+  rules.forEach([&](const RuleEntry &entry) {
+    if (StringRef key = entry.key.str(); !key.empty())
+      stats.ruleCounts[key.str()] += entry.fired;
+  });
+  yields.forEach([&](const YieldEntry &entry) {
+    if (StringRef name = entry.name.str(); !name.empty())
+      stats.yields[name.str()] += entry.yield;
+  });
+}
+
+bool CandidateRecord::hit() {
+  uint64_t count = ++hits;
+  auto isPowerOf = [&](int bits) {
+    return std::has_single_bit(count) && std::countr_zero(count) % bits == 0;
+  };
+  if (!confirmed)
+    return count == 2 || isPowerOf(2);
+  // Now and then again: for samples, and in case another fault looks the same.
+  return !slow && isPowerOf(5);
+}
+
+void CandidateRecord::confirmAs(const Finding &finding, bool wasSlow) {
+  uint64_t none = 0;
+  signatureHash.compare_exchange_strong(none,
+                                        llvm::xxh3_64bits(finding.signature));
+  confirmed = true;
+  slow = wasSlow;
+}
+
+bool SharedState::isNovel(ArrayRef<uint32_t> features) const {
+  return !llvm::all_of(features, [&](uint32_t feature) {
+    return seen[feature % numFeatures].load(std::memory_order_relaxed);
+  });
+}
+
+bool SharedState::see(ArrayRef<uint32_t> features) {
+  bool isNew = false;
+  for (uint32_t feature : features) {
+    std::atomic<bool> &flag = seen[feature % numFeatures];
+    if (flag.load(std::memory_order_relaxed) || flag.exchange(true))
+      continue;
+    isNew = true;
+    edges += feature >= numRuleFeatures;
+  }
+  return isNew;
+}
+
+uint64_t deadlyKey(StringRef op, StringRef rule, unsigned triggers) {
+  return mix(mix(llvm::xxh3_64bits(op), llvm::xxh3_64bits(rule)), triggers);
+}
+
+uint64_t candidateKey(const Finding &finding, unsigned triggers) {
+  uint64_t cause =
+      mix(llvm::xxh3_64bits(finding.key.describe()),
+          2 * finding.isDefinite() + (finding.target.mode == Mode::OnePattern));
+  if (finding.key.isShared)
+    return cause;
+  bool triggersMatter = finding.kind <= Kind::Invalid;
+  return mix(deadlyKey(finding.op, finding.rule, triggersMatter ? triggers : 0),
+             mix(cause, unsigned(finding.kind)));
+}
+
+} // namespace foldfuzz

@@ -1,0 +1,133 @@
+// What the processes of a campaign share in memory. All of it starts as zeros,
+// is of fixed size, and survives the death of any executor.
+#pragma once
+
+#include "lib/feedback/Features.h"
+#include "lib/findings/CheckReport.h"
+#include "lib/isolation/Progress.h"
+#include "lib/store/Stats.h"
+#include "oracles/refinement/VerdictCache.h"
+
+namespace foldfuzz {
+
+/// A hash table that only grows. When it is full, new keys share a spare entry.
+template <typename Entry, size_t Size>
+class FixedTable {
+public:
+  Entry &operator[](uint64_t key) {
+    key |= 1;
+    for (size_t i = 0; i < longestSearch; ++i) {
+      size_t slot = (key / 2 + i) % Size;
+      uint64_t found = keys[slot].load(std::memory_order_relaxed);
+      if (found == 0 && keys[slot].compare_exchange_strong(found, key))
+        found = key;
+      if (found == key)
+        return entries[slot];
+    }
+    return spare;
+  }
+
+  const Entry *find(uint64_t key) const {
+    key |= 1;
+    for (size_t i = 0; i < longestSearch; ++i) {
+      size_t slot = (key / 2 + i) % Size;
+      uint64_t found = keys[slot].load(std::memory_order_relaxed);
+      if (found == key)
+        return &entries[slot];
+      if (found == 0)
+        break;
+    }
+    return nullptr;
+  }
+
+  void forEach(function_ref<void(const Entry &)> visit) const {
+    for (size_t slot = 0; slot < Size; ++slot)
+      if (keys[slot].load(std::memory_order_relaxed))
+        visit(entries[slot]);
+  }
+
+private:
+  static constexpr size_t longestSearch = 64;
+  std::array<std::atomic<uint64_t>, Size> keys;
+  std::array<Entry, Size> entries;
+  Entry spare;
+};
+
+/// Where a fuzz loop's time goes.
+enum class Stage : uint8_t {
+  /// Generating, or parsing and mutating; then verifying and printing.
+  Make,
+  /// The target and the oracles that need no semantics.
+  Trace,
+  Concrete,
+  Solver,
+  Feedback,
+  /// Passing messages, and replacing executors.
+  Isolation,
+  /// Checking a candidate in a fresh process.
+  Confirm,
+};
+constexpr unsigned numStages = unsigned(Stage::Confirm) + 1;
+
+/// What one fuzz loop has done. It and its executor take turns to write.
+struct Counters {
+  struct RuleEntry {
+    FixedString<150> key;
+    uint64_t fired;
+    double solverSeconds;
+  };
+  struct YieldEntry {
+    FixedString<60> name;
+    Yield yield;
+  };
+
+  uint64_t programs, valid, rewritten, ops, crashes, generatorCrashes, skipped,
+      declined;
+  uint64_t steps, solverSteps, cacheHits;
+  VerdictCounts verdicts, stepVerdicts;
+  std::array<double, numStages> seconds;
+  /// Seconds that the solver may still take.
+  double solverCredit;
+  FixedTable<RuleEntry, 2048> rules;
+  FixedTable<YieldEntry, 2048> yields;
+
+  double &secondsIn(Stage stage) { return seconds[unsigned(stage)]; }
+  void addTo(Stats &stats) const;
+};
+
+/// One rule failing in one way, as a quick look can tell. Giving it a signature
+/// takes a fresh process, so that is done less often the more often it is seen.
+struct CandidateRecord {
+  std::atomic<uint64_t> hits;
+  std::atomic<bool> confirmed;
+  /// Confirming it takes seconds.
+  std::atomic<bool> slow;
+  /// Of the first finding that it was confirmed as. Workers may do that at the
+  /// same time, so it is one word.
+  std::atomic<uint64_t> signatureHash;
+
+  /// Counts a hit, and returns whether to confirm this one.
+  bool hit();
+  /// A fresh process has shown it to be `finding`.
+  void confirmAs(const Finding &finding, bool wasSlow);
+};
+
+/// Shared by all fuzz loops.
+struct SharedState {
+  VerdictCache verdicts;
+  FixedTable<CandidateRecord, 1 << 13> candidates;
+  /// By rule and trigger: the pairs that are known to kill an executor.
+  FixedTable<bool, 1 << 10> deadly;
+  std::array<std::atomic<bool>, numFeatures> seen;
+  std::atomic<uint64_t> edges;
+
+  bool isNovel(ArrayRef<uint32_t> features) const;
+  /// Marks `features` as seen, and returns whether any was new.
+  bool see(ArrayRef<uint32_t> features);
+};
+
+/// A number that candidates of one fault tend to share.
+uint64_t candidateKey(const Finding &finding, unsigned triggers);
+uint64_t deadlyKey(StringRef op, StringRef rule, unsigned triggers);
+
+} // namespace foldfuzz

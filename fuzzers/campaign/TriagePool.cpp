@@ -1,0 +1,105 @@
+#include "fuzzers/campaign/TriagePool.h"
+
+#include "lib/isolation/Process.h"
+
+#include <sys/resource.h>
+
+namespace foldfuzz {
+
+/// A worker's context only grows, so it is replaced after this many findings.
+constexpr unsigned tasksPerWorker = 100;
+/// What a task may take beyond the time for reducing.
+constexpr double mostExtraSeconds = 260;
+
+void TriagePool::add(Finding finding, StringRef input) {
+  // What someone may have to act on comes first.
+  auto place = llvm::find_if(queue, [&](const Task &task) {
+    return task.finding.certainty > finding.certainty;
+  });
+  queue.insert(place, {std::move(finding), input});
+}
+
+size_t TriagePool::waiting() const {
+  return queue.size() + llvm::count_if(workers, [](const Worker &worker) {
+           return worker.task;
+         });
+}
+
+int TriagePool::serve(Channel &parent, const Shift &shift) {
+  if (shift.isBackground)
+    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + 15);
+  // Its executors, and theirs, must fit within it.
+  limitResources(3 * options.target.memoryMegabytes);
+  Checker checker(context, options);
+  while (std::optional<Channel::Message> request = parent.receive()) {
+    Task task = decode<Task>(request->text).value();
+    std::chrono::milliseconds time(task.isRetry ? 0
+                                                : int64_t(1e3 * shift.seconds));
+    parent.send(encode(writeBugReport({context, checker, *tools}, task.input,
+                                      task.finding,
+                                      {ReduceLimits::Clock::now() + time})));
+  }
+  return 0;
+}
+
+/// Returns whether the worker is still of use.
+Expected<bool> TriagePool::collect(Worker &worker, Done done) {
+  std::optional<BugReport> report;
+  bool alive = worker.process->drain(
+      [&](StringRef message) { report = decode<BugReport>(message); });
+  if (report && worker.task) {
+    ++worker.numDone;
+    if (Error error = done(*report, std::exchange(worker.task, {})->input))
+      return error;
+  }
+  if (!worker.task)
+    return alive && worker.numDone < tasksPerWorker;
+  if (alive &&
+      worker.onTask.seconds() < worker.shift.seconds + mostExtraSeconds)
+    return true;
+  Task task = *std::exchange(worker.task, {});
+  if (!std::exchange(task.isRetry, true))
+    queue.push_front(task);
+  else if (Error error =
+               done(makeError("cannot write the report of " +
+                              task.finding.signature + ": " +
+                              (alive ? "it took too long"
+                                     : worker.process->failure().value_or(
+                                           "its process ended"))),
+                    task.input))
+    return error;
+  return false;
+}
+
+Error TriagePool::work(const Shift &shift, Done done) {
+  for (auto worker = workers.begin(); worker != workers.end();) {
+    Expected<bool> useful = collect(*worker, done);
+    if (!useful)
+      return useful.takeError();
+    // A process cannot take back its low priority, nor its long deadline.
+    bool stays = *useful && worker->shift.isBackground == shift.isBackground;
+    if (!stays && worker->task)
+      queue.push_front(*worker->task);
+    worker = stays ? std::next(worker) : workers.erase(worker);
+  }
+  while (workers.size() < std::min<size_t>(shift.workers, waiting())) {
+    if (!tools)
+      tools = toolsFor(options);
+    auto process =
+        Child::start([&](Channel &parent) { return serve(parent, shift); });
+    if (!process)
+      return process.takeError();
+    workers.push_back({std::move(*process), shift});
+  }
+  for (Worker &worker : workers) {
+    if (worker.task || queue.empty())
+      continue;
+    worker.task = std::move(queue.front());
+    queue.pop_front();
+    worker.onTask.lap();
+    worker.process->channel.send(encode(*worker.task));
+  }
+  return Error::success();
+}
+
+} // namespace foldfuzz

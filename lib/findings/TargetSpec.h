@@ -1,0 +1,76 @@
+// Which target rewrote a program, and how, as a finding records it.
+#pragma once
+
+#include "lib/support/Json.h"
+#include "lib/support/Version.h"
+
+namespace foldfuzz {
+
+enum class Mode : uint8_t {
+  /// As `-canonicalize` does it.
+  Canonicalize,
+  /// As `-canonicalize=top-down=false` does it.
+  BottomUp,
+  /// No patterns.
+  FoldsAlone,
+  /// One pattern, with folding on.
+  OnePattern,
+  /// Whole passes, of our MLIR or of another program.
+  Pipeline,
+  /// The user gives both sides.
+  Pair,
+};
+
+inline ArrayRef<StringLiteral> namesOf(Mode) {
+  static constexpr StringLiteral names[] = {"canonicalize", "bottom-up",
+                                            "folds-alone",  "one-pattern",
+                                            "pipeline",     "pair"};
+  return names;
+}
+
+struct TargetSpec {
+  Mode mode = Mode::Canonicalize;
+  /// For Mode::OnePattern: the rule's name, as a finding gives it.
+  std::string pattern;
+  /// For Mode::OnePattern: the op that the pattern is rooted at, if it has one.
+  std::string patternOp;
+  /// For Mode::OnePattern: MLIR's own name for the pattern, which
+  /// `-canonicalize=enable-patterns=` takes. Empty for an unnamed pattern.
+  std::string patternDebugName;
+  bool allowUnregistered = false;
+  /// For Mode::Pipeline: its text, and the name and the MLIR version of the
+  /// program that ran it, if that was not foldfuzz. A stored name is never run.
+  std::string pipeline;
+  std::string opt;
+  std::string optVersion;
+
+  /// Whether each fold and pattern is a rewrite of its own, and can be blamed.
+  bool isStepwise() const { return mode <= Mode::OnePattern; }
+  /// The version of the MLIR that was under test.
+  std::string testedVersion() const {
+    return opt.empty() ? mlirVersion() : optVersion;
+  }
+  /// The ways to run the same target that make a better report, best first.
+  std::vector<TargetSpec> plainerVariants() const {
+    std::vector<TargetSpec> variants;
+    for (Mode plainer : {Mode::Canonicalize, Mode::BottomUp})
+      if (isStepwise() && plainer < mode)
+        variants.push_back(
+            {.mode = plainer, .allowUnregistered = allowUnregistered});
+    return variants;
+  }
+
+  void mapFields(auto &fields) {
+    fields.required("mode", mode);
+    fields.optional("allow_unregistered", allowUnregistered);
+    bool hasPattern = mode == Mode::OnePattern;
+    fields.optional("pattern", pattern, hasPattern);
+    fields.optional("pattern_op", patternOp, hasPattern);
+    fields.optional("pattern_debug_name", patternDebugName, hasPattern);
+    fields.optional("pipeline", pipeline, mode == Mode::Pipeline);
+    fields.optional("opt", opt, !opt.empty());
+    fields.optional("opt_version", optVersion, !opt.empty());
+  }
+};
+
+} // namespace foldfuzz

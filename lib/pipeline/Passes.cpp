@@ -1,0 +1,74 @@
+#include "lib/pipeline/Passes.h"
+
+#include "lib/isolation/Executor.h"
+#include "lib/support/IR.h"
+
+#include "mlir/IR/Diagnostics.h"
+#include "mlir/InitAllPasses.h"
+#include "mlir/Pass/PassManager.h"
+#include "mlir/Pass/PassRegistry.h"
+
+namespace foldfuzz {
+
+void registerUpstreamPasses() {
+  if (!PassInfo::lookup("sccp"))
+    registerAllPasses();
+}
+
+Error loadPasses(StringRef pipeline, PassManager &passes) {
+  registerUpstreamPasses();
+  std::string errors;
+  llvm::raw_string_ostream os(errors);
+  FailureOr<OpPassManager> parsed = parsePassPipeline(pipeline, os);
+  if (succeeded(parsed)) {
+    static_cast<OpPassManager &>(passes) = std::move(*parsed);
+    return Error::success();
+  }
+  StringRef line = StringRef(errors).split('\n').first;
+  return makeError(line.contains("error: ") ? line.split("error: ").second
+                                            : line);
+}
+
+/// Asks the dialect of `name` without loading it into `context`, where its
+/// patterns would join the others.
+static bool isKnownOp(StringRef name, MLIRContext &context) {
+  MLIRContext scratch(context.getDialectRegistry(),
+                      MLIRContext::Threading::DISABLED);
+  scratch.getOrLoadDialect(name.split('.').first);
+  return RegisteredOperationName::lookup(name, &scratch).has_value();
+}
+
+Error checkOwnPipeline(const Pipeline &pipeline, MLIRContext &context) {
+  PassManager passes(&context);
+  if (Error error = loadPasses(pipeline.text, passes))
+    return error;
+  for (StringRef anchor : pipeline.anchors)
+    if (anchor != "any" && !RegisteredOperationName::lookup(anchor, &context) &&
+        !isKnownOp(anchor, context))
+      return makeError("there is no op '" + anchor + "' to run passes on");
+  // Only a run tells whether each pass is nested under an op that it takes.
+  Executor executor(
+      [&](StringRef text, Progress &, Executor::Send) {
+        return llvm::toString(runPasses(
+            *llvm::cantFail(parseModule(context, text)), pipeline.text));
+      },
+      /*memoryMegabytes=*/1024);
+  auto replies = llvm::expectedToOptional(
+      executor.ask("func.func @f() { return }", {.other = 2}));
+  std::string error = replies ? llvm::join(replies->messages, "") : "";
+  return StringRef(error).contains("schedule") ? makeError(error)
+                                               : Error::success();
+}
+
+Error runPasses(ModuleOp module, StringRef pipeline) {
+  PassManager passes(module.getContext());
+  if (Error error = loadPasses(pipeline, passes))
+    return error;
+  passes.enableVerifier(false);
+  FirstError error(module.getContext());
+  if (succeeded(passes.run(module)))
+    return Error::success();
+  return makeError(StringRef(error.text()).split('\n').first);
+}
+
+} // namespace foldfuzz

@@ -1,0 +1,231 @@
+#include "lib/target/DriverTarget.h"
+
+#include "lib/support/IR.h"
+#include "lib/target/Convergence.h"
+#include "lib/target/Functions.h"
+
+#include "mlir/Pass/Pass.h"
+#include "mlir/Pass/PassManager.h"
+#include "mlir/Transforms/Passes.h"
+
+namespace foldfuzz {
+
+/// Above this, verifying and printing the module at each step costs too much.
+constexpr unsigned mostOpsForThorough = 200;
+
+namespace {
+
+/// Turns the steps of one trace into rewrites.
+class StepObserver : public TraceObserver {
+public:
+  StepObserver(ModuleOp module, const Rule &driver, RunContext &run)
+      : module(module), driver(driver), run(run), plan(run.plan),
+        progress(run.progress),
+        convergence(run.result.ops, plan.rigor != Rigor::Quick) {
+    for (auto [index, function] : llvm::enumerate(functionsOf(module)))
+      indices[function] = index;
+    run.blame(driver, "", {});
+  }
+
+  void reportHang() {
+    Convergence::Firing first = convergence.culprit(driver);
+    run.blame(*first.rule, first.op,
+              {.function = lastChanged,
+               .ruleIsGeneric = first.rule->servesSeveralOps});
+    run.report(convergence.candidate(first));
+  }
+
+  unsigned steps = 0;
+
+private:
+  int indexOf(Operation *op) const {
+    if (indices.size() == 1 && !isa<ModuleOp>(op->getParentOp()))
+      return 0;
+    for (; op; op = op->getParentOp())
+      if (auto entry = indices.find(op); entry != indices.end())
+        return entry->second;
+    return -1;
+  }
+
+  Attempt stop() {
+    progress.enter(Phase::Teardown);
+    return Attempt::Stop;
+  }
+
+  Attempt onAttempt(const Rule &rule, Operation *op) override {
+    if (plan.probe && attempts >= plan.probe->attempt)
+      return stop();
+    // Folding is tried first on each op, and a rule that fails changes nothing.
+    if (rule.sort == Rule::Sort::Fold)
+      visited = {.function = indexOf(op), .triggers = triggersOf(op)};
+    TraceSite site{++attempts, steps + 1, visited.function, visited.triggers,
+                   rule.servesSeveralOps};
+    if (!run.onAttempt(rule, site))
+      return stop();
+    // A pattern that folding alone never comes to would change nothing.
+    if (plan.target.mode == Mode::FoldsAlone && plan.rigor != Rigor::Quick &&
+        rule.sort == Rule::Sort::Pattern && reached.insert(&rule).second)
+      run.result.variants.push_back({Mode::OnePattern, rule.name, rule.op,
+                                     rule.debugName,
+                                     plan.target.allowUnregistered});
+    if (!isEnabled(rule, plan.target) ||
+        llvm::is_contained(plan.skippedFunctions, site.function))
+      return Attempt::Skip;
+
+    run.blame(rule, op->getName().getStringRef(), site);
+    if (plan.probe && attempts == plan.probe->attempt)
+      return probe(rule, op, *plan.probe);
+    progress.enter(Phase::Rule);
+    return Attempt::Run;
+  }
+
+  Attempt probe(const Rule &rule, Operation *op, const Probe &probe) {
+    if (probe.triggers) {
+      neutralize(op, probe.triggers, probe.substitute);
+      progress.enter(Phase::Rule);
+      return Attempt::RunEdited;
+    }
+    if (rule.sort == Rule::Sort::Fold)
+      run.result.misread = misreadConstant(op);
+    run.flush();
+    run.result.probedIR = printIR(module);
+    run.flush();
+    return stop();
+  }
+
+  void onMatchFailure(const Rule &rule,
+                      function_ref<void(Diagnostic &)> reason) override {
+    run.onMatchFailure(rule, reason);
+  }
+  void onTracer() override { progress.enter(Phase::Oracle); }
+  void onDriver() override {
+    // Between rules, the last one is to blame only if it changed something.
+    if (progress.site.step > steps)
+      run.blame(driver, "", {attempts, steps});
+    progress.enter(Phase::Driver);
+  }
+  void onDeadCode(Operation *parent) override {
+    run.lowerVerdict(isa<ModuleOp>(parent) ? -1 : indexOf(parent),
+                     Verdict::Proved);
+  }
+
+  bool onStep(const Step &step) override {
+    ++steps;
+    ArrayRef<Operation *> changed = step.change.after;
+    if (&step.rule == &driver) {
+      run.blame(driver, "",
+                {attempts, steps, changed.empty() ? -1 : indexOf(changed[0])});
+      // It may clean up several functions at once.
+      for (Operation *unit : changed)
+        run.lowerVerdict(indexOf(unit), Verdict::Proved);
+    }
+    lastChanged = progress.site.function;
+    convergence.note(step);
+    OracleResult answer;
+    if (convergence.isEndless()) {
+      reportHang();
+      answer.verdict = Verdict::Failed;
+    } else if (convergence.isSuspected()) {
+      answer = {{}, Verdict::Unsupported, "too many steps to judge"};
+    } else if (!plan.probe || attempts == plan.probe->attempt) {
+      answer = run.judge({step.rule, step.before, step.after, &step});
+    }
+    run.lowerVerdict(lastChanged, answer.verdict, answer.note);
+    bool goesOn = answer.verdict != Verdict::Failed;
+    progress.enter(goesOn ? Phase::Oracle : Phase::Teardown);
+    return goesOn;
+  }
+
+  ModuleOp module;
+  const Rule &driver;
+  RunContext &run;
+  const RunPlan &plan;
+  Progress &progress;
+  Convergence convergence;
+  llvm::SmallDenseMap<Operation *, int> indices;
+  llvm::SmallPtrSet<const Rule *, 8> reached;
+  /// Of the op that rules are being tried on.
+  TraceSite visited;
+  uint64_t attempts = 0;
+  int lastChanged = -1;
+};
+
+} // namespace
+
+static Outcome runStockPass(ModuleOp module, Mode mode) {
+  PassManager passes(module.getContext());
+  passes.addPass(createCanonicalizerPass(
+      GreedyRewriteConfig()
+          .setUseTopDownTraversal(mode != Mode::BottomUp)
+          .setRegionSimplificationLevel(GreedySimplifyRegionLevel::Normal)));
+  return failed(passes.run(module)) || reparseError(module)
+             ? Outcome::Unexplained
+             : Outcome::Finished;
+}
+
+void DriverTarget::run(ModuleOp module, RunContext &run) {
+  RunPlan &plan = run.plan;
+  run.begin(module);
+  if (plan.rigor == Rigor::Thorough && plan.relaxIfLarge &&
+      run.result.ops > mostOpsForThorough)
+    plan.rigor = Rigor::Local;
+  if (plan.bare) {
+    run.progress.enter(Phase::Driver);
+    run.result.outcome = runStockPass(module, plan.target.mode);
+    return;
+  }
+  StepObserver observer(module, rules.driver(), run);
+  TraceEnd end = trace(module, rules,
+                       {.topDown = plan.target.mode != Mode::BottomUp,
+                        .exhaustive = plan.rigor == Rigor::Thorough,
+                        .maxIterations = Convergence::maxIterations,
+                        .poison = &poison},
+                       observer);
+  if (end == TraceEnd::OutOfIterations)
+    observer.reportHang();
+  if (end != TraceEnd::Converged)
+    return;
+  run.progress.enter(Phase::Validate);
+  bool isBroken =
+      observer.steps > 0 && plan.rigor != Rigor::Thorough &&
+      (verifierError(module) || (plan.reparseAtEnd && reparseError(module)));
+  run.progress.enter(Phase::Oracle);
+  run.result.outcome = isBroken ? Outcome::Unexplained : Outcome::Finished;
+}
+
+void DriverTarget::run(const Source &source, RunContext &run) {
+  const TargetSpec &spec = run.plan.target;
+  std::pair wanted(source.text.str(), spec.allowUnregistered);
+  if (!loaded || loadedSource != wanted)
+    loaded = run.parse(context, source);
+  loadedSource = std::move(wanted);
+  if (!loaded)
+    return;
+  if (spec.mode == Mode::Canonicalize)
+    for (Mode mode : {Mode::BottomUp, Mode::FoldsAlone})
+      run.result.variants.push_back(
+          {.mode = mode, .allowUnregistered = spec.allowUnregistered});
+
+  // A clone lists the uses of a value in another order than the parser does,
+  // and the driver follows that order. Where mlir-opt must agree, parse again.
+  ModuleOp module = spec.mode <= Mode::BottomUp
+                        ? run.parse(context, source).release()
+                        : loaded->clone();
+  this->run(module, run);
+  Outcome &outcome = run.result.outcome;
+  if (outcome == Outcome::Unexplained && reparseError(*loaded))
+    outcome = Outcome::Finished;
+  if (outcome != Outcome::Finished)
+    return;
+
+  // Merging and hoisting constants is no step, but it is a change.
+  for (auto [function, before, after] : llvm::zip(
+           run.result.functions, functionsOf(*loaded), functionsOf(module)))
+    if (function.verdict == Verdict::Unchanged &&
+        !OperationEquivalence::isEquivalentTo(
+            before, after, OperationEquivalence::IgnoreLocations))
+      function.verdict = Verdict::Proved;
+  module.erase();
+}
+
+} // namespace foldfuzz

@@ -1,0 +1,28 @@
+// The functions of a program, and their counterparts in another.
+#pragma once
+
+#include "lib/support/LLVM.h"
+
+#include "mlir/IR/BuiltinOps.h"
+#include "mlir/Interfaces/FunctionInterfaces.h"
+
+namespace foldfuzz {
+
+/// The functions with bodies, in the order that gives each its index.
+SmallVector<FunctionOpInterface> functionsOf(ModuleOp module);
+
+struct FunctionPair {
+  /// Unique in its module: "inner::f", or "f#2" for the second of one name.
+  std::string name;
+  FunctionOpInterface before;
+  /// Null if there is none, or no telling which.
+  FunctionOpInterface after;
+
+  /// Whether the two are the same, and so is every symbol that they reach.
+  bool isUnchanged() const;
+};
+
+/// One pair for each of `functionsOf(before)`.
+std::vector<FunctionPair> pairFunctions(ModuleOp before, ModuleOp after);
+
+} // namespace foldfuzz

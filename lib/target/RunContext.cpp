@@ -1,0 +1,125 @@
+#include "lib/target/Target.h"
+
+#include "lib/input/Hints.h"
+#include "lib/support/IR.h"
+#include "lib/target/Functions.h"
+
+namespace foldfuzz {
+
+OwningOpRef<ModuleOp> RunContext::parse(MLIRContext &context,
+                                        const Source &source) {
+  OwningOpRef<ModuleOp> module;
+  if (std::optional<ParseError> error = asParseError(
+          parseModule(context, source.text, source.name, source.firstLine)
+              .moveInto(module)))
+    result.error =
+        withSyntaxHint(error->message(), source.text, source.firstLine);
+  return module;
+}
+
+void RunContext::begin(ModuleOp input) {
+  if (input) {
+    for (FunctionOpInterface function : functionsOf(input))
+      result.functions.push_back({function.getName().str()});
+    result.ops = countOps(input);
+  }
+  opBudget = 20000 + 10 * result.ops;
+  flush();
+}
+
+void RunContext::blame(const Rule &rule, StringRef op, const TraceSite &site) {
+  blamed = &rule;
+  progress.site = site;
+  progress.rule.assign(rule.name);
+  progress.op.assign(op);
+}
+
+void RunContext::report(Candidate candidate) {
+  TraceSite site = progress.site;
+  // Unnamed patterns cannot be told to be one function. But it is rare to fail
+  // after a change, and several of one dialect that do are one helper.
+  site.ruleIsGeneric |= candidate.key.cause == cause::declined &&
+                        blamed->sort == Rule::Sort::Pattern &&
+                        blamed->debugName.empty();
+  candidate.blame(blamed->name, progress.op.str(), site);
+  candidate.target = plan.target;
+  if (site.function >= 0)
+    candidate.function = result.functions[site.function].name;
+  // Where nobody is to blame, only the place tells faults apart.
+  if (blamed->sort == Rule::Sort::Unknown)
+    candidate.key = {.cause = candidate.function};
+  result.candidates.push_back(std::move(candidate));
+  ++numReported;
+  flush();
+}
+
+OracleResult RunContext::judge(const Rewrite &rewrite) {
+  OracleResult answer = plan.bare ? OracleResult() : askOracles(rewrite);
+  std::optional<Candidate> candidate = std::exchange(answer.candidate, {});
+  if (!candidate)
+    return answer;
+  candidate->before = rewrite.beforeText;
+  candidate->after = rewrite.afterText;
+  if (FunctionOpInterface function = rewrite.oldFunction)
+    candidate->function = function.getName();
+  // One fault may show at many steps, and printing a module is costly.
+  if (rewrite.step &&
+      !reported
+           .insert((progress.op.str() + rewrite.rule.name +
+                    candidate->key.describe() + nameOf(candidate->certainty))
+                       .str())
+           .second)
+    return answer;
+  if (rewrite.step && plan.rigor != Rigor::Quick && !plan.probe) {
+    progress.enter(Phase::Validate);
+    candidate->before = printIR(rewrite.before);
+    candidate->after = printAnyIR(rewrite.after);
+  }
+  report(std::move(*candidate));
+  return answer;
+}
+
+void RunContext::judgeFunctions(const Rewrite &whole, StringRef remark) {
+  std::vector<FunctionPair> pairs = pairFunctions(whole.before, whole.after);
+  // A later pass may see functions that the input did not have.
+  if (indices.empty() && pairs.size() == result.functions.size())
+    for (auto [index, pair] : llvm::enumerate(pairs))
+      indices[pair.name] = index;
+  for (FunctionPair &pair : pairs) {
+    progress.enter(Phase::Oracle);
+    auto known = indices.find(pair.name);
+    int index = known == indices.end() ? -1 : known->second;
+    if (!pair.after) {
+      lowerVerdict(index, Verdict::Unsupported,
+                   "the pass removed or renamed it");
+    } else if (!pair.isUnchanged()) {
+      Rewrite part = whole;
+      part.oldFunction = pair.before;
+      part.newFunction = pair.after;
+      progress.site.function = index;
+      OracleResult answer = judge(part);
+      if (!remark.empty() && answer.verdict != Verdict::Refuted)
+        answer.note += (answer.note.empty() ? "" : "; ") + remark.str();
+      lowerVerdict(index, answer.verdict, answer.note);
+    }
+  }
+  progress.site.function = -1;
+}
+
+void RunContext::lowerVerdict(int function, Verdict verdict,
+                              const Twine &note) {
+  result.verdict = weakest(result.verdict, verdict);
+  if (function < 0)
+    return;
+  FunctionVerdict &entry = result.functions[function];
+  if (verdict > entry.verdict ||
+      (verdict == entry.verdict && entry.note.empty()))
+    entry = {entry.name, verdict, note.str()};
+}
+
+void RunContext::lowerVerdicts(Verdict verdict, const Twine &note) {
+  for (int index = -1; index < int(result.functions.size()); ++index)
+    lowerVerdict(index, verdict, note);
+}
+
+} // namespace foldfuzz

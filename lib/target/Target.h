@@ -1,0 +1,176 @@
+// What is under test: something that rewrites programs.
+#pragma once
+
+#include "lib/findings/CheckReport.h"
+#include "lib/isolation/Executor.h"
+#include "lib/target/Rewrite.h"
+#include "lib/target/Trigger.h"
+
+#include "llvm/ADT/StringSet.h"
+
+namespace foldfuzz {
+
+/// How much a run may spend, and what its candidates are then worth.
+enum class Rigor : uint8_t {
+  /// Cut corners, for one of many programs. A candidate must be checked again.
+  Quick,
+  /// Look at what each step touched, but confirm on the whole function.
+  Local,
+  /// Look at the whole function after every step.
+  Thorough,
+};
+
+/// An experiment at one attempt of a run, which then ends.
+struct Probe {
+  uint64_t attempt = 0;
+  /// The operands to replace before the rule runs. If there are none, it does
+  /// not run, and the result has the IR that it would have been given.
+  unsigned triggers = 0;
+  Substitute substitute = Substitute::Argument;
+
+  void mapFields(auto &fields) {
+    fields.unnamed(attempt, triggers, substitute);
+  }
+};
+
+/// How to run a target on a program, and judge what it does.
+struct RunPlan {
+  TargetSpec target;
+  Rigor rigor = Rigor::Thorough;
+  /// Use Rigor::Local if the module is too large for Rigor::Thorough.
+  bool relaxIfLarge = true;
+  /// Check the refinement of only this rule's rewrites, if it is not empty.
+  std::string onlyRule;
+  bool checkRefinement = true;
+  bool useSolver = true;
+  /// For Rigor::Quick: as in RefinementQuery.
+  unsigned concreteInputs = 4;
+  unsigned economy = 25;
+  /// The share of `--rule-seconds` that it gets. Below 1, a hang is taken at
+  /// its word.
+  double patience = 1;
+  /// Check the printed form of the final IR.
+  bool reparseAtEnd = true;
+  /// Of a batch, only the programs up to the first death are wanted.
+  bool untilDeath = false;
+  /// Try the generic form of each program of a batch that is refused.
+  bool tryGeneric = false;
+  /// Leave all parsing to the target, since ours died on something.
+  bool blind = false;
+  /// Run only the target's own code, and no oracle.
+  bool bare = false;
+  /// Functions to leave alone, by index.
+  std::vector<int> skippedFunctions;
+  std::optional<Probe> probe;
+
+  void mapFields(auto &fields) {
+    fields.unnamed(target, rigor, relaxIfLarge, onlyRule, checkRefinement,
+                   useSolver, concreteInputs, economy, patience, reparseAtEnd,
+                   untilDeath, tryGeneric, blind, bare, skippedFunctions,
+                   probe);
+  }
+};
+
+enum class Outcome : uint8_t {
+  Finished,
+  /// A fault or a probe ended the run.
+  Stopped,
+  /// The final IR is invalid, but no step was blamed: it takes Rigor::Thorough.
+  Unexplained,
+};
+
+/// What one run of one target on one program tells. It has no findings yet.
+struct RunResult : CheckReport {
+  Outcome outcome = Outcome::Stopped;
+  std::vector<Candidate> candidates;
+  /// The weakest of all its rewrites.
+  Verdict verdict = Verdict::Unchanged;
+  uint64_t ops = 0;
+  /// Other ways to run the target that may show more of this program.
+  std::vector<TargetSpec> variants;
+  /// The file that was read last, if that was not the program's own.
+  std::string lastFile;
+  /// For a probe: the IR, and its op's misreadConstant.
+  std::string probedIR, misread;
+  /// What the oracles took, and how many dialects are loaded by now.
+  double oracleSeconds = 0;
+  uint64_t numDialects = 0;
+
+  void mapFields(auto &fields) {
+    fields.unnamed(error, internalError, skipped, declined, functions, fired,
+                   outcome, candidates, verdict, ops, variants, lastFile,
+                   probedIR, misread, oracleSeconds, numDialects);
+  }
+};
+
+/// What a target tells of one run, and what judges its rewrites.
+class RunContext {
+public:
+  RunContext(RunPlan plan, Progress &progress)
+      : plan(std::move(plan)), progress(progress) {}
+  virtual ~RunContext() = default;
+
+  /// Null, with an error in the result, if `source` is not valid.
+  OwningOpRef<ModuleOp> parse(MLIRContext &context, const Source &source);
+  /// The program has been read. `input` is null if only the target can read it.
+  void begin(ModuleOp input);
+  /// `rule` is to blame for what happens from now on, a crash too.
+  void blame(const Rule &rule, StringRef op, const TraceSite &site);
+
+  /// Asks the oracles about `rewrite`, and reports what they find.
+  OracleResult judge(const Rewrite &rewrite);
+  /// Judges the functions that `whole`, a rewrite of the module, has changed.
+  /// `remark` is added to their notes.
+  void judgeFunctions(const Rewrite &whole, StringRef remark = "");
+  /// Reports a fault that only the target can see, such as its own hang.
+  void report(Candidate candidate);
+  /// Weakens the verdict of the function with this index, or of none for -1.
+  void lowerVerdict(int function, Verdict verdict, const Twine &note = "");
+  /// The same for every function.
+  void lowerVerdicts(Verdict verdict, const Twine &note);
+
+  /// The result has grown, and may now be taken, lest a crash lose it.
+  virtual void flush() = 0;
+  /// `rule` is about to be tried. Returns whether the run goes on.
+  virtual bool onAttempt(const Rule &, const TraceSite &) { return true; }
+  virtual void onMatchFailure(const Rule &, function_ref<void(Diagnostic &)>) {}
+
+  RunPlan plan;
+  Progress &progress;
+  RunResult result;
+  unsigned numReported = 0;
+  /// How many more ops this run may spend on looking at whole functions. It
+  /// keeps the cost linear where one fault fires all over a large function.
+  int64_t opBudget = 0;
+
+protected:
+  virtual OracleResult askOracles(const Rewrite &rewrite) = 0;
+
+private:
+  const Rule *blamed = nullptr;
+  llvm::StringSet<> reported;
+  /// By qualified name: the index of each function of the input.
+  llvm::StringMap<int> indices;
+};
+
+/// It lives in an executor, so it may crash and hang.
+class Target {
+public:
+  virtual ~Target() = default;
+
+  /// Reads `source`, rewrites it as `run.plan` says, has `run` judge each
+  /// rewrite, and sets the outcome.
+  virtual void run(const Source &source, RunContext &run) = 0;
+
+  /// Whether many programs at once cost it less than one at a time.
+  virtual bool takesBatches() const { return false; }
+  /// If so: `run` is about to get each of these, under this plan.
+  virtual void prefetch(ArrayRef<std::string>, RunContext &) {}
+
+  /// Whether it has a parser of its own, and so can follow `RunPlan::blind`.
+  virtual bool parsesForItself() const { return false; }
+  /// Adds what it knows to the candidate that its `death` has become.
+  virtual void explain(const Death &, Candidate &) const {}
+};
+
+} // namespace foldfuzz

@@ -1,0 +1,102 @@
+#include "lib/target/Targets.h"
+
+#include "lib/input/Hints.h"
+#include "lib/pipeline/Passes.h"
+
+#include <csignal>
+
+namespace foldfuzz {
+
+Targets::Targets(MLIRContext &context, const TargetOptions &options)
+    : context(context), options(options), driver(context),
+      pass(makePassTarget(context)),
+      program(makeProgramTarget(context, options)),
+      pair(makePairTarget(context, options.rewritten)) {}
+
+Target &Targets::operator[](const TargetSpec &spec) {
+  if (spec.isStepwise())
+    return driver;
+  if (spec.mode == Mode::Pair)
+    return *pair;
+  return spec.opt.empty() ? *pass : *program;
+}
+
+Error Targets::checkRunnable(const TargetSpec &spec, bool isStored) {
+  Expected<Pipeline> pipeline = Pipeline::parse(spec.pipeline);
+  if (!pipeline)
+    return pipeline.takeError();
+  // A pass that is not there is the better thing to be told, and needs no run.
+  PassManager unused(&context);
+  if (Error error = spec.opt.empty() ? loadPasses(pipeline->text, unused)
+                                     : Error::success())
+    return error;
+  for (const Pass &each : pipeline->passes)
+    if (!isAllowed(each) && !(isStored && isAllowedIfStored(each)))
+      return makeError("it may touch files through " + each.name +
+                       ", so it is run only if it is given as --pass-pipeline");
+  return spec.opt.empty() ? checkOwnPipeline(*pipeline, context)
+                          : options.opt->checkPipeline(pipeline->text);
+}
+
+std::vector<TargetSpec> Targets::specsFor(StringRef text,
+                                          std::string &ignored) {
+  const TargetSpec &given = options.spec;
+  std::optional<std::string> recorded = reproducerPipeline(text);
+  if (!recorded || options.isPipelineGiven || given.mode == Mode::Pair)
+    return {given};
+  Expected<Pipeline> pipeline = Pipeline::parse(*recorded);
+  // The driver can blame a rule.
+  if (pipeline && given.isStepwise() && pipeline->onlyCanonicalizes())
+    return {given};
+  TargetSpec spec = given;
+  spec.mode = Mode::Pipeline;
+  spec.pipeline = pipeline ? pipeline->text : "";
+  ignored = llvm::toString(pipeline ? checkRunnable(spec, /*isStored=*/false)
+                                    : pipeline.takeError());
+  if (!ignored.empty())
+    return {given};
+  return given.isStepwise() ? std::vector{spec, given} : std::vector{spec};
+}
+
+Expected<TargetSpec> Targets::resolve(TargetSpec stored) {
+  const TargetSpec &given = options.spec;
+  if (!stored.opt.empty()) {
+    if (!options.opt)
+      return makeError("it needs --opt, since it was found with " + stored.opt);
+    stored.opt = given.opt;
+    stored.optVersion = given.optVersion;
+  }
+  std::pair which(stored.opt, stored.pipeline);
+  if (stored.mode != Mode::Pipeline ||
+      which == std::pair(given.opt, given.pipeline) || runnable.contains(which))
+    return stored;
+  if (Error error = checkRunnable(stored, /*isStored=*/true))
+    return error;
+  runnable.insert(which);
+  return stored;
+}
+
+Candidate candidateOf(const Death &death) {
+  bool spins = death.cause == Death::Cause::OutOfTime;
+  bool isPass = death.phase == Phase::Pass;
+  std::string who = isPass                         ? "the pass"
+                    : death.phase == Phase::Driver ? "the driver"
+                                                   : "the rule";
+  std::string message = who + " crashes";
+  if (!isPass && death.phase != Phase::Rule && death.phase != Phase::Driver)
+    message = who + " leaves IR that cannot be read without a crash";
+  else if (spins)
+    message = who + (isPass ? " does not finish" : " does not return");
+  // A wrapper may hide the signal.
+  bool isSignal = death.cause == Death::Cause::Signal;
+  if (!spins && (!isSignal || death.code))
+    message += ": " + death.describe();
+  if (!death.lastWords.empty())
+    message += " (" + death.lastWords + ")";
+  bool divides = isSignal && death.code == SIGFPE && !isPass;
+  return {spins ? Kind::Hang : Kind::Crash,
+          message,
+          {divides ? "division" : cause::crash}};
+}
+
+} // namespace foldfuzz

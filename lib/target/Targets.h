@@ -1,0 +1,68 @@
+// Every target, and the choice among them.
+#pragma once
+
+#include "lib/pipeline/OptProgram.h"
+#include "lib/target/DriverTarget.h"
+
+#include <set>
+
+namespace foldfuzz {
+
+/// A suspected hang is confirmed with this many times the limit.
+constexpr double hangPatience = 3;
+
+/// What the user has asked to test.
+struct TargetOptions {
+  TargetSpec spec;
+  /// The user named the pipeline, so it stands in for a reproducer's own.
+  bool isPipelineGiven = false;
+  /// The program that `spec` names, and the arguments that the user gave for
+  /// it.
+  std::optional<OptProgram> opt;
+  std::vector<std::string> optArguments;
+  /// For Mode::Pair: what the program became.
+  Source rewritten;
+  /// Processor time that one rule may take before a hang is suspected.
+  double ruleSeconds = 2;
+  /// Memory that one program may take.
+  unsigned memoryMegabytes = 1024;
+
+  double passSeconds(double patience, size_t bytes) const {
+    return patience * ruleSeconds + 60 * (bytes / 1e6);
+  }
+};
+
+class Targets {
+public:
+  Targets(MLIRContext &context, const TargetOptions &options);
+
+  Target &operator[](const TargetSpec &spec);
+
+  /// What to run on `text`: the user's target, and any pipeline that `text`
+  /// records as a crash reproducer. `ignored` says why that one cannot be run.
+  std::vector<TargetSpec> specsFor(StringRef text, std::string &ignored);
+  /// The spec of a finding, with the program that the user names now in place
+  /// of the one that it had. An error says why it cannot be run.
+  Expected<TargetSpec> resolve(TargetSpec stored);
+
+private:
+  Error checkRunnable(const TargetSpec &spec, bool isStored);
+
+  MLIRContext &context;
+  const TargetOptions &options;
+  DriverTarget driver;
+  std::unique_ptr<Target> pass, program, pair;
+  /// Programs and stored pipelines that have been found to go together.
+  std::set<std::pair<std::string, std::string>> runnable;
+};
+
+std::unique_ptr<Target> makePassTarget(MLIRContext &context);
+std::unique_ptr<Target> makeProgramTarget(MLIRContext &context,
+                                          const TargetOptions &options);
+std::unique_ptr<Target> makePairTarget(MLIRContext &context,
+                                       const Source &rewritten);
+
+/// The death of a target as a candidate, which nobody is blamed for yet.
+Candidate candidateOf(const Death &death);
+
+} // namespace foldfuzz

@@ -1,0 +1,259 @@
+// A request is answered with the run's result as it grows. Each message has all
+// of it, but only the candidates that are new.
+#include "oracles/TargetExecutor.h"
+
+#include "lib/support/Stopwatch.h"
+
+#include "llvm/Support/xxhash.h"
+
+#include <csignal>
+
+namespace foldfuzz {
+
+struct TargetExecutor::Request {
+  RunPlan plan;
+  Bytes text, name;
+  unsigned firstLine = 1;
+  /// If there are any, the target only gets ready for these.
+  std::vector<std::string> batch;
+
+  void mapFields(auto &fields) {
+    fields.unnamed(plan, text, name, firstLine, batch);
+  }
+};
+
+namespace {
+
+/// The executor's side of one run.
+class Reporter : public RunContext {
+public:
+  Reporter(const RunPlan &plan, Progress &progress, OracleSet &oracles,
+           MLIRContext &context, Executor::Send send)
+      : RunContext(plan, progress), oracles(oracles), context(context),
+        send(send) {}
+
+  std::string takeResult() {
+    result.numDialects = context.getLoadedDialects().size();
+    std::string message = encode(result);
+    result.candidates.clear();
+    return message;
+  }
+  void flush() override { send(takeResult()); }
+
+private:
+  OracleResult askOracles(const Rewrite &rewrite) override {
+    Stopwatch watch;
+    OracleResult answer = oracles.ask(rewrite, *this);
+    result.oracleSeconds += watch.seconds();
+    if (rewrite.step && rewrite.step->root && !rewrite.step->declined)
+      ++result.fired[rewrite.rule.key][answer.verdict];
+    return answer;
+  }
+
+  OracleSet &oracles;
+  MLIRContext &context;
+  Executor::Send send;
+};
+
+} // namespace
+
+bool isTargetsFault(const Death &death) {
+  // A kill comes from outside: from a person, or a kernel short of memory.
+  if (death.cause == Death::Cause::Signal && death.code == SIGKILL)
+    return false;
+  if (death.phase == Phase::Validate)
+    return death.cause != Death::Cause::OutOfTime;
+  return llvm::is_contained({Phase::Rule, Phase::Pass, Phase::Driver},
+                            death.phase);
+}
+
+TargetExecutor::TargetExecutor(MLIRContext &context,
+                               const CheckOptions &options)
+    : targets(context, options.target), context(context), options(options),
+      oracles(context, options, *cache),
+      executor(std::bind_front(&TargetExecutor::serve, this),
+               options.target.memoryMegabytes) {}
+
+std::string TargetExecutor::serve(StringRef bytes, Progress &progress,
+                                  Executor::Send send) {
+  Request request = decode<Request>(bytes).value();
+  Reporter run(request.plan, progress, oracles, context, send);
+  context.allowUnregisteredDialects(run.plan.target.allowUnregistered);
+  Target &target = targets[run.plan.target];
+  if (request.batch.empty())
+    target.run({request.text, request.name, request.firstLine}, run);
+  else
+    target.prefetch(request.batch, run);
+  return run.takeResult();
+}
+
+TargetExecutor::Reply TargetExecutor::call(const Request &request,
+                                           double patience) {
+  const TargetSpec &spec = request.plan.target;
+  uint64_t input =
+      llvm::xxh3_64bits(request.text) + llvm::xxh3_64bits(spec.pipeline);
+  if (spec.isStepwise() && loaderOfDialects &&
+      std::exchange(loaderOfDialects, {}) != input)
+    restart();
+  size_t bytes = request.text.size() + options.target.rewritten.text.size();
+  double seconds = options.target.ruleSeconds;
+  TimeLimits limits{.rule = seconds * patience + bytes / 1e6,
+                    .solver = options.solverSeconds,
+                    .other =
+                        20 * (bytes / 1e6) + request.batch.size() +
+                        5 * std::max(seconds, 1.0) * std::max(patience, 0.25),
+                    .pass = options.target.passSeconds(patience, bytes)};
+  Reply reply;
+  std::vector<Candidate> candidates;
+  auto receive = [&](StringRef message) {
+    if (std::optional<RunResult> grown = decode<RunResult>(message)) {
+      llvm::append_range(candidates, grown->candidates);
+      static_cast<RunResult &>(reply) = std::move(*grown);
+    }
+  };
+  if (Error error =
+          executor.call(encode(request), limits, receive).moveInto(reply.death))
+    reply.internalError = llvm::toString(std::move(error));
+  reply.candidates = std::move(candidates);
+  if (reply.death)
+    reply.outcome = Outcome::Stopped;
+  if (reply.numDialects > context.getLoadedDialects().size())
+    loaderOfDialects = input;
+  return reply;
+}
+
+TargetExecutor::Reply TargetExecutor::runSurely(const Source &source,
+                                                const RunPlan &plan) {
+  Request request{plan, source.text, source.name, source.firstLine};
+  Reply reply = call(request, plan.patience);
+  if (const std::optional<Death> &death = reply.death;
+      death && death->phase != Phase::Teardown &&
+      (death->cause == Death::Cause::OutOfTime
+           ? plan.patience >= 1 && death->phase != Phase::Solver
+           : !death->wasFresh))
+    reply = call(request, plan.patience * hangPatience);
+  // A rule that mishandled an operand may also have harmed the heap.
+  if (llvm::any_of(reply.candidates, [](const Candidate &candidate) {
+        return candidate.isFatal() && candidate.site.triggers;
+      }))
+    restart();
+  return reply;
+}
+
+/// Turns the death in `reply` into a candidate or an error.
+void TargetExecutor::settleDeath(const Source &source, RunPlan plan,
+                                 Reply &reply) {
+  Death death = *std::exchange(reply.death, std::nullopt);
+  if (death.phase == Phase::Teardown)
+    return;
+  if (death.phase == Phase::Input) {
+    reply.error =
+        (reply.lastFile.empty() ? source.name.str() : reply.lastFile) +
+        ": error: MLIR cannot read this input: " + death.describe();
+    return;
+  }
+  std::vector<void *> stack = death.stack;
+  if (!isTargetsFault(death)) {
+    // Our code died. Was it on IR that a rule had ruined?
+    plan.bare = true;
+    Reply bare = runSurely(source, plan);
+    if (death.cause != Death::Cause::Signal ||
+        bare.outcome == Outcome::Finished) {
+      reply.internalError = "while judging " + death.rule + ": " +
+                            death.describe() + ' ' + death.lastWords;
+      for (const std::string &frame : namer.name(stack))
+        reply.internalError += "\n  " + frame;
+      return;
+    }
+    stack = bare.death ? bare.death->stack : std::vector<void *>();
+  }
+  Candidate &candidate = reply.candidates.emplace_back(candidateOf(death));
+  candidate.blame(death.rule, death.op, death.site);
+  candidate.target = plan.target;
+  if (plan.rigor != Rigor::Quick)
+    candidate.stack = namer.name(stack);
+  if (size_t(death.site.function) < reply.functions.size())
+    candidate.function = reply.functions[death.site.function].name;
+  targets[plan.target].explain(death, candidate);
+}
+
+RunResult TargetExecutor::run(const Source &source, RunPlan plan) {
+  plan.checkRefinement &= options.checkRefinement;
+  Reply reply = runSurely(source, plan);
+  auto diedIn = [&](Phase phase) {
+    return reply.death && reply.death->phase == phase;
+  };
+  if (diedIn(Phase::Input) && targets[plan.target].parsesForItself()) {
+    plan.blind = true;
+    reply = runSurely(source, plan);
+  }
+  // A query that takes the executor down is then remembered as undecided, so
+  // the next try gets further. After a few in one function, go on without.
+  std::string ourFault;
+  std::map<int, unsigned> deaths;
+  while (diedIn(Phase::Solver) && plan.checkRefinement) {
+    unsigned count = ++deaths[reply.death->site.function];
+    if (reply.death->cause == Death::Cause::Signal) {
+      settleDeath(source, plan, reply);
+      if (reply.internalError.empty())
+        return std::move(reply);
+      ourFault = reply.internalError;
+    }
+    plan.useSolver &= count < 3;
+    plan.checkRefinement = count < 4;
+    reply = runSurely(source, plan);
+  }
+  if (reply.outcome == Outcome::Unexplained) {
+    plan.rigor = Rigor::Thorough;
+    plan.relaxIfLarge = false;
+    reply = runSurely(source, plan);
+  }
+  if (reply.death)
+    settleDeath(source, plan, reply);
+  if (reply.internalError.empty())
+    reply.internalError = ourFault;
+  llvm::erase_if(reply.candidates, [&](Candidate &candidate) {
+    return !candidate.slice.empty() && !confirmSlice(candidate);
+  });
+  return std::move(reply);
+}
+
+/// Replaces what was seen on a step alone by what rewriting that step, as a
+/// program of its own, shows.
+bool TargetExecutor::confirmSlice(Candidate &candidate) {
+  RunPlan plan{.target = candidate.target, .onlyRule = candidate.rule};
+  for (Candidate &alone : runSurely({candidate.slice}, plan).candidates) {
+    if (alone.kind != Kind::Miscompile || !alone.slice.empty())
+      continue;
+    alone.message +=
+        "; the counterexample is for the step alone, cut out of @" +
+        candidate.function;
+    alone.site = candidate.site;
+    candidate = std::move(alone);
+    return true;
+  }
+  return false;
+}
+
+void TargetExecutor::runAll(ArrayRef<std::string> texts, const RunPlan &plan,
+                            function_ref<bool(StringRef, RunResult &)> tell) {
+  bool takesBatches = targets[plan.target].takesBatches();
+  while (!texts.empty()) {
+    // Our parser may die on one of the outputs.
+    ArrayRef<std::string> batch = takesBatches ? texts : texts.take_front();
+    while (takesBatches && call({.plan = plan, .batch = batch}, 1).death &&
+           batch.size() > 1)
+      batch = batch.take_front(batch.size() / 2);
+    unsigned generation = executor.generation();
+    for (const std::string &text : batch) {
+      texts = texts.drop_front();
+      if (RunResult result = run({text}, plan); !tell(text, result))
+        return;
+      // The rest of the batch went with the old executor.
+      if (executor.generation() != generation)
+        break;
+    }
+  }
+}
+
+} // namespace foldfuzz

@@ -1,0 +1,54 @@
+// Runs any target and the oracles in an executor, and again until what it tells
+// can be believed.
+#pragma once
+
+#include "lib/isolation/Stack.h"
+#include "oracles/OracleSet.h"
+
+namespace foldfuzz {
+
+/// Whether the target's code was at work, on IR that no oracle had condemned.
+bool isTargetsFault(const Death &death);
+
+class TargetExecutor {
+public:
+  TargetExecutor(MLIRContext &context, const CheckOptions &options);
+
+  /// One run, with a death made into a candidate or an error.
+  RunResult run(const Source &source, RunPlan plan);
+  /// Runs each text until `tell` returns false. It may change the plan.
+  void runAll(ArrayRef<std::string> texts, const RunPlan &plan,
+              function_ref<bool(StringRef text, RunResult &)> tell);
+
+  struct Reply : RunResult {
+    std::optional<Death> death;
+  };
+  /// One run that may end in a death. That has then happened in a fresh process
+  /// and, unless the plan is impatient, a hang has outlasted a longer limit.
+  Reply runSurely(const Source &source, const RunPlan &plan);
+
+  /// Makes the next run start a fresh process.
+  void restart() { executor.stop(); }
+
+  Targets targets;
+
+private:
+  struct Request;
+
+  Reply call(const Request &request, double patience);
+  std::string serve(StringRef bytes, Progress &progress, Executor::Send send);
+  void settleDeath(const Source &source, RunPlan plan, Reply &reply);
+  bool confirmSlice(Candidate &candidate);
+
+  MLIRContext &context;
+  const CheckOptions &options;
+  Shared<VerdictCache> cache;
+  OracleSet oracles;
+  Executor executor;
+  StackNamer namer;
+  /// A hash of the last request, if that made the executor load dialects. Their
+  /// patterns must not reach an input for which mlir-opt would not load them.
+  std::optional<uint64_t> loaderOfDialects;
+};
+
+} // namespace foldfuzz

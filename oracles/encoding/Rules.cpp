@@ -1,0 +1,76 @@
+#include "oracles/encoding/Rules.h"
+
+#include "lib/edit/WellFormed.h"
+#include "lib/support/IR.h"
+
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
+
+namespace foldfuzz {
+
+bool isCast(Operation *op) {
+  return isa_and_present<tensor::CastOp, memref::CastOp,
+                         memref::MemorySpaceCastOp>(op) &&
+         op->getNumOperands() == 1 && op->getOperand(0);
+}
+
+bool dropsEncodings(Operation *op) {
+  return isa<tensor::CollapseShapeOp, tensor::ConcatOp>(op);
+}
+
+bool ignoresEncodings(Operation *op) {
+  return op->getName().getDialectNamespace() == "shape";
+}
+
+Type sourceTypeOf(Operation *op) {
+  // The source of an insertion is no source of its result's type.
+  if (!op || op->getNumOperands() == 0 || op->getNumResults() == 0 ||
+      isa<tensor::InsertSliceOp>(op))
+    return {};
+  Type source = op->getOperand(0).getType();
+  return isa<TensorType, BaseMemRefType>(source) ? source : Type();
+}
+
+bool Retyping::changesEncoding() const {
+  bool comparable =
+      (isa<RankedTensorType>(was) && isa<RankedTensorType>(now)) ||
+      (isa<BaseMemRefType>(was) && isa<BaseMemRefType>(now));
+  return comparable && encodingOrSpaceOf(was) != encodingOrSpaceOf(now);
+}
+
+bool Retyping::isForced() const {
+  auto type = dyn_cast<RankedTensorType>(now);
+  if (!type)
+    return false;
+  ScopedDiagnosticHandler quiet(type.getContext(), [](Diagnostic &) {});
+  return !hasValidEncoding(type.cloneWithEncoding(encodingOrSpaceOf(was)));
+}
+
+Candidate Retyping::candidate(Certainty certainty) const {
+  std::string what = isa<TensorType>(was) ? "encoding" : "memory space";
+  std::string verb = !encodingOrSpaceOf(now)   ? "loses its "
+                     : !encodingOrSpaceOf(was) ? "gains a foreign "
+                                               : "swaps its ";
+  Candidate found(Kind::Encoding,
+                  "a value " + verb + what + ": " + textOf(was) + " becomes " +
+                      textOf(now),
+                  {what}, certainty);
+  found.wrongType = textOf(now);
+  return found;
+}
+
+bool EncodingLinks::explain(Retyping retyping) const {
+  SetVector<Attribute> reached;
+  reached.insert(encodingOrSpaceOf(retyping.was));
+  for (size_t i = 0; i < reached.size(); ++i) {
+    for (auto [from, to] : links) {
+      if (from == reached[i])
+        reached.insert(to);
+      else if (to == reached[i])
+        reached.insert(from);
+    }
+  }
+  return reached.contains(encodingOrSpaceOf(retyping.now));
+}
+
+} // namespace foldfuzz

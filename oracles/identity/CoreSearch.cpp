@@ -1,0 +1,153 @@
+#include "oracles/identity/CoreSearch.h"
+
+#include "lib/pipeline/Pipeline.h"
+#include "lib/reduce/Cuts.h"
+#include "lib/reduce/Reducer.h"
+#include "lib/support/IR.h"
+#include "oracles/identity/PassKey.h"
+
+namespace foldfuzz {
+
+/// Above this, there are too many cuts to try them all.
+constexpr unsigned mostOpsToCut = 150;
+/// The search is bounded by a count, so that its result repeats.
+constexpr unsigned mostBatches = 100;
+
+std::vector<bool> sift(TargetExecutor &executor, ArrayRef<std::string> texts,
+                       const Finding &wanted, bool tryGeneric) {
+  RunPlan plan{.target = wanted.target,
+               .rigor = Rigor::Quick,
+               .checkRefinement = wanted.kind == Kind::Miscompile,
+               .concreteInputs = RefinementQuery().concreteInputs,
+               .economy = 4,
+               .patience = 0.1,
+               .untilDeath = wanted.kind <= Kind::Hang,
+               .tryGeneric = tryGeneric};
+  std::vector<bool> alike;
+  executor.runAll(texts, plan, [&](StringRef, RunResult &result) {
+    bool died = false;
+    alike.push_back(
+        llvm::any_of(result.candidates, [&](const Candidate &found) {
+          died |= found.isDeath();
+          return failsAlike(found, wanted);
+        }));
+    return !alike.back() && !(died && plan.untilDeath);
+  });
+  return alike;
+}
+
+bool wentInAsGeneric(const Finding &finding) {
+  return StringRef(finding.before).contains("\"func.func\"");
+}
+
+/// Leaves the other functions only as far as `name` may need them.
+static void keepOnly(ModuleOp module, StringRef name) {
+  DenseSet<Attribute> used;
+  if (auto uses = SymbolTable::getSymbolUses(&module.getBodyRegion()))
+    for (const SymbolTable::SymbolUse &use : *uses)
+      used.insert(use.getSymbolRef().getRootReference());
+  for (auto function :
+       llvm::make_early_inc_range(module.getOps<FunctionOpInterface>()))
+    if (function.getName() != name && !used.contains(function.getNameAttr()))
+      function.erase();
+}
+
+/// Empty if no cut of `module` passes `sieve`.
+static std::string smallestCut(ModuleOp module, const Reducer::Sieve &sieve) {
+  if (countOps(module) > mostOpsToCut)
+    return "";
+  std::vector<std::string> cuts = cutsOf(module);
+  for (ArrayRef<std::string> rest = cuts; !rest.empty();) {
+    std::vector<bool> alike = sieve(rest.take_front(20));
+    if (alike.back())
+      return rest[alike.size() - 1];
+    rest = rest.drop_front(alike.size());
+  }
+  return "";
+}
+
+Finding CoreSearch::search(Finding finding, Depth depth, Progress &progress) {
+  if (!target)
+    target.emplace(context, options);
+  Finding wanted = finding;
+  Pipeline pipeline = llvm::cantFail(Pipeline::parse(finding.target.pipeline));
+  if (finding.rule != pipeline.whole().name)
+    wanted.target.pipeline = pipeline.passes[finding.step - 1].pipeline;
+
+  context.allowUnregisteredDialects(finding.target.allowUnregistered);
+  OwningOpRef<ModuleOp> module;
+  if (llvm::errorToBool(
+          parseModule(context, finding.before).moveInto(module))) {
+    if (!opaque)
+      opaque = makeOpaqueContext();
+    RunPlan plan{.target = wanted.target, .blind = true, .probe = Probe{1}};
+    if (llvm::errorToBool(
+            parseModule(*opaque, target->run({finding.before}, plan).probedIR)
+                .moveInto(module)))
+      return finding;
+  }
+  if (!finding.function.empty())
+    keepOnly(*module, finding.function);
+
+  bool tryGeneric = depth == Depth::Cut || wentInAsGeneric(finding);
+  unsigned batches = 0;
+  std::atomic<bool> isSpent = false;
+  Reducer::Sieve sieve = [&](ArrayRef<std::string> texts) {
+    progress.enter(Phase::Oracle);
+    isSpent = ++batches >= mostBatches;
+    return sift(*target, texts, wanted, tryGeneric);
+  };
+  MLIRContext &home = *module->getContext();
+  finding.core = smallestCut(*module, sieve);
+  if (depth == Depth::Reduce) {
+    if (finding.core.empty())
+      finding.core = printIR(*module);
+    batches = 0;
+    isSpent = false;
+    if (auto reducer = llvm::expectedToOptional(
+            Reducer::create(home, finding.core, [](StringRef) { return true; },
+                            {.stop = &isSpent}))) {
+      reducer->siftWith(sieve);
+      reducer->run();
+      finding.core = reducer->best();
+    }
+  }
+  if (finding.core.empty())
+    return finding;
+  llvm::consumeError(parseModule(home, finding.core).moveInto(module));
+  nameAfterCore(finding, *module);
+  return finding;
+}
+
+struct CoreSearch::Request {
+  Finding finding;
+  Depth depth;
+  /// The finding's own text of it could not hold bytecode.
+  Bytes program;
+
+  void mapFields(auto &fields) { fields.unnamed(finding, depth, program); }
+};
+
+CoreSearch::CoreSearch(MLIRContext &context, const CheckOptions &options)
+    : context(context), options(options),
+      executor(
+          [this](StringRef bytes, Progress &progress, Executor::Send) {
+            Request request = decode<Request>(bytes).value();
+            request.finding.before = request.program;
+            return encode(search(request.finding, request.depth, progress));
+          },
+          // The target's executor is its child, and must fit within it.
+          2 * options.target.memoryMegabytes) {}
+
+Finding CoreSearch::run(const Finding &finding, Depth depth) {
+  if (!options.findCores)
+    return finding;
+  auto replies = llvm::expectedToOptional(
+      executor.ask(encode(Request{finding, depth, {finding.before}}),
+                   {.other = 30 + 60 * (finding.before.size() / 1e6)}));
+  if (!replies || replies->death)
+    return finding;
+  return decode<Finding>(replies->messages.back()).value_or(finding);
+}
+
+} // namespace foldfuzz

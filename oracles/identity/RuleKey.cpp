@@ -1,0 +1,89 @@
+#include "oracles/identity/RuleKey.h"
+
+namespace foldfuzz {
+
+/// A folder is often many folds, one for each op that it sees through. Gives
+/// the op that this step saw through, if there is just one.
+static StringRef opSeenThrough(const Step &step) {
+  if (step.rule.sort != Rule::Sort::Fold || !step.root)
+    return {};
+  SmallVector<Value> used;
+  for (auto [was, now] : step.change.uses)
+    used.push_back(step.shadow.twin(now->get()));
+  for (Operation *op : step.change.after)
+    for (Value operand : op->getOperands())
+      used.push_back(step.shadow.twin(operand));
+  SmallVector<Operation *> seen;
+  for (Value operand : step.root->getOperands()) {
+    Operation *producer = operand.getDefiningOp();
+    if (producer && !llvm::is_contained(used, operand) &&
+        llvm::any_of(producer->getOperands(), [&](Value source) {
+          return llvm::is_contained(used, source) &&
+                 !llvm::is_contained(step.root->getOperands(), source);
+        }))
+      seen.push_back(producer);
+  }
+  // In a + (b - a), the fold does not care what made a.
+  for (Operation *producer : seen)
+    if (llvm::none_of(producer->getUsers(), [&](Operation *user) {
+          return llvm::is_contained(seen, user);
+        }))
+      return producer->getName().getStringRef();
+  return {};
+}
+
+void narrowKey(Candidate &candidate, const Step &step) {
+  BugKey &key = candidate.key;
+  StringRef seen = key.cause == cause::wrong ? opSeenThrough(step) : "";
+  if (!seen.empty())
+    key.through.push_back(seen.str());
+  // A flag such as `unsigned` mostly takes a path of its own through a rule.
+  if (candidate.kind == Kind::Miscompile && step.root)
+    if (auto properties = dyn_cast_if_present<DictionaryAttr>(
+            step.root->getPropertiesAsAttribute()))
+      for (NamedAttribute property : properties)
+        if (isa<UnitAttr>(property.getValue()))
+          key.conditions.push_back("with " + property.getName().str());
+  if (!seen.empty() && seen == step.rule.absorbedByHelper &&
+      key.conditions.empty())
+    candidate.helper = BugKey::shared(
+        step.root->getName().getDialectNamespace(), seen + " folder");
+}
+
+BugKey keyByTriggers(const Candidate &candidate, TargetExecutor &executor,
+                     const Source &source, RunPlan plan) {
+  const BugKey &key = candidate.key;
+  plan.checkRefinement = false;
+  // A probe only asks whether a known spin is still there.
+  plan.patience = 0.25;
+  auto failsWithout = [&](unsigned triggers) {
+    for (Substitute with : {Substitute::ConstantOne, Substitute::Argument}) {
+      plan.probe = {candidate.site.attempt, triggers, with};
+      TargetExecutor::Reply reply = executor.runSurely(source, plan);
+      if (reply.death && isTargetsFault(*reply.death)
+              ? candidate.isDeath()
+              : !reply.candidates.empty() && reply.candidates.back().key == key)
+        return true;
+    }
+    return false;
+  };
+
+  unsigned present = candidate.site.triggers;
+  // A negative size may come from an operand or from a sum: one fault.
+  if (key.cause == cause::reparse)
+    present &= ~unsigned(Trigger::NegativeIndex);
+  bool tellsLittle = llvm::is_contained<StringRef>(
+      {cause::crash, cause::reparse, cause::wrong}, key.cause);
+  if (!present || !candidate.isFatal() || !tellsLittle || failsWithout(present))
+    return key;
+  auto suspects = llvm::filter_to_vector(
+      allTriggers, [&](Trigger each) { return present & unsigned(each); });
+  const Trigger *needed = llvm::find_if(suspects, [&](Trigger each) {
+    return suspects.size() == 1 || failsWithout(present & ~unsigned(each));
+  });
+  return {.cause = causeOf(needed == suspects.end() ? suspects[0] : *needed),
+          .op = key.op,
+          .rule = key.rule};
+}
+
+} // namespace foldfuzz

@@ -1,0 +1,331 @@
+// A step is first judged alone, on free inputs: that query is small, and its
+// shape comes again. Only a proof carries over from there. A refutation must be
+// found again on the whole function, with the function's own arguments.
+#include "oracles/refinement/RefinementOracle.h"
+
+#include "lib/support/IR.h"
+#include "lib/support/Random.h"
+#include "lib/support/Stopwatch.h"
+#include "oracles/refinement/Slice.h"
+
+#include "mlir/Dialect/Bufferization/IR/Bufferization.h"
+#include "mlir/IR/Dominance.h"
+#include "mlir/IR/RegionKindInterface.h"
+
+namespace foldfuzz {
+
+/// Why the difference that `rewrite` makes to its function is no fault.
+static std::string excuseFor(const Rewrite &rewrite) {
+  FunctionOpInterface was = rewrite.oldFunction;
+  if (rewrite.may.relyOnCallers && !was.isPublic())
+    return "it is private, so only its callers are judged";
+
+  SetVector<StringRef> newExternals;
+  int newClones = 0;
+  rewrite.after->walk([&](Operation *op) {
+    if (auto function = dyn_cast<FunctionOpInterface>(op);
+        function && function.isExternal())
+      newExternals.insert(function.getName());
+    newClones += isa<bufferization::CloneOp>(op);
+  });
+  rewrite.before->walk([&](Operation *op) {
+    if (auto function = dyn_cast<FunctionOpInterface>(op))
+      newExternals.remove(function.getName());
+    newClones -= isa<bufferization::CloneOp>(op);
+  });
+  if (rewrite.may.callLibraries && !newExternals.empty())
+    return "the pass adds calls of @" + newExternals.front().str() +
+           ", which has no body";
+  // A deallocation pass that we do not know by name shows in its clones.
+  if ((rewrite.may.changeOwnership ||
+       (rewrite.may.callLibraries && newClones > 0)) &&
+      llvm::any_of(was.getResultTypes(), llvm::IsaPred<BaseMemRefType>))
+    return "the pass changes who owns a returned buffer";
+  return "";
+}
+
+namespace {
+
+using Query = function_ref<RefinementResult(RefinementQuery &)>;
+
+class RefinementOracle : public Oracle {
+public:
+  RefinementOracle(const RefinementLimits &limits, VerdictCache &cache,
+                   SolverPolicy *policy)
+      : checker(limits), cache(cache), policy(policy),
+        lowers(!limits.lowerWith.empty()) {}
+
+  OracleResult ask(const Rewrite &rewrite, RunContext &run) override {
+    if (rewrite.isOfModule())
+      return {};
+    settled = cached = true;
+    OracleResult answer =
+        rewrite.step ? judgeStep(rewrite, run) : judgeFunction(rewrite, run);
+    if (policy)
+      policy->noteStep(answer.verdict, settled, cached);
+    return answer;
+  }
+
+private:
+  OracleResult judgeStep(const Rewrite &rewrite, RunContext &run) {
+    const Step &step = *rewrite.step;
+    if (step.change.before.empty())
+      return {.verdict = Verdict::Proved};
+    Operation *first = step.change.before.front();
+    auto function = first->getParentOfType<FunctionOpInterface>();
+    if (!function)
+      return judgeFunctions(rewrite, run);
+    switch (placeOf(first)) {
+    case Place::Unreachable:
+      return {.verdict = Verdict::Proved};
+    case Place::Graph:
+      return {.verdict = Verdict::Unsupported, .note = "a graph region"};
+    case Place::Sequence:
+      break;
+    }
+
+    RefinementResult result;
+    std::optional<uint64_t> lastShape;
+    std::optional<SliceReach> refutedAt;
+    bool needsItsLoop = false;
+    for (SliceReach reach :
+         {SliceReach::Needed, SliceReach::Dropped, SliceReach::Near}) {
+      std::optional<Slice> slice = Slice::cut(step, reach);
+      if (!slice)
+        break;
+      uint64_t shape = slice->shape(hashes);
+      if (std::exchange(lastShape, shape) == shape)
+        continue;
+      result = decide(rewrite, run, shape, /*explain=*/false, [&](auto &query) {
+        OwningOpRef<ModuleOp> before = slice->buildBefore();
+        OwningOpRef<ModuleOp> after = slice->buildAfter();
+        query.before = cast<FunctionOpInterface>(before->getBody()->back());
+        query.after = cast<FunctionOpInterface>(after->getBody()->back());
+        return checker.check(query);
+      });
+      if (result.verdict == Verdict::Refuted) {
+        refutedAt = reach;
+        needsItsLoop = slice->hasCounterInput();
+      }
+      // Code that is always undefined may never run.
+      if (result.verdict == Verdict::Vacuous &&
+          first->getBlock() != &function.front())
+        result.verdict = Verdict::Proved;
+      // A slice may have types in its signature that a lowering changes, where
+      // the whole function has none.
+      if (lowers && result.verdict == Verdict::Unsupported && !refutedAt)
+        break;
+      if (result.verdict <= Verdict::Vacuous || !refutedAt)
+        return resultOf(rewrite, result);
+    }
+
+    auto withSlice = [&] {
+      OracleResult answer = resultOf(rewrite, result);
+      if (answer.candidate)
+        answer.candidate->slice =
+            printIR(*Slice::cut(step, *refutedAt)->buildBefore());
+      return answer;
+    };
+    // Sound uses of a loop's bounds are all refuted alone. As candidates they
+    // would crowd out the real faults of their rule, since few are confirmed.
+    if (run.plan.rigor == Rigor::Quick && refutedAt && !needsItsLoop)
+      return withSlice();
+    if (run.opBudget <= 0)
+      return tooLarge();
+    OracleResult whole =
+        judgeWhole(rewrite, run, function, counterpart(step, function));
+    // Few inputs get through a large function, and the solver seldom does.
+    bool isOpen = whole.verdict >= Verdict::Vacuous && !whole.candidate;
+    if (!isOpen || result.verdict != Verdict::Refuted ||
+        countOps(function) <= largeFunction)
+      return whole;
+    whole.candidate = withSlice().candidate;
+    return whole;
+  }
+
+  static OracleResult tooLarge() {
+    return {.verdict = Verdict::Unsupported,
+            .note = "too many steps need the whole function"};
+  }
+
+  enum class Place : uint8_t { Sequence, Graph, Unreachable };
+
+  /// Outside a sequence, an op may feed itself.
+  static Place placeOf(Operation *op) {
+    for (; !isa<FunctionOpInterface>(op); op = op->getParentOp()) {
+      Block *block = op->getBlock();
+      if (!block->isEntryBlock() &&
+          !DominanceInfo().isReachableFromEntry(block))
+        return Place::Unreachable;
+      if (mayBeGraphRegion(*block->getParent()) && !isInOrder(*block))
+        return Place::Graph;
+    }
+    return Place::Sequence;
+  }
+
+  static bool isInOrder(Block &block) {
+    return llvm::all_of(block, [&](Operation &op) {
+      return llvm::all_of(op.getUsers(), [&](Operation *user) {
+        Operation *unit = block.findAncestorOpInBlock(*user);
+        return !unit || op.isBeforeInBlock(unit);
+      });
+    });
+  }
+
+  static FunctionOpInterface counterpart(const Step &step,
+                                         FunctionOpInterface before) {
+    FunctionOpInterface found;
+    step.after->walk<WalkOrder::PreOrder>([&](FunctionOpInterface live) {
+      if (step.shadow.twin(live) == before)
+        found = live;
+      return found ? WalkResult::interrupt() : WalkResult::advance();
+    });
+    return found;
+  }
+
+  /// For a change of whole functions, or of something beside them.
+  OracleResult judgeFunctions(const Rewrite &rewrite, RunContext &run) {
+    OracleResult worst{.verdict = Verdict::Proved};
+    for (Operation *unit : rewrite.step->change.before) {
+      unit->walk<WalkOrder::PreOrder>([&](FunctionOpInterface function) {
+        if (function.isExternal())
+          return WalkResult::skip();
+        OracleResult answer = judgeWhole(rewrite, run, function,
+                                         counterpart(*rewrite.step, function));
+        if (answer.verdict > worst.verdict)
+          worst = std::move(answer);
+        return WalkResult::skip();
+      });
+    }
+    return worst;
+  }
+
+  /// For a function that was rewritten whole.
+  OracleResult judgeFunction(const Rewrite &rewrite, RunContext &run) {
+    OracleResult answer =
+        judgeWhole(rewrite, run, rewrite.oldFunction, rewrite.newFunction);
+    if (answer.verdict == Verdict::Refuted)
+      if (std::string excuse = excuseFor(rewrite); !excuse.empty())
+        return {.verdict = Verdict::Unsupported, .note = excuse};
+    return answer;
+  }
+
+  OracleResult judgeWhole(const Rewrite &rewrite, RunContext &run,
+                          FunctionOpInterface before,
+                          FunctionOpInterface after) {
+    if (!after || before.getFunctionType() != after.getFunctionType())
+      return {.verdict = Verdict::Unsupported, .note = "the signature changed"};
+    if (run.opBudget <= 0)
+      return tooLarge();
+    // Control flow brings the same function back step after step.
+    unsigned numOps = rewrite.step ? countOps(before) : 0;
+    run.opBudget -= numOps;
+    bool quick = run.plan.rigor == Rigor::Quick;
+    ShapeHasher hasher(hashes);
+    hasher.add(before);
+    hasher.add(after);
+    return resultOf(rewrite, decide(rewrite, run, hasher.result(), !quick,
+                                    [&](auto &query) {
+                                      query.before = before;
+                                      query.after = after;
+                                      if (quick && rewrite.step)
+                                        query.concreteInputs /= 2;
+                                      if (numOps > largeFunction)
+                                        query.economy = run.plan.economy;
+                                      return checker.check(query);
+                                    }));
+  }
+
+  /// The result for `shape`, from a cache or else from `ask`.
+  RefinementResult decide(const Rewrite &rewrite, RunContext &run,
+                          uint64_t shape, bool explain, Query ask) {
+    bool quick = run.plan.rigor == Rigor::Quick;
+    RefinementQuery query{.bothIndexWidths =
+                              StringRef(rewrite.rule.op).starts_with("index."),
+                          .useSolver = run.plan.useSolver,
+                          .explain = explain};
+    shape = mix(shape, query.bothIndexWidths + 2 * explain);
+    if (auto known = results.find(shape); known != results.end())
+      return known->second;
+
+    // The shared cache has no room for words, which only a proof can spare.
+    std::optional<VerdictCache::Entry> entry = cache.find(shape);
+    if (entry && !quick && entry->verdict == Verdict::Failed)
+      return {.verdict = Verdict::Unsupported,
+              .note = "judging it ran out of time or memory"};
+    if (entry && !quick && entry->verdict != Verdict::Proved)
+      entry.reset();
+    if (!entry || !entry->final)
+      query.useSolver =
+          query.useSolver && (!policy || policy->mayAsk(rewrite.rule));
+    if (entry && (entry->final || !query.useSolver)) {
+      settled &= entry->final;
+      return {.verdict = entry->verdict == Verdict::Failed ? Verdict::Tested
+                                                           : entry->verdict,
+              .mismatch = entry->mismatch,
+              .certainty = entry->certainty};
+    }
+
+    if (quick) {
+      query.concreteInputs = entry ? 0 : run.plan.concreteInputs;
+      query.economy = run.plan.economy;
+    }
+    // Should the query take the executor down, nobody asks it this again.
+    cache.store(shape, {Verdict::Failed, {}, {}, /*final=*/true});
+    run.progress.enter(Phase::Solver);
+    Stopwatch watch;
+    RefinementResult result = ask(query);
+    run.progress.enter(Phase::Oracle);
+    if (policy)
+      policy->noteQuery(result.usedSolver, watch.seconds());
+
+    bool final = query.useSolver || result.verdict != Verdict::Tested;
+    settled &= final;
+    cached = false;
+    cache.store(shape,
+                {result.verdict, result.mismatch, result.certainty, final});
+    if (!quick && final && result.verdict != Verdict::Proved)
+      results[shape] = result;
+    return result;
+  }
+
+  static OracleResult resultOf(const Rewrite &rewrite,
+                               const RefinementResult &result) {
+    OracleResult answer{.verdict = result.verdict, .note = result.note};
+    if (result.verdict != Verdict::Refuted)
+      return answer;
+    // A stale flag is another fault than a wrong formula.
+    Operation *root = rewrite.step ? rewrite.step->root : nullptr;
+    bool staleFlag = result.mismatch == Mismatch::Poison && root &&
+                     root->hasTrait<OpTrait::Elementwise>();
+    answer.candidate = {Kind::Miscompile,
+                        result.note,
+                        {staleFlag ? "poison" : cause::wrong},
+                        result.certainty};
+    answer.candidate->counterexample = result.counterexample;
+    return answer;
+  }
+
+  static constexpr unsigned largeFunction = 60;
+
+  RefinementChecker checker;
+  VerdictCache &cache;
+  SolverPolicy *policy;
+  bool lowers;
+  StableHashes hashes;
+  /// Results with their words. An executor's life bounds it.
+  DenseMap<uint64_t, RefinementResult> results;
+  /// Of the step that is being judged.
+  bool settled = true;
+  bool cached = true;
+};
+
+} // namespace
+
+std::unique_ptr<Oracle> makeRefinementOracle(const RefinementLimits &limits,
+                                             VerdictCache &cache,
+                                             SolverPolicy *policy) {
+  return std::make_unique<RefinementOracle>(limits, cache, policy);
+}
+
+} // namespace foldfuzz
