@@ -10,32 +10,29 @@ namespace foldfuzz {
 std::vector<std::string> flagsOf(const CheckOptions &options,
                                  const TargetSpec &target) {
   std::vector<std::string> flags = options.plugins.flags();
-  if (!target.opt.empty()) {
-    flags.push_back("--opt=" + target.opt);
-    for (const std::string &argument : options.target.optArguments)
-      flags.push_back("--opt-arg=" + argument);
-  }
-  if (target.mode == Mode::Pipeline &&
-      (target.opt.empty() || target.pipeline != canonicalizePipeline))
-    flags.push_back("--pass-pipeline=" + target.pipeline);
-  if (options.target.spec.allowUnregistered || target.allowUnregistered)
-    flags.emplace_back("--allow-unregistered-dialect");
-  if (target.mode == Mode::Pipeline && !options.findCores)
-    flags.emplace_back("--no-cores");
-  if (options.target.ruleSeconds != TargetOptions().ruleSeconds)
-    flags.push_back(
-        textOf(llvm::format("--rule-seconds=%g", options.target.ruleSeconds)));
-  if (options.target.memoryMegabytes != TargetOptions().memoryMegabytes)
-    flags.push_back("--memory-limit=" +
-                    std::to_string(options.target.memoryMegabytes));
-  if (options.strictEncodings)
-    flags.emplace_back("--strict-encodings");
-  if (options.refinement.index32)
-    flags.emplace_back("--index32");
-  if (options.refinement.unroll != RefinementLimits().unroll)
-    flags.push_back("--unroll=" + std::to_string(options.refinement.unroll));
-  if (!options.refinement.lowerWith.empty())
-    flags.push_back("--lower-with=" + options.refinement.lowerWith);
+  auto add = [&](bool isNeeded, const Twine &flag) {
+    flags.insert(flags.end(), isNeeded, flag.str());
+  };
+  const CheckOptions plain;
+  const RefinementLimits &limits = options.refinement;
+  bool isOpt = !target.opt.empty(), isPipeline = target.mode == Mode::Pipeline;
+  add(isOpt, "--opt=" + target.opt);
+  for (const std::string &argument : options.target.optArguments)
+    add(isOpt, "--opt-arg=" + argument);
+  add(isPipeline && (!isOpt || target.pipeline != canonicalizePipeline),
+      "--pass-pipeline=" + target.pipeline);
+  add(options.target.spec.allowUnregistered || target.allowUnregistered,
+      "--allow-unregistered-dialect");
+  add(isPipeline && !options.findCores, "--no-cores");
+  add(options.target.ruleSeconds != plain.target.ruleSeconds,
+      textOf(llvm::format("--rule-seconds=%g", options.target.ruleSeconds)));
+  add(options.target.memoryMegabytes != plain.target.memoryMegabytes,
+      "--memory-limit=" + Twine(options.target.memoryMegabytes));
+  add(options.strictEncodings, "--strict-encodings");
+  add(limits.index32, "--index32");
+  add(limits.unroll != plain.refinement.unroll,
+      "--unroll=" + Twine(limits.unroll));
+  add(!limits.lowerWith.empty(), "--lower-with=" + limits.lowerWith);
   return flags;
 }
 

@@ -7,8 +7,6 @@
 
 #include "llvm/Support/FormatVariadic.h"
 
-#include <deque>
-
 namespace foldfuzz {
 
 constexpr double solverShareOfScreening = 0.15;
@@ -77,24 +75,15 @@ void Checker::record(const Candidate &candidate, const Source &source,
 }
 
 /// A function that fails is left out of the next run, so that it hides nothing
-/// in the others.
-RunResult Checker::runEachFunction(const Source &source, RunPlan plan,
-                                   CheckReport &report) {
+/// in the others. `onRun` returns whether that is still wanted.
+RunResult Checker::runEachFunction(
+    const Source &source, RunPlan plan,
+    function_ref<bool(const RunResult &, const RunPlan &)> onRun) {
   std::map<std::string, VerdictCounts> firedBeforeFailures;
   for (;;) {
     RunResult result = executor.run(source, plan);
-    if (report.internalError.empty())
-      report.internalError = result.internalError;
-    if (report.functions.empty())
-      report.functions = result.functions;
-    for (const Candidate &candidate : result.candidates) {
-      record(candidate, source, plan, report);
-      if (size_t index = candidate.site.function;
-          candidate.kind == Kind::Miscompile && index < report.functions.size())
-        report.functions[index] = {candidate.function, Verdict::Refuted,
-                                   candidate.message};
-    }
-
+    if (!onRun(result, plan))
+      return result;
     int function =
         result.outcome == Outcome::Stopped && !result.candidates.empty()
             ? result.candidates.back().site.function
@@ -126,20 +115,30 @@ CheckReport Checker::check(const Source &source, RunPlan plan,
     return {.error = llvm::toString(std::move(error))};
   identified.clear();
   CheckReport all;
-  RunResult first = runEachFunction(source, plan, all);
+  std::map<int, std::string> refutations;
+  auto onRun = [&](const RunResult &result, const RunPlan &ran) {
+    if (all.internalError.empty())
+      all.internalError = result.internalError;
+    for (const Candidate &candidate : result.candidates) {
+      record(candidate, source, ran, all);
+      if (candidate.kind == Kind::Miscompile && candidate.site.function >= 0)
+        refutations[candidate.site.function] = candidate.message;
+    }
+    return true;
+  };
+  RunResult first = runEachFunction(source, plan, onRun);
   if (!first.error.empty())
     return {.error = first.error};
-  std::deque<TargetSpec> variants;
-  if (withVariants)
-    llvm::append_range(variants, first.variants);
-  for (; !variants.empty(); variants.pop_front())
+  for (size_t i = 0; withVariants && i < first.variants.size(); ++i)
     llvm::append_range(
-        variants, runEachFunction(source, {variants.front(), Rigor::Local}, all)
-                      .variants);
+        first.variants,
+        runEachFunction(source, {first.variants[i], Rigor::Local}, onRun)
+            .variants);
 
-  for (auto [function, other] : llvm::zip(first.functions, all.functions))
-    if (other.verdict == Verdict::Refuted && function.verdict < other.verdict)
-      function = {function.name, other.verdict, other.note};
+  for (auto &[index, note] : refutations)
+    if (FunctionVerdict &function = first.functions[index];
+        function.verdict < Verdict::Refuted)
+      function = {function.name, Verdict::Refuted, note};
   first.findings = std::move(all.findings);
   first.internalError = all.internalError;
   return std::move(first);
@@ -186,23 +185,29 @@ std::optional<Finding> Checker::reproduce(StringRef text,
                                   wanted.key.cause == cause::wrong,
                .patience = target->isStepwise() ? 1 : 1 / hangPatience};
   std::optional<Finding> best;
-  for (const Candidate &candidate : executor.run({text}, plan).candidates) {
-    if (candidate.rule != wanted.rule && !candidate.key.isShared)
-      continue;
-    // Searching for the core again would cost far more than all else.
-    Finding found = candidate.site.isPass ? inspect(candidate, {text}, plan)
-                                          : identify(candidate, {text}, plan);
-    if (candidate.site.isPass && failsAlike(found, wanted) &&
-        hasOpsOf(wanted, found.before))
-      std::tie(found.op, found.core, found.cause, found.key, found.signature) =
-          std::tie(wanted.op, wanted.core, wanted.cause, wanted.key,
-                   wanted.signature);
-    if (!found.answersTo(wanted.signature) ||
-        (best && !isStronger(found, *best)))
-      continue;
-    found.signature = wanted.signature;
-    best = std::move(found);
-  }
+  runEachFunction(
+      {text}, plan, [&](const RunResult &result, const RunPlan &ran) {
+        for (const Candidate &candidate : result.candidates) {
+          if (candidate.rule != wanted.rule && !candidate.key.isShared)
+            continue;
+          // Searching for the core again would cost far more than all else.
+          Finding found = candidate.site.isPass
+                              ? inspect(candidate, {text}, ran)
+                              : identify(candidate, {text}, ran);
+          if (candidate.site.isPass && failsAlike(found, wanted) &&
+              hasOpsOf(wanted, found.before))
+            std::tie(found.op, found.core, found.cause, found.key,
+                     found.signature) =
+                std::tie(wanted.op, wanted.core, wanted.cause, wanted.key,
+                         wanted.signature);
+          if (!found.answersTo(wanted.signature) ||
+              (best && !isStronger(found, *best)))
+            continue;
+          found.signature = wanted.signature;
+          best = std::move(found);
+        }
+        return !best;
+      });
   return best;
 }
 

@@ -47,8 +47,9 @@ public:
 
 private:
   CheckReport check(const Source &source, RunPlan plan, bool withVariants);
-  RunResult runEachFunction(const Source &source, RunPlan plan,
-                            CheckReport &report);
+  RunResult
+  runEachFunction(const Source &source, RunPlan plan,
+                  function_ref<bool(const RunResult &, const RunPlan &)> onRun);
   void record(const Candidate &candidate, const Source &source,
               const RunPlan &plan, CheckReport &report);
   Candidate inspect(Candidate candidate, const Source &source, RunPlan plan);

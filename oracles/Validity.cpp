@@ -61,7 +61,7 @@ private:
 
     ModuleOp module = step.after;
     MLIRContext &context = *module.getContext();
-    if (!llvm::expectedToOptional(parseModule(context, printGenericIR(module))))
+    if (!tryParse(context, printGenericIR(module)))
       return {cause::reparse};
 
     std::string text;

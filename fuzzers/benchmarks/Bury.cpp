@@ -6,11 +6,11 @@
 #include "lib/edit/WellFormed.h"
 #include "lib/input/Input.h"
 #include "lib/reduce/Complexity.h"
+#include "lib/store/Files.h"
 #include "lib/support/IR.h"
 #include "oracles/Checker.h"
 
 #include "llvm/Support/CommandLine.h"
-#include "llvm/Support/MemoryBuffer.h"
 
 using namespace foldfuzz;
 namespace cl = llvm::cl;
@@ -55,14 +55,6 @@ static Expected<std::string> bury(OwningOpRef<ModuleOp> module,
   return printIR(*module);
 }
 
-template <typename Contents>
-static Error write(StringRef file, const Contents &contents) {
-  return llvm::writeToOutput(file, [&](raw_ostream &os) {
-    os << contents;
-    return Error::success();
-  });
-}
-
 int main(int argc, char **argv) {
   cl::ResetCommandLineParser();
   cl::opt<std::string> path(cl::Positional, cl::Required, cl::desc("CASE"));
@@ -93,9 +85,8 @@ int main(int argc, char **argv) {
 
   Checker checker(*context, {});
   if (output.empty()) {
-    auto stored = orExit(
-        llvm::errorOrToExpected(llvm::MemoryBuffer::getFile(findingFile)));
-    Finding wanted = orExit(llvm::json::parse<Finding>(stored->getBuffer()));
+    auto wanted =
+        orExit(json::parse<Finding>(orExit(readWholeFile(findingFile))));
     return checker.reproduce(input.text, wanted).has_value();
   }
   std::vector<Finding> findings = checker.check({input.text}).findings;
@@ -104,8 +95,8 @@ int main(int argc, char **argv) {
     orExit(makeError("no definite finding"));
   std::string buried =
       orExit(bury(std::move(module), checker, *finding, count, seed));
-  orExit(write(output, buried));
-  orExit(write(findingFile, toJSON(*finding)));
+  orExit(writeAtomically(output, buried));
+  orExit(writeAtomically(findingFile, encode(*finding)));
   llvm::outs() << finding->signature << '\n';
   return 0;
 }

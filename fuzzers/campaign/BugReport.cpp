@@ -22,13 +22,12 @@ Tools toolsFor(const CheckOptions &options) {
 
 static bool isMiscompiled(const ReportSetup &setup, const Case &found,
                           StringRef output) {
-  auto before =
-      llvm::expectedToOptional(parseModule(setup.context, found.text));
-  auto after = llvm::expectedToOptional(parseModule(setup.context, output));
+  auto before = tryParse(setup.context, found.text);
+  auto after = tryParse(setup.context, output);
   if (!before || !after)
     return false;
   RefinementChecker checker(setup.options.refinement);
-  return llvm::any_of(pairFunctions(**before, **after), [&](FunctionPair pair) {
+  return llvm::any_of(pairFunctions(*before, *after), [&](FunctionPair pair) {
     return pair.after && pair.before.getName() == found.finding.function &&
            checker.check({.before = pair.before,
                           .after = pair.after,
@@ -41,9 +40,8 @@ static bool isMiscompiled(const ReportSetup &setup, const Case &found,
 
 /// Without comments, locations or bytecode, unless the fault needs them.
 static void printAfresh(const ReportSetup &setup, Case &found) {
-  auto module =
-      llvm::expectedToOptional(parseModule(setup.context, found.text));
-  std::string printed = module ? printIR(**module) : found.text;
+  auto module = tryParse(setup.context, found.text);
+  std::string printed = module ? printIR(*module) : found.text;
   if (printed == found.text)
     return;
   std::optional<Finding> again =
@@ -161,10 +159,9 @@ static BugReport reportOf(const Case &found, bool reduced) {
 static void addGenericBefore(MLIRContext &context, StoredFinding &stored) {
   if (!StringRef(stored.finding.after).contains("\"builtin.module\"()"))
     return;
-  auto module =
-      llvm::expectedToOptional(parseModule(context, stored.finding.before));
+  auto module = tryParse(context, stored.finding.before);
   if (module)
-    stored.genericBefore = printGenericIR(**module);
+    stored.genericBefore = printGenericIR(*module);
 }
 
 /// `finding` with both sides as `--lower-with` makes them. `mlir-opt` cannot
@@ -175,9 +172,9 @@ static Finding lowered(const ReportSetup &setup, Finding finding) {
     return finding;
   Lowerer lowerer(setup.context, pipeline);
   for (std::string *side : {&finding.before, &finding.after}) {
-    auto module = llvm::expectedToOptional(parseModule(setup.context, *side));
+    auto module = tryParse(setup.context, *side);
     auto function =
-        module ? (*module)->lookupSymbol<FunctionOpInterface>(finding.function)
+        module ? module->lookupSymbol<FunctionOpInterface>(finding.function)
                : nullptr;
     if (!function)
       continue;

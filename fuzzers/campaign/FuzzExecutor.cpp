@@ -10,16 +10,6 @@ namespace foldfuzz {
 /// The most solver time that can be saved up.
 constexpr double mostCredit = 0.25;
 
-TargetSpec RunRecord::spec(bool allowUnregistered) const {
-  TargetSpec settings{.mode = mode, .allowUnregistered = allowUnregistered};
-  if (mode == Mode::OnePattern) {
-    settings.pattern = pattern.str();
-    settings.patternOp = patternOp.str();
-    settings.patternDebugName = patternDebugName.str();
-  }
-  return settings;
-}
-
 /// Counts and gives features to the steps of one program.
 class FuzzExecutor::Run : public RunContext {
 public:
@@ -90,10 +80,12 @@ FuzzExecutor::FuzzExecutor(MLIRContext &context, const FuzzOptions &options,
                            SharedState &shared, Counters &counters,
                            RunRecord &record)
     : options(options), shared(shared), counters(counters), record(record),
+      mainVariant{.mode = options.mode.value_or(Mode::Canonicalize),
+                  .allowUnregistered =
+                      options.check.target.spec.allowUnregistered},
       maker(context, options.generator), driver(context),
       oracles(context, options.check, shared.verdicts, this) {
-  context.allowUnregisteredDialects(
-      options.check.target.spec.allowUnregistered);
+  context.allowUnregisteredDialects(mainVariant.allowUnregistered);
 }
 
 /// Each rule has a claim to the same time. One that has had much of it gets
@@ -113,11 +105,10 @@ bool FuzzExecutor::mayAsk(const Rule &rule) {
 void FuzzExecutor::noteQuery(bool usedSolver, double seconds) {
   querySeconds += seconds;
   record.seconds += seconds;
-  if (!usedSolver) {
+  if (usedSolver)
+    chargeSolver(seconds);
+  else
     counters.secondsIn(Stage::Concrete) += seconds;
-    return;
-  }
-  chargeSolver(seconds);
 }
 
 void FuzzExecutor::earnSolverTime(double seconds) {
@@ -138,25 +129,25 @@ void FuzzExecutor::noteStep(Verdict verdict, bool settled, bool cached) {
   counters.cacheHits += settled && cached;
 }
 
-void FuzzExecutor::chooseMode(ModuleOp module, Random &random) {
+/// Most programs are traced in the main mode.
+TargetSpec FuzzExecutor::chooseVariant(ModuleOp module, Random &random) {
   if (options.mode || options.isGuided() || !random.chance(15))
-    return;
-  record.mode = random.pick(
+    return mainVariant;
+  TargetSpec spec = mainVariant;
+  spec.mode = random.pick(
       {Mode::BottomUp, Mode::BottomUp, Mode::FoldsAlone, Mode::OnePattern});
-  if (record.mode != Mode::OnePattern)
-    return;
-  SmallVector<const Rule *> candidates;
+  if (spec.mode != Mode::OnePattern)
+    return spec;
+  SmallVector<const Rule *> patterns;
   module.walk([&](Operation *op) {
-    llvm::append_range(candidates, driver.rules.patternsOf(op->getName()));
+    llvm::append_range(patterns, driver.rules.patternsOf(op->getName()));
   });
-  if (candidates.empty()) {
-    record.mode = Mode::FoldsAlone;
-    return;
-  }
-  const Rule *rule = random.pick(candidates);
-  record.pattern.assign(rule->name);
-  record.patternOp.assign(rule->op);
-  record.patternDebugName.assign(rule->debugName);
+  if (patterns.empty())
+    return {.mode = Mode::FoldsAlone,
+            .allowUnregistered = spec.allowUnregistered};
+  const Rule *rule = random.pick(patterns);
+  return {spec.mode, rule->name, rule->op, rule->debugName,
+          spec.allowUnregistered};
 }
 
 void FuzzExecutor::countUses(const Contributors &contributors) {
@@ -187,10 +178,11 @@ void FuzzExecutor::endStage(Stage stage) {
 }
 
 /// Returns whether a candidate was sent.
-bool FuzzExecutor::judgeOne(OwningOpRef<ModuleOp> module, Random &random,
+bool FuzzExecutor::judgeOne(OwningOpRef<ModuleOp> module,
+                            const TargetSpec &spec, Random &random,
                             Progress &progress, Executor::Send send) {
   Run run(*this,
-          {.target = record.spec(options.check.target.spec.allowUnregistered),
+          {.target = spec,
            .rigor = isQuick ? Rigor::Quick : Rigor::Thorough,
            .relaxIfLarge = false,
            .reparseAtEnd = random.chance(3)},
@@ -221,8 +213,8 @@ bool FuzzExecutor::runOne(const FuzzRequest &request, uint64_t seed,
   Contributors contributors;
   OwningOpRef<ModuleOp> module = maker.make(request, seed, contributors);
   countUses(contributors);
-  if (module && request.header.task == FuzzRequest::Task::One &&
-      !print(*module, request.header.maxSize))
+  if (module && request.task == FuzzRequest::Task::One &&
+      !print(*module, request.maxSize))
     module = nullptr;
   endStage(Stage::Make);
   if (!module)
@@ -233,18 +225,17 @@ bool FuzzExecutor::runOne(const FuzzRequest &request, uint64_t seed,
   counters.ops += countOps(*module);
 
   Random random(~seed);
-  Mode mainMode = record.mode = options.mode.value_or(Mode::Canonicalize);
-  if (request.header.task != FuzzRequest::Task::Judge)
-    chooseMode(*module, random);
-  record.fitToKeep = record.mode == mainMode;
+  bool isGiven = request.task == FuzzRequest::Task::Judge;
+  TargetSpec spec = isGiven ? mainVariant : chooseVariant(*module, random);
+  record.fitToKeep = spec.mode == mainVariant.mode;
+  record.variant.assign(record.fitToKeep ? "" : encode(spec));
   // What the user gave goes on whatever the guide says of it.
   bool isGuide = options.isGuided();
-  bool isGiven = request.header.task == FuzzRequest::Task::Judge;
   std::string forBatch =
       isGuide ? encode(Message{.program = printIR(*module)}) : "";
   if (isGuide && isGiven)
     send(forBatch);
-  bool hasCandidate = judgeOne(std::move(module), random, progress, send);
+  bool hasCandidate = judgeOne(std::move(module), spec, random, progress, send);
   if (isGuide && !isGiven && record.fitToKeep)
     send(forBatch);
   endStage(Stage::Trace);
@@ -261,7 +252,7 @@ bool FuzzExecutor::runOne(const FuzzRequest &request, uint64_t seed,
 bool FuzzExecutor::print(ModuleOp module, size_t maxSize) {
   std::string text = printIR(module);
   bool fits = text.size() <= std::min(maxSize, RunRecord::maxText) &&
-              llvm::expectedToOptional(parseModule(*module.getContext(), text));
+              tryParse(*module.getContext(), text);
   record.text.assign(fits ? text : "");
   return fits;
 }
@@ -269,18 +260,17 @@ bool FuzzExecutor::print(ModuleOp module, size_t maxSize) {
 std::string FuzzExecutor::serve(StringRef bytes, Progress &progress,
                                 Executor::Send send) {
   sinceStage.lap();
-  FuzzRequest request = FuzzRequest::decode(bytes);
-  const FuzzRequest::Header &header = request.header;
-  if (header.task == FuzzRequest::Task::Print) {
+  FuzzRequest request = decode<FuzzRequest>(bytes).value();
+  if (request.task == FuzzRequest::Task::Print) {
     Contributors contributors;
-    if (auto module = maker.make(request, header.seed, contributors))
-      print(*module, header.maxSize);
+    if (auto module = maker.make(request, request.seed, contributors))
+      print(*module, request.maxSize);
     endStage(Stage::Make);
     return "";
   }
-  isQuick = header.task != FuzzRequest::Task::Judge || !options.mode;
-  for (unsigned i = 0; i < header.count; ++i)
-    if (runOne(request, header.seed + i, progress, send))
+  isQuick = request.task != FuzzRequest::Task::Judge || !options.mode;
+  for (unsigned i = 0; i < request.count; ++i)
+    if (runOne(request, request.seed + i, progress, send))
       break;
   return "";
 }

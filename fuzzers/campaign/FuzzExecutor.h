@@ -34,9 +34,8 @@ struct RunRecord {
   bool valid;
   /// Empty unless the request was to print it.
   FixedString<maxText> text;
-  Mode mode;
-  FixedString<120> pattern, patternOp;
-  FixedString<1000> patternDebugName;
+  /// The TargetSpec that it was traced under, unless that is the main one.
+  FixedString<1 << 14> variant;
   /// The hashes of the names of its recipes and mutators.
   std::array<uint64_t, 64> contributors;
   size_t numContributors;
@@ -50,8 +49,6 @@ struct RunRecord {
   uint64_t askingRule;
   /// The time that the executor has accounted for, over the whole request.
   double seconds;
-
-  TargetSpec spec(bool allowUnregistered) const;
 };
 
 class FuzzExecutor : SolverPolicy {
@@ -76,6 +73,9 @@ public:
            !isQuick;
   }
 
+  TargetSpec lastVariant() const {
+    return decode<TargetSpec>(record.variant.str()).value_or(mainVariant);
+  }
   /// Adds one to a field of the yield of all that made the last program.
   void count(uint64_t Yield::*field);
   /// Gives the solver its share of time that has passed.
@@ -92,17 +92,18 @@ private:
   /// Returns whether the program is novel or shows a candidate.
   bool runOne(const FuzzRequest &request, uint64_t seed, Progress &progress,
               Executor::Send send);
-  bool judgeOne(OwningOpRef<ModuleOp> module, Random &random,
-                Progress &progress, Executor::Send send);
+  bool judgeOne(OwningOpRef<ModuleOp> module, const TargetSpec &spec,
+                Random &random, Progress &progress, Executor::Send send);
   bool print(ModuleOp module, size_t maxSize);
   void endStage(Stage stage);
-  void chooseMode(ModuleOp module, Random &random);
+  TargetSpec chooseVariant(ModuleOp module, Random &random);
   void countUses(const Contributors &contributors);
 
   const FuzzOptions &options;
   SharedState &shared;
   Counters &counters;
   RunRecord &record;
+  TargetSpec mainVariant;
   ProgramMaker maker;
   DriverTarget driver;
   OracleSet oracles;

@@ -41,13 +41,13 @@ std::optional<Death> FuzzLoop::call(const FuzzRequest &request) {
                     options.check.solverSeconds / 500,
                     options.check.target.ruleSeconds};
   if (options.solverShare >= 1 ||
-      (options.mode && request.header.task == FuzzRequest::Task::Judge))
+      (options.mode && request.task == FuzzRequest::Task::Judge))
     limits.solver = options.check.solverSeconds;
   record->seconds = 0;
   Stopwatch watch;
   std::optional<Death> death;
   if (Error error = executor
-                        .call(request.encode(), limits,
+                        .call(encode(request), limits,
                               [&](StringRef message) { receive(message); })
                         .moveInto(death))
     listener.onInternalError(llvm::toString(std::move(error)), "");
@@ -58,7 +58,7 @@ std::optional<Death> FuzzLoop::call(const FuzzRequest &request) {
     counters.secondsIn(Stage::Isolation) += unaccounted;
   counters.crashes += death.has_value();
   generatorCrashes += death && death->phase == Phase::Input &&
-                      request.header.task != FuzzRequest::Task::Judge;
+                      request.task != FuzzRequest::Task::Judge;
   return death;
 }
 
@@ -88,17 +88,17 @@ void FuzzLoop::execute(const FuzzRequest &request) {
   ++counters.verdicts[gaveUp ? Verdict::Tested : Verdict::Failed];
   Candidate candidate = candidateOf(*death);
   candidate.blame(death->rule, death->op, death->site);
-  candidate.target = record->spec(options.check.target.spec.allowUnregistered);
+  candidate.target = child.lastVariant();
   if (!gaveUp && child.wantsConfirming(candidate))
     candidates.push_back(std::move(candidate));
 }
 
 StringRef FuzzLoop::make(FuzzRequest request) {
   execute(request);
-  if (request.header.task == FuzzRequest::Task::Batch &&
+  if (request.task == FuzzRequest::Task::Batch &&
       (record->novel || !candidates.empty())) {
-    request.header.task = FuzzRequest::Task::Print;
-    request.header.seed = record->seed;
+    request.task = FuzzRequest::Task::Print;
+    request.seed = record->seed;
     call(request);
   }
   pending = true;

@@ -18,8 +18,8 @@ class FuzzListener {
 public:
   virtual ~FuzzListener() = default;
   /// `text` shows `finding` in a fresh process.
-  virtual void onFinding(const Finding &finding, StringRef text) = 0;
-  virtual void onInternalError(StringRef error, StringRef text) = 0;
+  virtual void onFinding(const Finding &, StringRef /*text*/) {}
+  virtual void onInternalError(StringRef /*error*/, StringRef /*text*/) {}
 
   /// Tells of both, as far as `report` has them.
   void onReport(const CheckReport &report, StringRef text);

@@ -18,10 +18,8 @@ static StringRef textAt(const uint8_t *data, size_t size) {
 
 void Fuzzer::run(std::vector<std::string> arguments) {
   current = this;
-  std::vector<char *> pointers;
-  pointers.reserve(arguments.size() + 1);
-  for (std::string &argument : arguments)
-    pointers.push_back(argument.data());
+  auto pointers = llvm::map_to_vector(
+      arguments, [](std::string &word) { return word.data(); });
   int argc = pointers.size();
   pointers.push_back(nullptr);
   char **argv = pointers.data();
@@ -45,11 +43,10 @@ std::string Fuzzer::next(StringRef text, StringRef donor, size_t maxSize,
   }
 
   unsigned count = batchSize();
-  StringRef made = loop.make(
-      {{count == 1 ? FuzzRequest::Task::One : FuzzRequest::Task::Batch,
-        scramble(seed ^ ++requests << 32), count, freshPercent, maxSize},
-       text,
-       donor});
+  StringRef made =
+      loop.make({count == 1 ? FuzzRequest::Task::One : FuzzRequest::Task::Batch,
+                 scramble(seed ^ ++requests << 32), count, freshPercent,
+                 maxSize, text, donor});
   // libFuzzer asks again at once if it gets nothing, for the same parent.
   return made.empty() && count > 1 ? "\n" : made.str();
 }

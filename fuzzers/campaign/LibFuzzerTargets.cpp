@@ -57,19 +57,13 @@ static int runTarget(int argc, char **argv, const DialectRegistry &registry,
   }
   std::unique_ptr<MLIRContext> context =
       makeContext(withUpstreamDialects(registry));
-  Expected<KnownIssues> known = KnownIssues::read(knownFile);
-  Error error = llvm::joinErrors(known.takeError(), loadExtensions(*context));
-  if (!error)
-    error = checkDialects(*context, options.generator);
-  if (error) {
-    llvm::errs() << "foldfuzz: error: " << llvm::toString(std::move(error))
-                 << '\n';
-    return 2;
-  }
+  llvm::ExitOnError orExit("foldfuzz: error: ", /*DefaultErrorExitCode=*/2);
+  Aborter aborter(orExit(KnownIssues::read(knownFile)));
+  orExit(loadExtensions(*context));
+  orExit(checkDialects(*context, options.generator));
 
   Shared<SharedState> shared;
   Shared<Counters> counters;
-  Aborter aborter(std::move(*known));
   FuzzLoop loop(*context, options, *shared, *counters, aborter);
   // The entropic schedule costs more than a run with this many features.
   arguments.insert(arguments.begin() + 1, "-entropic=0");

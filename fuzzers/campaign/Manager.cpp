@@ -30,21 +30,18 @@ public:
         jobs(settings.jobs), startSeconds(campaign.stats().seconds) {}
 
   Expected<CampaignResult> run() {
-    if (Error error = resume())
-      return error;
+    TRY(resume());
     Error error = fuzz();
     for (Job &job : jobs)
       job.worker.reset();
     gatherStats();
     // Whatever went wrong, try to keep what was done.
-    if (Error saving = save(); !error)
-      error = std::move(saving);
-    else
-      llvm::consumeError(std::move(saving));
-    if (!error && settings.finishReductions)
-      error = finishReductions();
+    Error saving = save();
     if (error)
-      return error;
+      llvm::consumeError(std::exchange(saving, std::move(error)));
+    TRY(std::move(saving));
+    if (settings.finishReductions)
+      TRY(finishReductions());
     result.unreduced = triage.waiting();
     return std::move(result);
   }
@@ -61,13 +58,9 @@ private:
   };
 
   Error resume() {
-    if (Error error = campaign.corpus().list().moveInto(storedEntries))
-      return error;
+    storedEntries = TRY(campaign.corpus().list());
     feed->corpusSize = storedEntries.size();
-    Expected<std::vector<StoredFinding>> findings = campaign.findings();
-    if (!findings)
-      return findings.takeError();
-    for (const StoredFinding &stored : *findings) {
+    for (const StoredFinding &stored : TRY(campaign.findings())) {
       const Finding &finding = stored.finding;
       known[finding.signature] = {finding.certainty};
       if (!campaign.readFindingFile(finding.signature, reportFile))
@@ -96,20 +89,16 @@ private:
 
   Error fuzz() {
     for (unsigned index = 0; index < jobs.size(); ++index)
-      if (Error error = startWorker(index))
-        return error;
+      TRY(startWorker(index));
     Stopwatch sinceReport, sinceSave, sinceImport;
     importShared();
     for (bool going = true; going;) {
       std::this_thread::sleep_for(20ms);
       going = !stop && clock.seconds() < settings.seconds;
-      if (Error error = attendWorkers())
-        return error;
+      TRY(attendWorkers());
       going &= result.failure.empty() &&
                llvm::any_of(jobs, [](const Job &job) { return !!job.worker; });
-      if (Error error = reduceFindings(
-              {1 + settings.jobs / 8, 40, /*isBackground=*/true}))
-        return error;
+      TRY(reduceFindings({1 + settings.jobs / 8, 40, /*isBackground=*/true}));
       if (sinceReport.seconds() >= 0.5) {
         sinceReport.lap();
         gatherStats();
@@ -122,8 +111,7 @@ private:
         sinceImport.lap();
       }
       if (sinceSave.seconds() >= interval) {
-        if (Error error = save())
-          return error;
+        TRY(save());
         sinceSave.lap();
       }
     }
@@ -139,8 +127,7 @@ private:
         messages.push_back(decode<WorkerMessage>(message).value());
       });
       for (const WorkerMessage &message : messages)
-        if (Error error = handle(message, index))
-          return error;
+        TRY(handle(message, index));
       if (alive)
         continue;
       std::optional<std::string> failure = job.worker->failure();
@@ -152,8 +139,7 @@ private:
         break;
       }
       warn("a worker died (" + *failure + "), and is replaced");
-      if (Error error = startWorker(index))
-        return error;
+      TRY(startWorker(index));
     }
     return Error::success();
   }
@@ -213,13 +199,9 @@ private:
     entry->second.certainty = finding.certainty;
     listener.onNewFinding(finding, clock.seconds());
     triage.add(finding, input);
-    if (isNew)
-      return campaign
-          .addFinding(finding, startSeconds + clock.seconds(),
-                      {{inputFile, input.str()}})
-          .takeError();
-    return storeBugReport(
-        campaign, {.stored = {finding, finding.target.testedVersion()}}, input);
+    StoredFinding stored{finding, finding.target.testedVersion()};
+    stored.firstSeconds = startSeconds + clock.seconds();
+    return storeBugReport(campaign, {stored}, input);
   }
 
   /// Posts the entries that other campaigns have shared since the last look.
@@ -273,15 +255,11 @@ private:
           std::max<uint64_t>(hits[llvm::xxh3_64bits(signature)], 1);
       if (count <= saved)
         continue;
-      Expected<std::optional<StoredFinding>> stored =
-          campaign.finding(signature);
+      std::optional<StoredFinding> stored = TRY(campaign.finding(signature));
       if (!stored)
-        return stored.takeError();
-      if (!*stored)
         continue;
-      (*stored)->hits += count - std::exchange(saved, count);
-      if (Error error = campaign.saveFinding(**stored))
-        return error;
+      stored->hits += count - std::exchange(saved, count);
+      TRY(campaign.saveFinding(*stored));
     }
     return campaign.saveStats(result.stats);
   }
@@ -292,8 +270,7 @@ private:
     double limit = std::clamp(clock.seconds(), 10.0, 300.0);
     Stopwatch spent, sinceReport;
     while (triage.waiting() && !stop && spent.seconds() < limit) {
-      if (Error error = reduceFindings({settings.jobs, 5}))
-        return error;
+      TRY(reduceFindings({settings.jobs, 5}));
       if (sinceReport.seconds() >= 0.5) {
         sinceReport.lap();
         report(/*fuzzing=*/false);

@@ -21,20 +21,6 @@ Error checkDialects(MLIRContext &context, const GeneratorOptions &options) {
   return tryUserRecipes(context);
 }
 
-std::string FuzzRequest::encode() const {
-  std::pair fixed(header, text.size());
-  std::string bytes(reinterpret_cast<const char *>(&fixed), sizeof(fixed));
-  return bytes.append(text).append(donor);
-}
-
-FuzzRequest FuzzRequest::decode(StringRef bytes) {
-  std::pair<Header, size_t> fixed;
-  std::copy_n(bytes.begin(), sizeof(fixed), reinterpret_cast<char *>(&fixed));
-  bytes = bytes.drop_front(sizeof(fixed));
-  return {fixed.first, bytes.take_front(fixed.second),
-          bytes.drop_front(fixed.second)};
-}
-
 ProgramMaker::ProgramMaker(MLIRContext &context,
                            const GeneratorOptions &options)
     : context(context), generator(context, options),
@@ -43,8 +29,7 @@ ProgramMaker::ProgramMaker(MLIRContext &context,
 ModuleOp ProgramMaker::Parsed::of(MLIRContext &context, StringRef wanted) {
   if (text != wanted) {
     text = wanted;
-    module = nullptr;
-    llvm::consumeError(parseModule(context, text).moveInto(module));
+    module = tryParse(context, text);
   }
   return *module;
 }
@@ -73,12 +58,10 @@ OwningOpRef<ModuleOp> ProgramMaker::mutate(const FuzzRequest &request,
 OwningOpRef<ModuleOp> ProgramMaker::make(const FuzzRequest &request,
                                          uint64_t seed,
                                          Contributors &contributors) {
-  if (request.header.task == FuzzRequest::Task::Judge) {
-    auto module = llvm::expectedToOptional(parseModule(context, request.text));
-    return module ? std::move(*module) : nullptr;
-  }
+  if (request.task == FuzzRequest::Task::Judge)
+    return tryParse(context, request.text);
   Random random(seed);
-  if (!random.chance(request.header.freshPercent))
+  if (!random.chance(request.freshPercent))
     if (OwningOpRef<ModuleOp> module = mutate(request, random, contributors))
       return verifierError(*module) || !hasValidEncodings(*module)
                  ? nullptr

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "generators/Mutator.h"
+#include "lib/support/Json.h"
 
 namespace foldfuzz {
 
@@ -22,25 +23,20 @@ struct FuzzRequest {
     /// Only print the program of `seed`.
     Print,
   };
-  /// All that is not text, so that it can be sent as bytes.
-  struct Header {
-    Task task = Task::Judge;
-    /// The programs of a batch have this seed and those that follow it.
-    uint64_t seed = 0;
-    unsigned count = 1;
-    /// How many programs in a hundred are generated afresh, not mutated.
-    unsigned freshPercent = 0;
-    /// The most text that a program may have.
-    size_t maxSize = 0;
-  };
-  Header header;
+  Task task = Task::Judge;
+  /// The programs of a batch have this seed and those that follow it.
+  uint64_t seed = 0;
+  unsigned count = 1;
+  /// How many programs in a hundred are generated afresh, not mutated.
+  unsigned freshPercent = 0;
+  /// The most text that a program may have.
+  uint64_t maxSize = 0;
   /// What mutation starts from, and what crossover takes parts of.
-  StringRef text;
-  StringRef donor;
+  Bytes text, donor;
 
-  std::string encode() const;
-  /// The result points into `bytes`.
-  static FuzzRequest decode(StringRef bytes);
+  void mapFields(auto &fields) {
+    fields.unnamed(task, seed, count, freshPercent, maxSize, text, donor);
+  }
 };
 
 class ProgramMaker {
@@ -54,13 +50,11 @@ public:
 
 private:
   /// One text, parsed at most once.
-  class Parsed {
-  public:
-    ModuleOp of(MLIRContext &context, StringRef wanted);
-
-  private:
+  struct Parsed {
     std::string text;
     OwningOpRef<ModuleOp> module;
+
+    ModuleOp of(MLIRContext &context, StringRef wanted);
   };
 
   OwningOpRef<ModuleOp> mutate(const FuzzRequest &request, Random &random,

@@ -3,22 +3,17 @@
 #include "lib/input/Input.h"
 #include "lib/isolation/Executor.h"
 #include "lib/support/IR.h"
-#include "oracles/CheckOptions.h"
 
 #include "llvm/Support/FileSystem.h"
 
 namespace foldfuzz {
 
-constexpr const char *teaching = "teaching", *other = "other";
-
 Expected<std::shared_ptr<Examples>> readExamples(MLIRContext &context,
                                                  ArrayRef<std::string> files) {
-  Executor trial(
-      [&](StringRef text, Progress &, Executor::Send) {
-        auto module = llvm::expectedToOptional(parseModule(context, text));
-        return !module ? "" : Examples::hasExample(**module) ? teaching : other;
-      },
-      TargetOptions().memoryMegabytes);
+  IsolatedFunction sortOf([&](StringRef text) -> Expected<std::string> {
+    return Examples::hasExample(*TRY(parseModule(context, text))) ? "example"
+                                                                  : "other";
+  });
   auto examples = std::make_shared<Examples>();
   for (const std::string &file : files) {
     // What comes through a pipe can be read only once, and is the workers'.
@@ -26,16 +21,11 @@ Expected<std::shared_ptr<Examples>> readExamples(MLIRContext &context,
       continue;
     auto chunks = llvm::expectedToOptional(readChunks(file, /*split=*/true));
     for (const Chunk &chunk : chunks.value_or(std::vector<Chunk>())) {
-      Expected<Executor::Replies> replies = trial.ask(chunk.text);
-      if (!replies)
-        return replies.takeError();
-      StringRef sort = replies->death ? StringRef() : replies->messages.back();
-      if (sort == other)
+      auto sort = llvm::expectedToOptional(sortOf(chunk.text));
+      if (sort == "other")
         examples->addOther();
-      else if (sort == teaching)
-        if (auto module =
-                llvm::expectedToOptional(parseModule(context, chunk.text)))
-          examples->add(std::move(*module));
+      else if (auto module = sort ? tryParse(context, chunk.text) : nullptr)
+        examples->add(std::move(module));
     }
   }
   return examples;

@@ -10,57 +10,34 @@ static std::pair<Certainty, Mode> rankOf(const Finding &finding) {
   return {finding.certainty, finding.target.mode};
 }
 
-namespace {
+/// How `text` shows the fault under the target of `wanted`, if as certainly.
+static std::optional<Finding> show(Checker &checker, StringRef text,
+                                   const Finding &wanted) {
+  std::optional<Finding> found = checker.reproduce(text, wanted);
+  return found && found->certainty <= wanted.certainty ? found : std::nullopt;
+}
 
-/// Asks the checker how a text shows one fault.
-class Observer {
-public:
-  explicit Observer(Checker &checker) : checker(checker) {}
-
-  /// In the mode of `wanted`.
-  std::optional<Finding> show(StringRef text, const Finding &wanted) {
-    std::optional<Finding> found = checker.reproduce(text, wanted);
-    if (found)
-      isHidden = false;
-    else if (isHidden && wanted.target.isStepwise())
-      for (Finding &other : checker.check({text}, wanted.target).findings)
-        if (other.signature == wanted.signature)
-          found = std::move(other);
-    if (found && found->certainty > wanted.certainty)
-      return std::nullopt;
-    return found;
+/// The same, under the first plainer variant of that target.
+static std::optional<Finding> showPlainer(Checker &checker, StringRef text,
+                                          Finding wanted) {
+  for (const TargetSpec &plainer : wanted.target.plainerVariants()) {
+    wanted.target = plainer;
+    if (std::optional<Finding> found = show(checker, text, wanted))
+      return found;
   }
-
-  /// In the first mode with all patterns on that is better than that of
-  /// `wanted`.
-  std::optional<Finding> showBetter(StringRef text, Finding wanted) {
-    for (const TargetSpec &plainer : wanted.target.plainerVariants()) {
-      wanted.target = plainer;
-      if (std::optional<Finding> found = show(text, wanted))
-        return found;
-    }
-    return std::nullopt;
-  }
-
-private:
-  Checker &checker;
-  /// `reproduce` stops at the first function that fails, which may be another.
-  /// Until it has worked once, the slower `check` looks behind that.
-  bool isHidden = true;
-};
-
-} // namespace
+  return std::nullopt;
+}
 
 static std::optional<ReducedFinding>
-startingPoint(Observer &observer, StringRef text, const Finding &finding) {
+startingPoint(Checker &checker, StringRef text, const Finding &finding) {
   std::optional<ReducedFinding> best;
   for (StringRef start :
        {StringRef(finding.core), StringRef(finding.before), text}) {
     if (start.empty())
       continue;
-    std::optional<Finding> found = observer.showBetter(start, finding);
+    std::optional<Finding> found = showPlainer(checker, start, finding);
     if (!found && !best)
-      found = observer.show(start, finding);
+      found = show(checker, start, finding);
     if (found && (!best || rankOf(*found) < rankOf(best->finding)))
       best = {start.str(), std::move(*found)};
     if (best && best->finding.target.plainerVariants().empty())
@@ -73,19 +50,18 @@ std::optional<ReducedFinding>
 reduceFinding(MLIRContext &context, Checker &checker, StringRef text,
               const Finding &finding, const ReduceLimits &limits,
               function_ref<void(const ReducedFinding &)> onImprovement) {
-  Observer observer(checker);
-  std::optional<ReducedFinding> best = startingPoint(observer, text, finding);
+  std::optional<ReducedFinding> best = startingPoint(checker, text, finding);
   if (!best)
     return std::nullopt;
   if (onImprovement)
     onImprovement(*best);
 
   auto stillShows = [&](StringRef candidate) {
-    std::optional<Finding> found = observer.show(candidate, best->finding);
+    std::optional<Finding> found = show(checker, candidate, best->finding);
     // Whoever brought a crash expects a crash back.
     if (!found || found->kind != best->finding.kind)
       return false;
-    if (std::optional<Finding> better = observer.showBetter(candidate, *found))
+    if (std::optional<Finding> better = showPlainer(checker, candidate, *found))
       found = std::move(better);
     best = {candidate.str(), std::move(*found)};
     if (onImprovement)

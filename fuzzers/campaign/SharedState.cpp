@@ -9,17 +9,7 @@
 namespace foldfuzz {
 
 void Counters::addTo(Stats &stats) const {
-  stats.programs += programs;
-  stats.valid += valid;
-  stats.rewritten += rewritten;
-  stats.ops += ops;
-  stats.crashes += crashes;
-  stats.generatorCrashes += generatorCrashes;
-  stats.skipped += skipped;
-  stats.declined += declined;
-  stats.steps += steps;
-  stats.solverSteps += solverSteps;
-  stats.cacheHits += cacheHits;
+  stats += *this;
   for (unsigned i = 0; i < numVerdicts; ++i) {
     stats.verdicts[nameOf(Verdict(i)).str()] += verdicts.counts[i];
     stats.stepVerdicts[nameOf(Verdict(i)).str()] += stepVerdicts.counts[i];

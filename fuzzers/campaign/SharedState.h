@@ -15,27 +15,20 @@ template <typename Entry, size_t Size>
 class FixedTable {
 public:
   Entry &operator[](uint64_t key) {
-    key |= 1;
-    for (size_t i = 0; i < longestSearch; ++i) {
-      size_t slot = (key / 2 + i) % Size;
-      uint64_t found = keys[slot].load(std::memory_order_relaxed);
-      if (found == 0 && keys[slot].compare_exchange_strong(found, key))
-        found = key;
-      if (found == key)
-        return entries[slot];
-    }
-    return spare;
+    Entry *entry = find(key, /*adds=*/true);
+    return entry ? *entry : spare;
   }
 
-  const Entry *find(uint64_t key) const {
+  Entry *find(uint64_t key, bool adds = false) {
     key |= 1;
     for (size_t i = 0; i < longestSearch; ++i) {
       size_t slot = (key / 2 + i) % Size;
       uint64_t found = keys[slot].load(std::memory_order_relaxed);
-      if (found == key)
-        return &entries[slot];
-      if (found == 0)
+      if (found == 0 && !adds)
         break;
+      if ((found == 0 && keys[slot].compare_exchange_strong(found, key)) ||
+          found == key)
+        return &entries[slot];
     }
     return nullptr;
   }
@@ -70,7 +63,7 @@ enum class Stage : uint8_t {
 constexpr unsigned numStages = unsigned(Stage::Confirm) + 1;
 
 /// What one fuzz loop has done. It and its executor take turns to write.
-struct Counters {
+struct Counters : Totals {
   struct RuleEntry {
     FixedString<150> key;
     uint64_t fired;
@@ -81,9 +74,6 @@ struct Counters {
     Yield yield;
   };
 
-  uint64_t programs, valid, rewritten, ops, crashes, generatorCrashes, skipped,
-      declined;
-  uint64_t steps, solverSteps, cacheHits;
   VerdictCounts verdicts, stepVerdicts;
   std::array<double, numStages> seconds;
   /// Seconds that the solver may still take.

@@ -13,19 +13,18 @@ static auto weaknessOf(const StoredFinding &stored, StringRef program,
 Error storeBugReport(Campaign &campaign, const BugReport &report,
                      StringRef input, uint64_t newHits) {
   const std::string &signature = report.stored.finding.signature;
-  Expected<std::optional<StoredFinding>> known = campaign.finding(signature);
-  if (!known)
-    return known.takeError();
+  std::optional<StoredFinding> known = TRY(campaign.finding(signature));
   FindingFiles files = report.files;
   files[inputFile] = input;
   StoredFinding stored = report.stored;
-  if (!*known) {
+  if (!known) {
     stored.hits = std::max<uint64_t>(newHits, 1);
-    stored.firstSeconds = campaign.stats().seconds;
+    stored.firstSeconds =
+        std::max(stored.firstSeconds, campaign.stats().seconds);
     return campaign.saveFinding(stored, files);
   }
 
-  StoredFinding &old = **known;
+  StoredFinding &old = *known;
   std::string oldProgram =
       campaign.readFindingFile(signature, reducedFile).value_or("");
   std::string program = files.contains(reducedFile) ? files[reducedFile] : "";
@@ -38,12 +37,9 @@ Error storeBugReport(Campaign &campaign, const BugReport &report,
     stored.history = old.history;
     for (const auto &[key, value] : old.unknownFields)
       stored.unknownFields.try_emplace(key, value);
-    Expected<std::vector<std::string>> samples = campaign.samples(signature);
-    if (!samples)
-      return samples.takeError();
+    std::vector<std::string> samples = TRY(campaign.samples(signature));
     // All at once, so that no file of the older reduction stays behind.
-    if (Error error = campaign.replaceFinding(stored, files, *samples))
-      return error;
+    TRY(campaign.replaceFinding(stored, files, samples));
     old = std::move(stored);
   }
   old.hits += newHits;

@@ -80,8 +80,7 @@ Triage::compile(double reduceSeconds, const KnownIssues &known,
   };
   for (; pool.waiting();
        std::this_thread::sleep_for(std::chrono::milliseconds(2)))
-    if (Error error = pool.work({.seconds = reduceSeconds}, keep))
-      return error;
+    TRY(pool.work({.seconds = reduceSeconds}, keep));
   llvm::sort(ranked, [&](const TriagedFinding &a, const TriagedFinding &b) {
     return ranksBefore(a.report.stored, b.report.stored, known);
   });

@@ -1,7 +1,5 @@
 #include "fuzzers/campaign/TriagePool.h"
 
-#include "lib/isolation/Process.h"
-
 #include <sys/resource.h>
 
 namespace foldfuzz {
@@ -49,8 +47,7 @@ Expected<bool> TriagePool::collect(Worker &worker, Done done) {
       [&](StringRef message) { report = decode<BugReport>(message); });
   if (report && worker.task) {
     ++worker.numDone;
-    if (Error error = done(*report, std::exchange(worker.task, {})->input))
-      return error;
+    TRY(done(*report, std::exchange(worker.task, {})->input));
   }
   if (!worker.task)
     return alive && worker.numDone < tasksPerWorker;
@@ -60,24 +57,21 @@ Expected<bool> TriagePool::collect(Worker &worker, Done done) {
   Task task = *std::exchange(worker.task, {});
   if (!std::exchange(task.isRetry, true))
     queue.push_front(task);
-  else if (Error error =
-               done(makeError("cannot write the report of " +
-                              task.finding.signature + ": " +
-                              (alive ? "it took too long"
-                                     : worker.process->failure().value_or(
-                                           "its process ended"))),
-                    task.input))
-    return error;
+  else
+    TRY(done(
+        makeError(
+            "cannot write the report of " + task.finding.signature + ": " +
+            (alive ? "it took too long"
+                   : worker.process->failure().value_or("its process ended"))),
+        task.input));
   return false;
 }
 
 Error TriagePool::work(const Shift &shift, Done done) {
   for (auto worker = workers.begin(); worker != workers.end();) {
-    Expected<bool> useful = collect(*worker, done);
-    if (!useful)
-      return useful.takeError();
+    bool useful = TRY(collect(*worker, done));
     // A process cannot take back its low priority, nor its long deadline.
-    bool stays = *useful && worker->shift.isBackground == shift.isBackground;
+    bool stays = useful && worker->shift.isBackground == shift.isBackground;
     if (!stays && worker->task)
       queue.push_front(*worker->task);
     worker = stays ? std::next(worker) : workers.erase(worker);
@@ -85,11 +79,8 @@ Error TriagePool::work(const Shift &shift, Done done) {
   while (workers.size() < std::min<size_t>(shift.workers, waiting())) {
     if (!tools)
       tools = toolsFor(options);
-    auto process =
-        Child::start([&](Channel &parent) { return serve(parent, shift); });
-    if (!process)
-      return process.takeError();
-    workers.push_back({std::move(*process), shift});
+    auto body = [&](Channel &parent) { return serve(parent, shift); };
+    workers.push_back({TRY(Child::start(body)), shift});
   }
   for (Worker &worker : workers) {
     if (worker.task || queue.empty())

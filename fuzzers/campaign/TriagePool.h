@@ -2,7 +2,7 @@
 #pragma once
 
 #include "fuzzers/campaign/BugReport.h"
-#include "lib/isolation/Child.h"
+#include "lib/isolation/Process.h"
 #include "lib/support/Stopwatch.h"
 
 #include <deque>

@@ -4,7 +4,7 @@
 #include "fuzzers/commands/FeedbackFlag.h"
 #include "fuzzers/commands/GeneratorFlags.h"
 #include "fuzzers/commands/Inputs.h"
-#include "lib/isolation/Interrupt.h"
+#include "lib/isolation/Process.h"
 #include "lib/report/Tools.h"
 #include "lib/support/Duration.h"
 #include "lib/support/IR.h"
@@ -57,30 +57,23 @@ static double timeFloor(MLIRContext &context, ArrayRef<std::string> programs) {
   PassManager passes(&context);
   passes.addPass(createCanonicalizerPass());
   constexpr unsigned rounds = 10;
-  auto timeOne = [&](StringRef text, Progress &, Executor::Send) {
-    auto module = llvm::expectedToOptional(parseModule(context, text));
+  IsolatedFunction timeOne([&](StringRef text) {
+    auto module = tryParse(context, text);
     Stopwatch watch;
     for (unsigned round = 0; module && round <= rounds; ++round) {
       // The first round fills the caches.
       if (round == 1)
         watch.lap();
-      OwningOpRef<ModuleOp> copy = (*module)->clone();
+      OwningOpRef<ModuleOp> copy = module->clone();
       (void)passes.run(*copy);
     }
     return std::to_string(watch.seconds() * 1e6 / rounds);
-  };
-  Executor executor(timeOne, TargetOptions().memoryMegabytes);
-  double microseconds = 0;
-  unsigned timed = 0;
+  });
+  std::vector<double> microseconds;
   for (const std::string &text : programs)
-    llvm::consumeError(executor
-                           .call(text, {},
-                                 [&](StringRef reply) {
-                                   microseconds += std::stod(reply.str());
-                                   ++timed;
-                                 })
-                           .takeError());
-  return microseconds / 1e6 / timed;
+    if (auto reply = llvm::expectedToOptional(timeOne(text)))
+      microseconds.push_back(std::stod(*reply));
+  return llvm::sum_of(microseconds) / 1e6 / microseconds.size();
 }
 
 static void printCampaign(const Stats &run, double stock, double floor) {
@@ -113,22 +106,18 @@ static void printCampaign(const Stats &run, double stock, double floor) {
   printStage("libFuzzer", rest);
 }
 
-static ExitStatus benchCampaign(MLIRContext &context, const Tools &tools,
-                                StringRef scratch, CampaignSettings settings) {
+static Expected<ExitStatus> benchCampaign(MLIRContext &context,
+                                          const Tools &tools, StringRef scratch,
+                                          CampaignSettings settings) {
   settings.sampleFolder = (scratch + "/samples").str();
-  if (Error error = makeFolder(settings.sampleFolder))
-    return fail(std::move(error));
-  Expected<Campaign> campaign =
-      Campaign::open((scratch + "/out").str(), Access::Create);
-  if (!campaign)
-    return fail(campaign.takeError());
+  TRY(makeFolder(settings.sampleFolder));
+  Campaign campaign =
+      TRY(Campaign::open((scratch + "/out").str(), Access::Create));
   CampaignListener quiet;
-  Expected<CampaignResult> result =
-      runCampaign(context, *campaign, settings, catchInterrupts(), quiet);
-  if (!result)
-    return fail(result.takeError());
-  if (!result->failure.empty())
-    return fail(result->failure, ExitStatus::Internal);
+  CampaignResult result =
+      TRY(runCampaign(context, campaign, settings, catchInterrupts(), quiet));
+  if (!result.failure.empty())
+    return fail(result.failure, ExitStatus::Internal);
 
   std::vector<std::string> programs;
   std::vector<double> stockSeconds;
@@ -145,14 +134,15 @@ static ExitStatus benchCampaign(MLIRContext &context, const Tools &tools,
       [](StringRef, const std::string &) {});
   if (programs.empty())
     return fail("the campaign was too short to take samples from");
-  printCampaign(result->stats, medianOf(stockSeconds),
+  printCampaign(result.stats, medianOf(stockSeconds),
                 timeFloor(context, programs));
   return ExitStatus::Clean;
 }
 
-static ExitStatus benchVerdicts(MLIRContext &context, const Tools &tools,
-                                StringRef scratch, ArrayRef<std::string> paths,
-                                const CheckOptions &options) {
+static Expected<ExitStatus> benchVerdicts(MLIRContext &context,
+                                          const Tools &tools, StringRef scratch,
+                                          ArrayRef<std::string> paths,
+                                          const CheckOptions &options) {
   Checker checker(context, options);
   std::vector<double> ours, stock;
   std::pair<double, std::string> slowest;
@@ -201,7 +191,7 @@ static ExitStatus benchVerdicts(MLIRContext &context, const Tools &tools,
   return status;
 }
 
-ExitStatus benchCommand(const Invocation &invocation) {
+Expected<ExitStatus> benchCommand(const Invocation &invocation) {
   cl::list<std::string> paths(cl::Positional, cl::desc("[PATH...]"));
   cl::opt<std::string> time("time", cl::value_desc("90s|10m"), cl::init("2m"),
                             cl::desc("How long the campaign is (default 2m)"));
@@ -218,19 +208,12 @@ ExitStatus benchCommand(const Invocation &invocation) {
           "  foldfuzz bench my-tests/  # the time to a verdict on each "
           "chunk\n"))
     return *status;
-  std::unique_ptr<MLIRContext> context;
-  if (Error error =
-          checkFlags.makeContext(invocation.registry).moveInto(context))
-    return fail(std::move(error));
+  auto [context, setups] = TRY(checkFlags.prepare(invocation.registry));
 
-  Expected<std::chrono::milliseconds> duration = parseDuration(time);
-  if (!duration)
-    return fail("--time: " + llvm::toString(duration.takeError()));
+  auto duration = TRY(withPrefix("--time: ", parseDuration(time)));
   if (jobs < 1 || jobs > CPU_SETSIZE)
     return fail("--jobs: must be from 1 to " + Twine(CPU_SETSIZE));
-  Expected<GeneratorOptions> generator = generatorFlags.options(*context);
-  if (!generator)
-    return fail(generator.takeError());
+  GeneratorOptions generator = TRY(generatorFlags.options(*context));
   Tools tools = findTools();
   if (tools.opt.empty())
     return fail("there is no mlir-opt of this version to compare with");
@@ -245,12 +228,12 @@ ExitStatus benchCommand(const Invocation &invocation) {
 
   confineTo(jobs);
   if (!paths.empty())
-    return benchVerdicts(*context, tools, scratch, paths, checkFlags.options());
+    return benchVerdicts(*context, tools, scratch, paths, setups.front());
   return benchCampaign(*context, tools, scratch,
-                       {.fuzz = {.check = checkFlags.options(),
-                                 .generator = *generator,
+                       {.fuzz = {.check = setups.front(),
+                                 .generator = generator,
                                  .feedback = feedback.value},
-                        .seconds = duration->count() / 1000.0,
+                        .seconds = duration.count() / 1000.0,
                         .jobs = jobs,
                         .seed = seed,
                         .finishReductions = false});

@@ -7,7 +7,7 @@
 
 namespace foldfuzz {
 
-ExitStatus checkCommand(const Invocation &invocation) {
+Expected<ExitStatus> checkCommand(const Invocation &invocation) {
   cl::list<std::string> paths(cl::Positional, cl::OneOrMore,
                               cl::desc("PATH..."));
   cl::opt<bool> asJson("json",
@@ -24,14 +24,12 @@ ExitStatus checkCommand(const Invocation &invocation) {
           "  foldfuzz check --pass-pipeline='builtin.module(cse,sccp)' a.mlir\n"
           "  foldfuzz check --opt mlir-opt-19 --opt mlir-opt-22 case.mlir\n"))
     return *status;
-  Expected<TestSetup> setup =
-      flags.prepare(invocation.registry, /*takesSeveralPrograms=*/true);
-  if (!setup)
-    return fail(setup.takeError());
+  TestSetup setup =
+      TRY(flags.prepare(invocation.registry, /*takesSeveralPrograms=*/true));
   std::list<Checker> checkers;
-  for (const CheckOptions &options : setup->each)
-    checkers.emplace_back(*setup->context, options);
-  CheckPrinter printer(setup->each, asJson, showSteps);
+  for (const CheckOptions &options : setup.each)
+    checkers.emplace_back(*setup.context, options);
+  CheckPrinter printer(setup.each, asJson, showSteps);
   forEachChunk(
       paths, split,
       [&](StringRef file, const Chunk &chunk) {

@@ -18,10 +18,6 @@ ExitStatus fail(const Twine &message, ExitStatus status) {
   return status;
 }
 
-ExitStatus fail(Error error, ExitStatus status) {
-  return fail(llvm::toString(std::move(error)), status);
-}
-
 std::optional<ExitStatus> Invocation::parse(StringRef examples) const {
   std::string program = ("foldfuzz " + name).str();
   bool wantsHelp = llvm::any_of(arguments, [](StringRef argument) {

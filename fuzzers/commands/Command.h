@@ -24,7 +24,9 @@ ExitStatus worst(ExitStatus a, ExitStatus b);
 
 /// Prints "foldfuzz: error: ..." on standard error, and returns `status`.
 ExitStatus fail(const Twine &message, ExitStatus status = ExitStatus::BadInput);
-ExitStatus fail(Error error, ExitStatus status = ExitStatus::BadInput);
+inline ExitStatus fail(Error error, ExitStatus status = ExitStatus::BadInput) {
+  return fail(llvm::toString(std::move(error)), status);
+}
 
 /// One call of a subcommand. The subcommand declares its flags as local
 /// `cl::opt`s, and then calls `parse`.

@@ -57,7 +57,7 @@ static void printText(const Firings &firings) {
   printShares("all", overall);
 }
 
-ExitStatus coverageCommand(const Invocation &invocation) {
+Expected<ExitStatus> coverageCommand(const Invocation &invocation) {
   cl::list<std::string> paths(cl::Positional, cl::OneOrMore,
                               cl::desc("PATH..."));
   cl::opt<bool> asJson("json", cl::desc("Print one JSON object for each rule"));
@@ -70,11 +70,9 @@ ExitStatus coverageCommand(const Invocation &invocation) {
           "  foldfuzz coverage foldfuzz-out/corpus\n"
           "  foldfuzz coverage --split-input-file my-tests/ | grep never\n"))
     return *status;
-  std::unique_ptr<MLIRContext> context;
-  if (Error error = flags.makeContext(invocation.registry).moveInto(context))
-    return fail(std::move(error));
+  auto [context, setups] = TRY(flags.prepare(invocation.registry));
 
-  CheckOptions options = flags.options();
+  CheckOptions options = setups.front();
   options.checkRefinement = !firingsOnly;
   Checker checker(*context, options);
   Firings firings;

@@ -26,14 +26,10 @@ GeneratorFlags::options(MLIRContext &context,
                         ArrayRef<std::string> corpus) const {
   GeneratorOptions options{.dialects = {dialects.begin(), dialects.end()}};
   for (const std::string &text : encodings)
-    if (Error error = parseEncoding(context, text)
-                          .moveInto(options.encodings.emplace_back()))
-      return error;
-  if (Error error = readExamples(context, corpus).moveInto(options.examples))
-    return error;
+    options.encodings.emplace_back() = TRY(parseEncoding(context, text));
+  options.examples = TRY(readExamples(context, corpus));
   llvm::append_range(options.encodings, options.examples->encodings());
-  if (Error error = checkDialects(context, options))
-    return error;
+  TRY(checkDialects(context, options));
   return options;
 }
 

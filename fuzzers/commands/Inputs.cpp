@@ -5,31 +5,21 @@ namespace foldfuzz {
 void forEachChunk(ArrayRef<std::string> paths, bool split,
                   function_ref<void(StringRef file, const Chunk &)> visit,
                   function_ref<void(StringRef file, std::string why)> onError) {
-  for (const std::string &path : paths) {
-    Expected<std::vector<std::string>> files = expandPath(path);
-    if (!files) {
-      onError(path, llvm::toString(files.takeError()));
-      continue;
-    }
-    for (const std::string &file : *files) {
-      Expected<std::vector<Chunk>> chunks = readChunks(file, split);
-      if (!chunks) {
-        onError(file, llvm::toString(chunks.takeError()));
-        continue;
-      }
-      for (const Chunk &chunk : *chunks)
+  auto orNone = [&](StringRef name, auto read) {
+    std::remove_reference_t<decltype(*read)> entries;
+    if (Error error = std::move(read).moveInto(entries))
+      onError(name, llvm::toString(std::move(error)));
+    return entries;
+  };
+  for (const std::string &path : paths)
+    for (const std::string &file : orNone(path, expandPath(path)))
+      for (const Chunk &chunk : orNone(file, readChunks(file, split)))
         visit(file, chunk);
-    }
-  }
 }
 
 Error addFiles(ArrayRef<std::string> paths, std::vector<std::string> &files) {
-  for (const std::string &path : paths) {
-    Expected<std::vector<std::string>> more = expandPath(path);
-    if (!more)
-      return more.takeError();
-    llvm::append_range(files, *more);
-  }
+  for (const std::string &path : paths)
+    llvm::append_range(files, TRY(expandPath(path)));
   return Error::success();
 }
 

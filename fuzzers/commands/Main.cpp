@@ -10,30 +10,21 @@
 namespace foldfuzz {
 
 #define COMMAND(NAME, FUNCTION, SUMMARY)                                       \
-  ExitStatus FUNCTION(const Invocation &);
+  Expected<ExitStatus> FUNCTION(const Invocation &);
 #include "fuzzers/commands/Commands.def"
 
-namespace {
-struct Subcommand {
-  StringRef name;
-  ExitStatus (*run)(const Invocation &);
-  StringRef summary;
-};
-} // namespace
-
-static std::vector<Subcommand> subcommands() {
-  return {
+constexpr std::tuple<
+    StringLiteral, Expected<ExitStatus> (*)(const Invocation &), StringLiteral>
+    subcommands[] = {
 #define COMMAND(NAME, FUNCTION, SUMMARY) {NAME, FUNCTION, SUMMARY},
 #include "fuzzers/commands/Commands.def"
-  };
-}
+};
 
 static void printUsage(raw_ostream &os) {
   os << "foldfuzz: a soundness fuzzer for MLIR's folds and canonicalization\n\n"
         "USAGE: foldfuzz COMMAND [options]\n\nCOMMANDS:\n";
-  for (const Subcommand &command : subcommands())
-    os << "  " << llvm::left_justify(command.name, 10) << command.summary
-       << '\n';
+  for (auto [name, run, summary] : subcommands)
+    os << "  " << llvm::left_justify(name, 10) << summary << '\n';
   os << "\nEXAMPLES:\n"
         "  foldfuzz run --time 10m\n"
         "  foldfuzz check foldfuzz-out/findings\n"
@@ -45,8 +36,9 @@ static void printUsage(raw_ostream &os) {
         "  run, triage and summary exit with 1 only under --fail-on-new.\n";
 }
 
-static ExitStatus dispatch(ArrayRef<const char *> arguments,
-                           const DialectRegistry &registry, const char *seeds) {
+static Expected<ExitStatus> dispatch(ArrayRef<const char *> arguments,
+                                     const DialectRegistry &registry,
+                                     const char *seeds) {
   if (arguments.empty()) {
     printUsage(llvm::errs());
     return ExitStatus::BadInput;
@@ -63,10 +55,9 @@ static ExitStatus dispatch(ArrayRef<const char *> arguments,
   }
   // LLVM's own flags mean nothing here, so they are unknown like any other.
   cl::ResetCommandLineParser();
-  for (const Subcommand &command : subcommands())
-    if (command.name == name)
-      return command.run({command.name, command.summary, arguments.drop_front(),
-                          registry, seeds});
+  for (auto [known, run, summary] : subcommands)
+    if (known == name)
+      return run({name, summary, arguments.drop_front(), registry, seeds});
   return fail("unknown command '" + name + "'; try 'foldfuzz --help'");
 }
 
@@ -74,8 +65,8 @@ int foldfuzzMain(int argc, char **argv, const DialectRegistry &registry,
                  const char *seeds) {
   exitWithoutProfile();
   SmallVector<const char *> arguments(argv + 1, argv + argc);
-  return static_cast<int>(
-      dispatch(arguments, withUpstreamDialects(registry), seeds));
+  auto status = dispatch(arguments, withUpstreamDialects(registry), seeds);
+  return static_cast<int>(status ? *status : fail(status.takeError()));
 }
 
 } // namespace foldfuzz

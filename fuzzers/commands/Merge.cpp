@@ -6,7 +6,7 @@
 
 namespace foldfuzz {
 
-ExitStatus mergeCommand(const Invocation &invocation) {
+Expected<ExitStatus> mergeCommand(const Invocation &invocation) {
   cl::list<std::string> inputs(cl::Positional, cl::OneOrMore,
                                cl::desc("DIR..."));
   cl::opt<std::string> out(
@@ -20,28 +20,21 @@ ExitStatus mergeCommand(const Invocation &invocation) {
                            "  foldfuzz merge --out foldfuzz-out from-laptop\n"))
     return *status;
 
-  Expected<KnownIssues> known = KnownIssues::read(knownFile);
-  if (!known)
-    return fail(known.takeError());
-  Expected<Campaign> campaign = Campaign::open(out, Access::Create);
-  if (!campaign)
-    return fail(campaign.takeError());
+  KnownIssues known = TRY(KnownIssues::read(knownFile));
+  Campaign campaign = TRY(Campaign::open(out, Access::Create));
 
   size_t skipped = 0;
-  if (Error error = merge(*campaign, inputs, [&](Error reason) {
+  if (Error error = merge(campaign, inputs, [&](Error reason) {
         fail(std::move(reason));
         ++skipped;
       }))
     return fail(std::move(error));
-  if (Error error = writeHtmlReport(*campaign, *known))
-    return fail(std::move(error));
-  auto findings = campaign->findings();
-  if (!findings)
-    return fail(findings.takeError());
+  TRY(writeHtmlReport(campaign, known));
+  auto findings = TRY(campaign.findings());
   llvm::outs() << "merged " << inputs.size() - skipped << " of "
                << inputs.size() << " folders into " << out << ": "
-               << findings->size() << " findings, "
-               << campaign->stats().programs << " programs\n";
+               << findings.size() << " findings, " << campaign.stats().programs
+               << " programs\n";
   return skipped ? ExitStatus::BadInput : ExitStatus::Clean;
 }
 

@@ -3,7 +3,7 @@
 #include "fuzzers/commands/CheckFlags.h"
 #include "fuzzers/commands/FeedbackFlag.h"
 #include "lib/feedback/RuleFeatures.h"
-#include "lib/isolation/Interrupt.h"
+#include "lib/isolation/Process.h"
 #include "lib/store/Campaign.h"
 
 #include <queue>
@@ -16,11 +16,6 @@ struct Entry {
   std::string name;
   size_t size;
   std::vector<uint32_t> features;
-};
-
-class SilentListener : public FuzzListener {
-  void onFinding(const Finding &, StringRef) override {}
-  void onInternalError(StringRef, StringRef) override {}
 };
 
 } // namespace
@@ -54,7 +49,7 @@ static std::vector<std::string> redundantAmong(ArrayRef<Entry> entries) {
   return redundant;
 }
 
-ExitStatus minimizeCommand(const Invocation &invocation) {
+Expected<ExitStatus> minimizeCommand(const Invocation &invocation) {
   cl::opt<std::string> folder(cl::Positional, cl::Required, cl::desc("DIR"));
   cl::opt<bool> firingsOnly(
       "firings-only",
@@ -63,33 +58,25 @@ ExitStatus minimizeCommand(const Invocation &invocation) {
   CheckFlags checkFlags;
   if (auto status = invocation.parse("  foldfuzz minimize foldfuzz-out\n"))
     return *status;
-  std::unique_ptr<MLIRContext> context;
-  if (Error error =
-          checkFlags.makeContext(invocation.registry).moveInto(context))
-    return fail(std::move(error));
+  auto [context, setups] = TRY(checkFlags.prepare(invocation.registry));
   if (feedback.value == Feedback::None)
     return fail("--feedback=none would leave nothing to keep");
 
   const std::atomic<bool> &interrupted = catchInterrupts();
-  Expected<Campaign> campaign = Campaign::open(folder, Access::Write);
-  if (!campaign)
-    return fail(campaign.takeError());
-  Corpus corpus = campaign->corpus();
-  Expected<std::vector<std::string>> names = corpus.list();
-  if (!names)
-    return fail(names.takeError());
+  Campaign campaign = TRY(Campaign::open(folder, Access::Write));
+  Corpus corpus = campaign.corpus();
+  std::vector<std::string> names = TRY(corpus.list());
 
   Shared<SharedState> shared;
   Shared<Counters> counters;
-  SilentListener listener;
-  FuzzLoop loop(*context,
-                {.check = checkFlags.options(),
-                 .feedback = feedback.value,
-                 .solverShare = 0},
-                *shared, *counters, listener);
+  FuzzListener listener;
+  FuzzLoop loop(
+      *context,
+      {.check = setups.front(), .feedback = feedback.value, .solverShare = 0},
+      *shared, *counters, listener);
   // An entry that no longer parses, or that now shows a fault, stays.
   std::vector<Entry> entries;
-  for (const std::string &name : *names)
+  for (const std::string &name : names)
     if (std::optional<std::string> text = corpus.read(name);
         text && !interrupted)
       if (std::optional<ArrayRef<uint32_t>> features = loop.test(*text))
@@ -100,10 +87,9 @@ ExitStatus minimizeCommand(const Invocation &invocation) {
       llvm::erase_if(entry.features, std::not_fn(isFiring));
   std::vector<std::string> redundant = redundantAmong(entries);
   for (const std::string &name : redundant)
-    if (Error error = corpus.remove(name))
-      return fail(std::move(error));
-  llvm::outs() << "kept " << names->size() - redundant.size() << " of "
-               << names->size() << " corpus entries\n";
+    TRY(corpus.remove(name));
+  llvm::outs() << "kept " << names.size() - redundant.size() << " of "
+               << names.size() << " corpus entries\n";
   return ExitStatus::Clean;
 }
 

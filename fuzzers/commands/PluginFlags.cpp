@@ -5,31 +5,17 @@
 
 namespace foldfuzz {
 
-namespace cl = llvm::cl;
-
-PluginFlags::PluginFlags()
-    : dialects(dialectPluginFlag, cl::value_desc("FILE"),
-               cl::desc("Load dialects, as mlir-opt does; may repeat")),
-      passes(passPluginFlag, cl::value_desc("FILE"),
-             cl::desc("Load passes, as mlir-opt does; may repeat")) {}
-
-Plugins PluginFlags::plugins() const {
-  return {{dialects.begin(), dialects.end()}, {passes.begin(), passes.end()}};
-}
-
 Expected<std::unique_ptr<MLIRContext>>
-PluginFlags::makeContext(const DialectRegistry &registry) const {
+PluginFlags::makeContext(const DialectRegistry &registry) {
   DialectRegistry all;
   registry.appendTo(all);
-  if (Error error = loadPlugins(plugins(), all))
-    return error;
+  TRY(loadPlugins(plugins(), all));
   std::unique_ptr<MLIRContext> context = foldfuzz::makeContext(all);
   // Every child then inherits them, and their rules are listed.
   for (StringRef name : all.getDialectNames())
     if (!registry.getDialectAllocator(name))
       context->getOrLoadDialect(name);
-  if (Error error = loadExtensions(*context))
-    return error;
+  TRY(loadExtensions(*context));
   return context;
 }
 

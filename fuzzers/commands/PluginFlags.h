@@ -1,24 +1,25 @@
 // The flags that load plugins.
 #pragma once
 
+#include "fuzzers/commands/Command.h"
 #include "lib/plugins/Plugins.h"
-
-#include "mlir/IR/MLIRContext.h"
-#include "llvm/Support/CommandLine.h"
 
 namespace foldfuzz {
 
 class PluginFlags {
 public:
-  PluginFlags();
-  Plugins plugins() const;
+  Plugins plugins() { return {dialects, passes}; }
   /// A context over `registry`, with the plugins' dialects loaded.
   Expected<std::unique_ptr<MLIRContext>>
-  makeContext(const DialectRegistry &registry) const;
+  makeContext(const DialectRegistry &registry);
 
 private:
-  llvm::cl::list<std::string> dialects;
-  llvm::cl::list<std::string> passes;
+  cl::list<std::string> dialects{
+      dialectPluginFlag, cl::value_desc("FILE"),
+      cl::desc("Load dialects, as mlir-opt does; may repeat")};
+  cl::list<std::string> passes{
+      passPluginFlag, cl::value_desc("FILE"),
+      cl::desc("Load passes, as mlir-opt does; may repeat")};
 };
 
 } // namespace foldfuzz

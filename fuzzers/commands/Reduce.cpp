@@ -3,7 +3,7 @@
 #include "fuzzers/commands/TargetFlags.h"
 #include "lib/input/Hints.h"
 #include "lib/input/Input.h"
-#include "lib/isolation/Interrupt.h"
+#include "lib/isolation/Process.h"
 #include "lib/support/Duration.h"
 #include "lib/support/IR.h"
 
@@ -55,11 +55,10 @@ static CheckReport checkUntilFound(MLIRContext &context,
 }
 
 static std::string sizeOf(MLIRContext &context, StringRef text) {
-  std::optional<OwningOpRef<ModuleOp>> module =
-      llvm::expectedToOptional(parseModule(context, text));
+  auto module = tryParse(context, text);
   if (!module)
     return llvm::formatv("{0} bytes", text.size());
-  Complexity size = complexityOf(**module);
+  Complexity size = complexityOf(*module);
   return llvm::formatv("{0} ops, {1} values", size.ops, size.values);
 }
 
@@ -92,7 +91,7 @@ static Error save(StringRef file, StringRef text) {
   });
 }
 
-ExitStatus reduceCommand(const Invocation &invocation) {
+Expected<ExitStatus> reduceCommand(const Invocation &invocation) {
   cl::opt<std::string> path(cl::Positional, cl::Required, cl::desc("PATH"));
   cl::opt<std::string> output(
       "o", cl::Required, cl::value_desc("FILE"),
@@ -109,24 +108,17 @@ ExitStatus reduceCommand(const Invocation &invocation) {
           "  foldfuzz reduce --time 30s --signature arith.xori-fold-1f3a "
           "big.mlir -o -\n"))
     return *status;
-  Expected<TestSetup> setup = flags.prepare(invocation.registry);
-  if (!setup)
-    return fail(setup.takeError());
+  TestSetup setup = TRY(flags.prepare(invocation.registry));
 
   ReduceLimits limits;
-  if (time.getNumOccurrences()) {
-    Expected<std::chrono::milliseconds> length = parseDuration(time);
-    if (!length)
-      return fail("--time: " + llvm::toString(length.takeError()));
-    limits.deadline = ReduceLimits::Clock::now() + *length;
-  }
-  Expected<Chunk> input = readOneChunk(path);
-  if (!input)
-    return fail(input.takeError());
+  if (time.getNumOccurrences())
+    limits.deadline = ReduceLimits::Clock::now() +
+                      TRY(withPrefix("--time: ", parseDuration(time)));
+  Chunk input = TRY(readOneChunk(path));
 
   CheckReport report =
-      checkUntilFound(*setup->context, setup->options(),
-                      {input->text, path, input->firstLine}, signature);
+      checkUntilFound(*setup.context, setup.options(),
+                      {input.text, path, input.firstLine}, signature);
   if (!report.internalError.empty())
     return fail(report.internalError, ExitStatus::Internal);
   if (!report.error.empty()) {
@@ -135,9 +127,7 @@ ExitStatus reduceCommand(const Invocation &invocation) {
   }
   if (!report.skipped.empty())
     return fail(path + ": " + report.skipped);
-  Expected<const Finding *> wanted = choose(report.findings, signature, path);
-  if (!wanted)
-    return fail(wanted.takeError());
+  const Finding *wanted = TRY(choose(report.findings, signature, path));
 
   // A second signal ends the program, and the file is whole at any time.
   std::atomic<bool> &stop = catchInterrupts(/*onlyOnce=*/true);
@@ -150,15 +140,15 @@ ExitStatus reduceCommand(const Invocation &invocation) {
     }
   };
   bool keepsEach = !isStream(output);
-  Checker checker(*setup->context, setup->options());
+  Checker checker(*setup.context, setup.options());
   std::optional<ReducedFinding> best =
-      reduceFinding(*setup->context, checker, input->text, **wanted, limits,
+      reduceFinding(*setup.context, checker, input.text, *wanted, limits,
                     [&](const ReducedFinding &better) {
                       if (keepsEach)
                         keep(better);
                     });
   if (!best)
-    return fail(path + " showed " + (*wanted)->signature +
+    return fail(path + " showed " + wanted->signature +
                 " once but not again, so it cannot be reduced");
   if (!keepsEach)
     keep(*best);
@@ -169,8 +159,8 @@ ExitStatus reduceCommand(const Invocation &invocation) {
   llvm::errs() << llvm::formatv(
       "{0} ({1} {2}, mode {3}): from {4} to {5}{6}\n", finding.signature,
       nameOf(finding.certainty), nameOf(finding.kind),
-      nameOf(finding.target.mode), sizeOf(*setup->context, input->text),
-      sizeOf(*setup->context, best->text),
+      nameOf(finding.target.mode), sizeOf(*setup.context, input.text),
+      sizeOf(*setup.context, best->text),
       stop               ? "; interrupted"
       : limits.reached() ? "; out of time"
                          : "");

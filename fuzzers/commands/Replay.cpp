@@ -54,13 +54,11 @@ static Expected<bool> reproduces(Checker &checker, const StoredFinding &stored,
 static Error replay(Campaign &campaign, Checker &checker, StoredFinding &stored,
                     bool keepNew) {
   StringRef signature = stored.finding.signature;
-  auto programs = programsOf(campaign, signature);
-  if (!programs)
-    return programs.takeError();
+  auto programs = TRY(programsOf(campaign, signature));
   History &history = stored.history;
   bool isNews =
       history.status == Status::New || history.status == Status::BackAgain;
-  Expected<bool> reproduced = reproduces(checker, stored, *programs);
+  Expected<bool> reproduced = reproduces(checker, stored, programs);
   TargetSpec &target = stored.finding.target;
   if (!target.opt.empty() && checker.options.target.opt)
     target.optVersion = checker.options.target.opt->version;
@@ -81,7 +79,7 @@ static Error replay(Campaign &campaign, Checker &checker, StoredFinding &stored,
   return campaign.saveFinding(stored);
 }
 
-ExitStatus replayCommand(const Invocation &invocation) {
+Expected<ExitStatus> replayCommand(const Invocation &invocation) {
   cl::opt<std::string> folder(cl::Positional, cl::Required, cl::desc("DIR"));
   cl::opt<bool> keepNew(
       "keep-new", cl::desc("What is new or back again stays so while it "
@@ -92,22 +90,15 @@ ExitStatus replayCommand(const Invocation &invocation) {
           "    foldfuzz replay foldfuzz-out\n"
           "    foldfuzz summary foldfuzz-out\n"))
     return *status;
-  Expected<TestSetup> setup = flags.prepare(invocation.registry);
-  if (!setup)
-    return fail(setup.takeError());
+  TestSetup setup = TRY(flags.prepare(invocation.registry));
 
-  Expected<Campaign> campaign = Campaign::open(folder, Access::Write);
-  if (!campaign)
-    return fail(campaign.takeError());
-  auto findings = campaign->findings();
-  if (!findings)
-    return fail(findings.takeError());
+  Campaign campaign = TRY(Campaign::open(folder, Access::Write));
+  auto findings = TRY(campaign.findings());
   // Each finding says how it was made; only the program comes from the flags.
-  Checker checker(*setup->context, setup->options());
-  for (StoredFinding &stored : *findings)
-    if (Error error = replay(*campaign, checker, stored, keepNew))
-      return fail(std::move(error));
-  llvm::outs() << "findings replayed: " << findings->size() << '\n';
+  Checker checker(*setup.context, setup.options());
+  for (StoredFinding &stored : findings)
+    TRY(replay(campaign, checker, stored, keepNew));
+  llvm::outs() << "findings replayed: " << findings.size() << '\n';
   return ExitStatus::Clean;
 }
 

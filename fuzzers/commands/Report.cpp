@@ -5,7 +5,7 @@
 
 namespace foldfuzz {
 
-ExitStatus reportCommand(const Invocation &invocation) {
+Expected<ExitStatus> reportCommand(const Invocation &invocation) {
   cl::opt<std::string> folder(cl::Positional, cl::Required, cl::desc("DIR"));
   cl::opt<std::string> knownFile("known", cl::value_desc("FILE"),
                                  cl::desc("Mark the known issues in FILE"));
@@ -14,15 +14,10 @@ ExitStatus reportCommand(const Invocation &invocation) {
           "  foldfuzz report --known known-issues.txt foldfuzz-out\n"))
     return *status;
 
-  Expected<KnownIssues> known = KnownIssues::read(knownFile);
-  if (!known)
-    return fail(known.takeError());
-  Expected<Campaign> campaign = Campaign::open(folder, Access::Read);
-  if (!campaign)
-    return fail(campaign.takeError());
-  if (Error error = writeHtmlReport(*campaign, *known))
-    return fail(std::move(error));
-  llvm::outs() << "wrote " << campaign->path() << "/report/index.html\n";
+  KnownIssues known = TRY(KnownIssues::read(knownFile));
+  Campaign campaign = TRY(Campaign::open(folder, Access::Read));
+  TRY(writeHtmlReport(campaign, known));
+  llvm::outs() << "wrote " << campaign.path() << "/report/index.html\n";
   return ExitStatus::Clean;
 }
 

@@ -5,7 +5,6 @@
 #include "fuzzers/commands/StatusLine.h"
 #include "fuzzers/commands/TargetFlags.h"
 #include "generators/examples/Examples.h"
-#include "lib/isolation/Interrupt.h"
 #include "lib/isolation/Process.h"
 #include "lib/report/Html.h"
 #include "lib/report/Quoting.h"
@@ -61,21 +60,19 @@ static Expected<size_t> summarize(const Campaign &campaign,
                                   const CampaignResult &result,
                                   const KnownIssues &known,
                                   const CheckOptions &options) {
-  Expected<std::vector<StoredFinding>> findings = campaign.findings();
-  if (!findings)
-    return findings.takeError();
-  llvm::sort(*findings, [&](const StoredFinding &a, const StoredFinding &b) {
+  std::vector<StoredFinding> findings = TRY(campaign.findings());
+  llvm::sort(findings, [&](const StoredFinding &a, const StoredFinding &b) {
     return ranksBefore(a, b, known);
   });
 
   raw_ostream &os = llvm::outs();
   constexpr const char *row = "{0,-11}{1,-10}{2,8}  {3}\n";
-  if (!findings->empty())
+  if (!findings.empty())
     os << '\n'
        << llvm::formatv(row, "KIND", "CERTAINTY", "HITS", "TO REPRODUCE");
   size_t definite = 0, fixed = 0, unknown = 0;
   std::vector<Finding> seen;
-  for (const StoredFinding &stored : *findings) {
+  for (const StoredFinding &stored : findings) {
     const Finding &finding = stored.finding;
     std::vector<std::string> command{program_invocation_short_name, "check"};
     llvm::append_range(command, flagsOf(options, finding.target));
@@ -107,7 +104,7 @@ static Expected<size_t> summarize(const Campaign &campaign,
   else
     os << run.rules() << " rules fired";
   os << llvm::formatv("; {0} definite and {1} disputed findings", definite,
-                      findings->size() - definite - fixed);
+                      findings.size() - definite - fixed);
   if (fixed)
     os << ", and " << fixed << " fixed";
   if (!known.entries().empty())
@@ -117,7 +114,7 @@ static Expected<size_t> summarize(const Campaign &campaign,
   if (!options.target.spec.isStepwise() && run.programs == 0)
     printWarning("no program was judged in so short a time");
   TargetSpec tested = options.target.spec;
-  if (llvm::any_of(*findings, [&](const StoredFinding &stored) {
+  if (llvm::any_of(findings, [&](const StoredFinding &stored) {
         const TargetSpec &target = stored.finding.target;
         return target.opt != tested.opt || target.pipeline != tested.pipeline;
       }))
@@ -142,7 +139,7 @@ static Expected<size_t> summarize(const Campaign &campaign,
   return unknown;
 }
 
-ExitStatus runCommand(const Invocation &invocation) {
+Expected<ExitStatus> runCommand(const Invocation &invocation) {
   cl::opt<std::string> out("out", cl::value_desc("DIR"),
                            cl::init("foldfuzz-out"),
                            cl::desc("The campaign's folder; one that exists is "
@@ -189,33 +186,24 @@ ExitStatus runCommand(const Invocation &invocation) {
           "  foldfuzz run --opt mlir-opt-19 --out mlir-19\n"
           "  foldfuzz run --pass-pipeline='builtin.module(sccp)' --out sccp\n"))
     return *status;
-  Expected<TestSetup> setup = flags.prepare(invocation.registry);
-  if (!setup)
-    return fail(setup.takeError());
+  TestSetup setup = TRY(flags.prepare(invocation.registry));
 
-  Expected<std::chrono::milliseconds> duration = parseDuration(time);
-  if (!duration)
-    return fail("--time: " + llvm::toString(duration.takeError()));
+  auto duration = TRY(withPrefix("--time: ", parseDuration(time)));
   if (jobs < 1 || jobs > mostJobs)
     return fail("--jobs: must be from 1 to " + Twine(mostJobs));
   if (solverShare > 100)
     return fail("--solver-share: must be from 0 to 100");
   std::vector<std::string> files;
-  if (Error error = addFiles(corpus, files))
-    return fail(std::move(error));
-  Expected<GeneratorOptions> generator =
-      generatorFlags.options(*setup->context, files);
-  if (!generator)
-    return fail(generator.takeError());
-  Expected<KnownIssues> known = KnownIssues::read(knownFile);
-  if (!known)
-    return fail(known.takeError());
+  TRY(addFiles(corpus, files));
+  GeneratorOptions generator =
+      TRY(generatorFlags.options(*setup.context, files));
+  KnownIssues known = TRY(KnownIssues::read(knownFile));
   CampaignSettings settings{
-      .fuzz = {.check = setup->options(),
-               .generator = *generator,
+      .fuzz = {.check = setup.options(),
+               .generator = generator,
                .feedback = feedback.value,
                .solverShare = solverShare / 100.0},
-      .seconds = duration->count() / 1000.0,
+      .seconds = duration.count() / 1000.0,
       .runs = runs,
       .jobs = jobs,
       .seed = seed.getNumOccurrences() ? seed : std::random_device()(),
@@ -224,35 +212,25 @@ ExitStatus runCommand(const Invocation &invocation) {
       .finishReductions = !noWait};
   // The seeds mix all dialects, so they would defeat a choice of some, or crowd
   // out the examples of another.
-  if (!noSeeds && generator->dialects.empty() &&
-      !generator->examples->areTheSubject())
+  if (!noSeeds && generator.dialects.empty() &&
+      !generator.examples->areTheSubject())
     if (Error error =
             addFiles({seedsFolder(invocation)}, settings.startingFiles))
       printWarning("going without seeds: " + llvm::toString(std::move(error)));
-  if (Error error = share.empty() ? Error::success() : makeFolder(share))
-    return fail(std::move(error));
+  TRY(share.empty() ? Error::success() : makeFolder(share));
 
   const std::atomic<bool> &interrupted = catchInterrupts();
-  Expected<Campaign> campaign = Campaign::open(out, Access::Create);
-  if (!campaign)
-    return fail(campaign.takeError());
-  announce(*campaign, settings);
-  Expected<CampaignResult> result = [&] {
-    StatusLine status;
-    return runCampaign(*setup->context, *campaign, settings, interrupted,
-                       status);
-  }();
-  if (!result)
-    return fail(result.takeError());
-  if (Error error = writeHtmlReport(*campaign, *known))
-    return fail(std::move(error));
-  Expected<size_t> unknown =
-      summarize(*campaign, *result, *known, setup->options());
-  if (!unknown)
-    return fail(unknown.takeError());
-  if (!result->failure.empty())
-    return fail(result->failure, ExitStatus::Internal);
-  return failOnNew && *unknown ? ExitStatus::Finding : ExitStatus::Clean;
+  Campaign campaign = TRY(Campaign::open(out, Access::Create));
+  announce(campaign, settings);
+  StatusLine status;
+  CampaignResult result =
+      TRY(runCampaign(*setup.context, campaign, settings, interrupted, status));
+  status.clear();
+  TRY(writeHtmlReport(campaign, known));
+  size_t unknown = TRY(summarize(campaign, result, known, setup.options()));
+  if (!result.failure.empty())
+    return fail(result.failure, ExitStatus::Internal);
+  return failOnNew && unknown ? ExitStatus::Finding : ExitStatus::Clean;
 }
 
 } // namespace foldfuzz

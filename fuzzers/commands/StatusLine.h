@@ -15,10 +15,9 @@ public:
   void onProgress(const Snapshot &snapshot) override;
   void onNewFinding(const Finding &finding, double seconds) override;
   void onWarning(const Twine &warning) override;
-
-private:
   void clear();
 
+private:
   bool showing = false;
   Stopwatch sincePlainLine;
 };

@@ -6,7 +6,7 @@
 
 namespace foldfuzz {
 
-ExitStatus summaryCommand(const Invocation &invocation) {
+Expected<ExitStatus> summaryCommand(const Invocation &invocation) {
   cl::opt<std::string> folder(cl::Positional, cl::Required, cl::desc("DIR"));
   cl::opt<std::string> knownFile("known", cl::value_desc("FILE"),
                                  cl::desc("The file of known issues"));
@@ -21,25 +21,17 @@ ExitStatus summaryCommand(const Invocation &invocation) {
           "foldfuzz-out\n"))
     return *status;
 
-  Expected<KnownIssues> known = KnownIssues::read(knownFile);
-  if (!known)
-    return fail(known.takeError());
-  Expected<Campaign> campaign = Campaign::open(folder, Access::Read);
-  if (!campaign)
-    return fail(campaign.takeError());
-  auto findings = campaign->findings();
-  if (!findings)
-    return fail(findings.takeError());
+  KnownIssues known = TRY(KnownIssues::read(knownFile));
+  Campaign campaign = TRY(Campaign::open(folder, Access::Read));
+  auto findings = TRY(campaign.findings());
 
-  std::string markdown = markdownSummary(*findings, *known, campaign->stats());
+  std::string markdown = markdownSummary(findings, known, campaign.stats());
   llvm::outs() << markdown;
-  if (Error error = campaign->writeReportFile("summary.md", markdown))
-    return fail(std::move(error));
-  if (Error error = campaign->writeReportFile(
-          "junit.xml", junitSummary(*findings, *known, campaign->stats())))
-    return fail(std::move(error));
-  bool failed = llvm::any_of(*findings, [&](const StoredFinding &stored) {
-    return failsTheNight(stored, *known);
+  TRY(campaign.writeReportFile("summary.md", markdown));
+  TRY(campaign.writeReportFile(
+      "junit.xml", junitSummary(findings, known, campaign.stats())));
+  bool failed = llvm::any_of(findings, [&](const StoredFinding &stored) {
+    return failsTheNight(stored, known);
   });
   return failOnNew && failed ? ExitStatus::Finding : ExitStatus::Clean;
 }

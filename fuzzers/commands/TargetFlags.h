@@ -2,33 +2,35 @@
 #pragma once
 
 #include "fuzzers/commands/CheckFlags.h"
+#include "lib/pipeline/Passes.h"
 
 namespace foldfuzz {
 
-struct TestSetup {
-  std::unique_ptr<MLIRContext> context;
-  /// Once for each `--opt`, or once if there is none.
-  std::vector<CheckOptions> each;
-
-  const CheckOptions &options() const { return each.front(); }
-};
-
 class TargetFlags {
 public:
-  TargetFlags();
-
   /// An error names the plugin, the program or the pipeline that is of no use.
   Expected<TestSetup> prepare(const DialectRegistry &registry,
-                              bool takesSeveralPrograms = false) const;
+                              bool takesSeveralPrograms = false);
 
 private:
-  Error addPrograms(CheckOptions options, TestSetup &setup) const;
+  Expected<CheckOptions> withProgram(CheckOptions options,
+                                     const std::string &name);
 
   CheckFlags judging;
-  cl::opt<std::string> pipeline;
-  cl::list<std::string> programs;
-  cl::list<std::string> arguments;
-  cl::opt<bool> noCores;
+  cl::opt<std::string> pipeline{
+      "pass-pipeline", cl::value_desc("PIPELINE"),
+      cl::init(canonicalizePipeline.str()),
+      cl::desc("Test these passes in place of canonicalization")};
+  cl::list<std::string> programs{
+      "opt", cl::value_desc("PROGRAM"),
+      cl::desc(
+          "Test this mlir-opt-like program in place of the built-in MLIR")};
+  cl::list<std::string> arguments{
+      "opt-arg", cl::value_desc("ARGUMENT"),
+      cl::desc("An argument for each run of PROGRAM; may repeat")};
+  cl::opt<bool> noCores{"no-cores",
+                        cl::desc("Name a finding of a whole pass by the pass "
+                                 "alone, which is quicker")};
 };
 
 } // namespace foldfuzz

@@ -137,7 +137,7 @@ static ExitStatus reportErrors(ArrayRef<TriagedInput> inputs) {
   return status;
 }
 
-ExitStatus triageCommand(const Invocation &invocation) {
+Expected<ExitStatus> triageCommand(const Invocation &invocation) {
   cl::list<std::string> paths(cl::Positional, cl::OneOrMore,
                               cl::desc("PATH..."));
   cl::opt<std::string> out(
@@ -161,19 +161,14 @@ ExitStatus triageCommand(const Invocation &invocation) {
           "  foldfuzz triage --out triaged reproducers/\n"
           "  foldfuzz triage --known known-issues.txt --fail-on-new inputs/\n"))
     return *status;
-  Expected<TestSetup> setup = flags.prepare(invocation.registry);
-  if (!setup)
-    return fail(setup.takeError());
+  TestSetup setup = TRY(flags.prepare(invocation.registry));
 
-  Expected<KnownIssues> known = KnownIssues::read(knownFile);
-  if (!known)
-    return fail(known.takeError());
+  KnownIssues known = TRY(KnownIssues::read(knownFile));
   std::optional<Campaign> campaign;
   if (!out.empty())
-    if (Error error = Campaign::open(out, Access::Create).moveInto(campaign))
-      return fail(std::move(error));
+    campaign = TRY(Campaign::open(out, Access::Create));
 
-  Triage triage(*setup->context, setup->options());
+  Triage triage(*setup.context, setup.options());
   forEachChunk(
       paths, split,
       [&](StringRef file, const Chunk &chunk) { triage.check(file, chunk); },
@@ -182,7 +177,7 @@ ExitStatus triageCommand(const Invocation &invocation) {
       });
   ExitStatus status = reportErrors(triage.inputs());
   Expected<std::vector<TriagedFinding>> ranked =
-      triage.compile(reduceSeconds, *known, [&](const TriagedFinding &group) {
+      triage.compile(reduceSeconds, known, [&](const TriagedFinding &group) {
         return campaign ? storeBugReport(*campaign, group.report, group.text,
                                          group.inputs.size())
                         : Error::success();
@@ -191,12 +186,12 @@ ExitStatus triageCommand(const Invocation &invocation) {
     return fail(ranked.takeError(), ExitStatus::Internal);
 
   Result result{
-      triage.inputs(), *ranked, {}, *known, campaign ? &*campaign : nullptr};
+      triage.inputs(), *ranked, {}, known, campaign ? &*campaign : nullptr};
   for (const TriagedFinding &group : *ranked)
     result.findings.push_back(group.report.stored.finding);
   (asJSON ? printJSON : printText)(result, llvm::outs());
   if (campaign)
-    if (Error error = writeHtmlReport(*campaign, *known))
+    if (Error error = writeHtmlReport(*campaign, known))
       return fail(std::move(error), ExitStatus::Internal);
   return worst(status, failOnNew && result.countNew() > 0 ? ExitStatus::Finding
                                                           : ExitStatus::Clean);

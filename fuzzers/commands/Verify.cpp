@@ -16,7 +16,17 @@ static void printText(const FunctionVerdict &function, const Finding *finding) {
     llvm::outs() << describe(*finding->counterexample);
 }
 
-ExitStatus verifyCommand(const Invocation &invocation) {
+static Expected<CheckReport> verify(MLIRContext &context, CheckOptions options,
+                                    StringRef beforeFile, StringRef afterFile) {
+  Chunk before = TRY(readOneChunk(beforeFile)),
+        after = TRY(readOneChunk(afterFile));
+  options.target.spec.mode = Mode::Pair;
+  options.target.rewritten = {after.text, afterFile, after.firstLine};
+  return Checker(context, options)
+      .check({before.text, beforeFile, before.firstLine});
+}
+
+Expected<ExitStatus> verifyCommand(const Invocation &invocation) {
   cl::opt<std::string> beforeFile(cl::Positional, cl::Required,
                                   cl::desc("BEFORE"));
   cl::opt<std::string> afterFile(cl::Positional, cl::Required,
@@ -32,36 +42,25 @@ ExitStatus verifyCommand(const Invocation &invocation) {
           "  mlir-opt -cse a.mlir | foldfuzz verify --require-proof a.mlir -\n"
           "  foldfuzz verify --dump-smt=queries before.mlir after.mlir\n"))
     return *status;
-  std::unique_ptr<MLIRContext> context;
-  if (Error error = flags.makeContext(invocation.registry).moveInto(context))
-    return fail(std::move(error));
+  auto [context, setups] = TRY(flags.prepare(invocation.registry));
 
-  json::Object object{{"file", jsonText(beforeFile)}, {"chunk", 0}};
-  auto printJson = [&] {
-    if (asJson)
-      llvm::outs() << json::Value(std::move(object)) << '\n';
-  };
-  auto reject = [&](const std::string &message) {
-    object["error"] = jsonText(message);
-    printJson();
-    return fail(message);
-  };
-
-  Expected<Chunk> before = readOneChunk(beforeFile);
-  if (!before)
-    return reject(llvm::toString(before.takeError()));
-  Expected<Chunk> after = readOneChunk(afterFile);
-  if (!after)
-    return reject(llvm::toString(after.takeError()));
-
-  CheckOptions options = flags.options();
-  options.target.spec.mode = Mode::Pair;
-  options.target.rewritten = {after->text, afterFile, after->firstLine};
-  CheckReport report =
-      Checker(*context, options)
-          .check({before->text, beforeFile, before->firstLine});
+  CheckReport report;
+  if (Error error = verify(*context, setups.front(), beforeFile, afterFile)
+                        .moveInto(report))
+    report.error = llvm::toString(std::move(error));
+  FieldWriter out;
+  out.required("file", beforeFile.getValue());
+  out.required("chunk", 0);
+  out.optional("error", report.error, !report.error.empty());
+  out.optional("functions", report.functions, report.error.empty());
+  out.optional("findings", report.findings, report.error.empty());
+  out.optional("internal_error", report.internalError,
+               !report.internalError.empty());
+  if (asJson)
+    llvm::outs() << json::Value(std::move(out.object)) << '\n';
   if (!report.error.empty())
-    return reject(report.error);
+    return fail(report.error);
+
   bool failed =
       llvm::any_of(report.findings, std::mem_fn(&Finding::isDefinite));
   for (const FunctionVerdict &function : report.functions) {
@@ -71,11 +70,6 @@ ExitStatus verifyCommand(const Invocation &invocation) {
       printText(function, found == report.findings.end() ? nullptr : &*found);
     failed |= requireProof && function.verdict > Verdict::Bounded;
   }
-  object["functions"] = report.functions;
-  object["findings"] = report.findings;
-  if (!report.internalError.empty())
-    object["internal_error"] = jsonText(report.internalError);
-  printJson();
   if (!report.internalError.empty())
     return fail(report.internalError, ExitStatus::Internal);
   return failed ? ExitStatus::Finding : ExitStatus::Clean;

@@ -198,23 +198,14 @@ static std::optional<size_t> findTooDeep(StringRef text) {
 
 Expected<std::vector<Chunk>> cleanUp(StringRef bytes, StringRef name,
                                      bool split) {
-  auto refuse = [&](Error why) {
-    return makeError(name + ": " + llvm::toString(std::move(why)));
-  };
   if (bytes.size() > maxInputBytes)
-    return refuse(makeError("is larger than the limit of " +
-                            Twine(maxInputBytes >> 20) + " MiB"));
+    return makeError(name + ": is larger than the limit of " +
+                     Twine(maxInputBytes >> 20) + " MiB");
   if (bytes.starts_with("ML\xEFR"))
     return std::vector<Chunk>{{bytes.str()}};
-  Expected<std::string> text = decode(bytes);
-  if (!text)
-    return refuse(text.takeError());
-  Expected<std::vector<Span>> blocks = blocksOfIR(*text);
-  if (!blocks)
-    return refuse(blocks.takeError());
-
+  std::string text = TRY(withPrefix(name + ": ", decode(bytes)));
   std::vector<Span> parts;
-  for (const Span &block : *blocks) {
+  for (const Span &block : TRY(withPrefix(name + ": ", blocksOfIR(text)))) {
     if (split)
       splitAtMarkers(block, parts);
     else

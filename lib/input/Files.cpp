@@ -72,12 +72,10 @@ static Expected<std::string> readBounded(fs::file_t file) {
   std::string bytes;
   std::vector<char> buffer(block);
   while (bytes.size() <= maxInputBytes) {
-    Expected<size_t> count = fs::readNativeFile(file, buffer);
-    if (!count)
-      return count.takeError();
-    if (*count == 0)
+    size_t count = TRY(fs::readNativeFile(file, buffer));
+    if (count == 0)
       break;
-    bytes.append(buffer.data(), *count);
+    bytes.append(buffer.data(), count);
   }
   return bytes;
 }
@@ -85,28 +83,21 @@ static Expected<std::string> readBounded(fs::file_t file) {
 static Expected<std::string> readBytes(StringRef path) {
   if (path == "-")
     return readBounded(fs::getStdinHandle());
-  Expected<fs::file_t> file = fs::openNativeFileForRead(path);
-  if (!file)
-    return file.takeError();
-  llvm::scope_exit close([&] { std::ignore = fs::closeFile(*file); });
-  return readBounded(*file);
+  fs::file_t file = TRY(fs::openNativeFileForRead(path));
+  llvm::scope_exit close([&] { std::ignore = fs::closeFile(file); });
+  return readBounded(file);
 }
 
 Expected<std::vector<Chunk>> readChunks(StringRef file, bool split) {
-  Expected<std::string> bytes = readBytes(file);
-  if (!bytes)
-    return makeError(file + ": " + llvm::toString(bytes.takeError()));
-  return cleanUp(*bytes, file, split);
+  return cleanUp(TRY(withPrefix(file + ": ", readBytes(file))), file, split);
 }
 
 Expected<Chunk> readOneChunk(StringRef file) {
-  Expected<std::vector<Chunk>> chunks = readChunks(file, /*split=*/false);
-  if (!chunks)
-    return chunks.takeError();
-  if (chunks->size() > 1)
-    return makeError(file + ": has " + Twine(chunks->size()) +
+  std::vector<Chunk> chunks = TRY(readChunks(file, /*split=*/false));
+  if (chunks.size() > 1)
+    return makeError(file + ": has " + Twine(chunks.size()) +
                      " fenced blocks of IR, where one is needed");
-  return std::move(chunks->front());
+  return std::move(chunks.front());
 }
 
 } // namespace foldfuzz

@@ -1,7 +1,6 @@
 #include "lib/input/Hints.h"
 
 #include "lib/input/Scan.h"
-#include "lib/support/IR.h"
 
 #include "mlir/AsmParser/AsmParser.h"
 #include "llvm/Support/Regex.h"
@@ -58,14 +57,12 @@ static StringRef lineAt(StringRef text, unsigned index) {
   return text.split('\n').first;
 }
 
-std::optional<std::string> olderSyntaxHint(StringRef message, StringRef text,
-                                           unsigned firstLine) {
-  SmallVector<StringRef, 2> place;
-  unsigned number = 0;
-  if (!llvm::Regex(":([0-9]+):[0-9]+: error: ").match(message, &place) ||
-      place[1].getAsInteger(10, number) || number < firstLine)
+std::optional<std::string> olderSyntaxHint(const ParseError &error,
+                                           StringRef text, unsigned firstLine) {
+  if (error.line < firstLine)
     return std::nullopt;
-  unsigned index = number - firstLine;
+  StringRef message = error.diagnostic;
+  unsigned index = error.line - firstLine;
   SmallVector<StringRef, 2> suspects{lineAt(text, index)};
   // The parser misses the end of an op only when it sees the next one.
   if (index > 0 && message.contains("expected"))
@@ -83,13 +80,6 @@ std::optional<std::string> olderSyntaxHint(StringRef message, StringRef text,
     return "if this file is from an older MLIR, the op may have been renamed "
            "or removed since";
   return std::nullopt;
-}
-
-std::string withSyntaxHint(std::string message, StringRef text,
-                           unsigned firstLine) {
-  if (auto hint = olderSyntaxHint(message, text, firstLine))
-    message += "\nhint: " + *hint;
-  return message;
 }
 
 std::optional<std::string> reproducerPipeline(StringRef text) {

@@ -17,8 +17,6 @@ Error Channel::connect(Channel &a, Channel &b) {
   int sockets[2];
   if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, sockets) != 0)
     return makeError("cannot talk to a child: " + llvm::sys::StrError());
-  a.close();
-  b.close();
   a.socket = sockets[0];
   b.socket = sockets[1];
   return Error::success();
@@ -27,7 +25,6 @@ Error Channel::connect(Channel &a, Channel &b) {
 void Channel::close() {
   if (socket >= 0)
     ::close(std::exchange(socket, -1));
-  inbox.clear();
 }
 
 bool Channel::send(StringRef text, bool last) const {

@@ -21,7 +21,7 @@ public:
   Channel &operator=(const Channel &) = delete;
   ~Channel() { close(); }
 
-  /// Makes `a` and `b` the two ends of a new socket.
+  /// Makes `a` and `b`, which are unused, the two ends of a new socket.
   static Error connect(Channel &a, Channel &b);
   void close();
 

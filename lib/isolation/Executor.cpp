@@ -1,7 +1,5 @@
 #include "lib/isolation/Executor.h"
 
-#include "lib/isolation/Process.h"
-
 #include <csignal>
 #include <cstring>
 #include <execinfo.h>
@@ -102,17 +100,14 @@ Error Executor::start() {
   state->depth = 0;
   state->address = nullptr;
   state->outOfMemory = state->worn = false;
-  return spawn(channel, [&](Channel &parent) { return serve(parent); })
-      .moveInto(child);
+  child = TRY(Child::start([&](Channel &parent) { return serve(parent); }));
+  return Error::success();
 }
 
 void Executor::stop() {
-  if (child)
-    reap(child);
+  child.reset();
   if (errorLog >= 0)
     close(errorLog);
-  channel.close();
-  child = 0;
   errorLog = -1;
   served = 0;
 }
@@ -122,8 +117,8 @@ bool Executor::awaitData(TimeLimits limits) {
   constexpr int tick = 20;
   std::optional<uint64_t> beat;
   double since = 0;
-  while (!channel.isReadable(tick)) {
-    double now = processorSeconds(child);
+  while (!child->channel.isReadable(tick)) {
+    double now = processorSeconds(child->process);
     const Progress &progress = state->progress;
     if (beat != progress.beat) {
       beat = progress.beat;
@@ -146,10 +141,10 @@ static std::string lastLineOf(int log) {
 
 Death Executor::examine(bool outOfTime) {
   if (outOfTime) {
-    kill(child, stackSignal);
-    channel.isReadable(500);
+    kill(child->process, stackSignal);
+    child->channel.isReadable(500);
   }
-  int status = reap(std::exchange(child, 0));
+  int status = child->reap();
   const Progress &progress = state->progress;
   Death death{.phase = progress.phase,
               .site = progress.site,
@@ -175,18 +170,17 @@ Expected<std::optional<Death>> Executor::call(StringRef request,
   if (state->worn)
     stop();
   if (!child)
-    if (Error error = start())
-      return error;
+    TRY(start());
   state->progress.enter(Phase::Input);
-  if (!channel.send(request))
+  if (!child->channel.send(request))
     return examine(/*outOfTime=*/false);
   for (bool last = false; !last;) {
-    if (std::optional<Channel::Message> message = channel.take()) {
+    if (std::optional<Channel::Message> message = child->channel.take()) {
       receive(message->text);
       last = message->last;
     } else if (!awaitData(limits)) {
       return examine(/*outOfTime=*/true);
-    } else if (!channel.fill()) {
+    } else if (!child->channel.fill()) {
       return examine(/*outOfTime=*/false);
     }
   }
@@ -194,14 +188,27 @@ Expected<std::optional<Death>> Executor::call(StringRef request,
   return std::nullopt;
 }
 
-Expected<Executor::Replies> Executor::ask(StringRef request,
-                                          TimeLimits limits) {
-  Replies replies;
-  if (Error error = call(request, limits, [&](StringRef message) {
-                      replies.messages.push_back(message.str());
-                    }).moveInto(replies.death))
-    return error;
-  return replies;
+// The last character of a reply tells a result from an error.
+IsolatedFunction::IsolatedFunction(
+    std::function<Expected<std::string>(StringRef)> function,
+    unsigned memoryMegabytes)
+    : executor(
+          [function](StringRef argument, Progress &, Executor::Send) {
+            Expected<std::string> result = function(argument);
+            return result ? *result + '+'
+                          : llvm::toString(result.takeError()) + '-';
+          },
+          memoryMegabytes) {}
+
+Expected<std::string> IsolatedFunction::operator()(StringRef argument,
+                                                   double seconds) {
+  std::string reply;
+  if (std::optional<Death> death = TRY(executor.call(
+          argument, {.other = seconds}, [&](StringRef text) { reply = text; })))
+    return makeError(death->describeFully());
+  bool succeeded = reply.back() == '+';
+  reply.pop_back();
+  return succeeded ? Expected<std::string>(reply) : makeError(reply);
 }
 
 } // namespace foldfuzz

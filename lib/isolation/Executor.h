@@ -1,13 +1,10 @@
 // A child process that serves requests, and is replaced when it dies.
 #pragma once
 
-#include "lib/isolation/Channel.h"
+#include "lib/isolation/Process.h"
 #include "lib/isolation/Progress.h"
-#include "lib/isolation/SharedMemory.h"
 
-#include <array>
 #include <functional>
-#include <sys/types.h>
 #include <vector>
 
 namespace foldfuzz {
@@ -33,6 +30,10 @@ struct Death {
 
   /// Such as "segmentation fault".
   std::string describe() const;
+  /// The same, with its last words.
+  std::string describeFully() const {
+    return describe() + (lastWords.empty() ? "" : " (" + lastWords + ")");
+  }
 };
 
 /// Processor seconds for one stretch of a phase. Time on the clock would make
@@ -64,8 +65,6 @@ public:
       std::function<std::string(StringRef request, Progress &, Send)>;
 
   Executor(Handler handler, unsigned memoryMegabytes);
-  Executor(const Executor &) = delete;
-  Executor &operator=(const Executor &) = delete;
   ~Executor() { stop(); }
 
   /// Has the child handle `request`, passing each message to `receive`. Those
@@ -73,14 +72,6 @@ public:
   /// could be started.
   Expected<std::optional<Death>> call(StringRef request, TimeLimits limits,
                                       Send receive);
-
-  struct Replies {
-    /// Never empty unless there was a death.
-    SmallVector<std::string, 2> messages;
-    std::optional<Death> death;
-  };
-  /// The same, for a caller that only waits.
-  Expected<Replies> ask(StringRef request, TimeLimits limits = {});
 
   /// Ends the child. The next call forks another.
   void stop();
@@ -107,10 +98,22 @@ private:
   Handler handler;
   unsigned memoryMegabytes;
   Shared<State> state;
-  pid_t child = 0;
-  Channel channel;
+  std::unique_ptr<Child> child;
   int errorLog = -1;
   unsigned served = 0, started = 0;
+};
+
+/// A function from text to text that is called in an executor, where it may
+/// crash or hang.
+class IsolatedFunction {
+public:
+  IsolatedFunction(std::function<Expected<std::string>(StringRef)> function,
+                   unsigned memoryMegabytes = 1024);
+  /// A death is an error, which says how it came about.
+  Expected<std::string> operator()(StringRef argument, double seconds = 30);
+
+private:
+  Executor executor;
 };
 
 } // namespace foldfuzz

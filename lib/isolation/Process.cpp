@@ -5,6 +5,7 @@
 #include "llvm/Support/raw_ostream.h"
 
 #include <csignal>
+#include <cstring>
 #include <fstream>
 #include <sys/prctl.h>
 #include <sys/resource.h>
@@ -13,31 +14,63 @@
 
 namespace foldfuzz {
 
-Expected<pid_t> spawn(Channel &channel, function_ref<int(Channel &)> body) {
+Expected<std::unique_ptr<Child>>
+Child::start(function_ref<int(Channel &)> body) {
+  auto child = std::make_unique<Child>();
   Channel childsEnd;
-  if (Error error = Channel::connect(channel, childsEnd))
-    return error;
+  TRY(Channel::connect(child->channel, childsEnd));
   llvm::outs().flush();
   pid_t parent = getpid();
-  pid_t child = fork();
-  if (child < 0)
+  child->process = fork();
+  if (child->process < 0)
     return makeError("cannot start a process: " + llvm::sys::StrError());
-  if (child > 0)
+  if (child->process > 0)
     return child;
   prctl(PR_SET_PDEATHSIG, SIGKILL);
   if (getppid() != parent)
     _exit(1);
   signal(SIGINT, SIG_IGN);
   signal(SIGTERM, SIG_IGN);
-  channel.close();
+  child->channel.close();
   _exit(body(childsEnd));
 }
 
-int reap(pid_t child) {
-  kill(child, SIGKILL);
+bool Child::drain(function_ref<void(StringRef)> receive) {
+  while (channel.isReadable(0)) {
+    if (!channel.fill())
+      return false;
+    while (std::optional<Channel::Message> message = channel.take())
+      receive(message->text);
+  }
+  return true;
+}
+
+int Child::reap() {
   int status = 0;
-  llvm::sys::RetryAfterSignal(-1, waitpid, child, &status, 0);
+  if (process > 0 && kill(process, SIGKILL) == 0)
+    llvm::sys::RetryAfterSignal(-1, waitpid, process, &status, 0);
+  process = 0;
   return status;
+}
+
+std::optional<std::string> Child::failure() {
+  int status = reap();
+  if (WIFSIGNALED(status))
+    return strsignal(WTERMSIG(status));
+  if (WEXITSTATUS(status) != 0)
+    return "exit status " + std::to_string(WEXITSTATUS(status));
+  return std::nullopt;
+}
+
+std::atomic<bool> &catchInterrupts(bool onlyOnce) {
+  // A signal handler takes no context.
+  static std::atomic<bool> interrupted = false;
+  struct sigaction action = {};
+  action.sa_handler = [](int) { interrupted = true; };
+  action.sa_flags = SA_RESTART | (onlyOnce ? SA_RESETHAND : 0);
+  for (int number : {SIGINT, SIGTERM})
+    sigaction(number, &action, nullptr);
+  return interrupted;
 }
 
 void limitResources(unsigned megabytes) {

@@ -3,17 +3,34 @@
 
 #include "lib/isolation/Channel.h"
 
+#include <atomic>
 #include <sys/types.h>
 
 namespace foldfuzz {
 
-/// Runs `body` in a child, which exits with its result and runs no destructors.
-/// The child ignores Ctrl-C, and is killed when the calling thread ends.
-/// `channel` is connected to the one that `body` is given.
-Expected<pid_t> spawn(Channel &channel, function_ref<int(Channel &)> body);
+class Child {
+public:
+  /// Runs `body` in a child, which exits with its result and runs no
+  /// destructors. The child ignores Ctrl-C, and is killed when the calling
+  /// thread ends.
+  static Expected<std::unique_ptr<Child>>
+  start(function_ref<int(Channel &parent)> body);
+  ~Child() { reap(); }
 
-/// Kills `child` if it still runs, and returns its wait status.
-int reap(pid_t child);
+  /// Passes on the messages that have arrived, without waiting. Returns false
+  /// once the child has ended.
+  bool drain(function_ref<void(StringRef)> receive);
+  /// Kills it if it still runs, and returns its wait status.
+  int reap();
+  /// The same, but says how it ended: nothing for a clean exit.
+  std::optional<std::string> failure();
+
+  Channel channel;
+  pid_t process = 0;
+};
+
+/// From now on Ctrl-C and SIGTERM only set the flag that is returned.
+std::atomic<bool> &catchInterrupts(bool onlyOnce = false);
 
 /// Lets this process grow by at most this much, and dump no core.
 void limitResources(unsigned megabytes);

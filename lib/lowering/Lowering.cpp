@@ -18,18 +18,15 @@
 
 namespace foldfuzz {
 
-constexpr unsigned loweringMegabytes = 1024;
 constexpr double loweringSeconds = 2;
 
 static Error addPasses(StringRef text, PassManager &passes) {
-  Expected<Pipeline> pipeline = Pipeline::parse(text);
-  return pipeline ? loadPasses(pipeline->text, passes) : pipeline.takeError();
+  return loadPasses(TRY(Pipeline::parse(text)).text, passes);
 }
 
 Error prepareLowering(MLIRContext &context, StringRef pipeline) {
   PassManager passes(&context);
-  if (Error error = addPasses(pipeline, passes))
-    return error;
+  TRY(addPasses(pipeline, passes));
   DialectRegistry needed;
   passes.getDependentDialects(needed);
   context.appendDialectRegistry(needed);
@@ -73,27 +70,10 @@ static void eraseLeftovers(ModuleOp module) {
 
 namespace {
 
-/// The child's side. Its first message is the lowered module, and its last one
-/// says what went wrong, if anything did.
-class Server {
-public:
-  Server(MLIRContext &context, std::string pipeline, bool keepsUpstreamFolds)
-      : context(context), pipeline(std::move(pipeline)),
-        keepsUpstreamFolds(keepsUpstreamFolds) {}
-
-  std::string operator()(StringRef text, Progress &, Executor::Send send) {
-    OwningOpRef<ModuleOp> module;
-    if (Error error = parseModule(context, text).moveInto(module))
-      return llvm::toString(std::move(error));
-    if (Error error = run(*module))
-      return llvm::toString(std::move(error));
-    eraseLeftovers(*module);
-    send(printGenericIR(*module));
-    return "";
-  }
-
-private:
-  Error run(ModuleOp module) {
+/// The child's side, from the text of a module to that of the lowered one.
+struct Server {
+  Expected<std::string> operator()(StringRef text) {
+    OwningOpRef<ModuleOp> module = TRY(parseModule(context, text));
     if (!passes) {
       passes = std::make_shared<PassManager>(&context);
       llvm::cantFail(addPasses(pipeline, *passes));
@@ -102,17 +82,18 @@ private:
       if (!keepsUpstreamFolds)
         context.registerActionHandler(skipCanonicalizer);
     }
-    module.walk([&](Operation *op) {
+    module->walk([&](Operation *op) {
       if (!semantics::hasSemantics(op->getName()))
         rules.turnOff(op->getName());
     });
     if (!keepsUpstreamFolds)
       rules.turnOffAll(context);
     FirstError complaint(&context);
-    if (succeeded(passes->run(module)))
-      return Error::success();
-    return makeError(complaint.text().empty() ? "a pass gives no reason"
-                                              : complaint.text());
+    if (failed(passes->run(*module)))
+      return makeError(complaint.text().empty() ? "a pass gives no reason"
+                                                : complaint.text());
+    eraseLeftovers(*module);
+    return printGenericIR(*module);
   }
 
   MLIRContext &context;
@@ -125,22 +106,8 @@ private:
 } // namespace
 
 Lowerer::Lowerer(MLIRContext &context, const std::string &pipeline)
-    : context(context),
-      withoutFolds(Server(context, pipeline, false), loweringMegabytes),
-      withUpstreamFolds(Server(context, pipeline, true), loweringMegabytes) {}
-
-static Expected<std::string> ask(Executor &child, StringRef text) {
-  auto replies =
-      child.ask(text, {.other = loweringSeconds + text.size() / 1e5});
-  if (!replies)
-    return replies.takeError();
-  const auto &[messages, death] = *replies;
-  if (death)
-    return makeError(death->describe());
-  if (!messages.back().empty())
-    return makeError(messages.back());
-  return messages.front();
-}
+    : context(context), withoutFolds(Server{context, pipeline, false}),
+      withUpstreamFolds(Server{context, pipeline, true}) {}
 
 Expected<Lowered> Lowerer::lower(FunctionOpInterface function) {
   OpBuilder builder(&context);
@@ -153,17 +120,13 @@ Expected<Lowered> Lowerer::lower(FunctionOpInterface function) {
   original.setPublic();
   std::string text = printGenericIR(*source);
 
-  Lowered lowered;
-  Expected<std::string> output = ask(withoutFolds, text);
-  if (!output) {
-    llvm::consumeError(output.takeError());
-    lowered.folded = true;
-    output = ask(withUpstreamFolds, text);
-  }
-  if (Error error = output
-                        ? parseModule(context, *output).moveInto(lowered.module)
-                        : output.takeError())
-    return makeError("the lowering fails: " + llvm::toString(std::move(error)));
+  double seconds = loweringSeconds + text.size() / 1e5;
+  auto output = llvm::expectedToOptional(withoutFolds(text, seconds));
+  Lowered lowered{.folded = !output};
+  constexpr StringLiteral fails = "the lowering fails: ";
+  if (!output)
+    output = TRY(withPrefix(fails, withUpstreamFolds(text, seconds)));
+  lowered.module = TRY(withPrefix(fails, parseModule(context, *output)));
   lowered.function =
       lowered.module->lookupSymbol<FunctionOpInterface>(original.getName());
   if (!lowered.function || lowered.function.isExternal() ||

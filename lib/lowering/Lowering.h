@@ -39,8 +39,7 @@ public:
 private:
   MLIRContext &context;
   /// One child for each way of running the passes, since neither can be undone.
-  Executor withoutFolds;
-  Executor withUpstreamFolds;
+  IsolatedFunction withoutFolds, withUpstreamFolds;
 };
 
 } // namespace foldfuzz

@@ -78,18 +78,14 @@ static std::string whatWentWrong(const ToolRun &run) {
     words = StringRef(run.errors).trim().split('\n').first.take_front(200);
   if (!words.empty())
     words = ": " + words;
-  switch (run.end) {
-  case End::Succeeded:
+  if (run.succeeded())
     return "it does not print the program that it is given";
-  case End::Failed:
-    return "it fails" + words;
-  case End::OutOfTime:
+  if (run.end == End::OutOfTime)
     return "it does not finish";
-  case End::Unknown:
-    return "it cannot be started" + words;
-  default:
-    return "it crashes" + words;
-  }
+  return (run.died()               ? "it crashes"
+          : run.end == End::Failed ? "it fails"
+                                   : "it cannot be started") +
+         words;
 }
 
 Expected<OptProgram> OptProgram::find(StringRef name,

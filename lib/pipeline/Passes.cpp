@@ -40,30 +40,25 @@ static bool isKnownOp(StringRef name, MLIRContext &context) {
 
 Error checkOwnPipeline(const Pipeline &pipeline, MLIRContext &context) {
   PassManager passes(&context);
-  if (Error error = loadPasses(pipeline.text, passes))
-    return error;
+  TRY(loadPasses(pipeline.text, passes));
   for (StringRef anchor : pipeline.anchors)
     if (anchor != "any" && !RegisteredOperationName::lookup(anchor, &context) &&
         !isKnownOp(anchor, context))
       return makeError("there is no op '" + anchor + "' to run passes on");
   // Only a run tells whether each pass is nested under an op that it takes.
-  Executor executor(
-      [&](StringRef text, Progress &, Executor::Send) {
-        return llvm::toString(runPasses(
-            *llvm::cantFail(parseModule(context, text)), pipeline.text));
-      },
-      /*memoryMegabytes=*/1024);
-  auto replies = llvm::expectedToOptional(
-      executor.ask("func.func @f() { return }", {.other = 2}));
-  std::string error = replies ? llvm::join(replies->messages, "") : "";
+  IsolatedFunction tryOn([&](StringRef text) -> Expected<std::string> {
+    TRY(runPasses(*tryParse(context, text), pipeline.text));
+    return "";
+  });
+  std::string error = llvm::toString(
+      tryOn("func.func @f() { return }", /*seconds=*/2).takeError());
   return StringRef(error).contains("schedule") ? makeError(error)
                                                : Error::success();
 }
 
 Error runPasses(ModuleOp module, StringRef pipeline) {
   PassManager passes(module.getContext());
-  if (Error error = loadPasses(pipeline, passes))
-    return error;
+  TRY(loadPasses(pipeline, passes));
   passes.enableVerifier(false);
   FirstError error(module.getContext());
   if (succeeded(passes.run(module)))

@@ -48,18 +48,15 @@ static Error parseList(StringRef &rest, SmallVector<StringRef> anchors,
       SmallVector<StringRef> deeper = anchors;
       deeper.push_back(name);
       pipeline.anchors.push_back(name.str());
-      if (Error error = parseList(rest, deeper, pipeline))
-        return error;
+      TRY(parseList(rest, deeper, pipeline));
       rest = rest.ltrim();
       if (!rest.consume_front(")"))
         return makeError("the '(' after " + name + " is not closed");
     } else {
-      Expected<StringRef> options = rest.starts_with("{")
-                                        ? takeOptions(rest)
-                                        : Expected<StringRef>(StringRef());
-      if (!options)
-        return options.takeError();
-      std::string alone = (name + *options).str();
+      StringRef options =
+          TRY(rest.starts_with("{") ? takeOptions(rest)
+                                    : Expected<StringRef>(StringRef()));
+      std::string alone = (name + options).str();
       for (StringRef anchor : llvm::reverse(anchors))
         alone = (anchor + "(" + alone + ")").str();
       pipeline.passes.push_back({name.str(), alone});
@@ -77,8 +74,7 @@ Expected<Pipeline> Pipeline::parse(StringRef text) {
   Pipeline pipeline{isAnchored ? text.str()
                                : ("builtin.module(" + text + ")").str()};
   StringRef rest = pipeline.text;
-  if (Error error = parseList(rest, {}, pipeline))
-    return error;
+  TRY(parseList(rest, {}, pipeline));
   if (!rest.empty())
     return makeError("unexpected '" + rest.take_front(1) + "'");
   if (pipeline.passes.empty())

@@ -71,21 +71,12 @@ static Error loadSafely(StringRef flag, const std::string &file,
     return refuse("this program cannot load plugins; link it to the shared "
                   "libMLIR, or have it export its symbols");
   constexpr unsigned trialMegabytes = 16384;
-  Executor trial(
-      [&](StringRef path, Progress &, Executor::Send) {
-        return llvm::toString(load(path.str()));
-      },
-      trialMegabytes);
-  Expected<Executor::Replies> replies = trial.ask(loaderPath(file));
-  if (!replies)
-    return replies.takeError();
-  const auto &[messages, death] = *replies;
-  if (death)
-    return refuse(
-        "the plugin fails while it is loaded: " + death->describe() +
-        (death->lastWords.empty() ? "" : " (" + death->lastWords + ")"));
-  return messages.back().empty() ? load(loaderPath(file))
-                                 : refuse(messages.back());
+  std::string refusal = TRY(withPrefix(
+      flagOf(flag, file) + ": the plugin fails while it is loaded: ",
+      IsolatedFunction(
+          [&](StringRef path) { return llvm::toString(load(path.str())); },
+          trialMegabytes)(loaderPath(file))));
+  return refusal.empty() ? load(loaderPath(file)) : refuse(refusal);
 }
 
 Error loadPlugins(const Plugins &plugins, DialectRegistry &registry) {
@@ -96,8 +87,7 @@ Error loadPlugins(const Plugins &plugins, DialectRegistry &registry) {
             }))
       return error;
   for (const std::string &file : plugins.passes)
-    if (Error error = loadSafely(passPluginFlag, file, addPasses))
-      return error;
+    TRY(loadSafely(passPluginFlag, file, addPasses));
   return Error::success();
 }
 

@@ -13,10 +13,8 @@ namespace foldfuzz {
 Expected<Reducer> Reducer::create(MLIRContext &context, StringRef text,
                                   Predicate predicate,
                                   const ReduceLimits &limits) {
-  Expected<OwningOpRef<ModuleOp>> module = parseModule(context, text);
-  if (!module)
-    return module.takeError();
-  return Reducer(std::move(*module), text, std::move(predicate), limits);
+  OwningOpRef<ModuleOp> module = TRY(parseModule(context, text));
+  return Reducer(std::move(module), text, std::move(predicate), limits);
 }
 
 Reducer::Reducer(OwningOpRef<ModuleOp> module, StringRef text,
@@ -78,14 +76,13 @@ bool Reducer::attempt(ModuleOp candidate) {
     return false;
   // The verifier passes some IR that does not parse, and the parser fills in
   // defaults, so it is the parsed module that counts.
-  std::optional<OwningOpRef<ModuleOp>> parsed =
-      llvm::expectedToOptional(parseModule(*candidate.getContext(), text));
+  auto parsed = tryParse(*candidate.getContext(), text);
   if (!parsed)
     return false;
-  Complexity complexity = complexityOf(**parsed);
+  Complexity complexity = complexityOf(*parsed);
   if (!isSimpler(complexity) || !passesSieve(text) || !predicate(text))
     return false;
-  module = std::move(*parsed);
+  module = std::move(parsed);
   bestText = std::move(text);
   bestComplexity = complexity;
   isPrinted = true;
@@ -93,9 +90,8 @@ bool Reducer::attempt(ModuleOp candidate) {
 }
 
 bool Reducer::offer(StringRef text) {
-  std::optional<OwningOpRef<ModuleOp>> parsed =
-      llvm::expectedToOptional(parseModule(*module->getContext(), text));
-  return parsed && !limits.reached() && attempt(**parsed);
+  auto parsed = tryParse(*module->getContext(), text);
+  return parsed && !limits.reached() && attempt(*parsed);
 }
 
 bool Reducer::apply(function_ref<Reduction> reduction, Pace pace) {

@@ -7,11 +7,8 @@ namespace foldfuzz {
 std::string Case::command(StringRef file) const {
   if (stock.shows())
     return stock.shell(file);
-  return StringRef((shellWords(program) + " check " + file + " " +
-                    shellWords(checkFlags))
-                       .str())
-      .rtrim()
-      .str();
+  return shellWords(program) + " check " + file.str() +
+         (checkFlags.empty() ? "" : " ") + shellWords(checkFlags);
 }
 
 } // namespace foldfuzz

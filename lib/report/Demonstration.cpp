@@ -96,20 +96,20 @@ static Expected<std::string> buildProgram(MLIRContext &context,
                                           const Finding &finding,
                                           const Counterexample &counterexample,
                                           Attempt attempt) {
-  auto module = llvm::expectedToOptional(parseModule(context, finding.before));
-  auto other = llvm::expectedToOptional(parseModule(context, finding.after));
+  auto module = tryParse(context, finding.before);
+  auto other = tryParse(context, finding.after);
   func::FuncOp before, after;
   if (module && other) {
-    before = findFunction(**module, finding.function);
-    after = findFunction(**other, finding.function);
+    before = findFunction(*module, finding.function);
+    after = findFunction(*other, finding.function);
   }
   if (!module || !before || !after)
     return makeError("the step is not in a top-level function");
-  for (auto global : (*module)->getOps<memref::GlobalOp>())
+  for (auto global : module->getOps<memref::GlobalOp>())
     if (!global.getConstant())
       return makeError("the two sides would share a global that may change");
 
-  SymbolTable symbols(**module);
+  SymbolTable symbols(*module);
   for (StringRef taken : {"before", "after", "main"})
     if (Operation *op = symbols.lookup(taken))
       (void)symbols.renameToUnique(op, {});
@@ -121,15 +121,12 @@ static Expected<std::string> buildProgram(MLIRContext &context,
     hideValues(before, symbols);
     hideValues(after, symbols);
   }
-  Expected<std::string> main = writeMain(
-      before.getFunctionType(), counterexample.arguments, attempt.floatBits);
-  if (!main)
-    return main.takeError();
-  auto whole = llvm::expectedToOptional(
-      parseModule(context, printAnyIR(**module) + *main));
+  std::string main = TRY(writeMain(
+      before.getFunctionType(), counterexample.arguments, attempt.floatBits));
+  auto whole = tryParse(context, printAnyIR(*module) + main);
   if (!whole)
     return makeError("the function cannot be called from a `main`");
-  return printIR(**whole);
+  return printIR(*whole);
 }
 
 static Expected<Demonstration> run(const Tools &tools, StringRef program) {

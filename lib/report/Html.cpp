@@ -71,22 +71,17 @@ static json::Value pageEntry(const StoredFinding &stored,
 
 static Expected<json::Value> pageData(const Campaign &campaign,
                                       const KnownIssues &known) {
-  Expected<std::vector<StoredFinding>> stored = campaign.findings();
-  if (!stored)
-    return stored.takeError();
-  llvm::sort(*stored, [&](const StoredFinding &a, const StoredFinding &b) {
+  std::vector<StoredFinding> stored = TRY(campaign.findings());
+  llvm::sort(stored, [&](const StoredFinding &a, const StoredFinding &b) {
     return ranksBefore(a, b, known);
   });
   std::vector<Finding> all;
-  for (const StoredFinding &each : *stored)
+  for (const StoredFinding &each : stored)
     all.push_back(each.finding);
   json::Array entries;
-  for (const StoredFinding &each : *stored) {
-    Expected<FindingFiles> files =
-        campaign.readFindingFiles(each.finding.signature);
-    if (!files)
-      return files.takeError();
-    json::Value entry = pageEntry(each, *files);
+  for (const StoredFinding &each : stored) {
+    FindingFiles files = TRY(campaign.readFindingFiles(each.finding.signature));
+    json::Value entry = pageEntry(each, files);
     json::Object &fields = *entry.getAsObject();
     fields["related"] = relatedTo(each.finding, all);
     fields["known"] = knownToJSON(known.match(each.finding));
@@ -112,9 +107,7 @@ static std::string asScriptData(const json::Value &data) {
 }
 
 Error writeHtmlReport(const Campaign &campaign, const KnownIssues &known) {
-  Expected<json::Value> data = pageData(campaign, known);
-  if (!data)
-    return data.takeError();
+  json::Value data = TRY(pageData(campaign, known));
   // The page's policy lets no script run but the one with this hash.
   std::string hash = llvm::encodeBase64(
       llvm::SHA256::hash(llvm::arrayRefFromStringRef(pageScript)));
@@ -127,7 +120,7 @@ Error writeHtmlReport(const Campaign &campaign, const KnownIssues &known) {
   };
   fill("@HASH@", hash);
   fill("@STYLE@", pageStyle);
-  fill("@DATA@", asScriptData(*data));
+  fill("@DATA@", asScriptData(data));
   fill("@SCRIPT@", pageScript);
   return campaign.writeReportFile("index.html", page + rest.str());
 }

@@ -176,8 +176,7 @@ Expected<std::string> writeMain(FunctionType type,
     return makeError("the counterexample is not an input of the function");
   MainWriter writer(floatBits);
   for (StringRef callee : {"before", "after"})
-    if (Error error = writer.call(callee, type, arguments))
-      return error;
+    TRY(writer.call(callee, type, arguments));
   return writer.finish();
 }
 

@@ -65,11 +65,6 @@ std::vector<Relation> relatedTo(const Finding &finding, ArrayRef<Finding> all) {
   return related;
 }
 
-json::Value toJSON(const Relation &relation) {
-  return json::Object{{"signature", relation.signature},
-                      {"reason", jsonText(relation.reason)}};
-}
-
 json::Value knownToJSON(const KnownIssue *issue) {
   if (!issue)
     return nullptr;

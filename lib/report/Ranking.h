@@ -16,12 +16,16 @@ struct Relation {
   std::string signature;
   /// Such as "both fail in mlir::foo".
   std::string reason;
+
+  void mapFields(auto &fields) {
+    fields.required("signature", signature);
+    fields.required("reason", reason);
+  }
 };
 
 /// The others among `all` that may come from the same faulty code.
 std::vector<Relation> relatedTo(const Finding &finding, ArrayRef<Finding> all);
 
-json::Value toJSON(const Relation &relation);
 /// The link and note of a known issue, or null.
 json::Value knownToJSON(const KnownIssue *issue);
 

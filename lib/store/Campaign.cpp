@@ -17,19 +17,16 @@ static Error checkName(StringRef name) {
 }
 
 Expected<Campaign> Campaign::open(StringRef path, Access access, Warn warn) {
-  auto folder = Folder::open(path, access, std::move(warn));
-  if (!folder)
-    return folder.takeError();
-  Campaign campaign(std::move(*folder));
-  if (Error error = campaign.loadStats())
-    return error;
+  auto folder = TRY(Folder::open(path, access, std::move(warn)));
+  Campaign campaign(std::move(folder));
+  TRY(campaign.loadStats());
   return campaign;
 }
 
 Expected<std::optional<StoredFinding>>
 Campaign::finding(StringRef signature) const {
   StoredFinding stored;
-  Expected<bool> read = folder->readJSON(
+  bool read = TRY(folder->readJSON(
       "findings/" + signature + "/" + findingFile, "findings/" + signature,
       [&](const json::Value &value, json::Path path) {
         if (!fromJSON(value, stored, path))
@@ -38,43 +35,24 @@ Campaign::finding(StringRef signature) const {
           return true;
         path.field("signature").report("not the name of the folder");
         return false;
-      });
-  if (!read)
-    return read.takeError();
-  return *read ? std::optional(std::move(stored)) : std::nullopt;
+      }));
+  return read ? std::optional(std::move(stored)) : std::nullopt;
 }
 
 Expected<std::vector<StoredFinding>> Campaign::findings() const {
-  auto names = listFolder(folder->path("findings"));
-  if (!names)
-    return names.takeError();
+  auto names = TRY(listFolder(folder->path("findings")));
   std::vector<StoredFinding> all;
-  for (const std::string &name : llvm::make_filter_range(*names, isPlainName)) {
-    auto stored = finding(name);
-    if (!stored)
-      return stored.takeError();
-    if (std::optional<StoredFinding> &sound = *stored)
+  for (const std::string &name : llvm::make_filter_range(names, isPlainName))
+    if (std::optional<StoredFinding> sound = TRY(finding(name)))
       all.push_back(std::move(*sound));
-  }
   return all;
-}
-
-Expected<StoredFinding> Campaign::addFinding(const Finding &finding,
-                                             double seconds,
-                                             const FindingFiles &files) {
-  StoredFinding stored{.finding = finding, .firstSeconds = seconds};
-  if (Error error = saveFinding(stored, files))
-    return error;
-  return stored;
 }
 
 Error Campaign::writeFinding(StringRef into, const StoredFinding &stored,
                              const FindingFiles &files) {
   for (const auto &[name, text] : files) {
-    if (Error error = checkName(name))
-      return error;
-    if (Error error = folder->write(into + "/" + name, text, Sync::Yes))
-      return error;
+    TRY(checkName(name));
+    TRY(folder->write(into + "/" + name, text, Sync::Yes));
   }
   return folder->writeJSON(into + "/" + findingFile, stored, Sync::Yes);
 }
@@ -95,8 +73,7 @@ Error Campaign::saveFinding(StoredFinding &stored, const FindingFiles &files) {
 
 static Error writeSample(const Folder &folder, const Twine &into,
                          StringRef text) {
-  if (Error error = makeFolder(folder.path(into + "/samples")))
-    return error;
+  TRY(makeFolder(folder.path(into + "/samples")));
   return folder.write(into + "/samples/" + Corpus::nameOf(text) + ".mlir", text,
                       Sync::No);
 }
@@ -105,12 +82,10 @@ Error Campaign::replaceFinding(const StoredFinding &stored,
                                const FindingFiles &files,
                                ArrayRef<std::string> samples) {
   StringRef signature = stored.finding.signature;
-  if (Error error = checkName(signature))
-    return error;
+  TRY(checkName(signature));
   return folder->writeFindingFolder(signature, [&](StringRef draft) -> Error {
     for (StringRef text : samples)
-      if (Error error = writeSample(*folder, draft, text))
-        return error;
+      TRY(writeSample(*folder, draft, text));
     return writeFinding(draft, stored, files);
   });
 }
@@ -128,18 +103,14 @@ std::optional<std::string> Campaign::readFindingFile(StringRef signature,
 /// The regular files directly in a folder. Links are left out, so that a merge
 /// copies nothing from outside its inputs.
 static Expected<FindingFiles> readFilesIn(const std::string &path) {
-  auto names = listFolder(path);
-  if (!names)
-    return names.takeError();
+  auto names = TRY(listFolder(path));
   FindingFiles files;
-  for (StringRef name : *names) {
+  for (StringRef name : names) {
     if (!isPlainName(name) || name == findingFile ||
         fs::get_file_type(path + "/" + name, /*Follow=*/false) !=
             fs::file_type::regular_file)
       continue;
-    if (Error error =
-            readWholeFile(path + "/" + name).moveInto(files[name.str()]))
-      return error;
+    files[name.str()] = TRY(readWholeFile(path + "/" + name));
   }
   return files;
 }
@@ -151,19 +122,16 @@ Expected<FindingFiles> Campaign::readFindingFiles(StringRef signature) const {
 Error Campaign::addSample(StringRef signature, StringRef text) {
   if (!isPlainName(signature) || !fs::exists(findingPath(signature)))
     return makeError("'" + path() + "' has no finding '" + signature + "'");
-  auto names = listFolder(findingPath(signature, "samples"));
-  if (!names || names->size() >= maxSamples)
-    return names.takeError();
+  if (TRY(listFolder(findingPath(signature, "samples"))).size() >= maxSamples)
+    return Error::success();
   return writeSample(*folder, "findings/" + signature, text);
 }
 
 Expected<std::vector<std::string>>
 Campaign::samples(StringRef signature) const {
-  auto files = readFilesIn(findingPath(signature, "samples"));
-  if (!files)
-    return files.takeError();
+  auto files = TRY(readFilesIn(findingPath(signature, "samples")));
   std::vector<std::string> texts;
-  for (auto &[name, text] : *files) {
+  for (auto &[name, text] : files) {
     if (name == Corpus::nameOf(text) + ".mlir")
       texts.push_back(std::move(text));
     else
@@ -173,46 +141,29 @@ Campaign::samples(StringRef signature) const {
   return texts;
 }
 
-static Expected<bool> readStats(const Folder &folder, const Twine &name,
-                                Stats &stats) {
-  return folder.readJSON(name, name,
-                         [&](const json::Value &value, json::Path path) {
-                           return fromJSON(value, stats, path);
-                         });
-}
-
 Expected<Campaign::Runs> Campaign::runs() const {
-  auto names = listFolder(folder->path("runs"));
-  if (!names)
-    return names.takeError();
+  auto names = TRY(listFolder(folder->path("runs")));
   Runs all;
-  for (StringRef id : *names) {
+  for (StringRef id : names) {
     if (!isPlainName(id) || !id.consume_back(".json"))
       continue;
     Stats run;
-    Expected<bool> read = readStats(*folder, "runs/" + id + ".json", run);
-    if (!read)
-      return read.takeError();
-    if (*read)
+    if (TRY(folder->readJSON("runs/" + id + ".json", run)))
       all[id.str()] = std::move(run);
   }
   return all;
 }
 
 Error Campaign::loadStats() {
-  Expected<bool> read = readStats(*folder, statsFile, allRuns);
-  if (!read)
-    return read.takeError();
+  bool read = TRY(folder->readJSON(statsFile, allRuns));
   // stats.json is only a sum, which a kill may have left behind its parts.
-  return *read && !folder->isWritable() ? Error::success() : addUpRuns();
+  return read && !folder->isWritable() ? Error::success() : addUpRuns();
 }
 
 Error Campaign::addUpRuns() {
-  Expected<Runs> stored = runs();
-  if (!stored)
-    return stored.takeError();
+  Runs stored = TRY(runs());
   std::vector<Stats> parts;
-  for (Stats &run : llvm::make_second_range(*stored))
+  for (Stats &run : llvm::make_second_range(stored))
     parts.push_back(std::move(run));
   allRuns = earlierRuns = total(parts);
   return folder->isWritable() ? folder->writeJSON(statsFile, allRuns, Sync::No)
@@ -222,27 +173,22 @@ Error Campaign::addUpRuns() {
 Error Campaign::saveStats(const Stats &run) {
   Stats parts[] = {earlierRuns, run};
   parts[1].startSeconds = earlierRuns.seconds;
-  if (Error error =
-          folder->writeJSON("runs/" + runId + ".json", parts[1], Sync::Yes))
-    return error;
+  TRY(folder->writeJSON("runs/" + runId + ".json", parts[1], Sync::Yes));
   allRuns = total(parts);
   return folder->writeJSON(statsFile, allRuns, Sync::No);
 }
 
 Error Campaign::saveRuns(Runs runs) {
   for (const auto &[id, run] : runs) {
-    if (Error error = checkName(id))
-      return error;
-    if (Error error = folder->writeJSON("runs/" + id + ".json", run, Sync::No))
-      return error;
+    TRY(checkName(id));
+    TRY(folder->writeJSON("runs/" + id + ".json", run, Sync::No));
   }
   runs.clear();
   return addUpRuns();
 }
 
 Error Campaign::writeReportFile(StringRef name, StringRef text) const {
-  if (Error error = makeFolder(folder->path("report")))
-    return error;
+  TRY(makeFolder(folder->path("report")));
   return folder->isWritable()
              ? folder->write("report/" + name, text, Sync::No)
              : writeAtomically(folder->path("report/" + name), text);

@@ -32,9 +32,6 @@ public:
   /// Every finding, sorted by signature.
   Expected<std::vector<StoredFinding>> findings() const;
   Expected<std::optional<StoredFinding>> finding(StringRef signature) const;
-  /// Stores a new finding with its files, all at once.
-  Expected<StoredFinding> addFinding(const Finding &finding, double seconds,
-                                     const FindingFiles &files);
   /// Writes `files` beside those that are there, and then finding.json. A
   /// finding that is not yet stored appears all at once. If `stored.hits` has
   /// grown, the hits are put down to this run and the history is updated.

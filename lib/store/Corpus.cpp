@@ -19,8 +19,7 @@ bool Corpus::isEntryName(StringRef name) {
 Expected<std::string> Corpus::add(StringRef text) const {
   std::string name = nameOf(text);
   if (!contains(name))
-    if (Error error = folder.write("corpus/" + name, text, Sync::No))
-      return error;
+    TRY(folder.write("corpus/" + name, text, Sync::No));
   return name;
 }
 

@@ -23,6 +23,11 @@ constexpr StringLiteral lockName = ".foldfuzz-lock";
 constexpr StringLiteral tempName = ".foldfuzz-tmp";
 constexpr StringLiteral parkedName = ".foldfuzz-tmp/parked";
 
+struct Marker {
+  int64_t version;
+  void mapFields(auto &fields) { fields.required("format_version", version); }
+};
+
 /// LLVM's parser recurses without a limit, so depth is checked before it runs.
 static bool nestsTooDeeply(StringRef text) {
   constexpr int maxDepth = 64;
@@ -61,17 +66,13 @@ Expected<std::unique_ptr<Folder>> Folder::open(StringRef path, Access access,
   if (path.empty())
     return makeError("the name of the campaign folder is empty");
   std::unique_ptr<Folder> folder(new Folder(path, std::move(warn)));
-  if (Error error = folder->checkIsOurs(access))
-    return error;
+  TRY(folder->checkIsOurs(access));
   if (access == Access::Read)
     return folder;
   std::signal(SIGXFSZ, SIG_IGN);
-  if (Error error = makeFolder(path))
-    return error;
-  if (Error error = folder->takeLock())
-    return error;
-  if (Error error = folder->prepare())
-    return error;
+  TRY(makeFolder(path));
+  TRY(folder->takeLock());
+  TRY(folder->prepare());
   return folder;
 }
 
@@ -99,8 +100,7 @@ Error Folder::checkIsOurs(Access access) const {
     const json::Object *object = value ? value->getAsObject() : nullptr;
     if (!object || !object->get("format_version"))
       continue;
-    if (Error error = checkVersion(*value, path(name)))
-      return error;
+    TRY(checkVersion(*value, path(name)));
     isOurs = true;
   }
   if (isOurs)
@@ -171,18 +171,11 @@ Error Folder::prepare() const {
   for (StringRef name : {tempName.data(), "corpus", "findings", "runs"}) {
     if (fs::exists(path(name)) && !fs::is_directory(path(name)))
       setAside(name, "not a folder");
-    if (Error error = makeFolder(path(name)))
-      return error;
+    TRY(makeFolder(path(name)));
   }
   restoreCorpus();
-  Expected<bool> marked = readJSON(
-      markerName, markerName, [](const json::Value &value, json::Path path) {
-        int64_t version = 0;
-        json::ObjectMapper in(value, path);
-        return in && in.map("format_version", version);
-      });
-  if (!marked || *marked)
-    return marked.takeError();
+  if (Marker marker; TRY(readJSON(markerName, marker)))
+    return Error::success();
   return writeJSON(markerName, json::Object{}, Sync::Yes);
 }
 
@@ -192,8 +185,7 @@ Error Folder::checkWritable() const {
 }
 
 Error Folder::write(const Twine &name, StringRef text, Sync sync) const {
-  if (Error error = checkWritable())
-    return error;
+  TRY(checkWritable());
   return writeAtomically(path(name), text, path(tempName), sync);
 }
 
@@ -204,8 +196,7 @@ Error Folder::writeJSON(const Twine &name, json::Value object,
 }
 
 Error Folder::remove(const Twine &name) const {
-  if (Error error = checkWritable())
-    return error;
+  TRY(checkWritable());
   std::error_code failure = fs::remove(path(name));
   return failure ? fileError("remove", path(name), failure) : Error::success();
 }
@@ -229,16 +220,13 @@ static std::error_code replaceFolder(const std::string &from,
 
 Error Folder::writeFindingFolder(StringRef signature,
                                  function_ref<Error(StringRef)> fill) const {
-  if (Error error = checkWritable())
-    return error;
+  TRY(checkWritable());
   std::string draft = (tempName + "/" + uniqueName()).str();
   llvm::scope_exit clean(
       [&] { std::ignore = fs::remove_directories(path(draft)); });
   for (StringRef folder : {StringRef(draft), StringRef(parkedName)})
-    if (Error error = makeFolder(path(folder)))
-      return error;
-  if (Error error = fill(draft))
-    return error;
+    TRY(makeFolder(path(folder)));
+  TRY(fill(draft));
   std::error_code failure =
       replaceFolder(path(draft), path("findings/" + signature),
                     path(parkedName + "/" + signature));
@@ -257,14 +245,11 @@ Expected<bool> Folder::readJSON(
     return fs::exists(path(unit)) &&
            damaged(makeError("there is no file '" + name + "'"));
   // A file that cannot be read may be sound, so it is not set aside.
-  Expected<std::string> text = readWholeFile(path(name));
-  if (!text)
-    return text.takeError();
-  Expected<json::Value> value = parseJSON(*text);
+  std::string text = TRY(readWholeFile(path(name)));
+  Expected<json::Value> value = parseJSON(text);
   if (!value)
     return damaged(value.takeError());
-  if (Error error = checkVersion(*value, path(name)))
-    return error;
+  TRY(checkVersion(*value, path(name)));
   json::Path::Root top;
   return parse(*value, top) || damaged(top.getError());
 }

@@ -54,6 +54,12 @@ public:
   Expected<bool>
   readJSON(const Twine &name, const Twine &unit,
            function_ref<bool(const json::Value &, json::Path)> parse) const;
+  /// The same, for a file that stands alone and holds `out`.
+  Expected<bool> readJSON(const Twine &name, auto &out) const {
+    return readJSON(name, name, [&](const json::Value &value, json::Path path) {
+      return fromJSON(value, out, path);
+    });
+  }
 
   /// Warns of damage, and moves `name` to damaged/ if the folder is writable.
   /// The warning goes to `instead`, if that is given. Only one file or one

@@ -79,22 +79,15 @@ static void joinByKey(std::map<std::string, T> &into,
 
 static Expected<Contents> readContents(const Campaign &campaign) {
   Contents contents;
-  if (Error error = campaign.runs().moveInto(contents.runs))
-    return error;
-  auto findings = campaign.findings();
-  if (!findings)
-    return findings.takeError();
-  for (StoredFinding &stored : *findings) {
+  contents.runs = TRY(campaign.runs());
+  auto findings = TRY(campaign.findings());
+  for (StoredFinding &stored : findings) {
     std::string signature = stored.finding.signature;
     WholeFinding &whole = contents.findings[signature];
     whole.stored = std::move(stored);
-    if (Error error =
-            campaign.readFindingFiles(signature).moveInto(whole.files))
-      return error;
-    auto samples = campaign.samples(signature);
-    if (!samples)
-      return samples.takeError();
-    for (const std::string &text : *samples)
+    whole.files = TRY(campaign.readFindingFiles(signature));
+    auto samples = TRY(campaign.samples(signature));
+    for (const std::string &text : samples)
       whole.samples[Corpus::nameOf(text)] = text;
   }
   return contents;
@@ -105,8 +98,7 @@ static Error copyEntries(const Corpus &from, ArrayRef<std::string> names,
   for (const std::string &name : names)
     if (!to.contains(name))
       if (std::optional<std::string> text = from.read(name))
-        if (Error error = to.add(*text).takeError())
-          return error;
+        TRY(to.add(*text));
   return Error::success();
 }
 
@@ -117,9 +109,7 @@ static bool isSame(const WholeFinding &a, const WholeFinding &b) {
 
 Error merge(Campaign &out, ArrayRef<std::string> inputs,
             function_ref<void(Error)> skip, const Warn &warn) {
-  Contents all;
-  if (Error error = readContents(out).moveInto(all))
-    return error;
+  Contents all = TRY(readContents(out));
   std::map<std::string, WholeFinding> before = all.findings;
 
   for (const std::string &path : inputs) {
@@ -134,8 +124,7 @@ Error merge(Campaign &out, ArrayRef<std::string> inputs,
     }
     joinByKey(all.findings, std::move(contents->findings));
     joinByKey(all.runs, std::move(contents->runs));
-    if (Error error = copyEntries(input->corpus(), *entries, out.corpus()))
-      return error;
+    TRY(copyEntries(input->corpus(), *entries, out.corpus()));
   }
 
   for (const auto &[signature, whole] : all.findings) {
@@ -143,8 +132,7 @@ Error merge(Campaign &out, ArrayRef<std::string> inputs,
     if (old != before.end() && isSame(old->second, whole))
       continue;
     auto samples = llvm::to_vector(llvm::make_second_range(whole.samples));
-    if (Error error = out.replaceFinding(whole.stored, whole.files, samples))
-      return error;
+    TRY(out.replaceFinding(whole.stored, whole.files, samples));
   }
   return out.saveRuns(std::move(all.runs));
 }

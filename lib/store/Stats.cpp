@@ -7,20 +7,6 @@
 
 namespace foldfuzz {
 
-/// The counts that add up over runs, by their names in JSON.
-constexpr std::pair<StringLiteral, uint64_t Stats::*> summedFields[] = {
-    {"programs", &Stats::programs},
-    {"valid", &Stats::valid},
-    {"rewritten", &Stats::rewritten},
-    {"ops", &Stats::ops},
-    {"steps", &Stats::steps},
-    {"solver_steps", &Stats::solverSteps},
-    {"cache_hits", &Stats::cacheHits},
-    {"crashes", &Stats::crashes},
-    {"skipped", &Stats::skipped},
-    {"declined", &Stats::declined},
-    {"generator_crashes", &Stats::generatorCrashes}};
-
 template <typename Map>
 static void addByKey(Map &to, const Map &from) {
   for (const auto &[key, amount] : from)
@@ -93,8 +79,7 @@ Stats total(ArrayRef<Stats> runs) {
   Stats sum;
   std::vector<double> times;
   for (const Stats &run : runs) {
-    for (auto [name, count] : summedFields)
-      sum.*count += run.*count;
+    sum += run;
     addByKey(sum.verdicts, run.verdicts);
     addByKey(sum.stepVerdicts, run.stepVerdicts);
     addByKey(sum.ruleCounts, run.ruleCounts);
@@ -115,48 +100,11 @@ Stats total(ArrayRef<Stats> runs) {
   return sum;
 }
 
-static void mapFields(auto &fields, Stats &stats) {
-  for (auto [name, count] : summedFields)
-    fields.optional(name, stats.*count);
-  fields.required("seconds", stats.seconds);
-  fields.optional("start_seconds", stats.startSeconds);
-  fields.required("jobs", stats.jobs);
-  fields.optional("edges", stats.edges);
-  fields.optional("verdicts", stats.verdicts);
-  fields.optional("step_verdicts", stats.stepVerdicts);
-  fields.optional("rule_counts", stats.ruleCounts);
-  fields.optional("yields", stats.yields);
-  fields.optional("stage_seconds", stats.stageSeconds);
-  fields.optional("timeline", stats.timeline);
-}
-
-json::Value toJSON(const Stats &stats) {
-  FieldWriter out{
-      json::Object{{"mean_ops", stats.meanOps()}, {"rules", stats.rules()}}};
-  mapFields(out, const_cast<Stats &>(stats));
-  return std::move(out.object);
-}
-
-/// Whether every time is finite and not negative, and the timeline in order.
-static bool hasSoundTimes(const Stats &stats) {
-  return isSeconds(stats.seconds) && isSeconds(stats.startSeconds) &&
-         llvm::all_of(llvm::make_second_range(stats.stageSeconds), isSeconds) &&
-         std::ranges::all_of(stats.timeline, isSeconds,
-                             &TimelinePoint::seconds) &&
-         std::ranges::is_sorted(stats.timeline, {}, &TimelinePoint::seconds);
-}
-
-bool fromJSON(const json::Value &value, Stats &stats, json::Path path) {
-  if (!json::ObjectMapper(value, path))
-    return false;
-  FieldReader in{*value.getAsObject(), path};
-  mapFields(in, stats);
-  if (!in.succeeded)
-    return false;
-  if (hasSoundTimes(stats))
-    return true;
-  path.report("a time is out of range or out of order");
-  return false;
+bool Stats::hasSoundTimes() const {
+  return isSeconds(seconds) && isSeconds(startSeconds) &&
+         llvm::all_of(llvm::make_second_range(stageSeconds), isSeconds) &&
+         std::ranges::all_of(timeline, isSeconds, &TimelinePoint::seconds) &&
+         std::ranges::is_sorted(timeline, {}, &TimelinePoint::seconds);
 }
 
 } // namespace foldfuzz

@@ -53,21 +53,13 @@ struct TimelinePoint {
   }
 };
 
-struct Stats {
-  using Counts = std::map<std::string, uint64_t>;
-  static constexpr size_t maxTimelinePoints = 240;
-
+/// The counts that add up over workers and over runs.
+struct Totals {
   uint64_t programs = 0;
   uint64_t valid = 0;
   uint64_t rewritten = 0;
   /// The ops of all valid programs together.
   uint64_t ops = 0;
-  /// Wall time.
-  double seconds = 0;
-  /// For a run: the seconds that its campaign had behind it at its start.
-  double startSeconds = 0;
-  uint64_t jobs = 0;
-  uint64_t edges = 0;
   uint64_t steps = 0;
   /// Steps that reached the solver or its cache, and those that the cache knew.
   uint64_t solverSteps = 0;
@@ -79,6 +71,37 @@ struct Stats {
   /// declined.
   uint64_t skipped = 0;
   uint64_t declined = 0;
+
+  /// The counts, by their names in JSON.
+  static constexpr std::pair<StringLiteral, uint64_t Totals::*> summedFields[] =
+      {{"programs", &Totals::programs},
+       {"valid", &Totals::valid},
+       {"rewritten", &Totals::rewritten},
+       {"ops", &Totals::ops},
+       {"steps", &Totals::steps},
+       {"solver_steps", &Totals::solverSteps},
+       {"cache_hits", &Totals::cacheHits},
+       {"crashes", &Totals::crashes},
+       {"skipped", &Totals::skipped},
+       {"declined", &Totals::declined},
+       {"generator_crashes", &Totals::generatorCrashes}};
+
+  void operator+=(const Totals &more) {
+    for (auto [name, count] : summedFields)
+      this->*count += more.*count;
+  }
+};
+
+struct Stats : Totals {
+  using Counts = std::map<std::string, uint64_t>;
+  static constexpr size_t maxTimelinePoints = 240;
+
+  /// Wall time.
+  double seconds = 0;
+  /// For a run: the seconds that its campaign had behind it at its start.
+  double startSeconds = 0;
+  uint64_t jobs = 0;
+  uint64_t edges = 0;
   /// Programs, and steps, by the name of their verdict.
   Counts verdicts;
   Counts stepVerdicts;
@@ -95,14 +118,31 @@ struct Stats {
   uint64_t rules() const;
   /// Appends to the timeline, which stays bounded and evenly spread.
   void record(const TimelinePoint &point);
+  /// Whether every time is finite and not negative, and the timeline in order.
+  bool hasSoundTimes() const;
+
+  void mapFields(auto &fields) {
+    for (auto [name, count] : summedFields)
+      fields.optional(name, this->*count);
+    fields.required("seconds", seconds);
+    fields.optional("start_seconds", startSeconds);
+    fields.required("jobs", jobs);
+    fields.optional("edges", edges);
+    fields.optional("verdicts", verdicts);
+    fields.optional("step_verdicts", stepVerdicts);
+    fields.optional("rule_counts", ruleCounts);
+    fields.optional("yields", yields);
+    fields.optional("stage_seconds", stageSeconds);
+    fields.optional("timeline", timeline);
+    fields.derived("mean_ops", meanOps());
+    fields.derived("rules", rules());
+    fields.check(hasSoundTimes(), "a time is out of range or out of order");
+  }
 };
 
 /// The total of runs, each placed in time by its `startSeconds`. Counts add up.
 /// `seconds` is the end of the last run, `jobs` the most that ran at once, and
 /// `edges` the most that one run saw.
 Stats total(ArrayRef<Stats> runs);
-
-json::Value toJSON(const Stats &stats);
-bool fromJSON(const json::Value &value, Stats &stats, json::Path path);
 
 } // namespace foldfuzz

@@ -5,13 +5,6 @@
 
 namespace foldfuzz {
 
-uint64_t StoredFinding::hitsOfRuns() const {
-  uint64_t sum = 0;
-  for (const auto &[run, count] : hitsByRun)
-    sum += count;
-  return sum;
-}
-
 static void mapFields(auto &fields, StoredFinding &stored) {
   stored.finding.mapFields(fields);
   fields.required("mlir_version", stored.mlirVersion);
@@ -43,19 +36,14 @@ bool fromJSON(const json::Value &value, StoredFinding &stored,
     return false;
   FieldReader in{*value.getAsObject(), path};
   mapFields(in, stored);
-  if (!in.succeeded)
-    return false;
-  if (!isSeconds(stored.firstSeconds)) {
-    path.field("first_seconds").report("out of range");
-    return false;
-  }
+  in.check(isSeconds(stored.firstSeconds), "first_seconds is out of range");
   if (const json::Object *stock = value.getAsObject()->getObject("stock"))
     stored.stock = *stock;
   json::Value known = toJSON(stored);
   for (const auto &[key, field] : *value.getAsObject())
     if (!known.getAsObject()->get(key) && StringRef(key) != "format_version")
       stored.unknownFields[key] = field;
-  return true;
+  return in.succeeded;
 }
 
 } // namespace foldfuzz

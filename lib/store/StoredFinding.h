@@ -37,7 +37,9 @@ struct StoredFinding {
   json::Object unknownFields;
 
   bool isFlaky() const { return reproduced < reruns; }
-  uint64_t hitsOfRuns() const;
+  uint64_t hitsOfRuns() const {
+    return llvm::sum_of(llvm::make_second_range(hitsByRun));
+  }
   /// Of two accounts of one finding, the lower is the better.
   auto weakness() const {
     return std::tuple(finding.certainty, !reduced, !plainCanonicalize,

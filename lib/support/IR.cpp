@@ -83,6 +83,10 @@ Expected<OwningOpRef<ModuleOp>> parseModule(MLIRContext &context,
   return llvm::make_error<ParseError>(error);
 }
 
+OwningOpRef<ModuleOp> tryParse(MLIRContext &context, StringRef text) {
+  return llvm::expectedToOptional(parseModule(context, text)).value_or(nullptr);
+}
+
 /// Takes the lines of an attribute-free module out of its braces.
 static std::string unwrapModule(std::string text) {
   constexpr StringLiteral opening = "module {\n", closing = "\n}\n";

@@ -51,6 +51,9 @@ Expected<OwningOpRef<ModuleOp>> parseModule(MLIRContext &context,
                                             StringRef name = "input",
                                             unsigned firstLine = 1);
 
+/// The same, but null in place of an error.
+OwningOpRef<ModuleOp> tryParse(MLIRContext &context, StringRef text);
+
 /// The custom form of valid IR. A plain module is printed as its contents.
 std::string printIR(Operation *op);
 /// The same for IR that may be invalid, which gets the generic form.

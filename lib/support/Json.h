@@ -81,6 +81,10 @@ struct FieldWriter {
     if (isWritten)
       required(name, value);
   }
+  /// One that is never read.
+  void derived(StringRef name, const auto &value) { required(name, value); }
+  /// What must hold of the fields above, once they are read.
+  void check(bool, StringLiteral /*complaint*/) {}
   /// Fields without names, for messages between our own processes.
   void unnamed(const auto &...values) {
     (required(std::to_string(object.size()), values), ...);
@@ -107,6 +111,12 @@ struct FieldReader {
   void required(StringRef name, auto &value) { read(name, value, true); }
   void optional(StringRef name, auto &value, bool = true) {
     read(name, value, false);
+  }
+  void derived(StringRef, const auto &) {}
+  void check(bool holds, StringLiteral complaint) {
+    if (succeeded && !holds)
+      path.report(complaint);
+    succeeded &= holds;
   }
   void unnamed(auto &...values) {
     (required(std::to_string(numUnnamed++), values), ...);

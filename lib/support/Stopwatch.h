@@ -8,20 +8,16 @@ namespace foldfuzz {
 
 class Stopwatch {
 public:
-  double seconds() const { return secondsTo(Clock::now()); }
+  double seconds() const { return Seconds(Clock::now() - start).count(); }
   /// The same, and starts again.
   double lap() {
-    Clock::time_point now = Clock::now();
-    double result = secondsTo(now);
-    start = now;
-    return result;
+    Clock::time_point was = std::exchange(start, Clock::now());
+    return Seconds(start - was).count();
   }
 
 private:
   using Clock = std::chrono::steady_clock;
-  double secondsTo(Clock::time_point end) const {
-    return std::chrono::duration<double>(end - start).count();
-  }
+  using Seconds = std::chrono::duration<double>;
   Clock::time_point start = Clock::now();
 };
 

@@ -203,10 +203,7 @@ private:
   /// Null if we cannot read it.
   OwningOpRef<ModuleOp> parse(StringRef text, RunContext &run) {
     run.progress.enter(Phase::Input);
-    OwningOpRef<ModuleOp> module;
-    if (!run.plan.blind)
-      llvm::consumeError(parseModule(context, text).moveInto(module));
-    return module;
+    return run.plan.blind ? nullptr : tryParse(context, text);
   }
 
   struct Fetched {

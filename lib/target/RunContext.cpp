@@ -8,13 +8,14 @@ namespace foldfuzz {
 
 OwningOpRef<ModuleOp> RunContext::parse(MLIRContext &context,
                                         const Source &source) {
-  OwningOpRef<ModuleOp> module;
-  if (std::optional<ParseError> error = asParseError(
-          parseModule(context, source.text, source.name, source.firstLine)
-              .moveInto(module)))
-    result.error =
-        withSyntaxHint(error->message(), source.text, source.firstLine);
-  return module;
+  auto module =
+      parseModule(context, source.text, source.name, source.firstLine);
+  if (module)
+    return std::move(*module);
+  ParseError error = *asParseError(module.takeError());
+  auto hint = olderSyntaxHint(error, source.text, source.firstLine);
+  result.error = error.message() + (hint ? "\nhint: " + *hint : "");
+  return nullptr;
 }
 
 void RunContext::begin(ModuleOp input) {

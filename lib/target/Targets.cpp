@@ -22,20 +22,16 @@ Target &Targets::operator[](const TargetSpec &spec) {
 }
 
 Error Targets::checkRunnable(const TargetSpec &spec, bool isStored) {
-  Expected<Pipeline> pipeline = Pipeline::parse(spec.pipeline);
-  if (!pipeline)
-    return pipeline.takeError();
+  Pipeline pipeline = TRY(Pipeline::parse(spec.pipeline));
   // A pass that is not there is the better thing to be told, and needs no run.
   PassManager unused(&context);
-  if (Error error = spec.opt.empty() ? loadPasses(pipeline->text, unused)
-                                     : Error::success())
-    return error;
-  for (const Pass &each : pipeline->passes)
+  TRY(spec.opt.empty() ? loadPasses(pipeline.text, unused) : Error::success());
+  for (const Pass &each : pipeline.passes)
     if (!isAllowed(each) && !(isStored && isAllowedIfStored(each)))
       return makeError("it may touch files through " + each.name +
                        ", so it is run only if it is given as --pass-pipeline");
-  return spec.opt.empty() ? checkOwnPipeline(*pipeline, context)
-                          : options.opt->checkPipeline(pipeline->text);
+  return spec.opt.empty() ? checkOwnPipeline(pipeline, context)
+                          : options.opt->checkPipeline(pipeline.text);
 }
 
 std::vector<TargetSpec> Targets::specsFor(StringRef text,
@@ -70,8 +66,7 @@ Expected<TargetSpec> Targets::resolve(TargetSpec stored) {
   if (stored.mode != Mode::Pipeline ||
       which == std::pair(given.opt, given.pipeline) || runnable.contains(which))
     return stored;
-  if (Error error = checkRunnable(stored, /*isStored=*/true))
-    return error;
+  TRY(checkRunnable(stored, /*isStored=*/true));
   runnable.insert(which);
   return stored;
 }

@@ -9,17 +9,10 @@
 namespace foldfuzz {
 
 const char *causeOf(Trigger trigger) {
-  switch (trigger) {
-  case Trigger::Poison:
-    return "poison operand";
-  case Trigger::DynamicMarker:
-    return "INT64_MIN operand";
-  case Trigger::NegativeIndex:
-    return "negative operand";
-  case Trigger::Resource:
-    return "dense_resource operand";
-  }
-  llvm_unreachable("not a trigger");
+  constexpr const char *causes[] = {"poison operand", "INT64_MIN operand",
+                                    "negative operand",
+                                    "dense_resource operand"};
+  return causes[llvm::countr_zero(unsigned(trigger))];
 }
 
 static unsigned triggerOf(Value value) {

@@ -5,7 +5,17 @@
 #include "mlir/IR/Action.h"
 #include "mlir/Transforms/GreedyPatternRewriteDriver.h"
 
+#include <cstring>
+
 namespace foldfuzz {
+
+/// What a rule finds in stack memory that it never wrote would otherwise be
+/// left by our own code, and decide whether and how its fault shows.
+[[gnu::noinline]] static void poisonStack() {
+  char below[4096];
+  std::memset(below, 0xaa, sizeof(below));
+  asm volatile("" : : "r"(below) : "memory");
+}
 
 namespace {
 
@@ -46,6 +56,8 @@ public:
     MLIRContext *context = module.getContext();
     context->registerActionHandler([this](function_ref<void()> perform,
                                           const tracing::Action &action) {
+      if (running)
+        poisonStack();
       if (running || action.getActionID() == TypeID::get<ApplyPatternAction>())
         perform();
       else
@@ -121,6 +133,7 @@ private:
       return false;
     if (attempt == TraceObserver::Attempt::RunEdited)
       shadow.reset(module);
+    poisonStack();
     running = &rule;
     liveRoot = op;
     shadowRoot = shadow.twin(op);

@@ -59,18 +59,4 @@ Candidate Retyping::candidate(Certainty certainty) const {
   return found;
 }
 
-bool EncodingLinks::explain(Retyping retyping) const {
-  SetVector<Attribute> reached;
-  reached.insert(encodingOrSpaceOf(retyping.was));
-  for (size_t i = 0; i < reached.size(); ++i) {
-    for (auto [from, to] : links) {
-      if (from == reached[i])
-        reached.insert(to);
-      else if (to == reached[i])
-        reached.insert(from);
-    }
-  }
-  return reached.contains(encodingOrSpaceOf(retyping.now));
-}
-
 } // namespace foldfuzz

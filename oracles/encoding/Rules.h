@@ -5,6 +5,8 @@
 #include "lib/edit/Retype.h"
 #include "oracles/Oracle.h"
 
+#include "llvm/ADT/EquivalenceClasses.h"
+
 namespace foldfuzz {
 
 /// Whether `op`, which may be null or invalid, casts a tensor or a memref.
@@ -38,14 +40,18 @@ struct Retyping {
 /// Changes of encoding that the input had already made.
 class EncodingLinks {
 public:
-  void add(Type from, Type to) {
-    links.emplace_back(encodingOrSpaceOf(from), encodingOrSpaceOf(to));
-  }
+  void add(Type from, Type to) { classes.unionSets(keyOf(from), keyOf(to)); }
   /// Whether they lead from one encoding of `retyping` to the other.
-  bool explain(Retyping retyping) const;
+  bool explain(Retyping retyping) const {
+    return classes.isEquivalent(keyOf(retyping.was), keyOf(retyping.now));
+  }
 
 private:
-  SmallVector<std::pair<Attribute, Attribute>> links;
+  static const void *keyOf(Type type) {
+    return encodingOrSpaceOf(type).getAsOpaquePointer();
+  }
+
+  llvm::EquivalenceClasses<const void *> classes;
 };
 
 } // namespace foldfuzz

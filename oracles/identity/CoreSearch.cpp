@@ -66,7 +66,7 @@ static std::string smallestCut(ModuleOp module, const Reducer::Sieve &sieve) {
   return "";
 }
 
-Finding CoreSearch::search(Finding finding, Depth depth, Progress &progress) {
+Finding CoreSearch::search(Finding finding, Depth depth) {
   if (!target)
     target.emplace(context, options);
   Finding wanted = finding;
@@ -75,17 +75,15 @@ Finding CoreSearch::search(Finding finding, Depth depth, Progress &progress) {
     wanted.target.pipeline = pipeline.passes[finding.step - 1].pipeline;
 
   context.allowUnregisteredDialects(finding.target.allowUnregistered);
-  OwningOpRef<ModuleOp> module;
-  if (llvm::errorToBool(
-          parseModule(context, finding.before).moveInto(module))) {
-    if (!opaque)
-      opaque = makeOpaqueContext();
-    RunPlan plan{.target = wanted.target, .blind = true, .probe = Probe{1}};
-    if (llvm::errorToBool(
-            parseModule(*opaque, target->run({finding.before}, plan).probedIR)
-                .moveInto(module)))
-      return finding;
-  }
+  OwningOpRef<ModuleOp> module = tryParse(context, finding.before);
+  if (!module && !opaque)
+    opaque = makeOpaqueContext();
+  RunPlan inspection{.target = wanted.target, .blind = true, .probe = Probe{1}};
+  if (!module)
+    module =
+        tryParse(*opaque, target->run({finding.before}, inspection).probedIR);
+  if (!module)
+    return finding;
   if (!finding.function.empty())
     keepOnly(*module, finding.function);
 
@@ -93,7 +91,6 @@ Finding CoreSearch::search(Finding finding, Depth depth, Progress &progress) {
   unsigned batches = 0;
   std::atomic<bool> isSpent = false;
   Reducer::Sieve sieve = [&](ArrayRef<std::string> texts) {
-    progress.enter(Phase::Oracle);
     isSpent = ++batches >= mostBatches;
     return sift(*target, texts, wanted, tryGeneric);
   };
@@ -112,10 +109,8 @@ Finding CoreSearch::search(Finding finding, Depth depth, Progress &progress) {
       finding.core = reducer->best();
     }
   }
-  if (finding.core.empty())
-    return finding;
-  llvm::consumeError(parseModule(home, finding.core).moveInto(module));
-  nameAfterCore(finding, *module);
+  if (auto core = tryParse(home, finding.core); !finding.core.empty())
+    nameAfterCore(finding, core ? *core : *module);
   return finding;
 }
 
@@ -130,11 +125,11 @@ struct CoreSearch::Request {
 
 CoreSearch::CoreSearch(MLIRContext &context, const CheckOptions &options)
     : context(context), options(options),
-      executor(
-          [this](StringRef bytes, Progress &progress, Executor::Send) {
+      isolated(
+          [this](StringRef bytes) {
             Request request = decode<Request>(bytes).value();
             request.finding.before = request.program;
-            return encode(search(request.finding, request.depth, progress));
+            return encode(search(request.finding, request.depth));
           },
           // The target's executor is its child, and must fit within it.
           2 * options.target.memoryMegabytes) {}
@@ -142,12 +137,10 @@ CoreSearch::CoreSearch(MLIRContext &context, const CheckOptions &options)
 Finding CoreSearch::run(const Finding &finding, Depth depth) {
   if (!options.findCores)
     return finding;
-  auto replies = llvm::expectedToOptional(
-      executor.ask(encode(Request{finding, depth, {finding.before}}),
-                   {.other = 30 + 60 * (finding.before.size() / 1e6)}));
-  if (!replies || replies->death)
-    return finding;
-  return decode<Finding>(replies->messages.back()).value_or(finding);
+  auto reply = llvm::expectedToOptional(
+      isolated(encode(Request{finding, depth, {finding.before}}),
+               /*seconds=*/120 + 60 * (finding.before.size() / 1e6)));
+  return decode<Finding>(reply.value_or("")).value_or(finding);
 }
 
 } // namespace foldfuzz

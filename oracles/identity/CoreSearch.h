@@ -28,11 +28,11 @@ public:
 private:
   struct Request;
 
-  Finding search(Finding finding, Depth depth, Progress &progress);
+  Finding search(Finding finding, Depth depth);
 
   MLIRContext &context;
   const CheckOptions &options;
-  Executor executor;
+  IsolatedFunction isolated;
   /// In the executor: what runs the pass, and what reads ops we do not know.
   std::optional<TargetExecutor> target;
   std::unique_ptr<MLIRContext> opaque;

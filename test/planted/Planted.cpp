@@ -1,5 +1,6 @@
 #include "test/planted/Planted.h"
 
+#include "include/foldfuzz/Extension.h"
 #include "lib/support/IR.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
@@ -10,6 +11,7 @@
 #include "mlir/Interfaces/FoldInterfaces.h"
 
 #include <csignal>
+#include <unistd.h>
 
 namespace foldfuzz {
 namespace {
@@ -279,6 +281,34 @@ void registerPlantedRules(DialectRegistry &registry, bool faulty) {
   registry.addExtension(faulty ? plant<true> : plant<false>);
 }
 
+/// Rejects a rewrite that makes a shift, as the twin of WrongValue does.
+static void forbidShifts(RewriteStep &step) {
+  auto shifts = [](ArrayRef<Operation *> ops) {
+    return llvm::any_of(ops, [](Operation *op) {
+      return op->walk([](arith::ShLIOp) { return WalkResult::interrupt(); })
+          .wasInterrupted();
+    });
+  };
+  if (shifts(step.newOps()) && !shifts(step.oldOps()))
+    step.report(step.rule() + " makes a shift");
+}
+
+/// What PLANTED_EXTENSION names.
+static void extend(Registrar &to) {
+  StringRef name = getenv("PLANTED_EXTENSION");
+  if (name == "step-oracle")
+    to.addOracle("no-shifts", forbidShifts);
+  if (name == "pass-oracle")
+    to.addPassOracle("no-shifts", forbidShifts);
+  // It dies only in an executor, and so passes the trial of recipes.
+  if (name == "dying-recipe")
+    to.addRecipe("arith.dying", 10, [parent = getpid()](RecipeBuilder &site) {
+      if (getpid() != parent && site.chance(50))
+        segfault();
+      site.create<arith::ConstantOp>(site.edgeConstant(site.integerType()));
+    });
+}
+
 DialectRegistry plantedRegistry() {
   const char *setting = getenv("PLANTED_FAULTS");
   DialectRegistry registry;
@@ -288,6 +318,8 @@ DialectRegistry plantedRegistry() {
     context->loadDialect<memref::MemRefDialect>();
   });
   registerPlantedRules(registry, !setting || StringRef(setting) != "off");
+  if (getenv("PLANTED_EXTENSION"))
+    addExtension(registry, extend);
   return registry;
 }
 

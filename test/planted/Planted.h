@@ -11,6 +11,8 @@ namespace foldfuzz {
 void registerPlantedRules(mlir::DialectRegistry &registry, bool faulty);
 
 /// Upstream's dialects with those rules, faulty unless PLANTED_FAULTS is "off".
+/// PLANTED_EXTENSION may add a "step-oracle", a "pass-oracle" or a
+/// "dying-recipe".
 mlir::DialectRegistry plantedRegistry();
 
 } // namespace foldfuzz

@@ -194,7 +194,7 @@ TEST(Hints, OlderSyntaxGetsAHint) {
                        "%t: tensor<4xf32>) {\n" +
                        op + "\nreturn\n}\n";
     return olderSyntaxHint(
-        llvm::toString(parseModule(*context, text, "a", 7).takeError()), text,
+        *asParseError(parseModule(*context, text, "a", 7).takeError()), text,
         7);
   };
   EXPECT_THAT(hint("%0 = addf %a, %a : f32"), Optional(HasSubstr("arith")));

@@ -95,7 +95,7 @@ TEST_F(CampaignFolder, NeverTouchesOtherPeoplesFiles) {
 TEST_F(CampaignFolder, KeepsAFindingWithFieldsThatItDoesNotKnow) {
   Finding finding = sampleFinding("Rule");
   std::string json = "out/findings/" + finding.signature + "/finding.json";
-  must(open("out").addFinding(finding, 2.5, {{inputFile, "input"}}));
+  must(addFinding(open("out"), finding, 2.5, {{inputFile, "input"}}));
   put(json, R"({"later": [1],)" + get(json).substr(1));
 
   Campaign campaign = open("out");
@@ -117,7 +117,7 @@ TEST_F(CampaignFolder, KeepsAFindingWithFieldsThatItDoesNotKnow) {
 TEST_F(CampaignFolder, BoundsTheSamples) {
   Campaign campaign = open("out");
   Finding finding = sampleFinding("Rule");
-  must(campaign.addFinding(finding, 0, {}));
+  must(addFinding(campaign, finding, 0, {}));
   for (unsigned i = 0; i < 20; ++i)
     must(campaign.addSample(finding.signature, std::to_string(i)));
   EXPECT_THAT(must(campaign.samples(finding.signature)),
@@ -127,10 +127,10 @@ TEST_F(CampaignFolder, BoundsTheSamples) {
 TEST_F(CampaignFolder, RefusesNamesThatLeaveTheFolder) {
   Campaign campaign = open("out");
   Finding finding = sampleFinding("Rule");
-  EXPECT_THAT(errorOf(campaign.addFinding(finding, 0, {{"../x", ""}})),
+  EXPECT_THAT(errorOf(addFinding(campaign, finding, 0, {{"../x", ""}})),
               HasSubstr("cannot name a file"));
   finding.signature = "..";
-  EXPECT_THAT(errorOf(campaign.addFinding(finding, 0, {})),
+  EXPECT_THAT(errorOf(addFinding(campaign, finding, 0, {})),
               HasSubstr("cannot name a file"));
   EXPECT_THAT(list("out/findings"), IsEmpty());
 }
@@ -139,7 +139,7 @@ TEST_F(CampaignFolder, AFailedWriteNamesItsCauseAndHarmsNothing) {
   Campaign campaign = open("out");
   Finding finding = sampleFinding("Rule");
   StoredFinding stored =
-      must(campaign.addFinding(finding, 0, {{inputFile, "input"}}));
+      must(addFinding(campaign, finding, 0, {{inputFile, "input"}}));
   std::string big(8192, 'x');
   rlimit old{};
   getrlimit(RLIMIT_FSIZE, &old);
@@ -147,7 +147,7 @@ TEST_F(CampaignFolder, AFailedWriteNamesItsCauseAndHarmsNothing) {
   setrlimit(RLIMIT_FSIZE, &small);
   std::vector<std::string> errors{
       errorOf(campaign.corpus().add(big)),
-      errorOf(campaign.addFinding(sampleFinding("B"), 0, {{inputFile, big}})),
+      errorOf(addFinding(campaign, sampleFinding("B"), 0, {{inputFile, big}})),
       llvm::toString(campaign.saveFinding(stored, {{inputFile, big}})),
       llvm::toString(campaign.replaceFinding(stored, {{inputFile, big}}, {}))};
   setrlimit(RLIMIT_FSIZE, &old);
@@ -163,8 +163,8 @@ TEST_F(CampaignFolder, SetsDamagedFilesAside) {
   {
     Campaign campaign = open("out");
     entry = must(campaign.corpus().add("program"));
-    must(campaign.addFinding(finding, 0, {}));
-    must(campaign.saveStats({.programs = 7}));
+    must(addFinding(campaign, finding, 0, {}));
+    must(campaign.saveStats(statsOf({.programs = 7})));
   }
   put("out/corpus/" + entry, "prog");
   put("out/findings/" + finding.signature + "/finding.json",
@@ -186,7 +186,7 @@ TEST_F(CampaignFolder, SetsDamagedFilesAside) {
 TEST_F(CampaignFolder, NoNameSetsAsideMoreThanOneEntry) {
   Campaign campaign = open("out");
   std::string entry = must(campaign.corpus().add("program"));
-  must(campaign.addFinding(sampleFinding("Rule"), 0, {}));
+  must(addFinding(campaign, sampleFinding("Rule"), 0, {}));
   std::string unreadable(40, 'a');
   must(makeFolder(at("out/corpus/" + unreadable)));
   put("out/corpus/notes", "mine");
@@ -221,7 +221,7 @@ TEST_F(CampaignFolder, ACorpusThatWasSetAsideWholeComesBack) {
 
 TEST_F(CampaignFolder, OpeningFinishesWhatAKillLeft) {
   Finding finding = sampleFinding("Rule");
-  must(open("out").addFinding(finding, 0, {}));
+  must(addFinding(open("out"), finding, 0, {}));
   put("out/.foldfuzz-tmp/half", "x");
   ASSERT_FALSE(llvm::sys::fs::rename(
       at("out/findings/" + finding.signature),
@@ -233,14 +233,12 @@ TEST_F(CampaignFolder, OpeningFinishesWhatAKillLeft) {
 TEST_F(CampaignFolder, AResumedRunAddsToTheStats) {
   for (uint64_t jobs : {2, 1}) {
     Campaign campaign = open("out");
-    Stats run{.programs = 5, .seconds = 1, .jobs = jobs};
+    Stats run = statsOf({.programs = 5}, {.seconds = 1, .jobs = jobs});
     must(campaign.saveStats(run));
-    run = {.programs = 10,
-           .valid = 4,
-           .ops = 10,
-           .seconds = 3,
-           .jobs = jobs,
-           .ruleCounts = {{"a/fold", 2}, {"b/fold", 0}}};
+    run = statsOf({.programs = 10, .valid = 4, .ops = 10},
+                  {.seconds = 3,
+                   .jobs = jobs,
+                   .ruleCounts = {{"a/fold", 2}, {"b/fold", 0}}});
     run.record({.seconds = 3, .programs = 10, .corpus = jobs});
     must(campaign.saveStats(run));
   }

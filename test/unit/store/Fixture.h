@@ -32,6 +32,26 @@ inline Finding sampleFinding(StringRef rule, StringRef op = "tensor.dim") {
   return finding;
 }
 
+inline Expected<StoredFinding> addFinding(Campaign &campaign,
+                                          const Finding &finding,
+                                          double seconds,
+                                          const FindingFiles &files) {
+  StoredFinding stored{.finding = finding, .firstSeconds = seconds};
+  TRY(campaign.saveFinding(stored, files));
+  return stored;
+}
+inline Expected<StoredFinding> addFinding(Campaign &&campaign,
+                                          const Finding &finding,
+                                          double seconds,
+                                          const FindingFiles &files) {
+  return addFinding(campaign, finding, seconds, files);
+}
+
+inline Stats statsOf(const Totals &totals, Stats rest = {}) {
+  rest += totals;
+  return rest;
+}
+
 /// A test with a folder of its own.
 class StoreTest : public testing::Test {
 protected:

@@ -44,8 +44,8 @@ protected:
     }
     for (unsigned i = 0; i < 10; ++i)
       must(shard.corpus().add(text()));
-    Stats run{
-        .programs = 100, .seconds = 0.1 * random.between(10, 99), .jobs = 2};
+    Stats run = statsOf({.programs = 100},
+                        {.seconds = 0.1 * random.between(10, 99), .jobs = 2});
     run.stageSeconds["judge"] = run.seconds / 3;
     run.record({.seconds = run.seconds, .programs = 100});
     must(shard.saveStats(run));
@@ -77,13 +77,13 @@ TEST_F(Merge, NeitherOrderGroupingNorRepetitionMatters) {
 
 TEST_F(Merge, CountsOnlyWhatAShardDidSinceTheLastMerge) {
   Campaign shard = open("shard");
-  StoredFinding stored = must(shard.addFinding(sampleFinding("A"), 0, {}));
-  must(shard.saveStats({.programs = 10, .seconds = 1}));
+  StoredFinding stored = must(addFinding(shard, sampleFinding("A"), 0, {}));
+  must(shard.saveStats(statsOf({.programs = 10}, {.seconds = 1})));
   mergeInto("out", {"shard"});
   stored.hits = 4;
   must(shard.saveFinding(stored));
-  must(shard.saveStats({.programs = 30, .seconds = 2}));
-  must(open("other").addFinding(sampleFinding("A"), 0, {}));
+  must(shard.saveStats(statsOf({.programs = 30}, {.seconds = 2})));
+  must(addFinding(open("other"), sampleFinding("A"), 0, {}));
   mergeInto("out", {"shard", "other"});
   Campaign out = open("out");
   EXPECT_EQ(out.stats().programs, 30U);
@@ -106,7 +106,7 @@ TEST_F(Merge, KeepsTheBestAccountOfAFinding) {
 }
 
 TEST_F(Merge, OneBadInputDoesNotStopTheRest) {
-  must(open("good").addFinding(sampleFinding("A"), 0, {}));
+  must(addFinding(open("good"), sampleFinding("A"), 0, {}));
   mergeInto("out", {"missing", "good"});
   EXPECT_THAT(skipped, ElementsAre(HasSubstr("does not exist")));
   EXPECT_THAT(must(open("out").findings()), SizeIs(1));

@@ -67,7 +67,7 @@ protected:
     for (StringRef rule : {"A", "B"}) {
       Finding finding = sampleFinding(rule);
       finding.counterexample = Counterexample{.arguments = {{"%a", "i8", "1"}}};
-      must(campaign.addFinding(finding, 1, {}));
+      must(addFinding(campaign, finding, 1, {}));
       must(campaign.addSample(finding.signature, "sample"));
     }
     Stats run{.seconds = 2, .jobs = 1, .ruleCounts = {{"a/fold", 1}}};
