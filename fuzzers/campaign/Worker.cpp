@@ -177,16 +177,18 @@ void runWorker(const WorkerSetup &setup, Channel &manager) {
   // ones would drift toward programs in which no two rules meet. The entropic
   // schedule took a sixth of the time, and sees too few runs to judge by.
   std::vector<std::string> arguments = {
-      "foldfuzz", "-seed=" + std::to_string(setup.seed % 0x7fffffff + 1),
-      "-max_len=" + std::to_string(longestProgram), "-reduce_inputs=0",
-      "-mutate_depth=1"};
+      "foldfuzz",
+      "-seed=" + std::to_string(setup.seed % 0x7fffffff + 1),
+      "-max_len=" + std::to_string(longestProgram),
+      "-reduce_inputs=0",
+      "-mutate_depth=1",
+      "-report_slow_units=1000000"};
   for (const char *off :
        {"verbosity", "entropic", "timeout", "rss_limit_mb", "malloc_limit_mb",
         "reload", "len_control", "detect_leaks", "handle_segv", "handle_bus",
         "handle_abrt", "handle_ill", "handle_fpe", "handle_int", "handle_term",
         "handle_xfsz", "handle_usr1", "handle_usr2"})
     arguments.push_back(std::string("-") + off + "=0");
-  arguments.emplace_back("-report_slow_units=1000000");
   Worker(setup, loop, messenger).run(std::move(arguments));
 }
 

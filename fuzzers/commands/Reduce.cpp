@@ -139,18 +139,15 @@ Expected<ExitStatus> reduceCommand(const Invocation &invocation) {
       stop = true;
     }
   };
-  bool keepsEach = !isStream(output);
   Checker checker(*setup.context, setup.options());
-  std::optional<ReducedFinding> best =
-      reduceFinding(*setup.context, checker, input.text, *wanted, limits,
-                    [&](const ReducedFinding &better) {
-                      if (keepsEach)
-                        keep(better);
-                    });
+  std::optional<ReducedFinding> best = reduceFinding(
+      *setup.context, checker, input.text, *wanted, limits,
+      isStream(output) ? nullptr
+                       : function_ref<void(const ReducedFinding &)>(keep));
   if (!best)
     return fail(path + " showed " + wanted->signature +
                 " once but not again, so it cannot be reduced");
-  if (!keepsEach)
+  if (isStream(output))
     keep(*best);
   if (!writeError.empty())
     return fail("cannot write " + writeError);

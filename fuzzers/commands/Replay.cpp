@@ -9,10 +9,10 @@ namespace foldfuzz {
 /// The stored programs that have shown the finding, the likeliest first.
 static Expected<std::vector<std::string>> programsOf(const Campaign &campaign,
                                                      StringRef signature) {
-  auto programs = campaign.samples(signature);
+  auto programs = TRY(campaign.samples(signature));
   for (StringRef name : {inputFile, reducedFile})
-    if (auto text = campaign.readFindingFile(signature, name); text && programs)
-      programs->insert(programs->begin(), std::move(*text));
+    if (auto text = campaign.readFindingFile(signature, name); text)
+      programs.insert(programs.begin(), std::move(*text));
   return programs;
 }
 

@@ -112,7 +112,7 @@ struct Finding {
     fields.required("signature", signature);
     fields.required("message", message);
     fields.optional("cause", cause);
-    fields.optional("key", key, key != BugKey());
+    fields.optional("bug_key", key, key != BugKey());
     fields.optional("function", function);
     fields.optional("driver", target);
     fields.optional("step", step);

@@ -38,25 +38,17 @@ static std::string title(const Finding &finding) {
 }
 
 static std::string howItWasRewritten(const TargetSpec &target) {
-  switch (target.mode) {
-  case Mode::Canonicalize:
-    return "as `-canonicalize` does";
-  case Mode::BottomUp:
-    return "bottom-up";
-  case Mode::FoldsAlone:
-    return "with folds and no patterns";
-  case Mode::OnePattern:
+  if (target.mode == Mode::OnePattern)
     return "with folds and the one pattern " + markdownCode(target.pattern);
-  case Mode::Pipeline:
-  case Mode::Pair:
-    break;
-  }
-  llvm_unreachable("unknown mode");
+  if (target.mode == Mode::FoldsAlone)
+    return "with folds and no patterns";
+  return target.mode == Mode::BottomUp ? "bottom-up"
+                                       : "as `-canonicalize` does";
 }
 
 static std::string whatTheCommandDoes(const Case &found) {
   const StockCommand &stock = found.stock;
-  if (!stock.shows() && found.finding.target.mode == Mode::Pipeline)
+  if (!stock.shows() && !found.finding.target.isStepwise())
     return "foldfuzz runs one pass at a time, and checks the IR after each. No "
            "command that it tried shows this on every run.\n\n";
   if (!stock.shows() && found.finding.message == FencedPoison::message)

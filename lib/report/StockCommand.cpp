@@ -66,21 +66,15 @@ using Options = SmallVector<std::string, 4>;
 constexpr StringLiteral noPatterns = "enable-patterns=none";
 
 static std::optional<Options> optionsOfMode(const TargetSpec &target) {
-  switch (target.mode) {
-  case Mode::Canonicalize:
-  case Mode::Pipeline:
-  case Mode::Pair:
-    return Options{};
-  case Mode::BottomUp:
+  if (target.mode == Mode::BottomUp)
     return Options{"top-down=false"};
-  case Mode::FoldsAlone:
+  if (target.mode == Mode::FoldsAlone)
     return Options{noPatterns.str()};
-  case Mode::OnePattern:
-    if (target.patternDebugName.empty())
-      return std::nullopt;
-    return Options{"enable-patterns=\"" + target.patternDebugName + "\""};
-  }
-  llvm_unreachable("unknown mode");
+  if (target.mode != Mode::OnePattern)
+    return Options{};
+  if (target.patternDebugName.empty())
+    return std::nullopt;
+  return Options{"enable-patterns=\"" + target.patternDebugName + "\""};
 }
 
 /// The finding's own mode, and then ways to stop before a later step repairs
@@ -94,7 +88,7 @@ static std::vector<Options> candidatesFor(const Finding &finding) {
     llvm::append_range(candidates.emplace_back(*mode), more);
   };
   add({});
-  if (finding.target.mode == Mode::Pipeline)
+  if (!finding.target.isStepwise())
     return candidates;
   if (finding.kind == Kind::Hang)
     add({"test-convergence"});

@@ -17,8 +17,7 @@ static Error checkName(StringRef name) {
 }
 
 Expected<Campaign> Campaign::open(StringRef path, Access access, Warn warn) {
-  auto folder = TRY(Folder::open(path, access, std::move(warn)));
-  Campaign campaign(std::move(folder));
+  Campaign campaign(TRY(Folder::open(path, access, std::move(warn))));
   TRY(campaign.loadStats());
   return campaign;
 }
@@ -103,9 +102,8 @@ std::optional<std::string> Campaign::readFindingFile(StringRef signature,
 /// The regular files directly in a folder. Links are left out, so that a merge
 /// copies nothing from outside its inputs.
 static Expected<FindingFiles> readFilesIn(const std::string &path) {
-  auto names = TRY(listFolder(path));
   FindingFiles files;
-  for (StringRef name : names) {
+  for (StringRef name : TRY(listFolder(path))) {
     if (!isPlainName(name) || name == findingFile ||
         fs::get_file_type(path + "/" + name, /*Follow=*/false) !=
             fs::file_type::regular_file)
@@ -129,9 +127,9 @@ Error Campaign::addSample(StringRef signature, StringRef text) {
 
 Expected<std::vector<std::string>>
 Campaign::samples(StringRef signature) const {
-  auto files = TRY(readFilesIn(findingPath(signature, "samples")));
   std::vector<std::string> texts;
-  for (auto &[name, text] : files) {
+  for (auto &[name, text] :
+       TRY(readFilesIn(findingPath(signature, "samples")))) {
     if (name == Corpus::nameOf(text) + ".mlir")
       texts.push_back(std::move(text));
     else
@@ -142,9 +140,8 @@ Campaign::samples(StringRef signature) const {
 }
 
 Expected<Campaign::Runs> Campaign::runs() const {
-  auto names = TRY(listFolder(folder->path("runs")));
   Runs all;
-  for (StringRef id : names) {
+  for (StringRef id : TRY(listFolder(folder->path("runs")))) {
     if (!isPlainName(id) || !id.consume_back(".json"))
       continue;
     Stats run;
@@ -161,9 +158,8 @@ Error Campaign::loadStats() {
 }
 
 Error Campaign::addUpRuns() {
-  Runs stored = TRY(runs());
   std::vector<Stats> parts;
-  for (Stats &run : llvm::make_second_range(stored))
+  for (auto &[id, run] : TRY(runs()))
     parts.push_back(std::move(run));
   allRuns = earlierRuns = total(parts);
   return folder->isWritable() ? folder->writeJSON(statsFile, allRuns, Sync::No)

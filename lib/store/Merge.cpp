@@ -80,14 +80,12 @@ static void joinByKey(std::map<std::string, T> &into,
 static Expected<Contents> readContents(const Campaign &campaign) {
   Contents contents;
   contents.runs = TRY(campaign.runs());
-  auto findings = TRY(campaign.findings());
-  for (StoredFinding &stored : findings) {
+  for (StoredFinding &stored : TRY(campaign.findings())) {
     std::string signature = stored.finding.signature;
     WholeFinding &whole = contents.findings[signature];
     whole.stored = std::move(stored);
     whole.files = TRY(campaign.readFindingFiles(signature));
-    auto samples = TRY(campaign.samples(signature));
-    for (const std::string &text : samples)
+    for (const std::string &text : TRY(campaign.samples(signature)))
       whole.samples[Corpus::nameOf(text)] = text;
   }
   return contents;

@@ -87,7 +87,6 @@ private:
     }
     if (rule.sort == Rule::Sort::Fold)
       run.result.misread = misreadConstant(op);
-    run.flush();
     run.result.probedIR = printIR(module);
     run.flush();
     return stop();
