@@ -178,7 +178,8 @@ void DriverTarget::run(ModuleOp module, RunContext &run) {
                        {.topDown = plan.target.mode != Mode::BottomUp,
                         .exhaustive = plan.rigor == Rigor::Thorough,
                         .maxIterations = Convergence::maxIterations,
-                        .poison = &poison},
+                        .poison = &poison,
+                        .poisonsStack = plan.rigor != Rigor::Quick},
                        observer);
   if (end == TraceEnd::OutOfIterations)
     observer.reportHang();

@@ -56,7 +56,7 @@ public:
     MLIRContext *context = module.getContext();
     context->registerActionHandler([this](function_ref<void()> perform,
                                           const tracing::Action &action) {
-      if (running)
+      if (running && options.poisonsStack)
         poisonStack();
       if (running || action.getActionID() == TypeID::get<ApplyPatternAction>())
         perform();
@@ -133,7 +133,8 @@ private:
       return false;
     if (attempt == TraceObserver::Attempt::RunEdited)
       shadow.reset(module);
-    poisonStack();
+    if (options.poisonsStack)
+      poisonStack();
     running = &rule;
     liveRoot = op;
     shadowRoot = shadow.twin(op);

@@ -60,6 +60,8 @@ struct TraceOptions {
   unsigned maxIterations = 10;
   /// What folders get for `#ub.poison`, if not the real one.
   const FencedPoison *poison = nullptr;
+  /// Fill the stack with a fixed pattern before each rule.
+  bool poisonsStack = false;
 };
 
 enum class TraceEnd : uint8_t { Converged, OutOfIterations, Stopped };
