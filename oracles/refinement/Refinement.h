@@ -10,6 +10,10 @@
 
 namespace foldfuzz {
 
+namespace semantics {
+class Inputs;
+} // namespace semantics
+
 struct RefinementLimits {
   /// Z3's resource limit for one query. Unlike a time limit, it gives the same
   /// verdicts on every run.
@@ -43,6 +47,12 @@ struct RefinementQuery {
   /// Shrink and describe the counterexample. Without this a refutation is still
   /// replayed, but only its verdict, mismatch and certainty are set.
   bool explain = true;
+  /// Multiplies the solver's steps and the concrete runs, for a query that the
+  /// usual amounts leave undecided.
+  unsigned effort = 1;
+  /// Whatever made `after` may know ops that are unregistered here, so no
+  /// finding may rest on what they do.
+  bool mayKnowUnregistered = false;
 };
 
 /// The separate questions that refinement asks, in the order it asks them.
@@ -59,6 +69,8 @@ struct RefinementResult {
   std::optional<Counterexample> counterexample;
   /// Whether Z3 was asked.
   bool usedSolver = false;
+  /// The input that `counterexample` describes.
+  std::shared_ptr<semantics::Inputs> inputs;
 };
 
 /// Keeps a solver between queries. It starts no thread, so it survives `fork`.
