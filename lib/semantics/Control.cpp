@@ -2,6 +2,7 @@
 #include "lib/semantics/Registry.h"
 #include "lib/semantics/Shapes.h"
 #include "lib/semantics/State.h"
+#include "lib/semantics/Summaries.h"
 #include "lib/support/IR.h"
 
 #include "mlir/Interfaces/SideEffectInterfaces.h"
@@ -192,7 +193,10 @@ Array State::tabulate(Type elementType, ArrayRef<Term> sizes,
   constexpr uint64_t maxConcrete = 1024;
   constexpr uint64_t maxSymbolic = 16;
   bool hasEffects = current && !isMemoryEffectFree(current);
-  if (knownCount(sizes, symbolic && !hasEffects ? maxSymbolic : maxConcrete)) {
+  bool isLazy = (settings.onDemand || settings.longestLoop) && current &&
+                !holdsEffects(current);
+  if (!isLazy &&
+      knownCount(sizes, symbolic && !hasEffects ? maxSymbolic : maxConcrete)) {
     std::vector<Val> elements;
     forEachIndex(sizes, [&](Indices indices) {
       std::optional<Val> value = element(indices);
@@ -207,25 +211,28 @@ Array State::tabulate(Type elementType, ArrayRef<Term> sizes,
   // undefined in the rewritten one, and assumes less than it might of the
   // source.
   Memory::Time time = heap.now();
-  forSomeIndices(*this, sizes, 0, [&](Indices indices) {
-    when(inBounds(indices, sizes), [&] {
-      unsigned before = tests;
-      heap.asOf(time, [&] { element(indices); });
-      result.sampled |= !symbolic && tests != before;
+  bool isTested = !(isLazy && settings.onDemand);
+  if (isTested)
+    forSomeIndices(*this, sizes, 0, [&](Indices indices) {
+      when(inBounds(indices, sizes), [&] {
+        unsigned before = tests;
+        heap.asOf(time, [&] { element(indices); });
+        result.sampled |= !symbolic && tests != before;
+      });
     });
-  });
-  return Array(*this, elementType, sizes,
-               [this, elementType, time, element = std::move(element),
-                saved = frame, op = current](Indices indices) {
-                 SaveAndRestore restoreFrame(frame, saved);
-                 SaveAndRestore restoreReach(reach, Term::boolean(true));
-                 SaveAndRestore restoreMuted(muted, true);
-                 SaveAndRestore restoreOp(current, op);
-                 spend(saved.size() / 8);
-                 std::optional<Val> value;
-                 heap.asOf(time, [&] { value = element(indices); });
-                 return value ? *value : poisonOf(*this, elementType);
-               });
+  Array lazy(*this, elementType, sizes,
+             [this, elementType, time, element = std::move(element),
+              saved = frame, op = current, isTested](Indices indices) {
+               SaveAndRestore restoreFrame(frame, saved);
+               SaveAndRestore restoreReach(reach, Term::boolean(true));
+               SaveAndRestore restoreMuted(muted, isTested);
+               SaveAndRestore restoreOp(current, op);
+               spend(saved.size() / 8);
+               std::optional<Val> value;
+               heap.asOf(time, [&] { value = element(indices); });
+               return value ? *value : poisonOf(*this, elementType);
+             });
+  return isTested ? lazy : memoized(*this, lazy);
 }
 
 } // namespace foldfuzz::semantics

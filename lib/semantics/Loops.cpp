@@ -1,6 +1,8 @@
 // Counting loops, one inside another.
 #include "lib/semantics/Loops.h"
 
+#include "lib/semantics/Summaries.h"
+
 namespace foldfuzz::semantics {
 
 static Term hasBadStep(const Span &span) {
@@ -17,6 +19,8 @@ Yield runCounted(State &state, const Span &span, ArrayRef<Val> carried,
                  LoopBody body) {
   state.undefinedIf(span.poison, "a bound or the step is poison");
   state.undefinedIf(hasBadStep(span), "the step is not positive");
+  if (isSummarized(state, span))
+    return summarize(state, span, carried, body);
   Term counter = span.low;
   return state.loop(
       Vals(carried),

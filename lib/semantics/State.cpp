@@ -11,8 +11,8 @@ namespace foldfuzz::semantics {
 using Role = Unknown::Role;
 
 State::State(Inputs &inputs, const RunOptions &options)
-    : source(inputs), settings(options), symbolic(inputs.solver()), heap(*this),
-      fuel(options.fuel) {}
+    : source(inputs), settings(options), symbolic(inputs.solver()),
+      heap(*this) {}
 
 Val State::get(Value value) {
   auto found = frame.find(value);
@@ -197,8 +197,8 @@ Float State::approximate(StringRef name, ArrayRef<Float> operands,
 
 bool State::spend(unsigned amount) {
   constexpr unsigned maxDepth = 400;
-  fuel -= amount;
-  if ((fuel < 0 || depth > maxDepth) && !result.abandoned)
+  result.steps += amount;
+  if ((result.steps > settings.fuel || depth > maxDepth) && !result.abandoned)
     result.outOfFuel = result.abandoned = true;
   return !result.abandoned;
 }

@@ -23,6 +23,12 @@ struct RunOptions {
   /// Moves the result of every approximate function by this many ULPs. Unless
   /// it is zero, parallel loops run backwards too.
   int nudge = 0;
+  /// For a concrete run: an element is computed, and can be undefined, only
+  /// when it is asked for. The caller must show that the others are defined.
+  bool onDemand = false;
+  /// For a symbolic run, if not zero: a loop of more trips than this is
+  /// summarized, as Summaries.h describes.
+  unsigned longestLoop = 0;
 };
 
 /// Something that may have happened in a run, with the first reason given.
@@ -63,6 +69,8 @@ struct Outcome {
   /// The run stopped early, and says nothing.
   bool abandoned = false;
   bool outOfFuel = false;
+  /// The fuel that was spent.
+  uint64_t steps = 0;
   std::vector<Event> events;
   Term numEvents = Term::integer(32, 0);
 };
@@ -83,6 +91,7 @@ public:
   bool isSymbolic() const { return symbolic; }
   Memory &memory() { return heap; }
   const Outcome &outcome() const { return result; }
+  Operation *currentOp() const { return current; }
 
   //===--- Values ---------------------------------------------------------===//
 
@@ -231,7 +240,6 @@ private:
   Operation *current = nullptr;
   SmallVector<Jump, 0> jumps;
   SmallVector<Operation *, 2> callers;
-  int64_t fuel;
   unsigned depth = 0;
   /// How often the run has tested something that could have ended it.
   unsigned tests = 0;

@@ -85,8 +85,8 @@ std::string describePlace(State &state, const View &view, Indices indices) {
 Comparison::Comparison(const RefinementQuery &query, Inputs &inputs,
                        const Options &options)
     : options(options), before(inputs, options.run),
-      after(inputs,
-            {options.run.indexWidth, options.run.unroll, options.run.fuel}),
+      after(inputs, {options.run.indexWidth, options.run.unroll,
+                     options.run.fuel, /*nudge=*/0, options.run.onDemand}),
       found{{Mismatch::Undefined}, {Mismatch::Shape},
             {Mismatch::Poison},    {Mismatch::Value},
             {Mismatch::Memory},    {Mismatch::Undefined, Certainty::Disputed}} {

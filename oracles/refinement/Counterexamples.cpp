@@ -143,6 +143,8 @@ private:
     // A run that uses up its fuel costs as much as very many others.
     if (comparison.source().outOfFuel || comparison.target().outOfFuel)
       attempts -= 50;
+    attempts -=
+        int((comparison.source().steps + comparison.target().steps) / 4000);
     if (!difference || difference->mismatch != mismatch ||
         difference->certainty != certainty ||
         isFragile(query, comparison, edited, options))
@@ -176,6 +178,8 @@ std::string headline(const Difference &difference) {
   }
 }
 
+} // namespace
+
 void describeArguments(const RefinementQuery &query, Inputs &inputs,
                        const RunOptions &options, Counterexample &example,
                        SmallVectorImpl<std::string> &notes) {
@@ -204,6 +208,8 @@ void describeArguments(const RefinementQuery &query, Inputs &inputs,
     example.arguments.push_back(std::move(argument));
   }
 }
+
+namespace {
 
 void explain(const RefinementQuery &query, Inputs &original,
              const RunOptions &options, const Difference &seen,
@@ -238,6 +244,7 @@ void explain(const RefinementQuery &query, Inputs &original,
     result.note += ": " + example.place + " was " + example.before +
                    " and is " + example.after;
   result.counterexample = std::move(example);
+  result.inputs = std::make_shared<EditableInputs>(std::move(inputs));
 }
 
 } // namespace

@@ -12,4 +12,9 @@ std::optional<RefinementResult> refute(const RefinementQuery &query,
                                        const Comparison &seen, Inputs &inputs,
                                        const RunOptions &options);
 
+/// Adds the arguments to `example`, and what else is to say of them to `notes`.
+void describeArguments(const RefinementQuery &query, Inputs &inputs,
+                       const RunOptions &options, Counterexample &example,
+                       SmallVectorImpl<std::string> &notes);
+
 } // namespace foldfuzz::refinement
