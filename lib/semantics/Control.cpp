@@ -1,5 +1,6 @@
 // Runs ops, regions, branches and loops.
 #include "lib/semantics/Registry.h"
+#include "lib/semantics/Repeats.h"
 #include "lib/semantics/Shapes.h"
 #include "lib/semantics/State.h"
 #include "lib/semantics/Summaries.h"
@@ -13,6 +14,7 @@ namespace foldfuzz::semantics {
 using llvm::SaveAndRestore;
 
 static constexpr const char *loopBound = "loops are unrolled";
+static constexpr const char *repeats = "its state repeats";
 
 /// Whether the numbers of `type` are floats without a sign.
 static bool lacksSign(Type type) {
@@ -52,16 +54,22 @@ void State::run(Operation *op) {
 }
 
 Yield State::call(FunctionOpInterface function, ArrayRef<Val> arguments) {
-  if (!reach.isKnown() &&
-      llvm::count(callers, function.getOperation()) >= settings.unroll) {
-    cutIf(Term::boolean(true), "recursion is unrolled");
+  unsigned active = 0;
+  for (const Call &caller : callers) {
+    if (caller.function != function)
+      continue;
+    ++active;
+    if (llvm::equal(caller.arguments, arguments, isPlainlySame) &&
+        heap.isUnchangedSince(caller.time))
+      raise(result.diverges, Term::boolean(true), repeats);
+  }
+  if (!reach.isKnown() && active >= settings.unroll)
+    cutEndlessIf(Term::boolean(true), "recursion is unrolled");
+  if (active && !isLive())
     return std::nullopt;
-  }
-  if (callers.empty()) {
-    callers.push_back(function);
+  callers.push_back({function, Vals(arguments), heap.now()});
+  if (callers.size() == 1)
     return run(function.getFunctionBody(), arguments);
-  }
-  callers.push_back(function);
   SaveAndRestore restore(frame, Frame());
   Yield results;
   heap.inStackScope(
@@ -82,18 +90,37 @@ void State::jump(const Term &condition, mlir::Block *block, Vals arguments) {
     jumps.push_back({condition, block, std::move(arguments)});
 }
 
+Vals State::valuesAcrossBlocks(Region &region) {
+  Vals values;
+  auto add = [&](Value value) {
+    if (auto found = frame.find(value); found != frame.end())
+      values.push_back(found->second);
+  };
+  for (mlir::Block &block : region) {
+    llvm::for_each(block.getArguments(), add);
+    for (Operation &op : block)
+      if (op.isUsedOutsideOfBlock(&block))
+        llvm::for_each(op.getResults(), add);
+  }
+  return values;
+}
+
 Yield State::runFrom(mlir::Block *block, Vals arguments, unsigned guesses) {
   // A region takes several times the stack that an element does.
   Nesting first(*this), second(*this), third(*this);
+  Repeats states(heap);
   while (spend()) {
     for (auto [argument, content] : llvm::zip(block->getArguments(), arguments))
       bind(argument, std::move(content));
+    if (states.isBack(block,
+                      [&] { return valuesAcrossBlocks(*block->getParent()); }))
+      raise(result.diverges, Term::boolean(true), repeats);
     for (Operation &op : *block) {
       if (!isLive())
         return std::nullopt;
       if (op.hasTrait<OpTrait::IsTerminator>() && !op.hasSuccessors() &&
           !registry().find(op.getName()))
-        return get(op.getOperands());
+        return leave(&op);
       run(&op);
     }
     auto edges = std::exchange(jumps, {});
@@ -115,7 +142,7 @@ Yield State::follow(ArrayRef<Jump> edges, unsigned guesses) {
   auto decisions = llvm::count_if(
       *region, [](mlir::Block &block) { return block.getNumSuccessors() > 1; });
   if (guesses > decisions + settings.unroll) {
-    cutIf(Term::boolean(true), loopBound);
+    cutEndlessIf(Term::boolean(true), loopBound);
     return std::nullopt;
   }
   auto take = [&] {
@@ -155,11 +182,16 @@ Yield State::branch(const Term &condition, function_ref<Yield()> then,
 
 Yield State::loop(Vals carried,
                   function_ref<std::optional<Test>(ArrayRef<Val>)> test,
-                  function_ref<Yield(ArrayRef<Val>)> body) {
+                  function_ref<Yield(ArrayRef<Val>)> body, bool counts) {
   Term entry = reach;
+  Repeats states(heap);
   SmallVector<Test, 1> exits;
   while (isLive() && spend()) {
     ++tests;
+    if (!counts && states.isBack(this, [&] { return carried; })) {
+      raise(result.diverges, Term::boolean(true), repeats);
+      break;
+    }
     std::optional<Test> next = test(carried);
     if (!next || !isLive())
       break;
@@ -168,7 +200,10 @@ Yield State::loop(Vals carried,
     if (next->again.isFalse())
       break;
     if (exits.size() > settings.unroll) {
-      cutIf(next->again, loopBound);
+      if (counts)
+        cutIf(next->again, loopBound);
+      else
+        cutEndlessIf(next->again, loopBound);
       break;
     }
     reach &= next->again;

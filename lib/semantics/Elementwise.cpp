@@ -1,12 +1,12 @@
 // Poison, shapes and fastmath flags, once for every elementwise op.
 #include "lib/semantics/Elementwise.h"
 
-#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "lib/semantics/FastMath.h"
+
+#include "mlir/Dialect/Math/IR/Math.h"
 #include "mlir/IR/TypeUtilities.h"
 
 namespace foldfuzz::semantics {
-
-using arith::FastMathFlags;
 
 static const Format *formatOf(Value value) {
   auto type = dyn_cast<FloatType>(getElementTypeOrSelf(value));
@@ -25,38 +25,39 @@ const Format &Lane::format() const {
   return *formatOf(op->getResult(resultNumber));
 }
 
-static Term applyFastMath(Lane &lane, FastMathFlags flags, Term bits) {
-  auto has = [&](FastMathFlags flag) {
-    return bitEnumContainsAny(flags, flag);
-  };
-  SmallVector<Float, 4> floats;
+static Scalar applyNoSignedZeros(Lane &lane, Scalar result) {
+  Term hasZero, flips = isZero({result.bits, &lane.format()});
+  if (isa<arith::DivFOp, math::CopySignOp>(lane.op))
+    flips |= isZero(lane.real(1));
+  // The sign of a zero decides much else in these.
+  if (isa<math::Atan2Op, math::PowFOp, math::FPowIOp, math::RsqrtOp>(lane.op))
+    for (unsigned i = 0; i < lane.operands.size(); ++i)
+      if (Float operand = lane.real(i); operand.format)
+        hasZero |= isZero(operand);
+  result.poison |= lane.state.release(hasZero, "the sign of a zero");
+  return withEitherSign(lane.state, flips, result, lane.format());
+}
+
+/// `all` are the operands of the op, and then what `leeway` reads.
+static Scalar applyFastMath(Lane &lane, FastMathFlags flags,
+                            const Leeway &leeway, ArrayRef<Val> all,
+                            Scalar result) {
   for (unsigned i = 0; i < lane.operands.size(); ++i)
     if (Float operand = lane.real(i); operand.format)
-      floats.push_back(operand);
-  bool isFloat = isa<FloatType>(lane.type());
-  if (isFloat)
-    floats.push_back({bits, &lane.format()});
-
-  for (const Float &value : floats) {
-    if (has(FastMathFlags::nnan))
-      lane.poisonIf(isNaN(value));
-    if (has(FastMathFlags::ninf))
-      lane.poisonIf(isInfinite(value));
-    if (has(FastMathFlags::nsz) && isFloat)
-      lane.state.noteChoice(isZero(value));
-  }
-  if (has(FastMathFlags::reassoc | FastMathFlags::arcp |
-          FastMathFlags::contract | FastMathFlags::afn))
-    lane.state.noteChoice(Term::boolean(true));
-  if (!isFloat || !has(FastMathFlags::nsz))
-    return bits;
-  Term zero = isZero(floats.back());
-  return ite(zero, withSign(floats.back(), lane.state.choose(zero)).bits, bits);
+      result.poison |= breaksFlags(flags, operand);
+  if (!isa<FloatType>(lane.type()))
+    return result;
+  result.poison |= breaksFlags(flags, {result.bits, &lane.format()});
+  result = leeway.apply(all, result, lane.format());
+  return bitEnumContainsAny(flags, FastMathFlags::nsz)
+             ? applyNoSignedZeros(lane, result)
+             : result;
 }
 
 Val mapElements(State &state, Operation *op, Type elementType, Traps traps,
-                std::function<Val(ArrayRef<Val>)> element) {
+                std::function<Val(ArrayRef<Val>)> element, ValueRange more) {
   Vals operands = state.get(op->getOperands());
+  operands.append(state.get(more));
   const Val *first =
       llvm::find_if(operands, [](const Val &v) { return v.isArray(); });
   if (first == operands.end())
@@ -81,42 +82,52 @@ Val mapElements(State &state, Operation *op, Type elementType, Traps traps,
 
 void runElementwise(State &state, Operation *op, Traps traps,
                     Term (*compute)(Lane &)) {
-  FastMathFlags flags = FastMathFlags::none;
-  if (auto fast = dyn_cast<arith::ArithFastMathInterface>(op))
-    if (auto attribute = fast.getFastMathFlagsAttr())
-      flags = attribute.getValue();
+  FastMathFlags flags = flagsOf(op);
+  std::shared_ptr<const Leeway> leeway;
+  if (flags != FastMathFlags::none)
+    leeway = std::make_shared<Leeway>(state, op);
+  ValueRange more = leeway ? ValueRange(leeway->reads()) : ValueRange();
 
   for (OpResult result : op->getResults()) {
-    auto element = [&state, result, compute,
-                    flags](ArrayRef<Val> operands) -> Val {
-      Lane lane{state, result.getOwner(), operands, result.getResultNumber()};
-      for (const Val &operand : operands)
+    auto element = [&state, result, compute, flags,
+                    leeway](ArrayRef<Val> all) -> Val {
+      Operation *owner = result.getOwner();
+      Lane lane{state, owner, all.take_front(owner->getNumOperands()),
+                result.getResultNumber()};
+      for (const Val &operand : lane.operands)
         lane.poison |= operand.scalar().poison;
       Term bits = compute(lane);
-      if (flags != FastMathFlags::none)
-        bits = applyFastMath(lane, flags, bits);
-      return Scalar{std::move(bits), lane.poison};
+      Scalar value{std::move(bits), lane.poison};
+      return leeway ? applyFastMath(lane, flags, *leeway, all, value) : value;
     };
-    Type type = getElementTypeOrSelf(result);
-    state.bind(result, isa<ShapedType>(result.getType())
-                           ? mapElements(state, op, type, traps, element)
-                           : element(state.get(op->getOperands())));
+    if (!leeway && !isa<ShapedType>(result.getType()))
+      state.bind(result, element(state.get(op->getOperands())));
+    else
+      state.bind(result, mapElements(state, op, getElementTypeOrSelf(result),
+                                     traps, element, more));
   }
 }
 
+Scalar bitsOf(State &state, const Scalar &number, Type type) {
+  auto real = dyn_cast<FloatType>(type);
+  if (!real)
+    return number;
+  Term isFree = isNaN({number.bits, &real.getFloatSemantics()}) |
+                Term::boolean(real.isF80());
+  return {number.bits,
+          number.poison | state.release(isFree, "the bits of a NaN")};
+}
+
 Term bitcast(Lane &lane) {
-  // The bits of a NaN are free. So is the encoding of an f80, of which there
-  // may be several.
-  if (Float operand = lane.real(0); operand.format)
-    lane.state.noteChoice(
-        isNaN(operand) |
-        Term::boolean(operand.format == &APFloat::x87DoubleExtended()));
+  lane.poisonIf(bitsOf(lane.state, lane.operands[0].scalar(),
+                       getElementTypeOrSelf(lane.op->getOperand(0)))
+                    .poison);
   return resize(lane[0], lane.width(), Sign::Unsigned);
 }
 
 Term roundFloat(Lane &lane, const Float &value, RoundingMode mode) {
   if (value.bits.isKnown() && !isRepresentable(value.value(), lane.format()))
-    lane.state.noteChoice(Term::boolean(true));
+    lane.releaseIf(Term::boolean(true), "a result that its format cannot hold");
   return convert(value, lane.format(), mode).bits;
 }
 

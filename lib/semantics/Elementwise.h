@@ -20,6 +20,10 @@ struct Lane {
   const Term &isPoison(unsigned i) const { return operands[i].scalar().poison; }
   Float real(unsigned i) const;
   void poisonIf(const Term &condition) { poison |= condition; }
+  /// As State::release.
+  void releaseIf(const Term &condition, const char *what) {
+    poison |= state.release(condition, what);
+  }
 
   // Of the result's elements.
   Type type() const;
@@ -32,8 +36,10 @@ enum class Traps : uint8_t { Never, Maybe };
 
 /// Applies `element` to the operands of `op`, element by element. A scalar
 /// operand goes with every element, and shapes that differ are undefined.
+/// `more` follow the operands.
 Val mapElements(State &state, Operation *op, Type elementType, Traps traps,
-                std::function<Val(ArrayRef<Val>)> element);
+                std::function<Val(ArrayRef<Val>)> element,
+                ValueRange more = {});
 
 void runElementwise(State &state, Operation *op, Traps traps,
                     Term (*compute)(Lane &));
@@ -46,6 +52,9 @@ void addElementwise(Registry &registry, Term (*compute)(Lane &),
   });
 }
 
+/// A number of `type` as mere bits. Those of a NaN are free, and so is the
+/// encoding of an f80, of which there may be several.
+Scalar bitsOf(State &state, const Scalar &number, Type type);
 /// The bits of the operand, as the type of the result.
 Term bitcast(Lane &lane);
 

@@ -72,7 +72,8 @@ Execution execute(FunctionOpInterface function, ArrayRef<Attribute> arguments,
   execution.chose = outcome.chose.isTrue();
   execution.approximated = outcome.approximated;
   for (const Condition *condition :
-       {&outcome.undefined, &outcome.unspecified, &outcome.ignored}) {
+       {&outcome.undefined, &outcome.unspecified, &outcome.ignored,
+        &outcome.aborted, &outcome.diverges}) {
     if (condition->holds.isTrue()) {
       execution.status = Execution::Status::Undefined;
       execution.reason = condition->reason;

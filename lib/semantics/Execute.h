@@ -12,7 +12,7 @@ namespace foldfuzz::semantics {
 struct Execution {
   enum class Status : uint8_t {
     Defined,
-    /// Undefined, or a case that is assumed away.
+    /// Undefined, a case that is assumed away, or a run that does not return.
     Undefined,
     /// The run met an op without semantics, or a limit.
     Unknown,

@@ -124,14 +124,58 @@ Val make(const Place &place, Type type) {
                 place.get(Role::Poison, 0, 1)};
 }
 
+/// A number of elements that is not negative, and far from overflowing.
+Term distance(State &state, uint64_t owner, unsigned part) {
+  unsigned width = state.options().indexWidth;
+  return resize(state.inputs().get({Role::Offset, owner, part + 1, width - 6}),
+                width, Sign::Unsigned);
+}
+
+/// Makes `view` overlap `earlier` where the inputs say so.
+View overlap(State &state, const View &view, unsigned number,
+             const View &earlier, unsigned earlierNumber) {
+  Term overlaps = state.inputs().get({Role::Alias, number, earlierNumber, 1});
+  if (overlaps.isFalse())
+    return view;
+  Term shift = distance(state, number, 0) - distance(state, number, 1);
+  View alias = view;
+  alias.block = earlier.block;
+  alias.origin = earlier.start() + shift;
+  alias.isPart = *alias.origin != 0;
+  return merge(state, overlaps, alias, view).view();
+}
+
+/// Whether `memref.view` could make both types out of one buffer.
+bool mayShareBytes(Type a, Type b) {
+  auto first = dyn_cast<BaseMemRefType>(a);
+  auto second = dyn_cast<BaseMemRefType>(b);
+  return first && second && fillsBytes(first.getElementType()) &&
+         fillsBytes(second.getElementType()) &&
+         first.getMemorySpace() == second.getMemorySpace();
+}
+
+/// `view`, as a view of the buffer of bytes that has the number `buffer`.
+View carve(State &state, View view, unsigned number, size_t buffer) {
+  Type byte = IntegerType::get(view.elementType.getContext(), 8);
+  View bytes =
+      makeInput(state, MemRefType::get({0}, byte), maxArguments + buffer)
+          .view();
+  state.memory().find(bytes.block).name = "the arguments' common buffer";
+  view.block = bytes.block;
+  view.origin = distance(state, number, 0) * bytesOf(view);
+  view.ofBytes = Term::boolean(view.elementType != byte);
+  view.isPart = Term::boolean(true);
+  return view;
+}
+
+} // namespace
+
 bool mayAlias(Type a, Type b) {
   auto first = dyn_cast<BaseMemRefType>(a);
   auto second = dyn_cast<BaseMemRefType>(b);
   return first && second && first.getElementType() == second.getElementType() &&
          first.getMemorySpace() == second.getMemorySpace();
 }
-
-} // namespace
 
 Val makeInput(State &state, Type type, uint64_t owner, Indices at) {
   return make({state, owner, Terms(at)}, type);
@@ -140,16 +184,24 @@ Val makeInput(State &state, Type type, uint64_t owner, Indices at) {
 Vals makeArguments(State &state, TypeRange types) {
   Vals arguments;
   for (auto [i, type] : llvm::enumerate(types)) {
-    Val argument = makeInput(state, type, i);
-    for (unsigned earlier = 0; argument.isView() && earlier < i; ++earlier) {
-      if (!mayAlias(type, types[earlier]))
-        continue;
-      View view = argument.view();
-      view.block = ite(state.inputs().get({Role::Alias, i, earlier, 1}),
-                       arguments[earlier].view().block, view.block);
-      argument = view;
+    arguments.push_back(makeInput(state, type, i));
+    if (!arguments.back().isView())
+      continue;
+    View view = arguments.back().view();
+    auto sharesBytes = [&](Type other) { return mayShareBytes(type, other); };
+    bool isMixed = llvm::any_of(types, [&](Type other) {
+      return sharesBytes(other) && !mayAlias(type, other);
+    });
+    if (isMixed && state.inputs().get(Unknown::carving()).isTrue()) {
+      view = carve(state, view, i,
+                   llvm::find_if(types, sharesBytes) - types.begin());
+    } else {
+      for (unsigned earlier = 0; earlier < i; ++earlier)
+        if (mayAlias(type, types[earlier]))
+          view = overlap(state, view, i, arguments[earlier].view(), earlier);
     }
-    arguments.push_back(argument);
+    state.memory().show(view, type, ~Term::integer(48, int64_t(i)));
+    arguments.back() = view;
   }
   return arguments;
 }

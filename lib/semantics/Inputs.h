@@ -22,7 +22,8 @@ struct Unknown {
     /// Of a memref. Never negative.
     Offset,
     Stride,
-    /// Whether a memref argument is a view of the block of an earlier one.
+    /// Whether a rare case holds, such as that a memref argument is a view of
+    /// the block of an earlier one.
     Alias,
     /// An index at which arrays are compared.
     Witness,
@@ -40,6 +41,13 @@ struct Unknown {
   unsigned width;
   /// For Role::Real.
   const Format *format = nullptr;
+
+  /// Whether memref arguments are all carved out of one buffer of bytes.
+  static Unknown carving() { return {Role::Alias, caseOwner, 0, 1}; }
+  /// Whether parallel loops run backwards.
+  static Unknown reversal() { return {Role::Choice, caseOwner, 0, 1}; }
+  /// These two are known in every run, as a rank is.
+  static constexpr uint64_t caseOwner = ~uint64_t(1);
 
   uint64_t hash() const;
   /// Such as "arg0.size1".
@@ -59,7 +67,9 @@ public:
 /// Any value of `type`, as a function of `at`. A memref is a view of a block
 /// that the caller can see, which is named after `owner`.
 Val makeInput(State &state, Type type, uint64_t owner, Indices at = {});
-/// Any arguments of these types. Memrefs may overlap.
+/// Whether values of these types may be views of one array of elements.
+bool mayAlias(Type a, Type b);
+/// Any arguments of these types. Memrefs may overlap, in whole or in part.
 Vals makeArguments(State &state, TypeRange types);
 
 } // namespace foldfuzz::semantics

@@ -65,6 +65,33 @@ View settleLayout(State &state, View view, MemRefType type) {
   return view;
 }
 
+bool fillsBytes(Type element) {
+  return element.isIntOrFloat() && element.getIntOrFloatBitWidth() >= 8 &&
+         llvm::isPowerOf2_32(element.getIntOrFloatBitWidth());
+}
+
+int64_t bytesOf(const View &view) {
+  Type type = view.elementType;
+  uint64_t count = 1;
+  if (auto vector = dyn_cast<VectorType>(type)) {
+    count = vector.getNumElements();
+    type = vector.getElementType();
+  } else if (auto pair = dyn_cast<ComplexType>(type)) {
+    count = 2;
+    type = pair.getElementType();
+  }
+  unsigned bits =
+      type.isIntOrFloat() ? type.getIntOrFloatBitWidth() : view.offset.width();
+  return int64_t(llvm::PowerOf2Ceil(
+      std::max<uint64_t>(llvm::divideCeil(count * bits, 8), 1)));
+}
+
+Term locate(const View &view, const Term &address) {
+  if (view.ofBytes.isFalse())
+    return view.origin ? *view.origin + address : address;
+  return view.start() + ite(view.ofBytes, address * bytesOf(view), address);
+}
+
 std::pair<Term, Term> addressRange(const View &view) {
   Term lowest = view.offset, highest = view.offset;
   for (auto [size, stride] : llvm::zip(view.sizes, view.strides)) {
@@ -80,9 +107,9 @@ Term extentOf(const View &view) {
 }
 
 Term isSameView(const View &a, const View &b) {
-  Term zero = a.offset.like(0);
-  Term same = (a.block == b.block) & (a.offset == b.offset) &
-              (a.firstByte.value_or(zero) == b.firstByte.value_or(zero));
+  Term same = (a.block == b.block) &
+              (locate(a, a.offset) == locate(b, b.offset)) &
+              Term::boolean(a.elementType == b.elementType);
   for (auto [size, x, y] : llvm::zip(a.sizes, a.strides, b.strides))
     same &= (size == 1) | (x == y);
   return same;
@@ -96,11 +123,27 @@ Term isContiguous(State &state, const View &view) {
 
 Term mayOverlap(const View &a, const View &b) {
   Term shared = (a.block == b.block) & !(isEmpty(a.sizes) | isEmpty(b.sizes));
-  if (shared.isFalse() || a.firstByte || b.firstByte)
+  if (shared.isFalse())
     return shared;
   auto [aLow, aHigh] = addressRange(a);
   auto [bLow, bHigh] = addressRange(b);
-  return shared & sle(aLow, bHigh) & sle(bLow, aHigh);
+  return shared & slt(locate(a, aLow), locate(b, bHigh + 1)) &
+         slt(locate(b, bLow), locate(a, aHigh + 1));
+}
+
+Term overlap(State &state, const View &a, const View &b) {
+  Term meet = mayOverlap(a, b);
+  if (meet.isFalse())
+    return meet;
+  return meet & ((isContiguous(state, a) & isContiguous(state, b)) |
+                 (locate(a, a.offset) == locate(b, b.offset)));
+}
+
+void requireApart(State &state, const View &a, const View &b,
+                  const Term &isAllowed, const char *reason) {
+  Term sure = overlap(state, a, b);
+  state.unspecifiedIf(sure & !isAllowed, reason);
+  state.ignoreIf(mayOverlap(a, b) & !(sure | isAllowed), reason);
 }
 
 View claimLayout(State &state, View view, MemRefType type) {

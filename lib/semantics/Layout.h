@@ -21,6 +21,13 @@ View claimLayout(State &state, View view, MemRefType type);
 /// address depends on taken from `type`.
 View settleLayout(State &state, View view, MemRefType type);
 
+/// Whether `memref.view` can read bytes as elements of this type.
+bool fillsBytes(Type element);
+/// The room that an element takes in memory.
+int64_t bytesOf(const View &view);
+/// Where in its block the element at `address` starts.
+Term locate(const View &view, const Term &address);
+
 /// The lowest and the highest address of a view that has elements.
 std::pair<Term, Term> addressRange(const View &view);
 /// The size of a block that ends with the last element of the view.
@@ -31,5 +38,11 @@ Term isContiguous(State &state, const View &view);
 Term isSameView(const View &a, const View &b);
 /// Whether the ranges of addresses meet.
 Term mayOverlap(const View &a, const View &b);
+/// Whether they are sure to share an element.
+Term overlap(State &state, const View &a, const View &b);
+/// For operands that may not overlap, except where `isAllowed`. It is left open
+/// if they do, and unjudged if they only might.
+void requireApart(State &state, const View &a, const View &b,
+                  const Term &isAllowed, const char *reason);
 
 } // namespace foldfuzz::semantics

@@ -1,7 +1,13 @@
 // Counting loops, one inside another.
 #include "lib/semantics/Loops.h"
 
+#include "lib/semantics/Order.h"
+#include "lib/semantics/Registry.h"
 #include "lib/semantics/Summaries.h"
+
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/Dialect/Vector/IR/VectorOps.h"
+#include "mlir/Interfaces/CallInterfaces.h"
 
 namespace foldfuzz::semantics {
 
@@ -39,7 +45,7 @@ Yield runCounted(State &state, const Span &span, ArrayRef<Val> carried,
 }
 
 static Yield runNest(State &state, ArrayRef<Span> spans, Terms indices,
-                     ArrayRef<Val> carried, LoopBody body) {
+                     ArrayRef<Val> carried, LoopBody body, bool backwards) {
   if (spans.empty())
     return body(indices, carried);
   const Span &span = spans.front();
@@ -47,16 +53,18 @@ static Yield runNest(State &state, ArrayRef<Span> spans, Terms indices,
   return runCounted(
       state, span, carried, [&](Indices index, ArrayRef<Val> values) {
         indices.back() = index[0];
-        if (state.options().nudge != 0) {
+        if (backwards) {
           Term last = udiv(span.high - 1 - span.low, span.step) * span.step;
           indices.back() = span.low + last - (index[0] - span.low);
         }
-        return runNest(state, spans.drop_front(), indices, values, body);
+        return runNest(state, spans.drop_front(), indices, values, body,
+                       backwards);
       });
 }
 
-Yield runParallel(State &state, ArrayRef<Span> spans, ArrayRef<Val> carried,
-                  LoopBody body) {
+static Yield runUnordered(State &state, ArrayRef<Span> spans,
+                          ArrayRef<Val> carried, LoopBody body,
+                          bool backwards) {
   state.noteUnordered();
   Term empty;
   for (const Span &span : spans) {
@@ -69,7 +77,50 @@ Yield runParallel(State &state, ArrayRef<Span> spans, ArrayRef<Val> carried,
   // An outer loop may be long although an inner one is empty.
   if (empty.isTrue())
     return Vals(carried);
-  return runNest(state, spans, {}, carried, body);
+  return runNest(state, spans, {}, carried, body,
+                 backwards || state.options().nudge != 0);
+}
+
+Yield runParallel(State &state, ArrayRef<Span> spans, ArrayRef<Val> carried,
+                  LoopBody body) {
+  return runUnordered(state, spans, carried, body, /*backwards=*/false);
+}
+
+/// Whether the order of the iterations can show although they do not race.
+static bool hasOrderedEffects(Operation *loop) {
+  return loop
+      ->walk([](Operation *op) {
+        return !hasSemantics(op->getName()) ||
+                       isa<memref::AtomicRMWOp, memref::GenericAtomicRMWOp,
+                           vector::PrintOp, CallOpInterface>(op)
+                   ? WalkResult::interrupt()
+                   : WalkResult::advance();
+      })
+      .wasInterrupted();
+}
+
+Yield runThreads(State &state, Operation *loop, ArrayRef<Span> spans,
+                 ArrayRef<Val> carried, bool reduces, LoopBody body) {
+  bool backwards = false;
+  if (reduces || hasOrderedEffects(loop)) {
+    const RunOptions &options = state.options();
+    backwards = options.choosing == Choosing::Other ||
+                (options.liberties.order && !coversOrders(state) &&
+                 state.inputs().get(Unknown::reversal()).isTrue());
+    (void)state.release(Term::boolean(backwards || state.isSymbolic()),
+                        "the order of a parallel loop");
+  }
+  Races &races = state.memory().races();
+  races.enterLoop();
+  Yield results = runUnordered(
+      state, spans, carried,
+      [&](Indices indices, ArrayRef<Val> values) {
+        races.nextIteration();
+        return body(indices, values);
+      },
+      backwards);
+  races.leaveLoop();
+  return results;
 }
 
 } // namespace foldfuzz::semantics

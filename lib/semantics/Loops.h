@@ -26,6 +26,12 @@ Yield runCounted(State &state, const Span &span, ArrayRef<Val> carried,
 Yield runParallel(State &state, ArrayRef<Span> spans, ArrayRef<Val> carried,
                   LoopBody body);
 
+/// The same for a loop whose iterations are threads, between which a race is
+/// undefined. If its order shows, the inputs say which way it runs. `reduces`
+/// says that it does in what is carried.
+Yield runThreads(State &state, Operation *loop, ArrayRef<Span> spans,
+                 ArrayRef<Val> carried, bool reduces, LoopBody body);
+
 /// The arguments of a body that takes its indices and then what is carried.
 Vals bodyArguments(Indices indices, ArrayRef<Val> carried);
 

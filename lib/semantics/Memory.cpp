@@ -1,6 +1,7 @@
-// Loads, stores and lifetimes.
+// Loads and stores.
 #include "lib/semantics/Memory.h"
 
+#include "lib/semantics/Elementwise.h"
 #include "lib/semantics/Layout.h"
 #include "lib/semantics/Shapes.h"
 #include "lib/semantics/Solver.h"
@@ -12,13 +13,10 @@
 namespace foldfuzz::semantics {
 namespace {
 
-/// The size of an element of a view of bytes.
-unsigned bytesOf(State &state, Type type) {
-  if (type.isIntOrFloat() && type.getIntOrFloatBitWidth() >= 8 &&
-      llvm::isPowerOf2_32(type.getIntOrFloatBitWidth()))
-    return type.getIntOrFloatBitWidth() / 8;
-  state.abandon("a view of bytes as a type of no fixed size");
-  return 0;
+bool requireBytes(State &state, const View &view) {
+  if (!fillsBytes(view.elementType))
+    state.abandon("a view of bytes as a type of no fixed size");
+  return fillsBytes(view.elementType);
 }
 
 Type byteType(const View &view) {
@@ -49,6 +47,7 @@ std::optional<SmallVector<unsigned>> nestedOrder(const View &view) {
 /// Whether it is plain to see that the two are one view in row-major order.
 bool isSameDenseView(State &state, const View &a, const View &b) {
   return identical(a.block, b.block) && identical(a.offset, b.offset) &&
+         identical(a.start(), b.start()) && a.elementType == b.elementType &&
          identical(a.sizes, b.sizes) && identical(a.strides, b.strides) &&
          identical(a.strides, rowMajorStrides(state, a.sizes));
 }
@@ -85,49 +84,6 @@ Terms indicesAt(State &state, const View &view, const Term &address) {
 
 } // namespace
 
-void Memory::addVisible(const Block &block) {
-  if (llvm::none_of(allBlocks,
-                    [&](const Block &b) { return identical(b.id, block.id); }))
-    allBlocks.push_back(block);
-}
-
-View Memory::allocate(View layout, Storage storage) {
-  countElements(state, layout.sizes);
-  layout.block = Term::integer(32, INT32_MIN + int64_t(allBlocks.size()));
-  allBlocks.push_back(
-      {layout.block, storage, layout.elementType, extentOf(layout),
-       [&state = state, type = layout.elementType](const Term &) {
-         return poisonOf(state, type);
-       }});
-  return layout;
-}
-
-View Memory::duplicate(const View &view) {
-  loadAll(view);
-  View whole = view;
-  whole.offset = state.index(0);
-  whole.sizes = {extentOf(view)};
-  whole.strides = {state.index(1)};
-  View copy = allocate(view, Storage::Heap);
-  copy.firstByte.reset();
-  allBlocks.back().initial = [old =
-                                  contents(whole, now())](const Term &address) {
-    return old.at(address);
-  };
-  return copy;
-}
-
-void Memory::share(const View &view, bool mayFree) {
-  sharings.push_back({state.reached(), view.block, mayFree});
-}
-
-Term Memory::isShared(const Term &block) const {
-  Term shared;
-  for (const Sharing &sharing : sharings)
-    shared |= sharing.reached & (sharing.block == block);
-  return shared;
-}
-
 void Memory::append(Change change) {
   if (horizon)
     return state.abandon("a write in the body of an op on a large shape");
@@ -139,46 +95,12 @@ void Memory::append(Change change) {
   log.push_back(std::move(change));
 }
 
-Term Memory::isStoredAs(const Term &block, Storage storage) const {
-  Term result;
-  for (const Block &candidate : allBlocks)
-    if (candidate.storage == storage)
-      result |= block == candidate.id;
-  return result;
-}
-
-Term Memory::isLive(const Term &block, Time time) const {
-  Term freed;
-  for (Time when : frees)
-    if (when < time)
-      freed |= log[when].reached & (log[when].block == block);
-  return !freed;
-}
-
-void Memory::free(const View &view) {
-  state.undefinedIf(!isLive(view.block, now()), "the memory is already freed");
-  state.undefinedIf(isStoredAs(view.block, Storage::Stack) |
-                        isStoredAs(view.block, Storage::Constant),
-                    "the memory is not on the heap");
-  for (const Sharing &sharing : sharings)
-    if (!sharing.mayFree)
-      state.ignoreIf(sharing.reached & (sharing.block == view.block),
-                     "memory that may be shared is freed");
-  append({Change::Kind::Free, Term::boolean(true), view.block});
-}
-
-void Memory::inStackScope(function_ref<void()> body) {
-  size_t before = allBlocks.size();
-  body();
-  for (const Block &block : llvm::drop_begin(allBlocks, before))
-    if (block.storage == Storage::Stack)
-      append({Change::Kind::Free, Term::boolean(true), block.id});
-}
-
 void Memory::requireAccess(const View &view, const Term &happens, bool writes) {
   state.spend(allBlocks.size() / 16);
   state.undefinedIf(happens & !isLive(view.block, now()),
                     "the memory is freed");
+  state.undefinedIf(happens & view.broken,
+                    "a promise about the memref is false");
   if (writes)
     state.undefinedIf(happens & isStoredAs(view.block, Storage::Constant),
                       "the memory is constant");
@@ -191,13 +113,9 @@ void Memory::requireInside(const View &view, Indices indices,
                            const Term &happens) {
   if (!view.mayOverrun)
     return;
-  Term first = view.addressOf(indices);
-  Term last = first;
-  if (view.firstByte) {
-    unsigned bytes = bytesOf(state, view.elementType);
-    first = *view.firstByte + first * bytes;
-    last = first + (int64_t(bytes) - 1);
-  }
+  Term address = view.addressOf(indices);
+  Term first = locate(view, address);
+  Term last = view.ofBytes.isFalse() ? first : locate(view, address + 1) - 1;
   for (const Block &block : allBlocks)
     if (block.size)
       state.undefinedIf(happens & (view.block == block.id) &
@@ -222,6 +140,8 @@ Val Memory::load(const View &view, Indices indices) {
                     "an index is out of bounds");
   requireAccess(view, Term::boolean(true), /*writes=*/false);
   requireInside(view, indices, Term::boolean(true));
+  if (!horizon)
+    accesses.access(view, indices, Term::boolean(true), /*writes=*/false);
   return readElement(view, indices, now());
 }
 
@@ -230,12 +150,15 @@ void Memory::store(const View &view, Indices indices, const Val &value) {
                     "an index is out of bounds");
   requireAccess(view, Term::boolean(true), /*writes=*/true);
   requireInside(view, indices, Term::boolean(true));
+  accesses.access(view, indices, Term::boolean(true), /*writes=*/true);
   writeElement(view, indices, value, Term::boolean(true));
 }
 
 Array Memory::loadAll(const View &view) {
   requireAccess(view, !isEmpty(view.sizes), /*writes=*/false);
   requireAllInside(view);
+  if (!horizon)
+    accesses.accessAll(view, /*writes=*/false);
   return contents(view, now());
 }
 
@@ -247,31 +170,25 @@ void Memory::storeAll(const View &view, const Array &values,
     return;
   bool isKnown = !solverOf(view.sizes) && !solverOf(view.strides);
   if (isKnown && !nestedOrder(view))
-    return state.cutIf(Term::boolean(true),
-                       "a view that is written whole does not overlap itself");
-  if (knownCount(view.sizes, view.firstByte       ? 256
-                             : state.isSymbolic() ? 16
-                                                  : 0))
+    return state.ignoreIf(Term::boolean(true),
+                          "a view that is written whole overlaps itself");
+  accesses.accessAll(view, /*writes=*/true, mask);
+  if (knownCount(view.sizes, state.isSymbolic() ? 16 : 0))
     return forEachIndex(view.sizes, [&](Indices indices) {
       writeElement(view, indices, values.at(indices),
                    mask ? mask(indices) : Term::boolean(true));
       return true;
     });
-  if (view.firstByte)
-    return state.abandon("a write to all of a large view of bytes");
-  append({Change::Kind::Elements, Term::boolean(true), view.block,
-          view.elementType, Term(), values, 0,
-          std::make_shared<const View>(view), std::move(mask)});
-}
-
-void Memory::scramble(const View *view, uint64_t owner, const Term &at) {
-  // Whether the new contents show through the other block is open.
-  for (const Sharing &sharing : sharings)
-    state.noteChoice(
-        state.reached() & sharing.reached &
-        (view ? sharing.block == view->block : !isFresh(sharing.block)));
-  append({Change::Kind::Scramble, Term::boolean(true),
-          view ? view->block : noBlock(), Type(), at, Val(), owner});
+  for (bool ofBytes : {false, true}) {
+    Term happens = view.ofBytes == Term::boolean(ofBytes);
+    if (happens.isFalse() || (ofBytes && !requireBytes(state, view)))
+      continue;
+    auto written = std::make_shared<View>(view);
+    written->ofBytes = Term::boolean(ofBytes);
+    append({Change::Kind::Elements, happens, view.block,
+            ofBytes ? byteType(view) : view.elementType, Term(), values, 0,
+            written, mask});
+  }
 }
 
 void Memory::asOf(Time time, function_ref<void()> body) {
@@ -289,7 +206,7 @@ Array Memory::contents(const View &view, Time time) {
 Val Memory::readElement(const View &view, Indices indices, Time time) {
   // Reading back a dense view that was just written whole needs no addresses,
   // which spares the solver products of sizes.
-  if (state.isSymbolic() && !view.firstByte) {
+  if (state.isSymbolic()) {
     auto changes = llvm::reverse(ArrayRef(log).take_front(time));
     auto last = llvm::find_if(changes, [&](const Change &c) {
       return c.kind == Change::Kind::Scramble ||
@@ -300,37 +217,36 @@ Val Memory::readElement(const View &view, Indices indices, Time time) {
         isSameDenseView(state, *last->view, view))
       return last->value.array().at(indices);
   }
-  Term address = view.addressOf(indices);
-  if (!view.firstByte)
-    return read(view.block, view.elementType, address, time);
-  unsigned bytes = bytesOf(state, view.elementType);
-  if (bytes == 0)
-    return poisonOf(state, view.elementType);
-  Scalar result;
-  for (unsigned i = 0; i < bytes; ++i) {
-    Scalar byte = read(view.block, byteType(view),
-                       *view.firstByte + address * bytes + i, time)
-                      .scalar();
-    result = {i ? concat(byte.bits, result.bits) : byte.bits,
-              result.poison | byte.poison};
-  }
-  return result;
+  Term place = locate(view, view.addressOf(indices));
+  auto fromBytes = [&] {
+    if (!requireBytes(state, view))
+      return poisonOf(state, view.elementType);
+    Scalar result;
+    for (int64_t i = 0; i < bytesOf(view); ++i) {
+      Scalar byte = read(view.block, byteType(view), place + i, time).scalar();
+      result = {i ? concat(byte.bits, result.bits) : byte.bits,
+                result.poison | byte.poison};
+    }
+    return Val(result);
+  };
+  return mergeLazily(state, view.ofBytes, fromBytes, [&] {
+    return read(view.block, view.elementType, place, time);
+  });
 }
 
 void Memory::writeElement(const View &view, Indices indices, const Val &value,
                           const Term &happens) {
-  Term address = view.addressOf(indices);
-  if (!view.firstByte)
-    return append({Change::Kind::Element, happens, view.block, view.elementType,
-                   address, value});
-  unsigned bytes = bytesOf(state, view.elementType);
-  if (auto real = dyn_cast<FloatType>(view.elementType))
-    state.noteChoice(isNaN({value.scalar().bits, &real.getFloatSemantics()}));
-  for (unsigned i = 0; i < bytes; ++i)
-    append({Change::Kind::Element, happens, view.block, byteType(view),
-            *view.firstByte + address * bytes + i,
-            Scalar{extractBits(value.scalar().bits, 8 * i, 8),
-                   value.scalar().poison}});
+  Term place = locate(view, view.addressOf(indices));
+  if (!view.ofBytes.isTrue())
+    append({Change::Kind::Element, happens & !view.ofBytes, view.block,
+            view.elementType, place, value});
+  if (view.ofBytes.isFalse() || !requireBytes(state, view))
+    return;
+  Scalar whole = bitsOf(state, value.scalar(), view.elementType);
+  for (int64_t i = 0; i < bytesOf(view); ++i)
+    append({Change::Kind::Element, happens & view.ofBytes, view.block,
+            byteType(view), place + i,
+            Scalar{extractBits(whole.bits, 8 * i, 8), whole.poison}});
 }
 
 Val Memory::initialValue(const Term &block, Type elementType,
@@ -358,9 +274,11 @@ std::pair<Term, Val> Memory::effectOf(const Change &change, const Term &block,
       return {};
     // The type is part of the name, since unknowns are told apart by width.
     return {hit,
-            makeInput(state, elementType,
-                      mix(change.owner, isa<ShapedType>(elementType)),
-                      {change.address, isGlobal ? block : noBlock(), address})};
+            poisonIf(state, change.value.scalar().bits,
+                     makeInput(state, elementType,
+                               mix(change.owner, isa<ShapedType>(elementType)),
+                               {change.address, isGlobal ? block : noBlock(),
+                                address}))};
   }
   if (change.elementType != elementType)
     return {};
@@ -369,14 +287,25 @@ std::pair<Term, Val> Memory::effectOf(const Change &change, const Term &block,
     return {};
   if (change.kind == Change::Kind::Element)
     return {hit & (address == change.address), change.value};
-  Terms indices = indicesAt(state, *change.view, address);
-  hit &= inBounds(indices, change.view->sizes) &
-         (change.view->addressOf(indices) == address);
+  const View &view = *change.view;
+  Term own = view.origin ? address - *view.origin : address, byte;
+  if (view.ofBytes.isTrue()) {
+    byte = floorMod(own, bytesOf(view));
+    own = floorDiv(own, bytesOf(view));
+  }
+  Terms indices = indicesAt(state, view, own);
+  hit &= inBounds(indices, view.sizes) & (view.addressOf(indices) == own);
   if (change.mask && !hit.isFalse())
     hit &= change.mask(indices);
   if (hit.isFalse())
     return {};
-  return {hit, change.value.array().at(indices)};
+  Val element = change.value.array().at(indices);
+  if (view.ofBytes.isFalse())
+    return {hit, element};
+  Scalar whole = bitsOf(state, element.scalar(), view.elementType);
+  Term shift = resize(byte * 8, whole.bits.width(), Sign::Unsigned);
+  return {hit,
+          Scalar{extractBits(lshr(whole.bits, shift), 0, 8), whole.poison}};
 }
 
 Val Memory::read(const Term &block, Type elementType, const Term &address,
@@ -405,6 +334,17 @@ bool Memory::hasChanged(Time time) const {
   });
 }
 
+bool Memory::isUnchangedSince(Time time) {
+  return llvm::all_of(
+      ArrayRef(log).drop_front(time), [&](const Change &change) {
+        auto at = [&](Time when) {
+          return read(change.block, change.elementType, change.address, when);
+        };
+        return change.kind == Change::Kind::Element &&
+               isPlainlySame(at(time), at(log.size()));
+      });
+}
+
 bool Memory::forWrittenAddresses(const Term &block, Time time,
                                  function_ref<void(const Term &)> visit) {
   bool complete = true;
@@ -416,7 +356,11 @@ bool Memory::forWrittenAddresses(const Term &block, Time time,
     else if (change.kind == Change::Kind::Elements)
       complete &=
           forSomeIndices(state, change.view->sizes, 64, [&](Indices indices) {
-            visit(change.view->addressOf(indices));
+            const View &view = *change.view;
+            Term place = locate(view, view.addressOf(indices));
+            for (int64_t i = view.ofBytes.isTrue() ? bytesOf(view) : 1;
+                 i-- > 0;)
+              visit(place + i);
           });
   }
   return complete;

@@ -1,7 +1,10 @@
 // Blocks of memory, and a log of what has been written to them.
 #pragma once
 
+#include "lib/semantics/Races.h"
 #include "lib/semantics/Val.h"
+
+#include "mlir/IR/Attributes.h"
 
 #include <list>
 #include <string>
@@ -28,9 +31,27 @@ public:
     /// For a block from outside: its name, and the view that it came as.
     std::string name;
     std::optional<View> view;
+    /// In bytes, if one is promised.
+    uint64_t alignment = 0;
+    /// It is modelled as a copy, but may be the memory that its data came from.
+    bool mayBeAlias = false;
+    /// For a global: whether only this module can name it, and its first value.
+    bool isPrivate = false;
+    Attribute initializer;
   };
 
-  explicit Memory(State &state) : state(state) {}
+  /// A view that the outside world has, and may keep.
+  struct Shown {
+    Term reached;
+    View view;
+    Type type;
+    /// The same in every run that shows it at the same point. Of 48 bits.
+    Term name;
+  };
+
+  explicit Memory(State &state) : state(state), accesses(state) {}
+
+  Races &races() { return accesses; }
 
   /// The block of a poison view.
   static Term noBlock() { return Term::integer(32, 0); }
@@ -46,6 +67,8 @@ public:
   void addVisible(const Block &block);
   /// `layout`, as a view of a new block of poison.
   View allocate(View layout, Storage storage);
+  /// The block that has this known id.
+  Block &find(const Term &id);
   /// A view with the layout of `view`, of a new block with the same contents.
   View duplicate(const View &view);
   void free(const View &view);
@@ -67,9 +90,12 @@ public:
   void storeAll(const View &view, const Array &values,
                 std::function<Term(Indices)> mask = nullptr);
 
-  /// Gives arbitrary contents to the block of `view`, or without one, to every
-  /// block from outside. `owner` and `at` name those contents.
-  void scramble(const View *view, uint64_t owner, const Term &at);
+  void show(const View &view, Type type, const Term &name);
+  /// Gives arbitrary contents to every block from outside, and to those that
+  /// were shown. `owner` and `at` name those contents.
+  void scramble(uint64_t owner, const Term &at, const Term &poison);
+  /// The same for every block.
+  void forget(uint64_t owner);
 
   // What follows only looks, and is never undefined.
 
@@ -77,6 +103,12 @@ public:
   /// Runs `body` as if it were `time`. It must not write.
   void asOf(Time time, function_ref<void()> body);
   Term isLive(const Term &block, Time time) const;
+  /// Whether `block` is one for which `test` holds.
+  Term isAny(const Term &block, function_ref<bool(const Block &)> test) const;
+  Term isStoredAs(const Term &block, Storage storage) const;
+  ArrayRef<Shown> shown() const { return shownViews; }
+  /// Whether it is plain to see that all memory is as it was at `time`.
+  bool isUnchangedSince(Time time);
   Val read(const Term &block, Type elementType, const Term &address, Time time);
   Array contents(const View &view, Time time);
   const std::list<Block> &blocks() const { return allBlocks; }
@@ -95,7 +127,7 @@ private:
     /// `noBlock` for a scramble of every block from outside.
     Term block;
     Type elementType;
-    /// For Element, where; for Scramble, which.
+    /// For Element, where; for Scramble, which, and `value` is its poison.
     Term address;
     Val value;
     uint64_t owner = 0;
@@ -111,7 +143,6 @@ private:
   };
 
   void append(Change change);
-  Term isStoredAs(const Term &block, Storage storage) const;
   void requireAccess(const View &view, const Term &happens, bool writes);
   void requireInside(const View &view, Indices indices, const Term &happens);
   void requireAllInside(const View &view);
@@ -124,6 +155,8 @@ private:
                                 Type elementType, const Term &address);
 
   State &state;
+  Races accesses;
+  std::vector<Shown> shownViews;
   std::list<Block> allBlocks;
   std::vector<Change> log;
   SmallVector<Time, 2> frees;

@@ -1,11 +1,14 @@
 // Ops without semantics: equal operands, in the same order of effects, give
 // equal results.
+#include "lib/edit/Symbols.h"
+#include "lib/semantics/Layout.h"
+#include "lib/semantics/Registry.h"
 #include "lib/semantics/Shapes.h"
 #include "lib/semantics/State.h"
 #include "lib/support/IR.h"
 #include "lib/support/Random.h"
 
-#include "mlir/Interfaces/CallInterfaces.h"
+#include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Interfaces/SideEffectInterfaces.h"
 #include "llvm/Support/xxhash.h"
 
@@ -14,12 +17,64 @@ namespace {
 
 using Role = Unknown::Role;
 
-uint64_t identityOf(Operation *op) {
+/// An op with a meaning may read the definitions of the symbols that it names.
+uint64_t identityOf(Operation *op, bool withSymbols = false) {
   std::string text;
   llvm::raw_string_ostream os(text);
   os << op->getName() << op->getAttrDictionary() << op->getOperandTypes()
-     << "->" << op->getResultTypes();
+     << "->" << op->getResultTypes() << op->getNumSuccessors()
+     << op->getNumRegions();
+  if (Attribute properties = op->getPropertiesAsAttribute())
+    os << properties;
+  if (withSymbols)
+    forEachSymbolOf(op, [&](Operation *named) {
+      SetVector<Operation *> symbols = symbolsReachedBy(named);
+      symbols.insert(named);
+      for (Operation *symbol : symbols)
+        symbol->print(os,
+                      OpPrintingFlags().printGenericOpForm().useLocalScope());
+    });
   return llvm::xxh3_64bits(text);
+}
+
+/// The function that a call of the llvm dialect plainly runs, if any.
+FunctionOpInterface calleeOf(Operation *op) {
+  if (op->getName().getStringRef() != "llvm.call")
+    return nullptr;
+  auto callee = dyn_cast_if_present<FunctionOpInterface>(
+      cast<CallOpInterface>(op).resolveCallable());
+  bool isPlain = callee && !callee.isExternal() && !callee.getAllArgAttrs() &&
+                 op->getOperandTypes() == callee.getArgumentTypes();
+  return isPlain ? callee : nullptr;
+}
+
+/// Whether `op` only takes numbers, as the ops do that keep a value alive.
+bool isSink(Operation *op) {
+  return op->getNumResults() + op->getNumRegions() + op->getNumSuccessors() ==
+             0 &&
+         op->getNextNode() &&
+         llvm::all_of(op->getOperandTypes(), [](Type type) {
+           return type.isIntOrIndexOrFloat() ||
+                  isa<TensorType, VectorType, ComplexType>(type);
+         });
+}
+
+/// A memref that an effect at `position` returns may be a view of any memory
+/// that the outside world has been shown.
+View aliasOfShown(State &state, View view, Type type, uint64_t owner,
+                  const Term &position) {
+  for (const Memory::Shown &shown : state.memory().shown()) {
+    if (!mayAlias(type, shown.type))
+      continue;
+    View alias = view;
+    alias.block = shown.view.block;
+    alias.origin = locate(shown.view, shown.view.offset);
+    alias.ofBytes = shown.view.ofBytes;
+    Term aliases =
+        state.inputs().get({Role::Alias, owner, 0, 1}, {position, shown.name});
+    view = merge(state, shown.reached & aliases, alias, view).view();
+  }
+  return view;
 }
 
 /// Adds the terms that `value` is made of to `terms`. An array is more than its
@@ -33,8 +88,8 @@ void flatten(State &state, const Val &value, Terms &terms, uint64_t &identity,
       flatten(state, part, terms, identity, depth);
   } else if (value.isView()) {
     const View &view = value.view();
-    terms.append({view.block, view.offset, view.poison,
-                  view.firstByte.value_or(state.index(0))});
+    terms.append(
+        {view.block, view.offset, view.poison, view.start(), view.broken});
     terms.append(view.sizes);
     terms.append(view.strides);
   } else {
@@ -51,22 +106,44 @@ void flatten(State &state, const Val &value, Terms &terms, uint64_t &identity,
 
 } // namespace
 
-void State::runOpaque(Operation *op) {
-  // An unregistered op or an external function may do anything, so whatever it
-  // is made to do can be replayed. Any other op has a meaning that is unknown.
-  bool mayDoAnything = (!op->isRegistered() || isa<CallOpInterface>(op)) &&
-                       op->getNumRegions() == 0;
+/// Only the solver can go on past an op whose meaning is not known.
+bool State::meetUnknown(Operation *op) {
   StringRef name = op->getName().getStringRef();
-  if (!mayDoAnything) {
-    if (!symbolic || op->hasSuccessors())
-      return abandon(name);
-    if (result.unsupported.empty())
-      result.unsupported = name;
-  }
+  if (!symbolic || op->hasSuccessors())
+    abandon(name);
+  else if (result.unsupported.empty())
+    result.unsupported = name;
+  return !result.abandoned;
+}
 
-  uint64_t identity = identityOf(op);
-  if (mayDoAnything || op->getNumRegions() > 0 || !isMemoryEffectFree(op))
-    return runEvent(op, identity, op->getOperands());
+Vals State::leave(Operation *terminator) {
+  Operation *parent = terminator->getParentOp();
+  bool isYield = hasSemantics(terminator->getName());
+  bool isUnderstood = isYield && (isa<FunctionOpInterface>(parent) ||
+                                  hasSemantics(parent->getName()));
+  if (!isUnderstood && (isYield || meetUnknown(terminator)))
+    runEvent(terminator, identityOf(terminator), terminator->getOperands());
+  return get(terminator->getOperands());
+}
+
+void State::runOpaque(Operation *op) {
+  if (FunctionOpInterface callee = calleeOf(op))
+    return bind(op->getResults(), call(callee, get(op->getOperands())));
+  // Whatever an op that may do anything is made to do can be replayed.
+  if (isa<func::CallIndirectOp>(op))
+    return runEvent(op, identityOf(op), op->getOperands(), true);
+  if (!op->isRegistered() && op->getNumRegions() == 0) {
+    if (!settings.unregisteredHaveMeaning)
+      return runEvent(op, identityOf(op), op->getOperands());
+    if (!symbolic && isSink(op))
+      return runOutput(op);
+  }
+  if (!meetUnknown(op))
+    return;
+
+  uint64_t identity = identityOf(op, /*withSymbols=*/true);
+  if (op->getNumRegions() > 0 || !isMemoryEffectFree(op))
+    return runEvent(op, identity, op->getOperands(), true);
 
   Terms operands;
   for (Value operand : op->getOperands())
@@ -82,45 +159,74 @@ void State::runOpaque(Operation *op) {
   }
 }
 
+void State::runEffect(Operation *op, StringRef name, ValueRange arguments) {
+  runEvent(op, llvm::xxh3_64bits(name), arguments);
+}
+
 void State::runExternal(Operation *op, StringRef callee, ValueRange arguments) {
-  runEvent(op, llvm::xxh3_64bits(callee), arguments);
+  runEvent(op, llvm::xxh3_64bits(callee), arguments, /*mayNotReturn=*/true);
+}
+
+void State::runOutput(Operation *op) {
+  addEvent(op, identityOf(op), op->getOperands()).seesMemory = false;
 }
 
 void State::observe(Operation *op, OpOperand &like, const Val &content) {
-  result.events.push_back({op,
-                           llvm::xxh3_64bits(op->getName().getStringRef()),
-                           reach,
-                           result.numEvents,
-                           op->getOperands().slice(like.getOperandNumber(), 1),
-                           {content},
-                           heap.now()});
-  result.numEvents = ite(reach, result.numEvents + 1, result.numEvents);
+  addEvent(op, llvm::xxh3_64bits(op->getName().getStringRef()),
+           op->getOperands().slice(like.getOperandNumber(), 1))
+      .contents = {content};
 }
 
-void State::runEvent(Operation *op, uint64_t identity, ValueRange arguments) {
+Event &State::addEvent(Operation *op, uint64_t identity, ValueRange arguments) {
   spend(8 + result.events.size() / 8);
-  Term position = result.numEvents;
-  Vals operands = get(arguments);
+  result.events.push_back({op, identity, running(), result.numEvents, arguments,
+                           get(arguments), heap.now(), /*seesMemory=*/true,
+                           heap.races().inLoop()});
+  result.numEvents = ite(running(), result.numEvents + 1, result.numEvents);
+  return result.events.back();
+}
+
+void State::runEvent(Operation *op, uint64_t identity, ValueRange arguments,
+                     bool mayNotReturn) {
   auto earlier = llvm::count_if(result.events, [&](const Event &event) {
     return event.identity == identity;
   });
-  result.events.push_back(
-      {op, identity, reach, position, arguments, operands, heap.now()});
-  result.numEvents = ite(reach, position + 1, position);
-
-  heap.scramble(nullptr, identity, position);
-  for (auto [i, operand] : llvm::enumerate(operands))
-    if (operand.isView())
-      when(Memory::isFresh(operand.view().block), [&] {
-        heap.scramble(&operand.view(), mix(~identity, i), position);
-      });
+  Event event = addEvent(op, identity, arguments);
+  const Term &position = event.position;
+  if (mayNotReturn) {
+    // One position for the whole run, so that most samples get to their end.
+    constexpr uint64_t last = 0x7374'6f70'7321;
+    Term stops = source.get({Role::Alias, last, 0, 1});
+    if (!stops.isFalse())
+      stops &= position == source.get({Role::Offset, last, 0, 32});
+    result.halted |= reach & stops;
+    if (stops.isTrue()) {
+      reach = Term();
+      return;
+    }
+  }
 
   unsigned made = 0;
+  auto show = [&](const Val &value, Type type, size_t number) {
+    if (value.isView())
+      heap.show(value.view(), type,
+                concat(position, Term::integer(16, int64_t(number))));
+  };
+  for (auto [i, operand] : llvm::enumerate(event.contents))
+    show(operand, arguments[i].getType(), i);
+  Term isFree = release(Term::boolean(event.isShuffled),
+                        "the order of effects in a parallel loop");
+  heap.scramble(identity, position, isFree);
+
   auto make = [&](Type type) {
     uint64_t owner = mix(identity, made++);
-    if (isa<BaseMemRefType>(type))
-      owner = mix(owner, earlier);
-    return makeInput(*this, type, owner, position);
+    if (!isa<BaseMemRefType>(type))
+      return poisonIf(*this, isFree, makeInput(*this, type, owner, position));
+    Val view = aliasOfShown(
+        *this, makeInput(*this, type, mix(owner, earlier), position).view(),
+        type, owner, position);
+    show(view, type, arguments.size() + made);
+    return poisonIf(*this, isFree, view);
   };
   for (Region &region : op->getRegions()) {
     if (region.empty())
@@ -129,11 +235,7 @@ void State::runEvent(Operation *op, uint64_t identity, ValueRange arguments) {
     Term runs =
         source.get({Role::Integer, mix(identity, made++), 0, 1}, position);
     when(runs, [&] {
-      Yield yielded =
-          run(region, llvm::map_to_vector<2>(region.getArgumentTypes(), make));
-      Operation *last = region.back().empty() ? nullptr : &region.back().back();
-      if (yielded && !yielded->empty() && last)
-        runEvent(last, identityOf(last), last->getOperands());
+      run(region, llvm::map_to_vector<2>(region.getArgumentTypes(), make));
     });
   }
   for (Value value : op->getResults())

@@ -6,6 +6,9 @@
 #include "lib/semantics/Solver.h"
 #include "lib/support/IR.h"
 
+#include "llvm/Support/SaveAndRestore.h"
+#include "llvm/Support/xxhash.h"
+
 namespace foldfuzz::semantics {
 
 using Role = Unknown::Role;
@@ -129,7 +132,7 @@ void State::raise(Condition &kind, const Term &condition, const char *reason) {
       kind.reason = reason;
       kind.op = current;
     }
-    kind.holds |= reach & condition;
+    kind.holds |= running() & condition;
   }
   if (condition.isTrue())
     reach = Term();
@@ -151,6 +154,22 @@ void State::cutIf(const Term &condition, const char *bound) {
   raise(result.cut, condition, bound);
 }
 
+void State::cutEndlessIf(const Term &condition, const char *bound) {
+  if (!muted)
+    result.runsOn |= running() & condition;
+  cutIf(condition, bound);
+}
+
+void State::abortIf(const Term &condition, const char *reason) {
+  raise(result.aborted, condition, reason);
+  result.halted |= result.aborted.holds;
+}
+
+void State::failIf(const Term &condition, const char *reason) {
+  llvm::SaveAndRestore restore(reach);
+  raise(result.failed, condition, reason);
+}
+
 void State::abandon(const Twine &what) {
   if (result.unsupported.empty() && !result.abandoned)
     result.unsupported = what.str();
@@ -162,11 +181,40 @@ void State::noteBound(StringRef bound) {
     result.bound = bound;
 }
 
-void State::noteChoice(const Term &condition) { result.chose |= condition; }
+Term State::release(const Term &condition, const char *what) {
+  if (result.chose.isFalse())
+    result.choice = what;
+  result.chose |= condition;
+  return coversChoices() ? condition : Term();
+}
 
-Term State::choose(const Term &matters) {
-  noteChoice(matters);
-  return matters.isFalse() ? matters : source.get({Role::Choice, 0, 0, 1});
+void State::releaseAll(const Term &condition, const char *what) {
+  (void)release(condition, what);
+  result.adrift |= condition;
+}
+
+Scalar State::choose(const Term &condition, const Scalar &usual,
+                     const Term &other, const char *what, bool isAsked) {
+  if (condition.isFalse() || identical(usual.bits, other))
+    return usual;
+  Term free = release(condition, what), takesOther;
+  switch (settings.choosing) {
+  case Choosing::Asked:
+    if (isAsked)
+      takesOther = source.get(
+          {Role::Choice, llvm::xxh3_64bits(StringRef(what)), other.width(), 1},
+          usual.bits);
+    break;
+  case Choosing::Usual:
+  case Choosing::Other:
+    takesOther = Term::boolean(settings.choosing == Choosing::Other);
+    break;
+  case Choosing::Listed:
+    if (symbolic || result.numChoices == maxListed)
+      return {usual.bits, usual.poison | free};
+    takesOther = Term::boolean(settings.listed >> result.numChoices++ & 1);
+  }
+  return {ite(condition & takesOther, other, usual.bits), usual.poison};
 }
 
 Float State::approximate(StringRef name, ArrayRef<Float> operands,
@@ -186,7 +234,8 @@ Float State::approximate(StringRef name, ArrayRef<Float> operands,
     return convert(operand, APFloat::IEEEdouble()).value().convertToDouble();
   });
   APFloat value(compute(arguments));
-  noteChoice(Term::boolean(!isRepresentable(value, format)));
+  releaseAll(Term::boolean(!isRepresentable(value, format)),
+             "a result that its format cannot hold");
   value = convert(Float::of(value), format).value();
   for (int i = 0; i < std::abs(settings.nudge) && value.isFiniteNonZero() &&
                   isStandard(format);

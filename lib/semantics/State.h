@@ -14,14 +14,39 @@
 
 namespace foldfuzz::semantics {
 
+/// What a run does where an op may give one of several results.
+enum class Choosing : uint8_t {
+  /// As the inputs say, so that two runs which share them choose alike.
+  Asked,
+  /// Always the usual result, or always the other one.
+  Usual,
+  Other,
+  /// The first few choices follow `RunOptions::listed`, and every other result
+  /// that is free is poison. So the runs of all lists cover all that the
+  /// function may do.
+  Listed,
+};
+
+/// How many choices a list decides.
+constexpr unsigned maxListed = 4;
+
+/// What a function leaves to the compiler.
+struct Liberties {
+  /// As arith::FastMathFlags.
+  uint32_t fastMath = ~0U;
+  /// The order of the iterations of a parallel loop.
+  bool order = true;
+};
+
 struct RunOptions {
   unsigned indexWidth = 64;
   /// How many times a loop is entered on a condition that is not known.
   unsigned unroll = 4;
   /// How many ops and elements may be computed.
   unsigned fuel = 20000;
-  /// Moves the result of every approximate function by this many ULPs. Unless
-  /// it is zero, parallel loops run backwards too.
+  /// Moves the result of every approximate function by this many ULPs, and a
+  /// float reduction by as many times its rounding error. Unless it is zero,
+  /// parallel loops run backwards too.
   int nudge = 0;
   /// For a concrete run: an element is computed, and can be undefined, only
   /// when it is asked for. The caller must show that the others are defined.
@@ -29,6 +54,16 @@ struct RunOptions {
   /// For a symbolic run, if not zero: a loop of more trips than this is
   /// summarized, as Summaries.h describes.
   unsigned longestLoop = 0;
+  Choosing choosing = Choosing::Asked;
+  /// A bit for each choice, which is set for the other result.
+  unsigned listed = 0;
+  /// Those that a run takes when it is asked to.
+  Liberties liberties;
+  /// Whether an unregistered op has a meaning, which is not known. Otherwise it
+  /// may do anything.
+  bool unregisteredHaveMeaning = false;
+  /// Whether an affine expression that overflows is undefined, not unjudged.
+  bool affineMayNotOverflow = false;
 };
 
 /// Something that may have happened in a run, with the first reason given.
@@ -49,14 +84,28 @@ struct Event {
   ValueRange operands;
   Vals contents;
   Memory::Time time;
+  /// Otherwise it is only output.
+  bool seesMemory = true;
+  /// It is in a parallel loop, so its position is not promised.
+  bool isShuffled = false;
 };
 
 /// All that a run did besides returning values and changing memory. Computing
 /// an element of a lazy array may add to it.
 struct Outcome {
   // See the methods of State that raise them.
-  Condition undefined, unspecified, ignored, cut;
+  Condition undefined, unspecified, ignored, cut, aborted, failed, diverges;
+  /// The run has aborted, or is in a call that never returns.
+  Term halted;
+  /// The part of `cut` that is in a loop or a recursion which may never end.
+  Term runsOn;
+  /// Some result was one of several, and what the first such choice was of.
   Term chose;
+  const char *choice = "";
+  /// The part of `chose` that no value carries, so that anything may differ.
+  Term adrift;
+  /// How many choices a list could have decided.
+  unsigned numChoices = 0;
   bool approximated = false;
   bool unordered = false;
   /// An array was too large to test every element for undefined behaviour.
@@ -138,16 +187,31 @@ public:
   /// A case that the model does not reach, so that a proof is `bounded`.
   /// `bound` says what is covered.
   void cutIf(const Term &condition, const char *bound);
+  /// The program stops, which the outside world sees.
+  void abortIf(const Term &condition, const char *reason);
+  /// The program may abort, here or later, or go on. The run goes on.
+  void failIf(const Term &condition, const char *reason);
   /// The model does not cover `what` at all.
   void abandon(const Twine &what);
 
   /// A limit that makes a proof `bounded` and excludes no input.
   void noteBound(StringRef bound);
-  /// Where `condition` holds, the op may give other results than the one
-  /// modelled, so a difference from it in the source refutes nothing.
-  void noteChoice(const Term &condition);
-  /// The same, and returns a condition that may go either way.
-  Term choose(const Term &matters);
+
+  //===--- Free choices ---------------------------------------------------===//
+  // `what` names the choice for a person, as in "the sign of a zero".
+
+  /// Whether this run stands for every way that its choices may go.
+  bool coversChoices() const { return settings.choosing == Choosing::Listed; }
+  /// Where `condition` holds, the op may give `other` in place of `usual`.
+  /// Unless `isAsked`, a rewrite may rely on that but is not held to it.
+  Scalar choose(const Term &condition, const Scalar &usual, const Term &other,
+                const char *what, bool isAsked = true);
+  /// Where `condition` holds, the op may give results that are not modelled.
+  /// Returns the poison to add to the one that is.
+  [[nodiscard]] Term release(const Term &condition, const char *what);
+  /// The same for a choice that no one value carries. No difference refutes
+  /// anything where it is made.
+  void releaseAll(const Term &condition, const char *what);
   /// The order of some steps is not promised. See RunOptions::nudge.
   void noteUnordered() { result.unordered = true; }
   /// A function whose accuracy is not promised. `compute` gets known operands;
@@ -170,8 +234,13 @@ public:
   void run(Operation *op);
   /// Treats `op` as opaque: equal operands give equal results.
   void runOpaque(Operation *op);
-  /// The same for a call of a function that has no body.
+  /// The same for an op that reads and writes all the memory that it can see or
+  /// has been shown. Those of one `name` do the same.
+  void runEffect(Operation *op, StringRef name, ValueRange arguments);
+  /// The same for a call of a function without a body, which may never return.
   void runExternal(Operation *op, StringRef callee, ValueRange arguments);
+  /// For an op that shows its operands to the outside world, and does no more.
+  void runOutput(Operation *op);
   /// Makes `content`, of the type of `like`, an effect of `op` that a rewrite
   /// must keep.
   void observe(Operation *op, OpOperand &like, const Val &content);
@@ -189,10 +258,11 @@ public:
     /// The arguments of the body, or else the results of the loop.
     Vals values;
   };
-  /// `while (test(carried).again) carried = body(test(carried).values)`.
+  /// `while (test(carried).again) carried = body(test(carried).values)`. Unless
+  /// it `counts`, the two read nothing that changes but `carried` and memory.
   Yield loop(Vals carried,
              function_ref<std::optional<Test>(ArrayRef<Val>)> test,
-             function_ref<Yield(ArrayRef<Val>)> body);
+             function_ref<Yield(ArrayRef<Val>)> body, bool counts = true);
 
   /// An array whose elements may run regions, read SSA values and memory, and
   /// be undefined. A small one is computed at once, in row-major order. A large
@@ -224,11 +294,25 @@ private:
     Vals arguments;
   };
 
+  struct Call {
+    Operation *function;
+    Vals arguments;
+    Memory::Time time;
+  };
+
+  /// Where the current op is reached by a run that has not halted.
+  Term running() const { return reach & !result.halted; }
   void raise(Condition &kind, const Term &condition, const char *reason);
   Val conform(Val content, ShapedType type);
   Yield runFrom(mlir::Block *block, Vals arguments, unsigned guesses);
   Yield follow(ArrayRef<Jump> edges, unsigned guesses);
-  void runEvent(Operation *op, uint64_t identity, ValueRange arguments);
+  void cutEndlessIf(const Term &condition, const char *bound);
+  Vals valuesAcrossBlocks(Region &region);
+  Vals leave(Operation *terminator);
+  bool meetUnknown(Operation *op);
+  Event &addEvent(Operation *op, uint64_t identity, ValueRange arguments);
+  void runEvent(Operation *op, uint64_t identity, ValueRange arguments,
+                bool mayNotReturn = false);
 
   Inputs &source;
   RunOptions settings;
@@ -239,7 +323,7 @@ private:
   Term reach = Term::boolean(true);
   Operation *current = nullptr;
   SmallVector<Jump, 0> jumps;
-  SmallVector<Operation *, 2> callers;
+  SmallVector<Call, 1> callers;
   unsigned depth = 0;
   /// How often the run has tested something that could have ended it.
   unsigned tests = 0;

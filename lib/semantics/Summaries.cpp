@@ -52,18 +52,12 @@ Term isLike(const Val &a, const Val &b) {
   const View &x = a.view(), &y = b.view();
   return (x.block == y.block) & (x.offset == y.offset) & !y.poison &
          allEqual(x.sizes, y.sizes) & allEqual(x.strides, y.strides) &
-         Term::boolean(!x.firstByte && !y.firstByte && !y.mayOverrun);
+         (x.start() == y.start()) & (x.ofBytes == y.ofBytes) &
+         (x.isPart == y.isPart) & (x.broken == y.broken) &
+         Term::boolean(!y.mayOverrun);
 }
 
-void forgetMemory(State &state) {
-  Memory &memory = state.memory();
-  memory.scramble(nullptr, freshOwner(state), state.index(0));
-  for (const Memory::Block &block : memory.blocks()) {
-    View view{block.elementType, block.id};
-    if (Memory::isFresh(block.id).isTrue())
-      memory.scramble(&view, freshOwner(state), state.index(0));
-  }
-}
+void forgetMemory(State &state) { state.memory().forget(freshOwner(state)); }
 
 /// One trip cannot show a race. There is none if `loop` is sequential, or if
 /// each trip writes only at its own indices and reads no other trip's.

@@ -138,8 +138,11 @@ static Val mergeViews(const Term &condition, const View &a, const View &b) {
               ite(condition, a.strides, b.strides),
               ite(condition, a.poison, b.poison),
               a.mayOverrun || b.mayOverrun};
-  if (a.firstByte)
-    result.firstByte = ite(condition, *a.firstByte, *b.firstByte);
+  if (a.origin || b.origin)
+    result.origin = ite(condition, a.start(), b.start());
+  result.ofBytes = ite(condition, a.ofBytes, b.ofBytes);
+  result.isPart = ite(condition, a.isPart, b.isPart);
+  result.broken = ite(condition, a.broken, b.broken);
   return result;
 }
 
@@ -153,8 +156,7 @@ Val merge(State &state, const Term &condition, const Val &a, const Val &b) {
     return Val::tuple(merge(state, condition, a.parts(), b.parts()));
   if (a.isArray() && b.isArray() && a.array().rank() == b.array().rank())
     return mergeArrays(state, condition, a.array(), b.array());
-  if (a.isView() && b.isView() && a.view().rank() == b.view().rank() &&
-      a.view().firstByte.has_value() == b.view().firstByte.has_value())
+  if (a.isView() && b.isView() && a.view().rank() == b.view().rank())
     return mergeViews(condition, a.view(), b.view());
   state.cutIf(!condition, "a choice between different ranks goes one way");
   return a;
@@ -174,6 +176,31 @@ Val mergeLazily(State &state, const Term &condition, function_ref<Val()> a,
     return condition.isTrue() ? a() : b();
   Val first = a();
   return merge(state, condition, first, b());
+}
+
+bool isPlainlySame(const Val &a, const Val &b) {
+  if (a.isScalar() && b.isScalar())
+    return identical(a.scalar().poison, b.scalar().poison) &&
+           identical(a.scalar().bits, b.scalar().bits);
+  if (a.isTuple() && b.isTuple())
+    return llvm::equal(a.parts(), b.parts(), isPlainlySame);
+  if (a.isView() && b.isView()) {
+    const View &x = a.view(), &y = b.view();
+    return identical({x.block, x.offset, x.start(), x.poison, x.broken},
+                     {y.block, y.offset, y.start(), y.poison, y.broken}) &&
+           identical(x.sizes, y.sizes) && identical(x.strides, y.strides);
+  }
+  if (!a.isArray() || !b.isArray())
+    return false;
+  const Array &x = a.array(), &y = b.array();
+  if (x.isSameAs(y))
+    return true;
+  bool same = identical(x.sizes(), y.sizes()) && knownCount(x.sizes(), 64);
+  if (same)
+    forEachIndex(x.sizes(), [&](Indices indices) {
+      return same = isPlainlySame(x.at(indices), y.at(indices));
+    });
+  return same;
 }
 
 Val poisonIf(State &state, const Term &condition, const Val &value) {

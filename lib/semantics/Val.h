@@ -83,10 +83,17 @@ struct View {
   Term poison;
   /// Set once the view may reach beyond its block.
   bool mayOverrun = false;
-  /// For `memref.view`: the block holds bytes, and the view starts at this one.
-  std::optional<Term> firstByte;
+  /// Where address 0 lies in the block, if not at its start. No op reports it.
+  std::optional<Term> origin;
+  /// As after `memref.view`: the block holds bytes, and `origin` counts them.
+  Term ofBytes;
+  /// The view is not the allocation itself, so it may not be freed.
+  Term isPart;
+  /// A promise about the view is false, so any access is undefined.
+  Term broken;
 
   unsigned rank() const { return sizes.size(); }
+  Term start() const { return origin.value_or(offset.like(0)); }
   Term addressOf(Indices indices) const;
 };
 
@@ -125,6 +132,9 @@ Vals merge(State &state, const Term &condition, ArrayRef<Val> a,
 /// The same, computing only what is needed.
 Val mergeLazily(State &state, const Term &condition, function_ref<Val()> a,
                 function_ref<Val()> b);
+
+/// Whether it is plain to see that the two are equal.
+bool isPlainlySame(const Val &a, const Val &b);
 
 /// `value`, with every element poison where `condition` holds.
 Val poisonIf(State &state, const Term &condition, const Val &value);

@@ -1,10 +1,12 @@
-// What it means for values, memory and effects to refine each other.
+// Runs the two functions, and says what it means for values to refine others.
 #include "oracles/refinement/Comparison.h"
 
 #include "lib/semantics/Attributes.h"
+#include "lib/semantics/Layout.h"
 #include "lib/semantics/Registry.h"
 #include "lib/semantics/Shapes.h"
 #include "lib/support/IR.h"
+#include "lib/support/Random.h"
 
 namespace foldfuzz::refinement {
 namespace {
@@ -36,94 +38,138 @@ bool areCloseParts(const Val &a, const Val &b, Type type) {
                   {x.bits, &format}, {y.bits, &format});
 }
 
-bool isSameKind(const Val &a, const Val &b) {
-  if (a.isScalar() && b.isScalar())
-    return a.scalar().bits.width() == b.scalar().bits.width();
-  if (a.isView() && b.isView())
-    return a.view().elementType == b.view().elementType;
-  if (a.isArray() && b.isArray())
-    return a.array().elementType() == b.array().elementType();
-  return a.isTuple() && b.isTuple() &&
-         llvm::equal(a.parts(), b.parts(), isSameKind);
+/// Whether all that `function` does is arithmetic that wraps. An affine
+/// expression in its place cannot overflow merely by the order of its terms.
+bool isPlainArithmetic(FunctionOpInterface function) {
+  return llvm::all_of(function.getFunctionBody().getOps(), [](Operation &op) {
+    StringRef dialect = op.getName().getDialectNamespace();
+    return dialect == "arith" || dialect == "index" ||
+           op.hasTrait<OpTrait::ReturnLike>();
+  });
 }
 
-auto text(const char *words) {
-  return [words] { return std::string(words); };
+RunOptions sourceOptions(const RefinementQuery &query,
+                         const Comparison::Options &options) {
+  RunOptions run = options.run;
+  run.unregisteredHaveMeaning = query.mayKnowUnregistered;
+  if (options.sourceUnroll)
+    run.unroll = options.sourceUnroll;
+  return run;
 }
 
-std::string nameOf(const Event &event) {
-  if (auto callee = event.op->getAttrOfType<FlatSymbolRefAttr>("callee"))
-    return "the call of " + textOf(callee);
-  return textOf(event.op->getName());
+/// The rewritten function takes every liberty, as the inputs say.
+RunOptions targetOptions(const RefinementQuery &query, RunOptions run) {
+  run.nudge = 0;
+  run.choosing = Choosing::Asked;
+  run.liberties = {};
+  run.unregisteredHaveMeaning = query.mayKnowUnregistered;
+  run.affineMayNotOverflow = isPlainArithmetic(query.before);
+  return run;
 }
 
-std::string describeAddress(const Memory::Block &block, const Term &address) {
-  std::string name = "the memory of " + block.name;
-  const View &view = *block.view;
-  if (knownCount(view.sizes, 1024)) {
-    std::string element;
-    forEachIndex(view.sizes, [&](Indices indices) {
-      if (identical(view.addressOf(indices), address))
-        element = describe(indices);
-      return element.empty();
-    });
-    if (!element.empty())
-      return view.rank() ? name + ", element " + element : name;
-  }
-  return name + ", at offset " + std::to_string(*address.asInt());
+constexpr StringLiteral noAlias = "llvm.noalias";
+
+Yield callOnInputs(State &state, FunctionOpInterface function) {
+  Vals arguments = makeArguments(state, function.getArgumentTypes());
+  if (function.getAllArgAttrs())
+    for (auto [i, a] : llvm::enumerate(arguments))
+      for (auto [j, b] : llvm::enumerate(arguments))
+        if (i != j && a.isView() && b.isView() &&
+            function.getArgAttr(i, noAlias))
+          requireApart(state, a.view(), b.view(), Term(),
+                       "an argument that is noalias overlaps another");
+  return state.call(function, arguments);
 }
 
-std::string describePlace(State &state, const View &view, Indices indices) {
-  for (const Memory::Block &block : state.memory().blocks())
-    if (block.view && identical(block.id, view.block))
-      return describeAddress(block, view.addressOf(indices));
-  return "newly allocated memory";
+/// A promise about an argument that only the rewritten function makes, and that
+/// is not modelled.
+std::optional<StringRef> newPromise(FunctionOpInterface was,
+                                    FunctionOpInterface is) {
+  for (unsigned i = 0; is.getAllArgAttrs() && i < is.getNumArguments(); ++i)
+    for (NamedAttribute promise : is.getArgAttrs(i))
+      if (promise.getName().strref().starts_with("llvm.") &&
+          was.getArgAttr(i, promise.getName()) != promise.getValue() &&
+          !(promise.getName() == noAlias &&
+            isa<BaseMemRefType>(is.getArgumentTypes()[i])))
+        return promise.getName().strref();
+  return std::nullopt;
 }
 
 } // namespace
 
+Comparison::Subject
+Comparison::Subject::part(uint64_t step,
+                          function_ref<std::string()> partName) const {
+  Subject inner = *this;
+  inner.path = mix(path + 1, step);
+  inner.name = partName;
+  return inner;
+}
+
 Comparison::Comparison(const RefinementQuery &query, Inputs &inputs,
                        const Options &options)
-    : options(options), before(inputs, options.run),
-      after(inputs, {options.run.indexWidth, options.run.unroll,
-                     options.run.fuel, /*nudge=*/0, options.run.onDemand}),
-      found{{Mismatch::Undefined}, {Mismatch::Shape},
-            {Mismatch::Poison},    {Mismatch::Value},
-            {Mismatch::Memory},    {Mismatch::Undefined, Certainty::Disputed}} {
+    : options(options), before(inputs, sourceOptions(query, options)),
+      after(inputs, targetOptions(query, options.run)),
+      found{{Mismatch::Undefined},
+            {Mismatch::Shape},
+            {Mismatch::Poison},
+            {Mismatch::Value},
+            {Mismatch::Memory},
+            {Mismatch::Memory, Certainty::Disputed},
+            {Mismatch::Undefined, Certainty::Disputed}} {
   FunctionOpInterface function = query.before;
-  ArrayRef<Type> types = function.getArgumentTypes();
-  Yield was = before.call(function, makeArguments(before, types));
-  if (!was || sourceIsDefined().isFalse())
+  Yield was = callOnInputs(before, function);
+  if ((!was && source().halted.isFalse()) || sourceIsDefined().isFalse())
     return;
-  Yield is = after.call(query.after, makeArguments(after, types));
+  if (std::optional<StringRef> promise = newPromise(function, query.after))
+    after.abandon(*promise);
+  Yield is = callOnInputs(after, query.after);
+  if (query.mayKnowUnregistered && !before.isSymbolic())
+    requireSameUnregistered();
 
-  if (is && after.isLive()) {
-    Subject subject{Term::boolean(true), nullptr, std::nullopt,
+  bool returns = is && after.isLive();
+  if (returns || !target().halted.isFalse()) {
+    compareEvents();
+    compareEndings();
+    compareInitializers();
+  }
+  if (was && returns) {
+    Subject subject{!(source().halted | target().halted), nullptr, std::nullopt,
                     before.memory().now(), after.memory().now()};
+    size_t numKept = exposed.size();
     for (auto [i, a, b, type] : llvm::zip(llvm::seq<size_t>(was->size()), *was,
                                           *is, function.getResultTypes())) {
       auto name = [&] { return "result " + std::to_string(i); };
       subject.name = name;
+      subject.root = i + 1;
       compare(a, b, type, subject);
     }
     subject.name = nullptr;
+    subject.root = 0;
     compareMemory(subject);
-    compareEvents();
+    compareKept(subject, numKept);
   }
-  recordUndefined(found.front(), target().undefined);
-  recordUndefined(found.back(), target().unspecified);
+  recordUndefined(found.front(), target().undefined, "undefined");
+  recordUndefined(found.front(), target().diverges, "endless");
+  recordUndefined(found.back(), target().unspecified, "undefined");
 }
 
 Term Comparison::sourceIsDefined() const {
   const Outcome &run = source();
   return !(run.undefined.holds | run.unspecified.holds | run.ignored.holds |
-           run.cut.holds | Term::boolean(run.abandoned));
+           run.cut.holds | run.diverges.holds | Term::boolean(run.abandoned));
 }
 
 Term Comparison::isJudged() const {
   const Outcome &run = target();
   return sourceIsDefined() &
          !(run.ignored.holds | run.cut.holds | Term::boolean(run.abandoned));
+}
+
+Term Comparison::runsOn() const {
+  if (target().runsOn.isFalse())
+    return Term();
+  return sourceIsDefined() & target().runsOn & !target().ignored.holds;
 }
 
 const Difference *Comparison::firstDifference() const {
@@ -133,18 +179,18 @@ const Difference *Comparison::firstDifference() const {
 }
 
 const Difference *Comparison::refutation() const {
-  return source().chose.isFalse() && !source().sampled ? firstDifference()
-                                                       : nullptr;
+  return source().adrift.isFalse() && !source().sampled ? firstDifference()
+                                                        : nullptr;
 }
 
 void Comparison::recordUndefined(Difference &difference,
-                                 const Condition &condition) {
-  difference.holds = condition.holds;
+                                 const Condition &condition, StringRef what) {
+  difference.holds |= condition.holds;
   if (!options.describe || !condition.holds.isTrue())
     return;
   difference.place = condition.op ? textOf(condition.op->getName()) : "entry";
   difference.before = "defined";
-  difference.after = std::string("undefined: ") + condition.reason;
+  difference.after = (what + ": " + condition.reason).str();
 }
 
 void Comparison::record(Mismatch mismatch, const Term &holds,
@@ -153,6 +199,8 @@ void Comparison::record(Mismatch mismatch, const Term &holds,
   if (holds.isFalse())
     return;
   Difference &difference = *llvm::find_if(found, [&](const Difference &d) {
+    if (subject.certainty == Certainty::Disputed)
+      return d.certainty == Certainty::Disputed;
     return d.mismatch == subject.kind.value_or(mismatch);
   });
   bool isFirst = difference.holds.isFalse();
@@ -187,33 +235,37 @@ void Comparison::compare(const Val &a, const Val &b, Type type,
       tolerated = true;
       continue;
     }
-    Subject part = subject;
-    part.name = name;
-    compare(a.parts()[i], b.parts()[i], partType, part);
+    compare(a.parts()[i], b.parts()[i], partType, subject.part(i, name));
   }
 }
 
 void Comparison::compareScalars(const Scalar &a, const Scalar &b, Type type,
                                 const Subject &subject) {
-  auto was = [&] { return describe(before, a, type); };
-  auto is = [&] { return describe(after, b, type); };
-  record(Mismatch::Poison, (!a.poison) & b.poison, subject, was, is);
-  Term bothDefined = !(a.poison | b.poison);
-  if (bothDefined.isFalse())
+  uint64_t place = mix(subject.root, subject.path) | 1;
+  if (options.focus && place != *options.focus)
     return;
-
   auto real = dyn_cast<FloatType>(type);
-  if (!real)
-    return record(Mismatch::Value, bothDefined & (a.bits != b.bits), subject,
-                  was, is);
-  Float x{a.bits, &real.getFloatSemantics()}, y{b.bits, x.format};
-  Term same = isSame(x, y);
-  if (same.isFalse() && a.bits.isKnown() && b.bits.isKnown() &&
-      (source().approximated || target().approximated) && isClose(x, y)) {
+  const Format *format = real ? &real.getFloatSemantics() : nullptr;
+  Term addsPoison = (!a.poison) & b.poison;
+  Term differs = !(a.poison | b.poison);
+  if (!differs.isFalse())
+    differs &=
+        real ? !isSame({a.bits, format}, {b.bits, format}) : a.bits != b.bits;
+  if (real && differs.isTrue() && a.bits.isKnown() && b.bits.isKnown() &&
+      (source().approximated || target().approximated) &&
+      isClose({a.bits, format}, {b.bits, format})) {
     tolerated = true;
     return;
   }
-  record(Mismatch::Value, bothDefined & !same, subject, was, is);
+  if ((addsPoison.isTrue() || differs.isTrue()) && subject.matters.isTrue() &&
+      (differing.empty() || lastRoot != subject.root)) {
+    differing.push_back({place, a, b, format});
+    lastRoot = subject.root;
+  }
+  auto was = [&] { return describe(before, a, type); };
+  auto is = [&] { return describe(after, b, type); };
+  record(Mismatch::Poison, addsPoison, subject, was, is);
+  record(Mismatch::Value, differs, subject, was, is);
 }
 
 Term Comparison::compareSizes(ArrayRef<Term> a, ArrayRef<Term> b,
@@ -254,138 +306,10 @@ void Comparison::compareElements(const Array &a, const Array &b,
                  ? subject.name()
                  : subject.name() + ", element " + describe(indices);
     };
-    Subject element = subject;
+    Subject element = subject.part(hashOf(indices), name);
     element.matters &= inBounds(indices, a.sizes());
-    element.name = name;
     compare(a.at(indices), b.at(indices), a.elementType(), element);
   });
-}
-
-void Comparison::compareViews(const View &a, const View &b,
-                              const Subject &subject) {
-  Subject whole = subject;
-  whole.matters &= !a.poison;
-  record(Mismatch::Poison, b.poison, whole, text("a memref"), text("poison"));
-  whole.matters &= !b.poison;
-  whole.matters &= compareSizes(a.sizes, b.sizes, whole);
-  whole.matters &=
-      before.memory().isLive(a.block, subject.beforeTime) & !isEmpty(a.sizes);
-  if (whole.matters.isFalse())
-    return;
-  record(Mismatch::Memory, !after.memory().isLive(b.block, subject.afterTime),
-         whole, text("allocated"), text("freed"));
-
-  // A new allocation has no identity but its contents.
-  Subject fresh = whole;
-  fresh.matters &= Memory::isFresh(a.block);
-  if (!fresh.matters.isFalse())
-    compareArrays(before.memory().contents(a, subject.beforeTime),
-                  after.memory().contents(b, subject.afterTime), fresh);
-
-  // Other memory is compared as a whole, so the view need only be the same.
-  // Its first element and one step along each dimension fix it.
-  whole.matters &= !Memory::isFresh(a.block);
-  Term zero = before.index(0);
-  Terms indices(a.rank(), zero);
-  auto differsAt = [&](const Term &differs) {
-    auto name = [&] {
-      return subject.name() + ", element " + describe(indices);
-    };
-    Subject element = whole;
-    element.name = name;
-    record(
-        Mismatch::Value, differs, element,
-        [&] { return describePlace(before, a, indices); },
-        [&] { return describePlace(after, b, indices); });
-  };
-  differsAt((a.block != b.block) | (a.offset != b.offset) |
-            (a.firstByte.value_or(zero) != b.firstByte.value_or(zero)));
-  for (unsigned i = 0; i < a.rank(); ++i) {
-    indices[i] = before.index(1);
-    differsAt((a.sizes[i] != 1) & (a.strides[i] != b.strides[i]));
-    indices[i] = zero;
-  }
-}
-
-void Comparison::compareMemory(const Subject &subject) {
-  if (!before.memory().hasChanged(subject.beforeTime) &&
-      !after.memory().hasChanged(subject.afterTime))
-    return;
-  // A global that only one function names is in the memory of both.
-  for (auto [from, to] : {std::pair(&before, &after), {&after, &before}})
-    for (const Memory::Block &block : from->memory().blocks())
-      if (block.storage == Memory::Storage::Visible)
-        to->memory().addVisible(block);
-  for (const Memory::Block &block : before.memory().blocks())
-    if (block.storage == Memory::Storage::Visible)
-      compareBlock(block, subject);
-}
-
-void Comparison::compareBlock(const Memory::Block &block,
-                              const Subject &subject) {
-  auto when = [&] { return subject.name ? ", at " + subject.name() : ""; };
-  auto blockName = [&] { return "the memory of " + block.name + when(); };
-  Subject whole = subject;
-  whole.kind = Mismatch::Memory;
-  whole.name = blockName;
-  whole.matters &= before.memory().isLive(block.id, subject.beforeTime);
-  record(Mismatch::Memory, !after.memory().isLive(block.id, subject.afterTime),
-         whole, text("allocated"), text("freed"));
-
-  auto compareAt = [&](const Term &address) {
-    auto name = [&] { return describeAddress(block, address) + when(); };
-    Subject element = whole;
-    element.name = name;
-    Type type = block.elementType;
-    compare(before.memory().read(block.id, type, address, subject.beforeTime),
-            after.memory().read(block.id, type, address, subject.afterTime),
-            type, element);
-  };
-  if (!before.isSymbolic()) {
-    exhaustive &= before.memory().forWrittenAddresses(
-        block.id, subject.beforeTime, compareAt);
-    exhaustive &= after.memory().forWrittenAddresses(
-        block.id, subject.afterTime, compareAt);
-  }
-  if (before.isSymbolic() || !exhaustive)
-    compareAt(before.witness(1)[0]);
-}
-
-void Comparison::compareEvents() {
-  for (const Event &a : source().events) {
-    for (const Event &b : target().events) {
-      Term paired = a.reached & b.reached & (a.position == b.position);
-      if (paired.isFalse() || !before.spend())
-        continue;
-      auto effect = [&] {
-        return "effect " + std::to_string(*a.position.asInt());
-      };
-      Subject subject{paired, effect, std::nullopt, a.time, b.time};
-      if (a.identity != b.identity ||
-          !llvm::equal(a.contents, b.contents, isSameKind)) {
-        record(
-            Mismatch::Memory, paired, subject, [&] { return nameOf(a); },
-            [&] { return nameOf(b); });
-        continue;
-      }
-      for (auto [i, x, y] : llvm::enumerate(a.contents, b.contents)) {
-        auto name = [&] {
-          return "operand " + std::to_string(i) + " of " + nameOf(a);
-        };
-        subject.name = name;
-        compare(x, y, a.operands[i].getType(), subject);
-      }
-      auto name = [&] { return nameOf(a); };
-      subject.name = name;
-      compareMemory(subject);
-    }
-  }
-  auto name = text("the number of opaque ops that run");
-  auto count = [](const Outcome &run) {
-    return [&run] { return std::to_string(*run.numEvents.asInt()); };
-  };
-  record(Mismatch::Memory, source().numEvents != target().numEvents,
-         {Term::boolean(true), name}, count(source()), count(target()));
 }
 
 } // namespace foldfuzz::refinement

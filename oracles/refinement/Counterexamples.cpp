@@ -5,9 +5,11 @@
 #include "lib/semantics/Shapes.h"
 #include "lib/support/IR.h"
 #include "lib/support/Random.h"
+#include "oracles/refinement/Confirmation.h"
 
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
 
 namespace foldfuzz::refinement {
 namespace {
@@ -45,18 +47,6 @@ private:
   Inputs *original;
 };
 
-/// Whether a difference may be due to how an approximate function rounds, or to
-/// the order of a parallel loop.
-bool isFragile(const RefinementQuery &query, const Comparison &seen,
-               Inputs &inputs, RunOptions options) {
-  if (!seen.source().approximated && !seen.source().unordered)
-    return false;
-  return llvm::any_of(std::array{-2, -1, 1, 2}, [&](int nudge) {
-    options.nudge = nudge;
-    return !Comparison(query, inputs, {options}).refutation();
-  });
-}
-
 /// Values to try in place of an answer, simplest first.
 SmallVector<APInt> simplerThan(const EditableInputs::Answer &answer) {
   const APInt &value = answer.value;
@@ -93,9 +83,8 @@ SmallVector<APInt> simplerThan(const EditableInputs::Answer &answer) {
 class Shrinker {
 public:
   Shrinker(const RefinementQuery &query, EditableInputs &inputs,
-           const RunOptions &options, const Difference &difference)
-      : query(query), inputs(inputs), options(options),
-        mismatch(difference.mismatch), certainty(difference.certainty) {}
+           const RunOptions &options, Confirmed &best)
+      : query(query), inputs(inputs), options(options), best(best) {}
 
   void run() {
     attempt([](EditableInputs &) {});
@@ -139,16 +128,17 @@ private:
     EditableInputs edited = inputs;
     edit(edited);
     Comparison comparison(query, edited, {options});
-    const Difference *difference = comparison.refutation();
+    uint64_t steps = comparison.source().steps + comparison.target().steps;
+    std::optional<Confirmed> found =
+        confirm(query, comparison, edited, options, steps);
     // A run that uses up its fuel costs as much as very many others.
     if (comparison.source().outOfFuel || comparison.target().outOfFuel)
       attempts -= 50;
-    attempts -=
-        int((comparison.source().steps + comparison.target().steps) / 4000);
-    if (!difference || difference->mismatch != mismatch ||
-        difference->certainty != certainty ||
-        isFragile(query, comparison, edited, options))
+    attempts -= int(steps / 4000);
+    if (!found || found->difference.mismatch != best.difference.mismatch ||
+        found->difference.certainty != best.difference.certainty)
       return false;
+    best = *found;
     inputs = edited;
     return true;
   }
@@ -156,12 +146,13 @@ private:
   const RefinementQuery &query;
   EditableInputs &inputs;
   RunOptions options;
-  Mismatch mismatch;
-  Certainty certainty;
+  Confirmed &best;
   int attempts = 1500;
 };
 
-std::string headline(const Difference &difference) {
+std::string headline(const Difference &difference, const Comparison &seen) {
+  if (seen.target().diverges.holds.isTrue())
+    return "the rewrite never ends";
   switch (difference.mismatch) {
   case Mismatch::Undefined:
     return difference.certainty == Certainty::Definite
@@ -195,9 +186,20 @@ void describeArguments(const RefinementQuery &query, Inputs &inputs,
     for (unsigned earlier = 0; value.isView() && earlier < i; ++earlier) {
       if (arguments[earlier].isView() &&
           identical(arguments[earlier].view().block, value.view().block)) {
-        notes.push_back(argument.name +
-                        " is a view of the same memory as %arg" +
-                        llvm::utostr(earlier));
+        const View &view = value.view();
+        int64_t shift =
+            *(view.start() - arguments[earlier].view().start()).asInt();
+        std::string note = argument.name +
+                           " is a view of the same memory as %arg" +
+                           llvm::utostr(earlier);
+        bool countsBytes =
+            (view.ofBytes | arguments[earlier].view().ofBytes).isTrue();
+        if (shift)
+          note += llvm::formatv(", {0} {1}{2} {3}", std::abs(shift),
+                                countsBytes ? "byte" : "element",
+                                std::abs(shift) == 1 ? "" : "s",
+                                shift > 0 ? "later" : "earlier");
+        notes.push_back(note);
         isPlain = false;
         break;
       }
@@ -212,27 +214,35 @@ void describeArguments(const RefinementQuery &query, Inputs &inputs,
 namespace {
 
 void explain(const RefinementQuery &query, Inputs &original,
-             const RunOptions &options, const Difference &seen,
+             const RunOptions &options, Confirmed best,
              RefinementResult &result) {
   EditableInputs inputs(original);
-  Shrinker(query, inputs, options, seen).run();
-  Comparison comparison(query, inputs, {options, /*describe=*/true});
+  Shrinker(query, inputs, options, best).run();
+  best.options.describe = true;
+  Comparison comparison(query, inputs, best.options);
   const Difference *difference = comparison.firstDifference();
   // Describing takes fuel too, so it can end a run that only just had enough.
   if (!difference)
-    difference = &seen;
+    difference = &best.difference;
+  result.note = headline(*difference, comparison);
 
   SmallVector<std::string> notes;
   if (options.indexWidth != 64)
     notes.push_back("index has " + llvm::utostr(options.indexWidth) + " bits");
-  if (!comparison.source().events.empty())
+  if (llvm::any_of(comparison.source().events, std::mem_fn(&Event::seesMemory)))
     notes.push_back("it may depend on what opaque ops return");
+  if ((comparison.source().halted & !comparison.source().aborted.holds)
+          .isTrue())
+    notes.push_back("a call never returns");
+  bool chose = false;
   for (auto &[key, answer] : inputs.answers) {
     if (answer.unknown.role == Role::Vscale)
       notes.push_back("vscale is " + llvm::toString(answer.value, 10, false));
-    if (answer.unknown.role == Role::Choice)
-      notes.push_back("the rewritten function is free to choose a zero's sign");
+    chose |= answer.unknown.role == Role::Choice && !answer.value.isZero();
   }
+  if (chose && comparison.target().chose.isTrue())
+    notes.push_back(std::string("the rewritten function is free to choose ") +
+                    comparison.target().choice);
   Counterexample example{
       {}, difference->place, difference->before, difference->after};
   inputs.close();
@@ -252,13 +262,15 @@ void explain(const RefinementQuery &query, Inputs &original,
 std::optional<RefinementResult> refute(const RefinementQuery &query,
                                        const Comparison &seen, Inputs &inputs,
                                        const RunOptions &options) {
-  const Difference *difference = seen.refutation();
-  if (!difference || isFragile(query, seen, inputs, options))
+  uint64_t steps = 0;
+  std::optional<Confirmed> found = confirm(query, seen, inputs, options, steps);
+  if (!found)
     return std::nullopt;
-  RefinementResult result{Verdict::Refuted, headline(*difference),
-                          difference->mismatch, difference->certainty};
+  const Difference &difference = found->difference;
+  RefinementResult result{Verdict::Refuted, headline(difference, seen),
+                          difference.mismatch, difference.certainty};
   if (query.explain)
-    explain(query, inputs, options, *difference, result);
+    explain(query, inputs, options, *found, result);
   return result;
 }
 

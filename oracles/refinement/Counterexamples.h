@@ -5,9 +5,8 @@
 
 namespace foldfuzz::refinement {
 
-/// The refutation, if `seen` is one and stays one however the source's
-/// approximate functions round and its parallel loops are ordered. `seen`
-/// compared the two on `inputs`.
+/// The refutation, if `seen` shows one that `confirm` accepts. `seen` compared
+/// the two on `inputs`.
 std::optional<RefinementResult> refute(const RefinementQuery &query,
                                        const Comparison &seen, Inputs &inputs,
                                        const RunOptions &options);

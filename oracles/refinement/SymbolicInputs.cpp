@@ -15,15 +15,20 @@ unsigned SymbolicInputs::pick(const Unknown &unknown, unsigned count) {
   // Beyond a few, further unranked values share one rank.
   constexpr size_t maxPicks = 2;
   uint64_t key = unknown.hash();
-  if (unknown.role == Role::Rank && picks.size() >= maxPicks &&
-      !picks.contains(key))
-    return picks.back().second.chosen % count;
+  if (unknown.role == Role::Rank && !picks.contains(key)) {
+    if (rankKeys.size() >= maxPicks)
+      return picks[rankKeys.back()].chosen;
+    rankKeys.push_back(key);
+  }
   return picks.try_emplace(key, Pick{0, count}).first->second.chosen;
 }
 
 Term SymbolicInputs::get(const Unknown &unknown, Indices at) {
   unsigned bits = unknown.width;
   Sign sign = Sign::Signed;
+  bool narrow = narrowing != Narrowing::None;
+  if (unknown.owner == Unknown::caseOwner)
+    return Term::integer(bits, pick(unknown, 2));
   switch (unknown.role) {
   case Role::Rank:
     pickedRank = true;
@@ -35,12 +40,16 @@ Term SymbolicInputs::get(const Unknown &unknown, Indices at) {
   case Role::Offset:
     sign = Sign::Unsigned;
     bits = narrow ? narrowSizeBits : bits - 1;
-    hasWideIntegers = true;
+    wideExtents = true;
     break;
   case Role::Integer:
+    wideData |= bits > narrowIntegerBits;
+    if (narrowing == Narrowing::All)
+      bits = std::min(bits, narrowIntegerBits);
+    break;
   case Role::Index:
   case Role::Stride:
-    hasWideIntegers |= bits > narrowIntegerBits;
+    wideExtents |= bits > narrowIntegerBits;
     bits = narrow ? std::min(bits, narrowIntegerBits) : bits;
     break;
   default:
@@ -65,10 +74,10 @@ std::string SymbolicInputs::bound() const {
         ", ");
   };
   SmallVector<std::string> parts;
-  if (narrow && hasWideIntegers)
-    parts.push_back(
-        "dynamic sizes are below " + llvm::utostr(1 << narrowSizeBits) +
-        " and integers fit in " + llvm::utostr(narrowIntegerBits) + " bits");
+  if (narrowing != Narrowing::None && wideExtents)
+    parts.push_back("dynamic sizes are below " +
+                    llvm::utostr(1 << narrowSizeBits) + " and indices fit in " +
+                    llvm::utostr(narrowIntegerBits) + " bits");
   if (pickedRank)
     parts.push_back("unranked values have the ranks " + list(ranks));
   if (pickedVscale)

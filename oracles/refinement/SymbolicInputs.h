@@ -10,22 +10,35 @@ namespace foldfuzz::refinement {
 
 using namespace semantics;
 
+/// Which integers have only a few bits, which makes products and quotients
+/// easy.
+enum class Narrowing : uint8_t {
+  None,
+  /// Sizes, offsets, strides and indices.
+  Extents,
+  All,
+};
+
 /// Ranks and vscale cannot be variables, so each combination of the ones that a
 /// run asks for is a case of its own.
 class SymbolicInputs : public Inputs {
 public:
-  /// `narrow` leaves each integer only a few bits, which makes products and
-  /// quotients easy. Unranked values get each of `ranks`.
-  SymbolicInputs(Solver &solver, bool narrow, ArrayRef<unsigned> ranks)
-      : z3(solver), narrow(narrow), ranks(ranks) {}
+  /// Unranked values get each of `ranks`.
+  SymbolicInputs(Solver &solver, Narrowing narrowing, ArrayRef<unsigned> ranks)
+      : z3(solver), narrowing(narrowing), ranks(ranks) {}
 
   Term get(const Unknown &unknown, Indices at) override;
   Solver *solver() override { return &z3; }
 
   /// Moves on, if there is another case.
   bool nextCase();
-  /// Whether narrow inputs would differ from these.
-  bool canNarrow() const { return !narrow && hasWideIntegers; }
+  /// Whether a run has asked for something that each narrowing would narrow.
+  bool hasWideExtents() const { return wideExtents; }
+  bool hasWideData() const { return wideData; }
+  /// Whether this is a case in which the arguments are views of bytes.
+  bool isCarved() const {
+    return picks.lookup(Unknown::carving().hash()).chosen == 1;
+  }
   /// What the inputs leave out, or nothing.
   std::string bound() const;
 
@@ -38,10 +51,12 @@ private:
   unsigned pick(const Unknown &unknown, unsigned count);
 
   Solver &z3;
-  bool narrow;
+  Narrowing narrowing;
   SmallVector<unsigned> ranks;
   llvm::MapVector<uint64_t, Pick> picks;
-  bool pickedRank = false, pickedVscale = false, hasWideIntegers = false;
+  SmallVector<uint64_t, 2> rankKeys;
+  bool pickedRank = false, pickedVscale = false, wideExtents = false,
+       wideData = false;
 };
 
 /// The solver's last model.

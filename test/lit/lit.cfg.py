@@ -27,6 +27,8 @@ config.substitutions += [
     ("%mended_toy", os.path.join(config.build_root, "test/toy-mended/ToyPlugin.so")),
     # "%exits 2 COMMAND" succeeds only if the command exits with that status.
     ("%exits", os.path.join(config.source_root, "test", "tools", "exits")),
+    ("%verify_diff", os.path.join(config.source_root, "test/tools/verify-diff")),
+    ("%verify_pairs", os.path.join(config.source_root, "test/tools/verify-pairs")),
 ]
 
 # Tests that need a browser or Slurm say "REQUIRES: all".

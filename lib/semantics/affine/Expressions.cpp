@@ -11,13 +11,20 @@ using namespace affine;
 
 static constexpr const char *overflow = "an affine expression overflows";
 
+static void overflowIf(State &state, const Term &condition) {
+  if (state.options().affineMayNotOverflow)
+    state.undefinedIf(condition, overflow);
+  else
+    state.ignoreIf(condition, overflow);
+}
+
 Term affineAdd(State &state, const Term &a, const Term &b) {
-  state.ignoreIf(addOverflows(a, b, Sign::Signed), overflow);
+  overflowIf(state, addOverflows(a, b, Sign::Signed));
   return a + b;
 }
 
 Term affineMul(State &state, const Term &a, const Term &b) {
-  state.ignoreIf(mulOverflows(a, b, Sign::Signed), overflow);
+  overflowIf(state, mulOverflows(a, b, Sign::Signed));
   return a * b;
 }
 
@@ -143,12 +150,23 @@ void linearizeIndex(State &state, AffineLinearizeIndexOp op) {
     }
   }
   bindIndices(state, op, op.getMultiIndex(), [&](ArrayRef<Term> indices) {
-    Term sum = state.index(0), stride = state.index(1);
+    // The order of the computation is not promised. If no term is negative and
+    // every stride fits, an overflow is one in any order.
+    Term sum = state.index(0), stride = state.index(1), overflows, mayCancel;
     for (size_t i = indices.size(); i-- > 0;) {
-      sum = affineAdd(state, sum, affineMul(state, indices[i], stride));
-      if (i >= unbounded)
-        stride = affineMul(state, stride, basis[i - unbounded]);
+      Term term = indices[i] * stride;
+      overflows |= mulOverflows(indices[i], stride, Sign::Signed) |
+                   addOverflows(sum, term, Sign::Signed);
+      mayCancel |= slt(indices[i], 0) | slt(stride, 0);
+      sum = sum + term;
+      if (i >= unbounded) {
+        const Term &size = basis[i - unbounded];
+        state.ignoreIf(mulOverflows(stride, size, Sign::Signed), overflow);
+        stride = stride * size;
+      }
     }
+    overflowIf(state, overflows & mayCancel);
+    state.undefinedIf(overflows & !mayCancel, overflow);
     return Terms{sum};
   });
 }

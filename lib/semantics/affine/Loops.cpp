@@ -2,6 +2,7 @@
 #include "lib/semantics/Loops.h"
 
 #include "lib/semantics/Attributes.h"
+#include "lib/semantics/Order.h"
 #include "lib/semantics/Registry.h"
 #include "lib/semantics/affine/Expressions.h"
 #include "lib/semantics/arith/Combine.h"
@@ -61,15 +62,26 @@ void runReductions(State &state, AffineParallelOp op) {
         arith::getIdentityValueAttr(kinds.back(), type, builder, op.getLoc()),
         type));
   }
+  SmallVector<Vals, 2> terms(kinds.size());
   auto body = [&](Indices indices, ArrayRef<Val> carried) {
     Yield values = state.run(op.getRegion(), bodyArguments(indices, {}));
     if (values)
-      for (auto [value, sofar, kind, type] :
-           llvm::zip(*values, carried, kinds, op.getResultTypes()))
+      for (auto [value, sofar, kind, type, taken] :
+           llvm::zip(*values, carried, kinds, op.getResultTypes(), terms)) {
+        taken.push_back(value);
         value = combine(state, kind, type, sofar.scalar(), value.scalar());
+      }
     return values;
   };
-  state.bind(op.getResults(), runParallel(state, spans, identities, body));
+  Yield totals = runThreads(state, op, spans, identities,
+                            !llvm::all_of(kinds, commutes), body);
+  if (totals && coversOrders(state))
+    for (auto [total, kind, type, taken] :
+         llvm::zip(*totals, kinds, op.getResultTypes(), terms))
+      if (!commutes(kind))
+        total =
+            inAnyOrder(state, Reducer::of(kind), type, total.scalar(), taken);
+  state.bind(op.getResults(), totals);
 }
 
 void runIf(State &state, AffineIfOp op) {

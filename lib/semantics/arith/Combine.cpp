@@ -5,8 +5,8 @@
 
 namespace foldfuzz::semantics {
 
-static Term combineBits(State &state, arith::AtomicRMWKind kind, Type type,
-                        const Term &a, const Term &b) {
+static Val combineBits(State &state, arith::AtomicRMWKind kind, Type type,
+                       const Term &a, const Term &b) {
   auto real = dyn_cast<FloatType>(type);
   Float x{a, real ? &real.getFloatSemantics() : nullptr}, y{b, x.format};
   using enum arith::AtomicRMWKind;
@@ -40,9 +40,9 @@ static Term combineBits(State &state, arith::AtomicRMWKind kind, Type type,
   case maximumf:
     return maximum(x, y).bits;
   case minnumf:
-    return minNumber(state, x, y).bits;
+    return minNumber(state, x, y);
   case maxnumf:
-    return maxNumber(state, x, y).bits;
+    return maxNumber(state, x, y);
   }
   llvm_unreachable("not a kind of update");
 }
@@ -58,8 +58,14 @@ Scalar combine(State &state, arith::AtomicRMWKind kind, Type type,
     state.abandon("an update of the wrong kind for its type");
     return old;
   }
-  return {combineBits(state, kind, type, old.bits, operand.bits),
-          old.poison | operand.poison};
+  Scalar result =
+      combineBits(state, kind, type, old.bits, operand.bits).scalar();
+  return {result.bits, result.poison | old.poison | operand.poison};
+}
+
+bool commutes(arith::AtomicRMWKind kind) {
+  using enum arith::AtomicRMWKind;
+  return !llvm::is_contained({assign, addf, mulf}, kind);
 }
 
 } // namespace foldfuzz::semantics

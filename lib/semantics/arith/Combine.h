@@ -10,4 +10,7 @@ namespace foldfuzz::semantics {
 Scalar combine(State &state, arith::AtomicRMWKind kind, Type type,
                const Scalar &old, const Scalar &operand);
 
+/// Whether updates of this kind give one result in any order.
+bool commutes(arith::AtomicRMWKind kind);
+
 } // namespace foldfuzz::semantics

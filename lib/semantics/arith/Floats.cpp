@@ -16,17 +16,25 @@ Term binary(Lane &lane) {
                       [](ArrayRef<Float> x) { return Compute(x[0], x[1]); });
 }
 
-Float preferNumber(State &state, const Float &a, const Float &b,
-                   const Float &ofNumbers) {
+/// `ofZeros` is the usual result for two zeros of different signs.
+Scalar preferNumber(State &state, const Float &a, const Float &b,
+                    const Float &ofNumbers, const Float &ofZeros) {
   Term zeros = isZero(a) & isZero(b) & (isNegative(a) != isNegative(b));
-  state.noteChoice((isSignaling(a) & !isNaN(b)) | (isSignaling(b) & !isNaN(a)));
-  Float result = ite(zeros, withSign(a, state.choose(zeros)), ofNumbers);
-  return ite(isNaN(a), b, ite(isNaN(b), a, result));
+  Scalar zero = state.choose(zeros, {ofZeros.bits, {}}, (-ofZeros).bits,
+                             "the sign of a zero");
+  Term isFree =
+      state.release((isSignaling(a) & !isNaN(b)) | (isSignaling(b) & !isNaN(a)),
+                    "what a signaling NaN does");
+  Float result = ite(zeros, Float{zero.bits, a.format}, ofNumbers);
+  return {ite(isNaN(a), b, ite(isNaN(b), a, result)).bits,
+          zero.poison | isFree};
 }
 
-template <Float (*Pick)(State &, const Float &, const Float &)>
+template <Scalar (*Pick)(State &, const Float &, const Float &)>
 Term number(Lane &lane) {
-  return Pick(lane.state, lane.real(0), lane.real(1)).bits;
+  Scalar result = Pick(lane.state, lane.real(0), lane.real(1));
+  lane.poisonIf(result.poison);
+  return result.bits;
 }
 
 Term compareFloats(Lane &lane) {
@@ -76,12 +84,12 @@ Term compareFloats(Lane &lane) {
 
 } // namespace
 
-Float minNumber(State &state, const Float &a, const Float &b) {
-  return preferNumber(state, a, b, ite(orderedLess(a, b), a, b));
+Scalar minNumber(State &state, const Float &a, const Float &b) {
+  return preferNumber(state, a, b, ite(orderedLess(a, b), a, b), a.like(-0.0));
 }
 
-Float maxNumber(State &state, const Float &a, const Float &b) {
-  return preferNumber(state, a, b, ite(orderedLess(a, b), b, a));
+Scalar maxNumber(State &state, const Float &a, const Float &b) {
+  return preferNumber(state, a, b, ite(orderedLess(a, b), b, a), a.like(0));
 }
 
 void addArithFloats(Registry &r) {

@@ -7,7 +7,7 @@ namespace foldfuzz::semantics {
 
 /// `minnumf` and `maxnumf`: a NaN loses. Which zero wins is free, and so is
 /// whether a signaling NaN does.
-Float minNumber(State &state, const Float &a, const Float &b);
-Float maxNumber(State &state, const Float &a, const Float &b);
+Scalar minNumber(State &state, const Float &a, const Float &b);
+Scalar maxNumber(State &state, const Float &a, const Float &b);
 
 } // namespace foldfuzz::semantics

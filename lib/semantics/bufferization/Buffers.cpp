@@ -20,8 +20,9 @@ Val cloneBuffer(State &state, CloneOp op) {
 
 Term aliases(State &state, const View &a, const View &b) {
   Memory &memory = state.memory();
-  state.noteChoice(state.reached() & (a.block != b.block) &
-                   memory.isShared(a.block) & memory.isShared(b.block));
+  state.releaseAll(state.reached() & (a.block != b.block) &
+                       memory.isShared(a.block) & memory.isShared(b.block),
+                   "whether a buffer is a copy");
   return a.block == b.block;
 }
 

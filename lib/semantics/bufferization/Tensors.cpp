@@ -39,8 +39,10 @@ Val toTensor(State &state, ToTensorOp op) {
 
 /// Whether `user` does the same for every offset and strides of its operands.
 bool ignoresLayout(Operation *user) {
-  return isa<memref::LoadOp, memref::DimOp, memref::CopyOp, ToTensorOp,
-             DestinationStyleOpInterface>(user) ||
+  if (isa<memref::SubViewOp, memref::TransposeOp>(user))
+    return llvm::all_of(user->getUsers(), ignoresLayout);
+  return isa<memref::LoadOp, memref::StoreOp, memref::DimOp, memref::CopyOp,
+             ToTensorOp, DestinationStyleOpInterface>(user) ||
          (user->hasTrait<OpTrait::ReturnLike>() &&
           isa<FunctionOpInterface>(user->getParentOp()));
 }
@@ -72,8 +74,9 @@ Val toBuffer(State &state, ToBufferOp op) {
                return dimension < 0 ? state.index(0) : strides[dimension];
              });
   if (layoutIsFree && !llvm::all_of(op->getUsers(), ignoresLayout))
-    state.noteChoice(state.reached());
+    state.releaseAll(state.reached(), "the layout of a new buffer");
   View view = state.memory().allocate(layout, Memory::Storage::Heap);
+  state.memory().find(view.block).mayBeAlias = true;
   state.memory().storeAll(view, tensor);
   if (!isPrivate(op))
     state.memory().share(view, /*mayFree=*/false);

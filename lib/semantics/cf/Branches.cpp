@@ -35,7 +35,7 @@ void addCFBranches(Registry &r) {
   });
   r.addMover<SwitchOp>(runSwitch);
   r.add<AssertOp>([](State &state, AssertOp op) {
-    state.undefinedIf(!state.defined(op.getArg()), "the assertion fails");
+    state.abortIf(!state.defined(op.getArg()), "the assertion fails");
   });
 }
 

@@ -1,5 +1,6 @@
 // complex: constants, parts, casts, comparison and arithmetic.
 #include "lib/semantics/Attributes.h"
+#include "lib/semantics/Elementwise.h"
 #include "lib/semantics/complex/Complex.h"
 
 #include "mlir/Dialect/Complex/IR/Complex.h"
@@ -17,22 +18,20 @@ void constant(State &state, ConstantOp op) {
 }
 
 /// The bits of a number, with the real part of a complex one in the low half.
-Scalar bitsOf(State &state, const Val &value, Type type) {
+Scalar joinedBits(State &state, const Val &value, Type type) {
   if (auto pair = dyn_cast<ComplexType>(type)) {
-    Scalar low = bitsOf(state, value.parts()[0], pair.getElementType());
-    Scalar high = bitsOf(state, value.parts()[1], pair.getElementType());
+    Scalar low = joinedBits(state, value.parts()[0], pair.getElementType());
+    Scalar high = joinedBits(state, value.parts()[1], pair.getElementType());
     return {concat(high.bits, low.bits), low.poison | high.poison};
   }
-  if (auto real = dyn_cast<FloatType>(type))
-    state.noteChoice(isNaN({value.scalar().bits, &real.getFloatSemantics()}));
-  return value.scalar();
+  return bitsOf(state, value.scalar(), type);
 }
 
 Val castBits(State &state, BitcastOp op) {
   Value operand = op.getOperand();
   if (operand.getType() == op.getType())
     return state.get(operand);
-  Scalar whole = bitsOf(state, state.get(operand), operand.getType());
+  Scalar whole = joinedBits(state, state.get(operand), operand.getType());
   auto pair = dyn_cast<ComplexType>(op.getType());
   unsigned width = state.widthOf(pair ? pair.getElementType() : op.getType());
   Term bits = resize(whole.bits, 2 * width, Sign::Unsigned);

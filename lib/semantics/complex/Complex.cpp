@@ -1,14 +1,12 @@
 // The field operations on complex numbers, and what every complex op shares.
 #include "lib/semantics/complex/Complex.h"
 
-#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "lib/semantics/FastMath.h"
 
 #include <cmath>
 
 namespace foldfuzz::semantics {
 namespace {
-
-using arith::FastMathFlags;
 
 Complex scaled(const Float &factor, const Complex &z) {
   return {factor * z.re, factor * z.im};
@@ -63,24 +61,22 @@ Scalar finishPart(State &state, Operation *op, const Float &result,
     }
   }
 
-  FastMathFlags flags = FastMathFlags::none;
-  if (auto attribute = op->getAttrOfType<arith::FastMathFlagsAttr>("fastmath"))
-    flags = attribute.getValue();
+  FastMathFlags flags = flagsOf(op);
+  bool hasSignedZeros = !bitEnumContainsAny(flags, FastMathFlags::nsz);
   for (const Float &value : floats) {
-    if (bitEnumContainsAny(flags, FastMathFlags::nnan))
-      poison |= isNaN(value);
-    if (bitEnumContainsAny(flags, FastMathFlags::ninf))
-      poison |= isInfinite(value);
-    if (bitEnumContainsAny(flags, FastMathFlags::nsz))
-      state.noteChoice(isZero(value));
+    poison |= breaksFlags(flags, value);
+    if (!hasSignedZeros && !only)
+      poison |= state.release(isZero(value), "the sign of a zero");
   }
   // The formulas take infinities for granted.
-  if (!APFloat::semanticsHasInf(*result.format) ||
-      bitEnumContainsAny(flags, FastMathFlags::reassoc | FastMathFlags::arcp |
-                                    FastMathFlags::contract |
-                                    FastMathFlags::afn))
-    state.noteChoice(Term::boolean(true));
-  return {result.bits, poison};
+  poison |=
+      state.release(Term::boolean(!APFloat::semanticsHasInf(*result.format)),
+                    "a result that its format cannot hold");
+  Scalar part = loosen(state, flags, {result.bits, poison});
+  if (hasSignedZeros)
+    return part;
+  return withEitherSign(state, isZero({part.bits, result.format}), part,
+                        *result.format);
 }
 
 } // namespace

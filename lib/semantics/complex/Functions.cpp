@@ -154,25 +154,30 @@ private:
 
 /// The error of a complex function is relative to its larger part, so a part
 /// that is far smaller may be nothing but rounding.
-Complex noteNoise(State &state, const Complex &z) {
+Term isNoisy(const Complex &z) {
   if (!z.re.bits.isKnown() || !z.im.bits.isKnown())
-    return z;
+    return Term();
   Modulus modulus(z);
   int precision = APFloat::semanticsPrecision(*z.re.format);
   Float noise = modulus.larger * z.re.like(std::ldexp(1, -precision / 3));
-  state.noteChoice((!isZero(modulus.smaller)) & (!isInfinite(noise)) &
-                   orderedLess(modulus.smaller, noise));
-  return z;
+  return (!isZero(modulus.smaller)) & (!isInfinite(noise)) &
+         orderedLess(modulus.smaller, noise);
 }
 
-Float noteNoise(State &, const Float &x) { return x; }
+Term isNoisy(const Float &) { return Term(); }
+
+template <typename Result>
+Val finish(State &state, Operation *op, const Result &result) {
+  return poisonIf(state,
+                  state.release(isNoisy(result), "the rounding of a tiny part"),
+                  resultOf(state, op, result));
+}
 
 template <typename Op, typename Result>
 void addFunction(Registry &r, Result (Functions::*function)(const Complex &)) {
   r.add<Op>([=](State &state, Operation *op) {
     Complex z = complexOf(state, op->getOperand(0));
-    return resultOf(state, op,
-                    noteNoise(state, (Functions(state, z.re).*function)(z)));
+    return finish(state, op, (Functions(state, z.re).*function)(z));
   });
 }
 
@@ -188,8 +193,7 @@ void addFunction(Registry &r, Complex (Functions::*function)(const Complex &,
                     : Complex{fromInteger(state.scalar(second).bits,
                                           Sign::Signed, *z.re.format),
                               z.re.like(0)};
-    return resultOf(state, op,
-                    noteNoise(state, (Functions(state, z.re).*function)(z, w)));
+    return finish(state, op, (Functions(state, z.re).*function)(z, w));
   });
 }
 

@@ -1,6 +1,7 @@
 // linalg: `generic` and every named op, by their maps and their bodies.
 #include "lib/semantics/Layout.h"
 #include "lib/semantics/Loops.h"
+#include "lib/semantics/Order.h"
 #include "lib/semantics/Registry.h"
 #include "lib/semantics/Shapes.h"
 #include "lib/semantics/affine/Expressions.h"
@@ -39,7 +40,7 @@ private:
 
   void findLoopSizes();
   void leavePartialWritesOpen();
-  void ignoreRaces();
+  void leaveOverlapOpen();
   bool hasIndependentElements();
   Terms indicesOf(const Operand &operand, Indices point);
   Vals elementsAt(ArrayRef<Operand> some, Indices point);
@@ -49,6 +50,7 @@ private:
 
   Terms pointOf(const Operand &output, Indices indices);
   std::optional<Array> moved(unsigned output);
+  std::optional<Val> reduced(unsigned output, Indices indices);
   Array computed(unsigned output);
   void runByElement();
   void runByIteration();
@@ -115,7 +117,7 @@ void Nest::leavePartialWritesOpen() {
 }
 
 /// The order of iterations is not promised, so none may see another's write.
-void Nest::ignoreRaces() {
+void Nest::leaveOverlapOpen() {
   for (const Operand &output : outputs()) {
     for (auto [i, other] : llvm::enumerate(operands)) {
       bool isInput = i < numInputs;
@@ -126,8 +128,7 @@ void Nest::ignoreRaces() {
       Term inPlace;
       if (isInput && other.map == output.map && output.map.isPermutation())
         inPlace = isSameView(a, b);
-      state.ignoreIf(mayOverlap(a, b) & !inPlace,
-                     "an output overlaps another operand");
+      requireApart(state, a, b, inPlace, "an output overlaps another operand");
     }
   }
 }
@@ -233,19 +234,48 @@ std::optional<Array> Nest::moved(unsigned output) {
                });
 }
 
+std::optional<Val> Nest::reduced(unsigned output, Indices indices) {
+  Terms first = pointOf(outputs()[output], indices);
+  Vals start = elementsAt(outputs(), first);
+  auto step = [&](Indices point, ArrayRef<Val> carried) {
+    Vals arguments =
+        elementsAt(ArrayRef(operands).take_front(numInputs), point);
+    llvm::append_range(arguments, carried);
+    return runBody(point, arguments);
+  };
+  Value carried = op.getBlock()->getArgument(numInputs + output);
+  Reducer reducer{Reducer::Kind::Commutative};
+  if (!innerLoops.empty() && coversOrders(state))
+    reducer = outputs().size() > 1
+                  ? Reducer()
+                  : Reducer::of(carried,
+                                op.getBlock()->getTerminator()->getOperand(0));
+  std::vector<Terms> points;
+  Vals terms{start[output]};
+  Yield last = runLoops(innerLoops, first, start,
+                        [&](Indices point, ArrayRef<Val> sofar) {
+                          Yield next = step(point, sofar);
+                          if (reducer.kind == Reducer::Kind::Other)
+                            points.emplace_back(point);
+                          else if (next && reducer.rounds())
+                            terms.push_back(state.get(reducer.term));
+                          return next;
+                        });
+  if (!last)
+    return std::nullopt;
+  if (reducer.rounds())
+    return inAnyOrder(state, reducer, carried.getType(),
+                      (*last)[output].scalar(), terms);
+  releaseIfOrderMatters(
+      state, start, points.size(),
+      [&](size_t i, ArrayRef<Val> sofar) { return step(points[i], sofar); },
+      *last);
+  return (*last)[output];
+}
+
 Array Nest::computed(unsigned output) {
-  auto element = [this, alive = shared_from_this(),
-                  output](Indices indices) -> std::optional<Val> {
-    Terms first = pointOf(outputs()[output], indices);
-    Yield last =
-        runLoops(innerLoops, first, elementsAt(outputs(), first),
-                 [&](Indices point, ArrayRef<Val> carried) {
-                   Vals arguments = elementsAt(
-                       ArrayRef(operands).take_front(numInputs), point);
-                   llvm::append_range(arguments, carried);
-                   return runBody(point, arguments);
-                 });
-    return last ? std::optional((*last)[output]) : std::nullopt;
+  auto element = [nest = shared_from_this(), output](Indices indices) {
+    return nest->reduced(output, indices);
   };
   const Array &old = outputs()[output].content.array();
   return state.tabulate(old.elementType(), old.sizes(), element);
@@ -303,7 +333,7 @@ void Nest::run() {
   findLoopSizes();
   leavePartialWritesOpen();
   if (state.isLive())
-    ignoreRaces();
+    leaveOverlapOpen();
   if (!state.isLive())
     return;
   if (hasIndependentElements())

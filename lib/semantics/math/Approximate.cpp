@@ -19,7 +19,8 @@ Term approximate(Lane &lane, StringRef name, Function function) {
     operands.push_back(lane.real(i));
   // pow(NaN, 0) is 1, but libraries differ on whether a signaling NaN is too.
   if (operands.size() == 2)
-    lane.state.noteChoice(isSignaling(operands[0]) | isSignaling(operands[1]));
+    lane.releaseIf(isSignaling(operands[0]) | isSignaling(operands[1]),
+                   "what a signaling NaN does");
   auto compute = [&](ArrayRef<double> x) -> double {
     if (lane.type().isF32())
       return function(float(x.front()), float(x.back()));
@@ -46,8 +47,9 @@ Term sineAndCosine(Lane &lane) {
 Term integerPower(Lane &lane) {
   // An f64 cannot tell whether a large exponent is odd.
   Term exponent = resize(lane[1], std::max(lane[1].width(), 64U), Sign::Signed);
-  lane.state.noteChoice(uge(exponent + (int64_t(1) << 53), int64_t(1) << 54));
-  lane.state.noteChoice(isSignaling(lane.real(0)));
+  lane.releaseIf(uge(exponent + (int64_t(1) << 53), int64_t(1) << 54),
+                 "a power with a huge exponent");
+  lane.releaseIf(isSignaling(lane.real(0)), "what a signaling NaN does");
   Float operands[] = {
       lane.real(0), fromInteger(lane[1], Sign::Signed, APFloat::IEEEdouble())};
   return lane.state

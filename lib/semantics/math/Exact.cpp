@@ -26,7 +26,7 @@ Term classify(Lane &lane) {
 Term isFinite(const Float &a) { return !(isNaN(a) | isInfinite(a)); }
 
 Term copySign(Lane &lane) {
-  lane.state.noteChoice(isNaN(lane.real(1)));
+  lane.releaseIf(isNaN(lane.real(1)), "the bits of a NaN");
   return withSign(lane.real(0), isNegative(lane.real(1))).bits;
 }
 
@@ -39,7 +39,7 @@ Term squareRoot(Lane &lane) {
 Term clamp(Lane &lane) {
   // The formula in the op's description is not a clamp, so no value is held
   // against it.
-  lane.state.noteChoice(Term::boolean(true));
+  lane.releaseIf(Term::boolean(true), "the result of math.clampf");
   return maximum(minimum(lane.real(0), lane.real(2)), lane.real(1)).bits;
 }
 

@@ -1,4 +1,5 @@
 // memref: where blocks of memory come from, and where they end.
+#include "lib/semantics/Alignment.h"
 #include "lib/semantics/Attributes.h"
 #include "lib/semantics/Layout.h"
 #include "lib/semantics/Registry.h"
@@ -41,7 +42,9 @@ Val allocate(State &state, Op op) {
                            : rowMajorStrides(state, sizes)[dimension];
     return dimension < 0 ? addressAt(-1) : addressAt(dimension) - addressAt(-1);
   });
-  return state.memory().allocate(view, Where);
+  view = state.memory().allocate(view, Where);
+  state.memory().find(view.block).alignment = alignmentOf(op);
+  return view;
 }
 
 Val reallocate(State &state, ReallocOp op) {
@@ -51,6 +54,8 @@ Val reallocate(State &state, ReallocOp op) {
   View result = memory.allocate(
       {old.elementType, Term(), state.index(0), sizes, {state.index(1)}},
       Storage::Heap);
+  memory.find(result.block).alignment = alignmentOf(op);
+  memory.find(result.block).mayBeAlias = true;
   View kept = result;
   kept.sizes[0] = old.sizes[0] = smin(old.sizes[0], sizes[0]);
   memory.storeAll(kept, memory.loadAll(old));
@@ -90,7 +95,9 @@ void getGlobal(State &state, GetGlobalOp op) {
   view.block = Memory::blockOf(owner);
   state.memory().addVisible(
       {view.block, global.getConstant() ? Storage::Constant : Storage::Visible,
-       element, extentOf(view), contents, "@" + op.getName().str(), view});
+       element, extentOf(view), contents, "@" + op.getName().str(), view,
+       alignmentOf(global), /*mayBeAlias=*/false, global.isPrivate(),
+       global.getInitialValueAttr()});
   state.bind(op, view);
 }
 

@@ -12,10 +12,10 @@ void addMemRefTransfers(Registry &r) {
   // An effect on the views that it is given, whatever their static types.
   r.add<memref::DmaStartOp, memref::DmaWaitOp, affine::AffineDmaStartOp,
         affine::AffineDmaWaitOp>([](State &state, Operation *op) {
-    state.noteChoice(Term::boolean(true));
+    state.releaseAll(state.reached(), "the timing of a DMA");
     std::string name = textOf(op->getName()) + textOf(op->getAttrDictionary()) +
                        std::to_string(op->getNumOperands());
-    state.runExternal(op, name, op->getOperands());
+    state.runEffect(op, name, op->getOperands());
   });
 }
 

@@ -1,4 +1,5 @@
 // memref: new views of the same memory, and questions about a view.
+#include "lib/semantics/Alignment.h"
 #include "lib/semantics/Layout.h"
 #include "lib/semantics/Registry.h"
 #include "lib/semantics/Reshapes.h"
@@ -13,8 +14,14 @@ namespace {
 
 using namespace memref;
 
+/// `source`, to be made into a view that may not be freed.
+View partOf(View source) {
+  source.isPart = Term::boolean(true);
+  return source;
+}
+
 Val subview(State &state, SubViewOp op) {
-  View view = state.view(op.getSource());
+  View view = partOf(state.view(op.getSource()));
   Slice slice = sliceOf(state, op, view.sizes, op.getType());
   view.offset = view.addressOf(slice.offsets);
   for (auto [stride, step] : llvm::zip(view.strides, slice.strides))
@@ -30,13 +37,14 @@ Val reinterpret(State &state, ReinterpretCastOp op) {
   view.sizes = state.defined(op.getMixedSizes());
   view.strides = state.defined(op.getMixedStrides());
   view.mayOverrun = true;
+  view.isPart |= view.offset != 0;
   requireSizes(state, view.sizes);
   countElements(state, view.sizes);
   return view;
 }
 
 Val collapse(State &state, CollapseShapeOp op) {
-  View source = state.view(op.getSrc()), view = source;
+  View source = state.view(op.getSrc()), view = partOf(source);
   Groups groups = op.getReassociationIndices();
   view.sizes = collapsedSizes(state, source.sizes, groups);
   view.strides.clear();
@@ -64,7 +72,7 @@ Val collapse(State &state, CollapseShapeOp op) {
 }
 
 Val expand(State &state, ExpandShapeOp op) {
-  View source = state.view(op.getSrc()), view = source;
+  View source = state.view(op.getSrc()), view = partOf(source);
   Groups groups = op.getReassociationIndices();
   view.sizes =
       expandedSizes(state, op.getMixedOutputShape(), source.sizes, groups);
@@ -82,7 +90,7 @@ Val expand(State &state, ExpandShapeOp op) {
 }
 
 Val reshape(State &state, ReshapeOp op) {
-  View view = state.view(op.getSource());
+  View view = partOf(state.view(op.getSource()));
   state.undefinedIf(!isContiguous(state, view), "the source is not contiguous");
   view.sizes = reshapedSizes(
       state, state.memory().loadAll(state.view(op.getShape())), view.sizes);
@@ -91,7 +99,7 @@ Val reshape(State &state, ReshapeOp op) {
 }
 
 Val transpose(State &state, TransposeOp op) {
-  View source = state.view(op.getIn()), view = source;
+  View source = state.view(op.getIn()), view = partOf(source);
   for (unsigned i = 0; i < view.rank(); ++i) {
     unsigned from = op.getPermutation().getDimPosition(i);
     view.sizes[i] = source.sizes[from];
@@ -101,30 +109,32 @@ Val transpose(State &state, TransposeOp op) {
 }
 
 Val viewBytes(State &state, ViewOp op) {
-  View source = state.view(op.getSource());
-  Terms sizes = sizesOf(state, op.getType(), op.getSizes());
-  countElements(state, sizes);
-  return View{op.getType().getElementType(),
-              source.block,
-              state.index(0),
-              sizes,
-              rowMajorStrides(state, sizes),
-              source.poison,
-              /*mayOverrun=*/true,
-              source.firstByte.value_or(state.index(0)) + source.offset +
-                  state.defined(op.getByteShift())};
+  View view = partOf(state.view(op.getSource()));
+  view.origin = locate(view, view.offset) + state.defined(op.getByteShift());
+  Type element = op.getType().getElementType();
+  view.ofBytes |= Term::boolean(element != view.elementType);
+  view.elementType = element;
+  view.offset = state.index(0);
+  view.sizes = sizesOf(state, op.getType(), op.getSizes());
+  view.strides = rowMajorStrides(state, view.sizes);
+  view.mayOverrun = true;
+  countElements(state, view.sizes);
+  return view;
 }
 
 void extractMetadata(State &state, ExtractStridedMetadataOp op) {
-  View view = state.view(op.getSource());
-  View base{view.elementType, view.block,          state.index(0), {}, {},
-            view.poison,      /*mayOverrun=*/true, view.firstByte};
+  View view = state.view(op.getSource()), base = view;
+  base.offset = state.index(0);
+  base.sizes = base.strides = {};
+  base.mayOverrun = true;
+  base.isPart = view.start() != 0;
   state.bind(op.getBaseBuffer(), base);
   // What no element's address depends on may be anything.
   auto report = [&](Value result, const Term &value, const Term &isFree) {
-    state.bind(result, value);
-    if (!result.use_empty())
-      state.noteChoice(isFree);
+    state.bind(result,
+               Scalar{value, state.release(result.use_empty() ? Term() : isFree,
+                                           "a stride or an offset that no "
+                                           "element depends on")});
   };
   Term empty = isEmpty(view.sizes);
   report(op.getOffset(), view.offset, empty);
@@ -134,30 +144,64 @@ void extractMetadata(State &state, ExtractStridedMetadataOp op) {
   }
 }
 
+/// Whether the function of `op` takes another address, to compare this one
+/// with.
+bool takesOtherAddress(ExtractAlignedPointerAsIndexOp op) {
+  Operation *function = op->getParentOfType<FunctionOpInterface>();
+  return function && function
+                         ->walk([&](ExtractAlignedPointerAsIndexOp other) {
+                           return other == op ? WalkResult::advance()
+                                              : WalkResult::interrupt();
+                         })
+                         .wasInterrupted();
+}
+
 Val extractPointer(State &state, ExtractAlignedPointerAsIndexOp op) {
   View view = state.view(op.getSource());
-  state.noteChoice(Memory::isFresh(view.block));
-  Term address = state.inputs().get(
-      {Unknown::Role::Integer, ~uint64_t(0), 0, view.offset.width()},
-      view.block);
-  return address + view.firstByte.value_or(state.index(0));
+  Term mayMerge = state.memory().isAny(view.block, [&](const auto &block) {
+    return block.isPrivate && block.storage == Memory::Storage::Constant &&
+           !takesOtherAddress(op);
+  });
+  return Scalar{pointerOf(state, view),
+                state.release(Memory::isFresh(view.block) | mayMerge,
+                              "the address of an allocation")};
+}
+
+/// The description promises it of the buffer, and the lowering of the first
+/// element. Where only one of them is aligned, the run is not judged.
+Val assumeAligned(State &state, AssumeAlignmentOp op) {
+  View view = state.view(op.getMemref());
+  Term pointer = pointerOf(state, view);
+  Term aligned = isAligned(pointer, op.getAlignment());
+  state.ignoreIf(aligned != isAligned(pointer + view.offset * bytesOf(view),
+                                      op.getAlignment()),
+                 "only one of a buffer and its view is aligned");
+  view.broken |= !aligned;
+  return view;
 }
 
 void assumeDistinct(State &state, DistinctObjectsOp op) {
-  Vals views = state.get(op.getOperands());
-  for (auto [i, view] : llvm::enumerate(views))
-    for (const Val &earlier : ArrayRef(views).take_front(i))
-      state.ignoreIf(mayOverlap(view.view(), earlier.view()),
-                     "the operands overlap");
-  state.bind(op.getResults(), views);
+  auto views = llvm::map_to_vector<2>(
+      op.getOperands(), [&](Value operand) { return state.view(operand); });
+  for (auto [i, view] : llvm::enumerate(views)) {
+    for (View &earlier : MutableArrayRef(views).take_front(i)) {
+      Term aliases = overlap(state, view, earlier);
+      state.ignoreIf(mayOverlap(view, earlier) & !aliases,
+                     "the operands may overlap");
+      view.broken |= aliases;
+      earlier.broken |= aliases;
+    }
+  }
+  state.bind(op.getResults(), Vals(views.begin(), views.end()));
 }
 
 } // namespace
 
 void addMemRefViews(Registry &r) {
   // Binding the result tests what its type claims.
-  r.add<CastOp, MemorySpaceCastOp, AssumeAlignmentOp>(
+  r.add<CastOp, MemorySpaceCastOp>(
       [](State &state, Operation *op) { return state.get(op->getOperand(0)); });
+  r.add<AssumeAlignmentOp>(assumeAligned);
   r.add<DistinctObjectsOp>(assumeDistinct);
   r.add<SubViewOp>(subview);
   r.add<ReinterpretCastOp>(reinterpret);

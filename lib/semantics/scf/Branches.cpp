@@ -22,8 +22,21 @@ static Yield runCases(State &state, IndexSwitchOp op, const Term &selector,
       [&] { return runCases(state, op, selector, first + 1); });
 }
 
+/// A branch on a free value frees its results. If it can do no harm either way,
+/// it frees nothing else.
+static bool releaseIfHarmless(State &state, Operation *op) {
+  if (!state.coversChoices() ||
+      !state.scalar(op->getOperand(0)).poison.isTrue() || !isPure(op))
+    return false;
+  for (Value result : op->getResults())
+    state.bind(result, poisonOf(state, result.getType()));
+  return true;
+}
+
 void addSCFBranches(Registry &r) {
   r.add<IfOp>([](State &state, IfOp op) {
+    if (releaseIfHarmless(state, op))
+      return;
     state.bind(op.getResults(),
                state.branch(
                    state.defined(op.getCondition()),
@@ -31,6 +44,8 @@ void addSCFBranches(Registry &r) {
                    [&] { return state.run(op.getElseRegion()); }));
   });
   r.add<IndexSwitchOp>([](State &state, IndexSwitchOp op) {
+    if (releaseIfHarmless(state, op))
+      return;
     state.bind(op.getResults(),
                runCases(state, op, state.defined(op.getArg()), 0));
   });

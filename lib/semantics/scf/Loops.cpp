@@ -1,6 +1,7 @@
 // scf: loops, in order and in parallel.
 #include "lib/semantics/Loops.h"
 
+#include "lib/semantics/Order.h"
 #include "lib/semantics/Registry.h"
 #include "lib/semantics/Slices.h"
 
@@ -32,11 +33,12 @@ void runWhile(State &state, WhileOp op) {
     return State::Test{state.defined(yielded->front().scalar()),
                        Vals(ArrayRef(*yielded).drop_front())};
   };
-  state.bind(
-      op.getResults(),
-      state.loop(state.get(op.getInits()), test, [&](ArrayRef<Val> values) {
-        return state.run(op.getAfter(), values);
-      }));
+  state.bind(op.getResults(), state.loop(
+                                  state.get(op.getInits()), test,
+                                  [&](ArrayRef<Val> values) {
+                                    return state.run(op.getAfter(), values);
+                                  },
+                                  /*counts=*/false));
 }
 
 SmallVector<Span, 2> spansOf(State &state, LoopLikeOpInterface loop) {
@@ -55,14 +57,44 @@ SmallVector<Span, 2> spansOf(State &state, LoopLikeOpInterface loop) {
   return spans;
 }
 
+/// `terms` are the initial value, and then what each iteration gave.
+Val inEveryOrder(State &state, Region &region, const Reducer &reducer,
+                 Val total, ArrayRef<Val> terms) {
+  if (reducer.rounds())
+    return inAnyOrder(state, reducer, region.getArgument(0).getType(),
+                      total.scalar(), terms);
+  if (reducer.kind == Reducer::Kind::Other)
+    releaseIfOrderMatters(
+        state, terms.front(), terms.size() - 1,
+        [&](size_t i, ArrayRef<Val> sofar) {
+          return state.run(region, {sofar[0], terms[i + 1]});
+        },
+        total);
+  return total;
+}
+
 void runReductions(State &state, ParallelOp op) {
-  auto reduce = cast<ReduceOp>(op.getBody()->getTerminator());
+  auto regions = cast<ReduceOp>(op.getBody()->getTerminator()).getReductions();
+  Vals start = state.get(op.getInitVals());
+  SmallVector<Reducer, 2> reducers;
+  SmallVector<Vals, 2> terms;
+  bool reduces = false;
+  for (auto [region, first] : llvm::zip(regions, start)) {
+    Reducer reducer = Reducer::of(
+        region.getArgument(0), region.front().getTerminator()->getOperand(0));
+    if (reducer.rounds() && reducer.term != region.getArgument(1))
+      reducer = {};
+    reduces |= reducer.kind != Reducer::Kind::Commutative;
+    reducers.push_back(reducer);
+    terms.push_back({first});
+  }
   auto body = [&](Indices indices, ArrayRef<Val> carried) -> Yield {
     Yield values = state.run(op.getRegion(), bodyArguments(indices, {}));
     if (!values)
       return std::nullopt;
-    for (auto [value, sofar, region] :
-         llvm::zip(*values, carried, reduce.getReductions())) {
+    for (auto [value, sofar, region, taken] :
+         llvm::zip(*values, carried, regions, terms)) {
+      taken.push_back(value);
       Yield combined = state.run(region, {sofar, value});
       if (!combined)
         return std::nullopt;
@@ -70,13 +102,35 @@ void runReductions(State &state, ParallelOp op) {
     }
     return values;
   };
-  state.bind(op.getResults(), runParallel(state, spansOf(state, op),
-                                          state.get(op.getInitVals()), body));
+  Yield totals =
+      runThreads(state, op, spansOf(state, op), start, reduces, body);
+  if (totals && coversOrders(state))
+    for (auto [total, region, reducer, taken] :
+         llvm::zip(*totals, regions, reducers, terms))
+      total = inEveryOrder(state, region, reducer, total, taken);
+  state.bind(op.getResults(), totals);
+}
+
+/// False if the two are sure to share no element.
+Term mayMeet(const Slice &a, const Slice &b) {
+  Term meet = Term::boolean(true);
+  for (size_t i = 0; i < a.sizes.size(); ++i) {
+    auto last = [&](const Slice &s) {
+      return s.offsets[i] + (s.sizes[i] - 1) * s.strides[i];
+    };
+    Term interleaved = (a.strides[i] == b.strides[i]) &
+                       (srem(a.offsets[i] - b.offsets[i], a.strides[i]) != 0);
+    meet &= (a.sizes[i] != 0) & (b.sizes[i] != 0) & (!interleaved) &
+            sle(smin(a.offsets[i], last(a)), smax(b.offsets[i], last(b))) &
+            sle(smin(b.offsets[i], last(b)), smax(a.offsets[i], last(a)));
+  }
+  return meet;
 }
 
 /// Each thread sees the shared outputs as they were before the loop.
 void runForall(State &state, ForallOp op) {
   Vals outputs = state.get(op.getOutputs());
+  std::vector<std::vector<Slice>> written(outputs.size());
   auto body = [&](Indices indices, ArrayRef<Val> carried) -> Yield {
     if (!state.run(op.getRegion(), bodyArguments(indices, outputs)))
       return std::nullopt;
@@ -93,14 +147,22 @@ void runForall(State &state, ForallOp op) {
       Array part = state.array(insert.getSource()), whole = result.array();
       state.ignoreIf(part.shapeIsPoison() | whole.shapeIsPoison(),
                      "the shape of an operand is poison");
-      result = insertSlice(
-          state, part, whole,
-          sliceOf(state, insert, whole.sizes(), insert.getSourceType()));
+      Slice slice =
+          sliceOf(state, insert, whole.sizes(), insert.getSourceType());
+      result = insertSlice(state, part, whole, slice);
+      if (!coversOrders(state))
+        continue;
+      // Once in memory, these writes race.
+      std::vector<Slice> &earlier = written[out - outs.begin()];
+      state.spend(earlier.size() / 8);
+      for (const Slice &other : earlier)
+        state.releaseAll(mayMeet(slice, other), "the order of a parallel loop");
+      earlier.push_back(slice);
     }
     return results;
   };
-  state.bind(op.getResults(),
-             runParallel(state, spansOf(state, op), outputs, body));
+  state.bind(op.getResults(), runThreads(state, op, spansOf(state, op), outputs,
+                                         !outputs.empty(), body));
 }
 
 } // namespace

@@ -30,7 +30,10 @@ Term allPass(State &state, AssumingAllOp op) {
 template <typename Op, typename Function>
 void addWitness(Registry &r, Function passes) {
   r.add<Op>([passes](State &state, Op op) {
-    return writeWitness(passes(state, op));
+    Term passed = passes(state, op);
+    if (!isa<ConstWitnessOp, AssumingAllOp>(op))
+      state.failIf(!passed, "the constraint fails");
+    return writeWitness(passed);
   });
 }
 

@@ -1,6 +1,7 @@
 // vector: loads, stores, gathers and scatters.
 #include "lib/semantics/vector/Access.h"
 
+#include "lib/semantics/Alignment.h"
 #include "lib/semantics/Registry.h"
 #include "lib/semantics/Shapes.h"
 #include "lib/semantics/vector/Masks.h"
@@ -90,6 +91,7 @@ std::optional<Access> blockOf(State &state, Op op) {
   state.unspecifiedIf(!inBounds(start, sizesOfBase(base)) |
                           !inBounds(moved(start, last), sizesOfBase(base)),
                       "a vector reaches beyond its memref");
+  requireAligned(state, op, base, start);
   return Access{base, sizes, [start](Indices lane) {
                   return Place{moved(start, lane), Term::boolean(true)};
                 }};
@@ -142,6 +144,13 @@ std::optional<Access> maskedBlockOf(State &state, Op op, Packing packing) {
   };
   Access access{state.get(op.getBase()), Terms(mask.lanes->sizes()), placeOf};
   requireInBounds(state, access);
+  if (alignmentOf(op)) {
+    Term isAnyOn;
+    forEachLane(state, access.laneSizes,
+                [&](Indices lane) { isAnyOn |= mask.isOn(lane); });
+    requireAligned(state, op, access.base, state.defined(op.getIndices()),
+                   isAnyOn);
+  }
   return access;
 }
 
@@ -184,6 +193,11 @@ std::optional<Access> scatteredOf(State &state, Op op) {
   });
   Access access{state.get(op.getBase()), Terms(offsets.sizes()), placeOf};
   requireInBounds(state, access);
+  if (alignmentOf(op))
+    forEachLane(state, access.laneSizes, [&](Indices lane) {
+      Place place = placeOf(lane);
+      requireAligned(state, op, access.base, place.indices, place.isActive);
+    });
   return access;
 }
 

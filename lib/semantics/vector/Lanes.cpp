@@ -152,10 +152,7 @@ void addVectorLanes(Registry &r) {
   });
   r.add<VectorScaleOp>(
       [](State &state, VectorScaleOp) { return state.vscale(); });
-  r.add<PrintOp>([](State &state, PrintOp op) {
-    state.runExternal(op, "vector.print" + textOf(op->getAttrDictionary()),
-                      op->getOperands());
-  });
+  r.add<PrintOp>([](State &state, PrintOp op) { state.runOutput(op); });
 }
 
 } // namespace foldfuzz::semantics

@@ -1,4 +1,5 @@
 // vector: ops that move lanes about, or cut them anew.
+#include "lib/semantics/Elementwise.h"
 #include "lib/semantics/Float.h"
 #include "lib/semantics/Registry.h"
 #include "lib/semantics/Shapes.h"
@@ -95,13 +96,6 @@ void deinterleave(State &state, DeinterleaveOp op) {
                             }));
 }
 
-/// The bits of a NaN are free, and so is the encoding of an f80.
-void noteFreeBits(State &state, Type type, const Term &bits) {
-  if (auto real = dyn_cast<FloatType>(type))
-    state.noteChoice(isNaN({bits, &real.getFloatSemantics()}) |
-                     Term::boolean(real.isF80()));
-}
-
 /// A row is a string of bits with lane 0 at its low end. It falls into groups,
 /// each a whole number of lanes both before and after.
 void bitCast(State &state, BitCastOp op) {
@@ -123,8 +117,8 @@ void bitCast(State &state, BitCastOp op) {
       Scalar all;
       for (unsigned j = lowest; j * from < low + to; ++j) {
         at.back() = first + j;
-        Scalar part = source.at(at).scalar();
-        noteFreeBits(state, source.elementType(), part.bits);
+        Scalar part =
+            bitsOf(state, source.at(at).scalar(), source.elementType());
         all = {j == lowest ? part.bits : concat(part.bits, all.bits),
                all.poison | part.poison};
       }

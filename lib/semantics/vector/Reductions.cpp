@@ -1,5 +1,7 @@
 // vector: reductions, scans and products.
 #include "lib/semantics/Elementwise.h"
+#include "lib/semantics/FastMath.h"
+#include "lib/semantics/Order.h"
 #include "lib/semantics/Shapes.h"
 #include "lib/semantics/arith/Combine.h"
 #include "lib/semantics/vector/Masks.h"
@@ -11,7 +13,6 @@ namespace foldfuzz::semantics {
 namespace {
 
 using namespace vector;
-using arith::FastMathFlags;
 
 arith::AtomicRMWKind updateOf(CombiningKind kind, bool isFloat) {
   using enum arith::AtomicRMWKind;
@@ -69,16 +70,7 @@ struct Combiner {
   Scalar underFlags(Scalar value) const {
     if (flags == FastMathFlags::none || !isFloat())
       return value;
-    Float real = floatOf(value, type);
-    if (bitEnumContainsAny(flags, FastMathFlags::nnan))
-      value.poison |= isNaN(real);
-    if (bitEnumContainsAny(flags, FastMathFlags::ninf))
-      value.poison |= isInfinite(real);
-    if (bitEnumContainsAny(flags, FastMathFlags::nsz))
-      state.noteChoice(isZero(real));
-    if (bitEnumContainsAny(flags, ~(FastMathFlags::nnan | FastMathFlags::ninf |
-                                    FastMathFlags::nsz)))
-      state.noteChoice(Term::boolean(true));
+    value.poison |= breaksFlags(flags, floatOf(value, type));
     return value;
   }
 
@@ -87,14 +79,34 @@ struct Combiner {
                               underFlags(a), underFlags(b)));
   }
 
-  /// Combines the operands that are on, from the first to the last. The result
-  /// of none is poison.
+  /// Combines the operands that are on. The result of none is poison.
   Scalar reduce(Operands operands) const {
-    if (isFloat() && operands.size() > 2) {
-      state.noteUnordered();
-      if (state.options().nudge)
-        std::reverse(operands.begin(), operands.end());
+    Scalar total = inOrder(operands);
+    if (!isFloat() || operands.size() < 2)
+      return total;
+    state.noteUnordered();
+    const Format &format = *floatOf(total, type).format;
+    if (Reducer reducer = Reducer::of(updateOf(kind, true));
+        reducer.rounds() && coversOrders(state)) {
+      Vals terms;
+      for (const Operand &operand : operands)
+        if (operand.isOn.bits.isTrue())
+          terms.push_back(operand.value);
+      total = inAnyOrder(state, reducer, type, total, terms);
     }
+    SmallVector<Float, 1> others;
+    if (bitEnumContainsAny(flags, FastMathFlags::reassoc) &&
+        !state.isSymbolic()) {
+      std::ranges::reverse(operands);
+      others.push_back(floatOf(inOrder(operands), type));
+    }
+    total = loosen(state, flags, total, others);
+    if (!bitEnumContainsAny(flags, FastMathFlags::nsz))
+      return total;
+    return withEitherSign(state, isZero(floatOf(total, type)), total, format);
+  }
+
+  Scalar inOrder(ArrayRef<Operand> operands) const {
     Val total = poisonOf(state, type);
     Term started, poison;
     for (const Operand &operand : operands) {
@@ -178,10 +190,13 @@ Val multiReduction(State &state, MultiDimReductionOp op) {
     if (!isReduced)
       kept.push_back(i);
   // MLIR's lowering then leaves the accumulator out, and its documents do not.
-  state.noteChoice(Term::boolean(op.getReductionDims().empty()));
-  return reduceDimensions(
-      op, {state, op.getKind(), getElementTypeOrSelf(op.getType())},
-      op.getSource(), op.getAcc(), kept);
+  Term isFree = state.release(Term::boolean(op.getReductionDims().empty()),
+                              "a reduction over no dimension");
+  return poisonIf(state, isFree,
+                  reduceDimensions(
+                      op,
+                      {state, op.getKind(), getElementTypeOrSelf(op.getType())},
+                      op.getSource(), op.getAcc(), kept));
 }
 
 SmallVector<unsigned> dimensionsOf(AffineMap map) {
@@ -237,9 +252,11 @@ void contract(State &state, ContractionOp op) {
     operands.push_back({laneOf(acc, lane)});
     Scalar total = combiner.reduce(std::move(operands));
     // Nothing says whether a sum starts from +0, from -0 or from a product.
-    if (combiner.isFloat())
-      state.noteChoice(isZero(floatOf(total, type)));
-    return total;
+    if (!combiner.isFloat())
+      return total;
+    Float sum = floatOf(total, type);
+    return state.choose(isZero(sum), total, (-sum).bits, "the sign of a zero",
+                        /*isAsked=*/false);
   };
   state.bind(op, fromLanes(state, op.getType(), element));
 }

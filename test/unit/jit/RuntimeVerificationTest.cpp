@@ -151,6 +151,7 @@ const Expectation expectations[] = {
      6,
      {"cast", "dim", "load", "store", "subview"},
      {"a size is negative", "the number of elements overflows",
+      "a view that is written whole overlaps itself",
       "the sizes of a group do not multiply to the source's"}},
     {"tensor",
      500,

@@ -186,7 +186,7 @@ TEST_F(Rules, LoopsAreBounded) {
   StringRef type = "(%n: i8) -> i8";
   EXPECT_EQ(verdict(type, sum("%s, %i"), sum("%i, %s")), Bounded);
   EXPECT_EQ(refutation(type, sum("%s, %i"), sum("%i, %i")), Mismatch::Value);
-  EXPECT_EQ(verdict("()", "cf.br ^spin ^spin: cf.br ^spin", "return"), Tested);
+  EXPECT_EQ(verdict("()", "cf.br ^spin ^spin: cf.br ^spin", "return"), Vacuous);
 }
 
 TEST_F(Rules, AnEmptyParallelLoopNeverLooksAtItsInnerStep) {

@@ -96,7 +96,8 @@ public:
 
   Term get(const Unknown &unknown, Indices at) override {
     if (unknown.role == Unknown::Role::Rank ||
-        unknown.role == Unknown::Role::Vscale)
+        unknown.role == Unknown::Role::Vscale ||
+        unknown.owner == Unknown::caseOwner)
       return sample.get(unknown, at);
     return z3.apply(unknown.name(), at, unknown.width);
   }
@@ -158,7 +159,8 @@ TEST_F(SelfCheck, ConcreteAndSymbolicRunsAgree) {
     Yield formulas = symbolic.call(pair.before, makeArguments(symbolic, types));
 
     auto ends = [](const Outcome &run) {
-      return run.undefined.holds | run.unspecified.holds | run.ignored.holds;
+      return run.undefined.holds | run.unspecified.holds | run.ignored.holds |
+             run.halted | run.diverges.holds;
     };
     Term disagree;
     if (known && formulas)
