@@ -1,6 +1,8 @@
-// Floats by APFloat where they are known, and by Z3 elsewhere.
+// Floats by APFloat where they are known. Elsewhere, by Z3's theory of floats
+// where that can be trusted, and by SoftFloat for the rest.
 #include "lib/semantics/Float.h"
 
+#include "lib/semantics/SoftFloat.h"
 #include "lib/semantics/Solver.h"
 
 #include "llvm/ADT/APSInt.h"
@@ -14,6 +16,12 @@ constexpr RoundingMode nearest = RoundingMode::NearestTiesToEven;
 
 unsigned widthOf(const Format &format) {
   return APFloat::getSizeInBits(format);
+}
+
+/// Z3 4.8.12 refuses or misrounds formats of a few bits, is very slow at f128,
+/// and has no other formats than IEEE 754's.
+bool isNative(const Format &format) {
+  return isStandard(format) && widthOf(format) >= 16 && widthOf(format) <= 64;
 }
 
 Z3_ast encode(Solver &s, const Float &a) { return s.asReal(a.bits, *a.format); }
@@ -33,27 +41,17 @@ Z3_ast encode(Solver &s, RoundingMode mode) {
   }
 }
 
-/// `name` for operands of `format`, left to the solver.
-Term uninterpreted(const Twine &name, const Format &format,
-                   ArrayRef<Term> operands, unsigned width) {
-  return solverOf(operands)->apply(
-      name + ".format" + Twine(unsigned(APFloat::SemanticsToEnum(format))) +
-          ".to" + Twine(width),
-      operands, width);
-}
-
-Float uninterpreted(const Twine &name, const Format &format,
-                    ArrayRef<Term> operands) {
-  return {uninterpreted(name, format, operands, widthOf(format)), &format};
-}
-
 /// APFloat may not compute in a format that has no encoding for the result, so
-/// the small formats compute in f64, where rounding twice is harmless.
+/// the small formats compute in f64.
 APFloat widened(const Float &a) {
   APFloat value = a.value();
+  if (a.bits.width() > 8)
+    return value;
+  // APFloat turns a NaN without a significand into an infinity.
+  if (value.isNaN())
+    return APFloat::getQNaN(APFloat::IEEEdouble());
   bool losesInfo = false;
-  if (a.bits.width() <= 8)
-    value.convert(APFloat::IEEEdouble(), nearest, &losesInfo);
+  value.convert(APFloat::IEEEdouble(), nearest, &losesInfo);
   return value;
 }
 
@@ -61,19 +59,38 @@ Float narrowed(const APFloat &value, const Float &like) {
   return convert(Float::of(value), *like.format);
 }
 
+/// `compute` rounds its first argument in place. Rounding to odd in f64 keeps
+/// an inexact result apart from the largest number of a small format.
+Float rounded(
+    const Float &a,
+    function_ref<APFloat::opStatus(APFloat &, RoundingMode)> compute) {
+  APFloat result = widened(a);
+  bool isWidened = &result.getSemantics() != a.format;
+  auto status = compute(result, isWidened ? RoundingMode::TowardZero : nearest);
+  if (isWidened && (status & APFloat::opInexact))
+    result = APFloat(result.getSemantics(), result.bitcastToAPInt() | 1);
+  return narrowed(result, a);
+}
+
 using Rounded = Z3_ast (*)(Z3_context, Z3_ast, Z3_ast, Z3_ast);
 using Method = APFloat::opStatus (APFloat::*)(const APFloat &, RoundingMode);
 
-Float binary(const char *name, Method method, Rounded make, bool commutes,
+using Soft = soft::Unpacked (*)(soft::Unpacked, soft::Unpacked);
+
+Float binary(Method method, Rounded make, Soft compute, bool commutes,
              const Float &a, const Float &b) {
   Solver *s = solverOf({a.bits, b.bits});
-  if (!s) {
-    APFloat result = widened(a);
-    (result.*method)(widened(b), nearest);
-    return narrowed(result, a);
+  if (!s)
+    return rounded(a, [&](APFloat &x, RoundingMode mode) {
+      return (x.*method)(widened(b), mode);
+    });
+  if (!isNative(*a.format)) {
+    Z3_ast first = s->asBits(a.bits);
+    bool swap = commutes && s->ordered(first, s->asBits(b.bits))[0] != first;
+    return soft::round(
+        compute(soft::unpack(swap ? b : a), soft::unpack(swap ? a : b)),
+        *a.format);
   }
-  if (!isStandard(*a.format))
-    return uninterpreted(name, *a.format, {a.bits, b.bits});
   std::array operands{encode(*s, a), encode(*s, b)};
   if (commutes)
     operands = s->ordered(operands[0], operands[1]);
@@ -82,25 +99,27 @@ Float binary(const char *name, Method method, Rounded make, bool commutes,
           a.format};
 }
 
-Term classify(const char *name, bool (APFloat::*method)() const,
-              Z3_ast (*make)(Z3_context, Z3_ast), const Float &a) {
+Term classify(bool (APFloat::*method)() const,
+              Z3_ast (*make)(Z3_context, Z3_ast),
+              Term (*test)(const soft::Unpacked &), const Float &a) {
   if (a.bits.isKnown())
     return Term::boolean((a.value().*method)());
+  if (!isNative(*a.format))
+    return test(soft::unpack(a));
   Solver &s = *a.bits.formula()->solver;
-  if (isStandard(*a.format))
-    return s.condition(make(s.z3(), encode(s, a)));
-  return uninterpreted(name, *a.format, a.bits, 1);
+  return s.condition(make(s.z3(), encode(s, a)));
 }
 
-Term compare(const char *name, APFloat::cmpResult wanted,
-             Z3_ast (*make)(Z3_context, Z3_ast, Z3_ast), const Float &a,
-             const Float &b) {
+Term compare(APFloat::cmpResult wanted,
+             Z3_ast (*make)(Z3_context, Z3_ast, Z3_ast),
+             Term (*test)(const soft::Unpacked &, const soft::Unpacked &),
+             const Float &a, const Float &b) {
   Solver *s = solverOf({a.bits, b.bits});
   if (!s)
     return Term::boolean(a.value().compare(b.value()) == wanted);
-  if (isStandard(*a.format))
-    return s->condition(make(s->z3(), encode(*s, a), encode(*s, b)));
-  return uninterpreted(name, *a.format, {a.bits, b.bits}, 1);
+  if (!isNative(*a.format))
+    return test(soft::unpack(a), soft::unpack(b));
+  return s->condition(make(s->z3(), encode(*s, a), encode(*s, b)));
 }
 
 bool isExactly(const Float &a, double value) {
@@ -109,7 +128,8 @@ bool isExactly(const Float &a, double value) {
 }
 
 std::optional<Float> oppositeOf(const Float &a) {
-  if (a.bits.isKnown() || !a.bits.formula()->oppositeOf)
+  if (a.bits.isKnown() || !isStandard(*a.format) ||
+      !a.bits.formula()->oppositeOf)
     return std::nullopt;
   return Float{Term(a.bits.formula()->oppositeOf, a.bits.width()), a.format};
 }
@@ -134,13 +154,13 @@ Float Float::like(double value) const {
 Float operator+(const Float &a, const Float &b) {
   if (isExactly(a, -0.0) || isExactly(b, -0.0))
     return isExactly(b, -0.0) ? a : b;
-  return binary("add", &APFloat::add, Z3_mk_fpa_add, true, a, b);
+  return binary(&APFloat::add, Z3_mk_fpa_add, soft::add, true, a, b);
 }
 
 Float operator-(const Float &a, const Float &b) {
   if (isExactly(b, 0.0))
     return a;
-  return binary("sub", &APFloat::subtract, Z3_mk_fpa_sub, false, a, b);
+  return binary(&APFloat::subtract, Z3_mk_fpa_sub, soft::subtract, false, a, b);
 }
 
 Float operator*(const Float &a, const Float &b) {
@@ -148,7 +168,7 @@ Float operator*(const Float &a, const Float &b) {
     return isExactly(b, 1.0) ? a : b;
   if (oppositeOf(a) && oppositeOf(b))
     return -a * -b;
-  return binary("mul", &APFloat::multiply, Z3_mk_fpa_mul, true, a, b);
+  return binary(&APFloat::multiply, Z3_mk_fpa_mul, soft::multiply, true, a, b);
 }
 
 Float operator/(const Float &a, const Float &b) {
@@ -156,30 +176,27 @@ Float operator/(const Float &a, const Float &b) {
     return a;
   if (oppositeOf(a) && oppositeOf(b))
     return -a / -b;
-  return binary("div", &APFloat::divide, Z3_mk_fpa_div, false, a, b);
+  return binary(&APFloat::divide, Z3_mk_fpa_div, soft::divide, false, a, b);
 }
 
 Float fma(const Float &a, const Float &b, const Float &c) {
-  Solver *s = solverOf({a.bits, b.bits, c.bits});
-  if (!s) {
-    APFloat result = widened(a);
-    result.fusedMultiplyAdd(widened(b), widened(c), nearest);
-    return narrowed(result, a);
-  }
-  if (!isStandard(*a.format))
-    return uninterpreted("fma", *a.format, {a.bits, b.bits, c.bits});
-  return {s->real(Z3_mk_fpa_fma(s->z3(), encode(*s, nearest), encode(*s, a),
-                                encode(*s, b), encode(*s, c)),
-                  *a.format),
-          a.format};
+  // Z3 4.8.12 misrounds its own.
+  if (solverOf({a.bits, b.bits, c.bits}))
+    return soft::round(
+        soft::add(soft::multiply(soft::unpack(a), soft::unpack(b)),
+                  soft::unpack(c)),
+        *a.format);
+  return rounded(a, [&](APFloat &x, RoundingMode mode) {
+    return x.fusedMultiplyAdd(widened(b), widened(c), mode);
+  });
 }
 
 Float sqrt(const Float &a) {
-  if (a.bits.isKnown())
+  if (a.bits.isKnown() && a.bits.width() <= 64)
     return a.like(
         std::sqrt(convert(a, APFloat::IEEEdouble()).value().convertToDouble()));
-  if (!isStandard(*a.format))
-    return uninterpreted("sqrt", *a.format, a.bits);
+  if (a.bits.isKnown() || !isNative(*a.format))
+    return soft::round(soft::sqrt(soft::unpack(a)), *a.format);
   Solver &s = *a.bits.formula()->solver;
   return {s.real(Z3_mk_fpa_sqrt(s.z3(), encode(s, nearest), encode(s, a)),
                  *a.format),
@@ -187,31 +204,33 @@ Float sqrt(const Float &a) {
 }
 
 Float fmod(const Float &a, const Float &b) {
-  if (solverOf({a.bits, b.bits}))
-    return uninterpreted("fmod", *a.format, {a.bits, b.bits});
-  APFloat result = widened(a);
-  result.mod(widened(b));
-  return narrowed(result, a);
+  Solver *s = solverOf({a.bits, b.bits});
+  if (!s) {
+    APFloat result = widened(a);
+    result.mod(widened(b));
+    return narrowed(result, a);
+  }
+  if (a.bits.width() <= 16)
+    return soft::round(soft::fmod(soft::unpack(a), soft::unpack(b)), *a.format);
+  // A chain of wide dividers would put every query out of reach.
+  return {s->apply("fmod.f" + Twine(a.bits.width()), {a.bits, b.bits},
+                   a.bits.width()),
+          a.format};
 }
 
 Float roundToIntegral(const Float &a, RoundingMode mode) {
-  if (a.bits.isKnown()) {
-    APFloat result = widened(a);
-    result.roundToIntegral(mode);
-    return narrowed(result, a);
-  }
-  if (!isStandard(*a.format))
-    return uninterpreted("round" + Twine(int(mode)), *a.format, a.bits);
-  Solver &s = *a.bits.formula()->solver;
-  return {
-      s.real(Z3_mk_fpa_round_to_integral(s.z3(), encode(s, mode), encode(s, a)),
-             *a.format),
-      a.format};
+  // Z3 4.8.12 refuses its own for some formats.
+  if (!a.bits.isKnown())
+    return soft::round(soft::roundToIntegral(soft::unpack(a), mode), *a.format);
+  APFloat result = widened(a);
+  result.roundToIntegral(mode);
+  return narrowed(result, a);
 }
 
 Float withSign(const Float &a, const Term &negative) {
   if (!APFloat::semanticsHasSignedRepr(*a.format))
-    return a;
+    return {ite(negative, a.like(NAN).bits, a.bits), a.format,
+            negative & !isNaN(a)};
   Term magnitude = extractBits(a.bits, 0, a.bits.width() - 1);
   Term result = concat(negative, magnitude);
   // Where NaN takes the place of -0, neither it nor zero has a sign.
@@ -253,7 +272,9 @@ Float maximum(const Float &a, const Float &b) {
 }
 
 Term isNaN(const Float &a) {
-  return classify("isnan", &APFloat::isNaN, Z3_mk_fpa_is_nan, a);
+  return classify(
+      &APFloat::isNaN, Z3_mk_fpa_is_nan,
+      [](const soft::Unpacked &x) { return x.nan; }, a);
 }
 
 Term isSignaling(const Float &a) {
@@ -266,15 +287,24 @@ Term isSignaling(const Float &a) {
 }
 
 Term isInfinite(const Float &a) {
-  return classify("isinf", &APFloat::isInfinity, Z3_mk_fpa_is_infinite, a);
+  return classify(
+      &APFloat::isInfinity, Z3_mk_fpa_is_infinite,
+      [](const soft::Unpacked &x) { return x.infinite; }, a);
 }
 
 Term isZero(const Float &a) {
-  return classify("iszero", &APFloat::isZero, Z3_mk_fpa_is_zero, a);
+  return classify(
+      &APFloat::isZero, Z3_mk_fpa_is_zero,
+      [](const soft::Unpacked &x) { return x.isZero(); }, a);
 }
 
 Term isNormal(const Float &a) {
-  return classify("isnormal", &APFloat::isNormal, Z3_mk_fpa_is_normal, a);
+  return classify(
+      &APFloat::isNormal, Z3_mk_fpa_is_normal,
+      [](const soft::Unpacked &x) {
+        return signBit(x.significand) & !(x.nan | x.infinite);
+      },
+      a);
 }
 
 Term isNegative(const Float &a) {
@@ -282,11 +312,11 @@ Term isNegative(const Float &a) {
 }
 
 Term orderedEqual(const Float &a, const Float &b) {
-  return compare("equal", APFloat::cmpEqual, Z3_mk_fpa_eq, a, b);
+  return compare(APFloat::cmpEqual, Z3_mk_fpa_eq, soft::orderedEqual, a, b);
 }
 
 Term orderedLess(const Float &a, const Float &b) {
-  return compare("less", APFloat::cmpLessThan, Z3_mk_fpa_lt, a, b);
+  return compare(APFloat::cmpLessThan, Z3_mk_fpa_lt, soft::orderedLess, a, b);
 }
 
 Term isSame(const Float &a, const Float &b) {
@@ -298,7 +328,11 @@ Term isSame(const Float &a, const Float &b) {
            Term::boolean(a.value().bitwiseIsEqual(b.value()));
   if (hasFloatSort(a) || hasFloatSort(b))
     return s->condition(Z3_mk_eq(s->z3(), encode(*s, a), encode(*s, b)));
-  return (a.bits == b.bits) | (isNaN(a) & isNaN(b));
+  // An f80 has two encodings of each number in its lowest binade.
+  Term same = a.format == &APFloat::x87DoubleExtended()
+                  ? orderedEqual(a, b) & (isNegative(a) == isNegative(b))
+                  : a.bits == b.bits;
+  return same | (isNaN(a) & isNaN(b));
 }
 
 bool isRepresentable(const APFloat &a, const Format &format) {
@@ -321,13 +355,17 @@ bool isRepresentable(const APFloat &a, const Format &format) {
 
 Float convert(const Float &a, const Format &format, RoundingMode mode) {
   if (a.format == &format)
-    return a;
+    return {a.bits, a.format};
   if (a.bits.isKnown()) {
     APFloat value = widened(a);
-    if (!isRepresentable(value, format))
-      return Float::of(APFloat::semanticsHasNaN(format)
-                           ? APFloat::getQNaN(format)
-                           : APFloat::getLargest(format, value.isNegative()));
+    if (!isRepresentable(value, format)) {
+      APFloat substitute =
+          APFloat::semanticsHasNaN(format)
+              ? APFloat::getQNaN(format)
+              : APFloat::getLargest(format,
+                                    value.isNegative() && !value.isNaN());
+      return {Float::of(substitute).bits, &format, Term::boolean(true)};
+    }
     // A signaling NaN whose payload is cut off would turn into an infinity.
     if (value.isNaN())
       return Float::of(
@@ -336,11 +374,8 @@ Float convert(const Float &a, const Format &format, RoundingMode mode) {
     value.convert(format, mode, &losesInfo);
     return Float::of(value);
   }
-  if (!isStandard(*a.format) || !isStandard(format))
-    return uninterpreted(
-        "convert" + Twine(int(mode)) + ".from" +
-            Twine(unsigned(APFloat::SemanticsToEnum(*a.format))),
-        format, a.bits);
+  if (!isNative(*a.format) || !isNative(format))
+    return soft::round(soft::unpack(a), format, mode);
   const Formula &from = *a.bits.formula();
   if (from.widenedFrom && from.format == a.format)
     return convert({Term(from.widenedFrom, widthOf(*from.narrowFormat)),
@@ -358,50 +393,24 @@ Float convert(const Float &a, const Format &format, RoundingMode mode) {
 }
 
 Float fromInteger(const Term &a, Sign sign, const Format &format) {
-  bool isSigned = sign == Sign::Signed;
-  if (a.isKnown()) {
-    APFloat value(APFloat::semanticsHasInf(format) ? format
-                                                   : APFloat::IEEEquad());
-    value.convertFromAPInt(a.value(), isSigned, nearest);
-    return convert(Float::of(value), format);
-  }
-  // Z3 converts wrongly when the exponent is too narrow to count the bits.
-  if (!isStandard(format) || widthOf(format) < 16)
-    return uninterpreted(
-        Twine(isSigned ? "sitofp" : "uitofp") + Twine(a.width()), format, a);
-  Solver &s = *a.formula()->solver;
-  Term wide = resize(a, a.width() + 1, sign);
-  return {s.real(Z3_mk_fpa_to_fp_signed(s.z3(), encode(s, nearest),
-                                        s.asBits(wide), s.floatSort(format)),
-                 format),
-          &format};
+  // Z3 4.8.12 converts wrongly when the exponent is too narrow to count the
+  // bits. APFloat may not convert to a format that has no encoding for the
+  // result.
+  if (!a.isKnown() || !APFloat::semanticsHasInf(format))
+    return soft::round(soft::unpack(a, sign), format);
+  APFloat value(format);
+  value.convertFromAPInt(a.value(), sign == Sign::Signed, nearest);
+  return Float::of(value);
 }
 
 Truncated toInteger(const Float &a, unsigned width, Sign sign) {
-  bool isSigned = sign == Sign::Signed;
-  if (a.bits.isKnown()) {
-    llvm::APSInt result(width, !isSigned);
-    bool isExact = false;
-    auto status =
-        widened(a).convertToInteger(result, RoundingMode::TowardZero, &isExact);
-    return {Term(result), Term::boolean(!(status & APFloat::opInvalidOp))};
-  }
-  if (!isStandard(*a.format)) {
-    std::string name = (isSigned ? "fptosi" : "fptoui") + std::to_string(width);
-    return {uninterpreted(name, *a.format, a.bits, width),
-            uninterpreted(name + ".fits", *a.format, a.bits, 1)};
-  }
-  Solver &s = *a.bits.formula()->solver;
-  Float whole = roundToIntegral(a, RoundingMode::TowardZero);
-  Float limit = Float::of(
-      llvm::scalbn(APFloat::getOne(*a.format), width - isSigned, nearest));
-  Term fits = (!isInfinite(a)) & orderedLess(whole, limit) &
-              !orderedLess(whole, isSigned ? -limit : a.like(0));
-  auto make = isSigned ? Z3_mk_fpa_to_sbv : Z3_mk_fpa_to_ubv;
-  return {s.bits(make(s.z3(), encode(s, RoundingMode::TowardZero), encode(s, a),
-                      width),
-                 width),
-          fits};
+  if (!a.bits.isKnown())
+    return soft::toInteger(soft::unpack(a), width, sign);
+  llvm::APSInt result(width, sign == Sign::Unsigned);
+  bool isExact = false;
+  auto status =
+      widened(a).convertToInteger(result, RoundingMode::TowardZero, &isExact);
+  return {Term(result), Term::boolean(!(status & APFloat::opInvalidOp))};
 }
 
 } // namespace foldfuzz::semantics

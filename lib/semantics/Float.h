@@ -10,12 +10,14 @@ namespace foldfuzz::semantics {
 using Format = llvm::fltSemantics;
 using llvm::RoundingMode;
 
-/// The bits of a float, and how to read them. What SMT-LIB cannot express (a
-/// format such as f8E4M3FN, or `fmod`) is exact on known bits, and otherwise an
-/// uninterpreted function.
+/// The bits of a float, and how to read them. Only `fmod` of a format of over
+/// 16 bits is an uninterpreted function for the solver.
 struct Float {
   Term bits;
   const Format *format;
+  /// Whether the operation that gave this float had a result that is not
+  /// representable. Then the bits are a NaN, or else the largest number.
+  Term outOfRange = Term();
 
   static Float of(const APFloat &value) {
     return {Term(value.bitcastToAPInt()), &value.getSemantics()};
@@ -36,7 +38,6 @@ Float operator-(const Float &a, const Float &b);
 Float operator*(const Float &a, const Float &b);
 Float operator/(const Float &a, const Float &b);
 Float fma(const Float &a, const Float &b, const Float &c);
-/// Correctly rounded up to the precision of f64.
 Float sqrt(const Float &a);
 /// C's `fmod`.
 Float fmod(const Float &a, const Float &b);
@@ -65,7 +66,6 @@ Term orderedLess(const Float &a, const Float &b);
 /// Any NaN is the same as any other, and +0 is not the same as -0.
 Term isSame(const Float &a, const Float &b);
 
-/// What the format has no encoding for gives some value of the format.
 Float convert(const Float &a, const Format &format,
               RoundingMode mode = RoundingMode::NearestTiesToEven);
 /// False if `a` is beyond the range of a format without infinities, or is a

@@ -11,9 +11,9 @@ Solver::Solver() {
   Z3_del_config(config);
   // The default handler exits the process.
   Z3_set_error_handler(context, nullptr);
-  forBits = makeSolver({"simplify", "propagate-values", "solve-eqs", "smt"});
-  forFloats = makeSolver({"simplify", "propagate-values", "solve-eqs", "fpa2bv",
-                          "simplify", "smt"});
+  forBits = makeSolver({"simplify", "propagate-values", "solve-eqs"});
+  forFloats = makeSolver(
+      {"simplify", "propagate-values", "solve-eqs", "fpa2bv", "simplify"});
 }
 
 Solver::~Solver() {
@@ -29,11 +29,25 @@ Z3_solver Solver::makeSolver(ArrayRef<const char *> tactics) {
     Z3_tactic_inc_ref(context, tactic);
     return made.emplace_back(tactic);
   };
-  Z3_tactic chain = own(Z3_tactic_skip(context));
-  for (const char *name : tactics)
-    chain = own(
-        Z3_tactic_and_then(context, chain, own(Z3_mk_tactic(context, name))));
-  Z3_solver solver = Z3_mk_solver_from_tactic(context, chain);
+  auto chain = [&](ArrayRef<const char *> names) {
+    Z3_tactic all = own(Z3_tactic_skip(context));
+    for (const char *name : names)
+      all = own(
+          Z3_tactic_and_then(context, all, own(Z3_mk_tactic(context, name))));
+    return all;
+  };
+  // The SAT solver takes fewer steps over arithmetic, but knows no functions.
+  // Ackermann's reduction removes them unless they are applied very often.
+  Z3_probe hasOnlyBits = Z3_mk_probe(context, "is-qfbv");
+  Z3_probe_inc_ref(context, hasOnlyBits);
+  Z3_tactic bySat = chain({"simplify", "bit-blast", "sat"});
+  Z3_tactic decide =
+      own(Z3_tactic_cond(context, hasOnlyBits, bySat, chain("smt")));
+  Z3_probe_dec_ref(context, hasOnlyBits);
+  Z3_tactic all = chain(tactics);
+  for (Z3_tactic next : {chain("ackermannize_bv"), decide})
+    all = own(Z3_tactic_and_then(context, all, next));
+  Z3_solver solver = Z3_mk_solver_from_tactic(context, all);
   Z3_solver_inc_ref(context, solver);
   for (Z3_tactic tactic : made)
     Z3_tactic_dec_ref(context, tactic);
@@ -48,6 +62,7 @@ void Solver::dropModel() {
 
 void Solver::clear() {
   dropModel();
+  sums = {};
   formulas.clear();
   for (Z3_ast ast : llvm::reverse(kept))
     Z3_dec_ref(context, ast);
@@ -55,9 +70,19 @@ void Solver::clear() {
   hasFloats = failed = false;
 }
 
+static std::string failure(StringRef message) {
+  return ("the solver failed: " + message.trim()).str();
+}
+
+void Solver::noteError() {
+  // Later errors only follow from the first.
+  if (!std::exchange(failed, true))
+    reason = failure(Z3_get_error_msg(context, Z3_get_error_code(context)));
+}
+
 Z3_ast Solver::keep(Z3_ast ast) {
   if (!ast) {
-    failed = true;
+    noteError();
     ast = Z3_mk_false(context);
   }
   Z3_inc_ref(context, ast);
@@ -66,7 +91,7 @@ Z3_ast Solver::keep(Z3_ast ast) {
 
 Z3_sort Solver::keep(Z3_sort sort) {
   if (!sort) {
-    failed = true;
+    noteError();
     sort = Z3_mk_bool_sort(context);
   }
   keep(Z3_sort_to_ast(context, sort));
@@ -172,6 +197,13 @@ Term Solver::apply(const Twine &name, ArrayRef<Term> arguments,
   return width == 1 ? condition(ast) : bits(ast, width);
 }
 
+/// Each part of Z3 has its own words for the resource limit.
+static std::string whyStopped(StringRef message) {
+  return message.contains("resource limit") || message.contains("canceled")
+             ? "the solver ran out of steps"
+             : failure(message);
+}
+
 Answer Solver::check(const Term &condition, unsigned steps) {
   dropModel();
   if (failed)
@@ -196,6 +228,10 @@ Answer Solver::check(const Term &condition, unsigned steps) {
                         : Z3_L_UNDEF;
   if (result == Z3_L_TRUE)
     model = Z3_solver_get_model(context, solver);
+  if (Z3_error_code error = Z3_get_error_code(context))
+    reason = whyStopped(Z3_get_error_msg(context, error));
+  else if (result == Z3_L_UNDEF)
+    reason = whyStopped(Z3_solver_get_reason_unknown(context, solver));
   if (model)
     Z3_model_inc_ref(context, model);
   Z3_solver_reset(context, solver);

@@ -1,6 +1,7 @@
 // Owns a Z3 context, the formulas made in it, and the questions put to it.
 #pragma once
 
+#include "lib/semantics/Polynomials.h"
 #include "lib/semantics/Term.h"
 
 #include "llvm/ADT/APFloat.h"
@@ -47,6 +48,8 @@ public:
 
   /// Can `condition` hold? `steps` is Z3's resource limit.
   Answer check(const Term &condition, unsigned steps);
+  /// Why the last `check` gave Unknown, as a clause for the user.
+  const std::string &whyUnknown() const { return reason; }
   /// The value in the model of the last satisfiable `check`.
   APInt evaluate(const Term &term);
   /// The question that `check` would ask.
@@ -58,6 +61,7 @@ public:
   // What follows is for the operations on terms.
 
   Z3_context z3() const { return context; }
+  Polynomials &polynomials() { return sums; }
   /// Keeps what Z3 has just returned alive until `clear`.
   Z3_ast keep(Z3_ast ast);
   Z3_sort floatSort(const llvm::fltSemantics &format);
@@ -80,6 +84,7 @@ private:
   Z3_ast numeral(const APInt &value);
   Z3_solver makeSolver(ArrayRef<const char *> tactics);
   void dropModel();
+  void noteError();
 
   Z3_context context;
   Z3_solver forBits;
@@ -87,8 +92,10 @@ private:
   Z3_model model = nullptr;
   std::vector<Z3_ast> kept;
   std::deque<Formula> formulas;
+  Polynomials sums;
   bool hasFloats = false;
   bool failed = false;
+  std::string reason;
 };
 
 } // namespace foldfuzz::semantics

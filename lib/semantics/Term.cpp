@@ -10,6 +10,7 @@ namespace foldfuzz::semantics {
 namespace {
 
 using Binary = Z3_ast (*)(Z3_context, Z3_ast, Z3_ast);
+using Ring = Polynomials::Operation;
 using Variadic = Z3_ast (*)(Z3_context, unsigned, const Z3_ast *);
 
 bool known(const Term &a, const Term &b) { return a.isKnown() && b.isKnown(); }
@@ -32,9 +33,19 @@ Term commutative(Binary make, const Term &a, const Term &b) {
   return s.bits(make(s.z3(), x, y), a.width());
 }
 
+/// The operands of a comparison, without the copies of the sign that both have.
+std::array<Z3_ast, 2> comparands(const Term &a, const Term &b) {
+  Solver &s = solverFor(a, b);
+  unsigned bits = std::max(significantBits(a), significantBits(b));
+  if (2 * bits > a.width())
+    bits = a.width();
+  return {s.asBits(extractBits(a, 0, bits)), s.asBits(extractBits(b, 0, bits))};
+}
+
 Term comparison(Binary make, const Term &a, const Term &b) {
   Solver &s = solverFor(a, b);
-  return s.condition(make(s.z3(), s.asBits(a), s.asBits(b)));
+  auto [x, y] = comparands(a, b);
+  return s.condition(make(s.z3(), x, y));
 }
 
 Term connective(Variadic make, const Term &a, const Term &b) {
@@ -58,6 +69,11 @@ Term inFewBits(Term (*build)(Binary, const Term &, const Term &), Binary make,
     return fitting(build(make, a, b), bits);
   return resize(build(make, extractBits(a, 0, bits), extractBits(b, 0, bits)),
                 a.width(), Sign::Signed);
+}
+
+Term inRing(Ring operation, const Term &a, const Term &b,
+            function_ref<Term()> build) {
+  return solverFor(a, b).polynomials().get(operation, a, b, build);
 }
 
 unsigned bitsOfSum(const Term &a, const Term &b) {
@@ -119,7 +135,9 @@ Term operator+(const Term &a, const Term &b) {
     return Term(a.value() + b.value());
   if (isZero(a) || isZero(b))
     return isZero(a) ? b : a;
-  return fitting(commutative(Z3_mk_bvadd, a, b), bitsOfSum(a, b));
+  return fitting(
+      inRing(Ring::Add, a, b, [&] { return commutative(Z3_mk_bvadd, a, b); }),
+      bitsOfSum(a, b));
 }
 
 Term operator-(const Term &a, const Term &b) {
@@ -129,7 +147,9 @@ Term operator-(const Term &a, const Term &b) {
     return a.like(0);
   if (b.isKnown())
     return a + Term(-b.value());
-  return fitting(arithmetic(Z3_mk_bvsub, a, b), bitsOfSum(a, b));
+  return fitting(inRing(Ring::Subtract, a, b,
+                        [&] { return arithmetic(Z3_mk_bvsub, a, b); }),
+                 bitsOfSum(a, b));
 }
 
 Term operator-(const Term &a) { return a.like(0) - a; }
@@ -141,7 +161,11 @@ Term operator*(const Term &a, const Term &b) {
     return a;
   if (isZero(b) || isOne(a))
     return b;
-  return inFewBits(commutative, Z3_mk_bvmul, a, b, bitsOfProduct(a, b));
+  unsigned bits = bitsOfProduct(a, b);
+  return fitting(
+      inRing(Ring::Multiply, a, b,
+             [&] { return inFewBits(commutative, Z3_mk_bvmul, a, b, bits); }),
+      bits);
 }
 
 Term operator&(const Term &a, const Term &b) {
@@ -199,7 +223,8 @@ Term operator==(const Term &a, const Term &b) {
     return Term::boolean(same);
   Solver &s = solverFor(a, b);
   if (a.width() > 1) {
-    auto [x, y] = s.ordered(s.asBits(a), s.asBits(b));
+    auto [left, right] = comparands(a, b);
+    auto [x, y] = s.ordered(left, right);
     return s.condition(Z3_mk_eq(s.z3(), x, y));
   }
   if (a.isKnown())
