@@ -30,9 +30,10 @@ void State::run(Operation *op) {
   if (!spend())
     return;
   SaveAndRestore restore(current, op);
-  // Such numbers can be read, but nothing says what a negative result is.
-  if (!op->hasTrait<OpTrait::ConstantLike>())
-    for (Type type : op->getResultTypes())
+  // The formulas of these ops start from a zero, or negate.
+  StringRef name = op->getName().getStringRef();
+  if (name.starts_with("complex.") || name == "linalg.softmax")
+    for (Type type : op->getOperandTypes())
       if (lacksSign(type))
         return abandon(textOf(type));
   const Registry::Entry *entry = registry().find(op->getName());

@@ -97,7 +97,8 @@ void runElementwise(State &state, Operation *op, Traps traps,
       for (const Val &operand : lane.operands)
         lane.poison |= operand.scalar().poison;
       Term bits = compute(lane);
-      Scalar value{std::move(bits), lane.poison};
+      Scalar value{lane.type().isInteger(0) ? Term() : std::move(bits),
+                   lane.poison};
       return leeway ? applyFastMath(lane, flags, *leeway, all, value) : value;
     };
     if (!leeway && !isa<ShapedType>(result.getType()))
@@ -125,24 +126,22 @@ Term bitcast(Lane &lane) {
   return resize(lane[0], lane.width(), Sign::Unsigned);
 }
 
+static Term checked(Lane &lane, const Float &result) {
+  lane.releaseIf(result.outOfRange, "a result that its format cannot hold");
+  return result.bits;
+}
+
 Term roundFloat(Lane &lane, const Float &value, RoundingMode mode) {
-  if (value.bits.isKnown() && !isRepresentable(value.value(), lane.format()))
-    lane.releaseIf(Term::boolean(true), "a result that its format cannot hold");
-  return convert(value, lane.format(), mode).bits;
+  return checked(lane, value.format == &lane.format()
+                           ? value
+                           : convert(value, lane.format(), mode));
 }
 
 Term computeFloat(Lane &lane, function_ref<Float(ArrayRef<Float>)> compute) {
   SmallVector<Float, 3> operands;
-  bool widen = !APFloat::semanticsHasInf(lane.format());
-  for (unsigned i = 0; i < lane.operands.size(); ++i) {
+  for (unsigned i = 0; i < lane.operands.size(); ++i)
     operands.push_back(lane.real(i));
-    widen &= lane[i].isKnown();
-  }
-  if (!widen)
-    return compute(operands).bits;
-  for (Float &operand : operands)
-    operand = convert(operand, APFloat::IEEEdouble());
-  return roundFloat(lane, compute(operands));
+  return checked(lane, compute(operands));
 }
 
 } // namespace foldfuzz::semantics

@@ -58,9 +58,8 @@ Scalar bitsOf(State &state, const Scalar &number, Type type);
 /// The bits of the operand, as the type of the result.
 Term bitcast(Lane &lane);
 
-/// The result of `compute`, in `format`. Where that has no encoding for the
-/// result, the choice is free. `compute` is given floats of a wider format if
-/// that is the only way to know.
+/// The result of `compute`. Where the format has no encoding for it, it is
+/// free.
 Term computeFloat(Lane &lane, function_ref<Float(ArrayRef<Float>)> compute);
 /// `value` in the format of the result, under the same rule.
 Term roundFloat(Lane &lane, const Float &value,

@@ -117,6 +117,8 @@ Val make(const Place &place, Type type) {
     }
     return registry().fromAnyParts(type, parts);
   }
+  if (type.isInteger(0))
+    return Scalar{Term(), place.get(Role::Poison, 0, 1)};
   auto real = dyn_cast<FloatType>(type);
   Role role = real ? Role::Real : type.isIndex() ? Role::Index : Role::Integer;
   return Scalar{place.get(role, 0, place.state.widthOf(type),

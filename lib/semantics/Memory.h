@@ -112,6 +112,11 @@ public:
   Val read(const Term &block, Type elementType, const Term &address, Time time);
   Array contents(const View &view, Time time);
   const std::list<Block> &blocks() const { return allBlocks; }
+  /// Whether the last change before `time` is sure to have been a scramble.
+  bool isJustScrambled(Time time) const {
+    return time > 0 && log[time - 1].kind == Change::Kind::Scramble &&
+           log[time - 1].reached.isTrue();
+  }
   /// Whether the program wrote or freed anything before `time`.
   bool hasChanged(Time time) const;
   /// In a concrete run: the addresses written in `block`, or a sample of them.

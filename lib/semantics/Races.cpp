@@ -21,20 +21,33 @@ void Races::access(const View &view, Indices indices, const Term &happens,
   Access now{state.reached() & happens, view.block,
              locate(view, address),     locate(view, address + 1),
              !view.ofBytes.isFalse(),   isAtomic};
+  // Comparing indices spares the solver products of sizes.
+  if (state.isSymbolic() && view.ofBytes.isFalse() &&
+      identical(view.strides, rowMajorStrides(state, view.sizes))) {
+    now.dense = {view.block, view.start(), view.offset};
+    now.dense.append(view.sizes);
+    now.indices.assign(indices.begin(), indices.end());
+  }
+  auto isSamePlace = [&](const Access &then) {
+    if (!now.dense.empty() && identical(now.dense, then.dense))
+      return allEqual(now.indices, then.indices);
+    return then.isWide || now.isWide
+               ? slt(then.begin, now.end) & slt(now.begin, then.end)
+               : then.begin == now.begin;
+  };
   uint64_t key =
       state.isSymbolic() ? 0 : hashOf({now.block, ashr(now.begin, 4)});
   Term races;
   auto meet = [&](ArrayRef<Access> earlier) {
-    state.spend(earlier.size() / (state.isSymbolic() ? 8 : 64));
+    state.spend(earlier.size() / (state.isSymbolic() ? 16 : 64));
     for (const Access &then : earlier) {
       if (then.iteration == now.iteration || (then.isAtomic && isAtomic))
         continue;
-      Term both = then.happens & (then.block == now.block);
-      if (!both.isFalse())
-        races |=
-            both & (then.isWide || now.isWide
-                        ? slt(then.begin, now.end) & slt(now.begin, then.end)
-                        : then.begin == now.begin);
+      Term meets = then.block == now.block;
+      if (!meets.isFalse())
+        meets &= isSamePlace(then);
+      if (!meets.isFalse())
+        races |= meets & then.happens;
     }
   };
   for (Loop &loop : loops) {

@@ -33,6 +33,9 @@ private:
     Term begin, end;
     bool isWide, isAtomic;
     unsigned iteration;
+    /// For a symbolic run: if the view is dense, what fixes it, and the
+    /// indices.
+    Terms dense, indices;
   };
   /// The accesses that may meet.
   struct Bucket {

@@ -105,8 +105,9 @@ unsigned State::widthOf(Type type) {
           ? APFloat::getSizeInBits(cast<FloatType>(type).getFloatSemantics())
           : type.getIntOrFloatBitWidth();
   constexpr unsigned maxWidth = 4096;
-  if (width > 0 && width <= maxWidth)
-    return width;
+  // An i0 is a bit that is never set.
+  if (width <= maxWidth)
+    return std::max(width, 1U);
   abandon(textOf(type));
   return 1;
 }

@@ -19,6 +19,23 @@ struct Array::Node {
   /// Set for a reshaped array. Reshaping it again starts from there, which
   /// spares the solver a round trip through division.
   std::optional<Array> original;
+
+  /// A loop makes a chain of arrays as long as itself, so the outermost
+  /// destructor frees them in turn, where recursion would overflow the stack.
+  ~Node() {
+    static thread_local std::vector<Function> *pending = nullptr;
+    if (pending) {
+      pending->push_back(std::move(element));
+      return;
+    }
+    std::vector<Function> rest;
+    pending = &rest;
+    for (element = nullptr; !rest.empty(); element = nullptr) {
+      element = std::move(rest.back());
+      rest.pop_back();
+    }
+    pending = nullptr;
+  }
 };
 
 Array::Array(State &state, Type elementType, ArrayRef<Term> sizes,

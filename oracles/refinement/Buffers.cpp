@@ -153,10 +153,8 @@ void Comparison::compareAnonymous(const View &a, const View &b,
            own, text("allocated"),
            text("on the stack of a call that has ended"));
 
-  bool isNew = true;
+  bool isNew = before.spend(exposed.size() / 8);
   for (const Exposed &other : exposed) {
-    if (!before.spend())
-      return;
     isNew &= !(other.matters.isTrue() && isPlainlySame(other.before, a) &&
                isPlainlySame(other.after, b));
     Subject both = own;
@@ -188,6 +186,9 @@ void Comparison::compareAnonymous(const View &a, const View &b,
 
 /// An effect may use the first `count` of the views that were exposed.
 void Comparison::compareKept(const Subject &subject, size_t count) {
+  if (before.memory().isJustScrambled(subject.beforeTime) &&
+      after.memory().isJustScrambled(subject.afterTime))
+    return;
   for (auto [i, kept] : llvm::enumerate(ArrayRef(exposed).take_front(count))) {
     const View &a = kept.before, &b = kept.after;
     auto name = [&] {

@@ -128,9 +128,12 @@ private:
   }
 
   Answer ask(const Term &condition, StringRef question) {
-    return prover.ask(
+    Answer answer = prover.ask(
         condition, FunctionOpInterface(query.before).getName() + "-" + question,
         prover.limits.solverSteps / query.economy);
+    if (answer == Answer::Unknown)
+      whyUnknown = prover.solver.whyUnknown();
+    return answer;
   }
 
   RefinementResult undecided(const Comparison &comparison, Answer answer) {
@@ -141,7 +144,7 @@ private:
         return {Verdict::Unsupported, run->unsupported};
       }
     return {Verdict::Tested, answer == Answer::Unknown
-                                 ? "the solver ran out of steps"
+                                 ? whyUnknown
                                  : "the solver's model does not replay"};
   }
 
@@ -187,11 +190,14 @@ private:
   /// choosing as it does, or always as usual, or always otherwise.
   bool matchesSomehow(const Comparison &alike, Answer answer) {
     Term first = anyDifference(alike), allDiffer = first;
-    for (Choosing choosing : {Choosing::Usual, Choosing::Other}) {
+    SmallVector<std::pair<Choosing, Liberties>> ways{
+        {Choosing::Usual, {0, false}}, {Choosing::Other, {0, false}}};
+    if (symbolic.liberties.fastMath)
+      ways.emplace_back(Choosing::Other, symbolic.liberties);
+    for (auto [choosing, liberties] : ways) {
       RunOptions variant = symbolic;
       variant.choosing = choosing;
-      if (choosing == Choosing::Usual)
-        variant.liberties = {0, false};
+      variant.liberties = liberties;
       Comparison comparison(query, inputs, {variant});
       if (whyAbandoned(comparison))
         continue;
@@ -311,6 +317,7 @@ private:
   bool sawDefined;
   bool tooHard = false, changesMemory = false, isUnmodelled = false;
   SmallVector<std::string> bounds;
+  std::string whyUnknown;
 };
 
 Answer Prover::ask(const Term &condition, const Twine &title, unsigned steps) {

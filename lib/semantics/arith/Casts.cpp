@@ -38,9 +38,7 @@ RoundingMode roundingOf(std::optional<arith::RoundingMode> mode) {
 
 template <Sign Reading>
 Term integerToFloat(Lane &lane) {
-  if (lane[0].isKnown() && !APFloat::semanticsHasInf(lane.format()))
-    return roundFloat(lane, fromInteger(lane[0], Reading, APFloat::IEEEquad()));
-  return fromInteger(lane[0], Reading, lane.format()).bits;
+  return roundFloat(lane, fromInteger(lane[0], Reading, lane.format()));
 }
 
 template <Sign Reading>

@@ -9,6 +9,11 @@ static Val combineBits(State &state, arith::AtomicRMWKind kind, Type type,
                        const Term &a, const Term &b) {
   auto real = dyn_cast<FloatType>(type);
   Float x{a, real ? &real.getFloatSemantics() : nullptr}, y{b, x.format};
+  auto checked = [&](const Float &result) {
+    return Scalar{result.bits,
+                  state.release(result.outOfRange,
+                                "a result that its format cannot hold")};
+  };
   using enum arith::AtomicRMWKind;
   switch (kind) {
   case assign:
@@ -32,9 +37,9 @@ static Val combineBits(State &state, arith::AtomicRMWKind kind, Type type,
   case maxu:
     return umax(a, b);
   case addf:
-    return (x + y).bits;
+    return checked(x + y);
   case mulf:
-    return (x * y).bits;
+    return checked(x * y);
   case minimumf:
     return minimum(x, y).bits;
   case maximumf:

@@ -30,12 +30,6 @@ Term copySign(Lane &lane) {
   return withSign(lane.real(0), isNegative(lane.real(1))).bits;
 }
 
-Term squareRoot(Lane &lane) {
-  if (lane[0].isKnown() && lane[0].width() > 64)
-    lane.state.abandon("math.sqrt beyond the precision of f64");
-  return unary<sqrt>(lane);
-}
-
 Term clamp(Lane &lane) {
   // The formula in the op's description is not a clamp, so no value is held
   // against it.
@@ -88,7 +82,7 @@ void addMathExact(Registry &r) {
   addElementwise<RoundOp>(r, unary<rounded<RoundingMode::NearestTiesToAway>>);
   addElementwise<RoundEvenOp>(r,
                               unary<rounded<RoundingMode::NearestTiesToEven>>);
-  addElementwise<SqrtOp>(r, squareRoot);
+  addElementwise<SqrtOp>(r, unary<sqrt>);
   addElementwise<FmaOp>(r, [](Lane &lane) {
     return computeFloat(
         lane, [](ArrayRef<Float> x) { return fma(x[0], x[1], x[2]); });

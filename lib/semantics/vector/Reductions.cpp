@@ -189,14 +189,19 @@ Val multiReduction(State &state, MultiDimReductionOp op) {
   for (auto [i, isReduced] : llvm::enumerate(op.getReductionMask()))
     if (!isReduced)
       kept.push_back(i);
+  Combiner combiner{state, op.getKind(), getElementTypeOrSelf(op.getType())};
+  Val result =
+      reduceDimensions(op, combiner, op.getSource(), op.getAcc(), kept);
+  if (!op.getReductionDims().empty() || !result.isArray())
+    return result;
   // MLIR's lowering then leaves the accumulator out, and its documents do not.
-  Term isFree = state.release(Term::boolean(op.getReductionDims().empty()),
-                              "a reduction over no dimension");
-  return poisonIf(state, isFree,
-                  reduceDimensions(
-                      op,
-                      {state, op.getKind(), getElementTypeOrSelf(op.getType())},
-                      op.getSource(), op.getAcc(), kept));
+  return fromLanes(
+      state, op.getType(),
+      [&state, result, source = state.get(op.getSource())](Indices lane) {
+        return state.choose(Term::boolean(true), laneOf(result, lane),
+                            laneOf(source, lane).bits,
+                            "a reduction over no dimension", /*isAsked=*/false);
+      });
 }
 
 SmallVector<unsigned> dimensionsOf(AffineMap map) {
@@ -275,8 +280,11 @@ Val outerProduct(State &state, OuterProductOp op) {
         return multiply(state, type, a, b);
       if (!combiner.isFloat() || combiner.kind != CombiningKind::ADD)
         return combiner(multiply(state, type, a, b), acc);
-      return {fma(floatOf(a, type), floatOf(b, type), floatOf(acc, type)).bits,
-              a.poison | b.poison | acc.poison};
+      Float sum = fma(floatOf(a, type), floatOf(b, type), floatOf(acc, type));
+      return {sum.bits,
+              a.poison | b.poison | acc.poison |
+                  state.release(sum.outOfRange,
+                                "a result that its format cannot hold")};
     };
     return blend(state, mask.at(lane), compute, [&] { return acc; });
   };
