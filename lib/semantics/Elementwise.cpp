@@ -49,6 +49,9 @@ static Scalar applyFastMath(Lane &lane, FastMathFlags flags,
     return result;
   result.poison |= breaksFlags(flags, {result.bits, &lane.format()});
   result = leeway.apply(all, result, lane.format());
+  // Another way to compute it may overflow.
+  if (result.bits.isKnown())
+    result.poison |= breaksFlags(flags, {result.bits, &lane.format()});
   return bitEnumContainsAny(flags, FastMathFlags::nsz)
              ? applyNoSignedZeros(lane, result)
              : result;

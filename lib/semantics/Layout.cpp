@@ -66,8 +66,10 @@ View settleLayout(State &state, View view, MemRefType type) {
 }
 
 bool fillsBytes(Type element) {
-  return element.isIntOrFloat() && element.getIntOrFloatBitWidth() >= 8 &&
-         llvm::isPowerOf2_32(element.getIntOrFloatBitWidth());
+  if (!element.isIntOrFloat())
+    return element.isIndex();
+  unsigned width = element.getIntOrFloatBitWidth();
+  return width >= 8 && llvm::isPowerOf2_32(width);
 }
 
 int64_t bytesOf(const View &view) {

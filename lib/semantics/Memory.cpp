@@ -82,6 +82,20 @@ Terms indicesAt(State &state, const View &view, const Term &address) {
   return indices;
 }
 
+/// A number for `place` that depends on the view's layout as little as it can:
+/// for an element of the view, its position in row-major order.
+Term positionIn(State &state, const View &view, const Term &place) {
+  Term distance = place - locate(view, view.offset);
+  if (!view.ofBytes.isFalse() || !nestedOrder(view) ||
+      isContiguous(state, view).isTrue())
+    return distance;
+  Term address = place - view.start();
+  Terms indices = indicesAt(state, view, address);
+  return ite(inBounds(indices, view.sizes) & (view.addressOf(indices) == address),
+             linearize(state, indices, view.sizes),
+             ite(slt(distance, 0), distance, distance + product(state, view.sizes)));
+}
+
 } // namespace
 
 void Memory::append(Change change) {

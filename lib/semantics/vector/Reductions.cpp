@@ -198,9 +198,9 @@ Val multiReduction(State &state, MultiDimReductionOp op) {
   return fromLanes(
       state, op.getType(),
       [&state, result, source = state.get(op.getSource())](Indices lane) {
-        return state.choose(Term::boolean(true), laneOf(result, lane),
-                            laneOf(source, lane).bits,
-                            "a reduction over no dimension", /*isAsked=*/false);
+        Term always = Term::boolean(true);
+        return blend(state, state.choose(always, {}, always, "a reduction over no dimension", /*isAsked=*/false),
+            [&] { return laneOf(source, lane); }, [&] { return laneOf(result, lane); });
       });
 }
 

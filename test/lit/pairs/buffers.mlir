@@ -242,3 +242,17 @@ func.func @store_sunk_past_output(%m: memref<i32>, %x: i32) {
 - vector.print %x : i32
   return
 }
+
+func.func private @fill(memref<2x2xi8, strided<[?, 1], offset: ?>>)
+!any = memref<2x2xi8, strided<[?, 1], offset: ?>>
+// CHECK: @shown_buffer_shrunk: proved
+func.func @shown_buffer_shrunk(%i: index, %j: index) -> i8 {
+- %m = memref.alloc() : memref<4x8xi8>
+- %s = memref.subview %m[1, 1] [2, 2] [1, 1] : memref<4x8xi8> to memref<2x2xi8, strided<[8, 1], offset: 9>>
+- %v = memref.cast %s : memref<2x2xi8, strided<[8, 1], offset: 9>> to !any
++ %m = memref.alloc() : memref<2x2xi8>
++ %v = memref.cast %m : memref<2x2xi8> to !any
+  call @fill(%v) : (!any) -> ()
+  %r = memref.load %v[%i, %j] : !any
+  return %r : i8
+}

@@ -188,3 +188,18 @@ func.func @bits_of_a_nan(%x: f16) -> i16 {
 + %r = arith.constant 0x7E01 : i16
   return %r : i16
 }
+
+// CHECK: @accumulator_left_out: {{proved|tested}}
+func.func @accumulator_left_out(%v: vector<2xi8>, %acc: vector<2xi8>, %m: vector<2xi1>) -> vector<2xi8> {
+- %r = vector.mask %m { vector.multi_reduction <mul>, %v, %acc [] : vector<2xi8> to vector<2xi8> } : vector<2xi1> -> vector<2xi8>
+- return %r : vector<2xi8>
++ return %v : vector<2xi8>
+}
+
+// CHECK: @fusing_overflows: {{proved|tested}}
+func.func @fusing_overflows(%a: f16, %b: f16, %c: f16) -> f16 {
+- %m = arith.mulf %a, %b fastmath<contract,ninf> : f16
+- %r = arith.addf %m, %c fastmath<contract,ninf> : f16
++ %r = math.fma %a, %b, %c fastmath<ninf> : f16
+  return %r : f16
+}
