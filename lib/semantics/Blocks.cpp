@@ -110,7 +110,8 @@ void Memory::scramble(uint64_t owner, const Term &at, const Term &poison) {
           poison, owner});
   for (const Shown &one : shownViews)
     append({Change::Kind::Scramble, one.reached & isFresh(one.view.block),
-            one.view.block, Type(), concat(one.name, at), poison, ~owner, std::make_shared<const View>(one.view)});
+            one.view.block, Type(), concat(one.name, at), poison, ~owner,
+            std::make_shared<const View>(one.view)});
   state.spend(shownViews.size() / 4);
 
   for (const Sharing &sharing : sharings) {

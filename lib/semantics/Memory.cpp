@@ -91,9 +91,10 @@ Term positionIn(State &state, const View &view, const Term &place) {
     return distance;
   Term address = place - view.start();
   Terms indices = indicesAt(state, view, address);
-  return ite(inBounds(indices, view.sizes) & (view.addressOf(indices) == address),
-             linearize(state, indices, view.sizes),
-             ite(slt(distance, 0), distance, distance + product(state, view.sizes)));
+  return ite(
+      inBounds(indices, view.sizes) & (view.addressOf(indices) == address),
+      linearize(state, indices, view.sizes),
+      ite(slt(distance, 0), distance, distance + product(state, view.sizes)));
 }
 
 } // namespace
@@ -292,7 +293,9 @@ std::pair<Term, Val> Memory::effectOf(const Change &change, const Term &block,
                      makeInput(state, elementType,
                                mix(change.owner, isa<ShapedType>(elementType)),
                                {change.address, isGlobal ? block : noBlock(),
-                                address}))};
+                                change.view
+                                    ? positionIn(state, *change.view, address)
+                                    : address}))};
   }
   if (change.elementType != elementType)
     return {};

@@ -128,9 +128,13 @@ private:
   }
 
   Answer ask(const Term &condition, StringRef question) {
+    unsigned steps = prover.limits.solverSteps / query.economy;
+    // Narrow inputs can be enumerated, so there more steps bring an answer.
+    if (query.effort > 1 && inputs.isNarrow())
+      steps = llvm::SaturatingMultiply(steps, 8U);
     Answer answer = prover.ask(
         condition, FunctionOpInterface(query.before).getName() + "-" + question,
-        prover.limits.solverSteps / query.economy);
+        steps);
     if (answer == Answer::Unknown)
       whyUnknown = prover.solver.whyUnknown();
     return answer;

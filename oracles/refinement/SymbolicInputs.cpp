@@ -26,7 +26,7 @@ unsigned SymbolicInputs::pick(const Unknown &unknown, unsigned count) {
 Term SymbolicInputs::get(const Unknown &unknown, Indices at) {
   unsigned bits = unknown.width;
   Sign sign = Sign::Signed;
-  bool narrow = narrowing != Narrowing::None;
+  bool narrow = isNarrow();
   if (unknown.owner == Unknown::caseOwner)
     return Term::integer(bits, pick(unknown, 2));
   switch (unknown.role) {
@@ -74,7 +74,7 @@ std::string SymbolicInputs::bound() const {
         ", ");
   };
   SmallVector<std::string> parts;
-  if (narrowing != Narrowing::None && wideExtents)
+  if (isNarrow() && wideExtents)
     parts.push_back("dynamic sizes are below " +
                     llvm::utostr(1 << narrowSizeBits) + " and indices fit in " +
                     llvm::utostr(narrowIntegerBits) + " bits");

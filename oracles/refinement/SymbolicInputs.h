@@ -32,6 +32,7 @@ public:
 
   /// Moves on, if there is another case.
   bool nextCase();
+  bool isNarrow() const { return narrowing != Narrowing::None; }
   /// Whether a run has asked for something that each narrowing would narrow.
   bool hasWideExtents() const { return wideExtents; }
   bool hasWideData() const { return wideData; }

@@ -199,8 +199,12 @@ Val multiReduction(State &state, MultiDimReductionOp op) {
       state, op.getType(),
       [&state, result, source = state.get(op.getSource())](Indices lane) {
         Term always = Term::boolean(true);
-        return blend(state, state.choose(always, {}, always, "a reduction over no dimension", /*isAsked=*/false),
-            [&] { return laneOf(source, lane); }, [&] { return laneOf(result, lane); });
+        return blend(
+            state,
+            state.choose(always, {}, always, "a reduction over no dimension",
+                         /*isAsked=*/false),
+            [&] { return laneOf(source, lane); },
+            [&] { return laneOf(result, lane); });
       });
 }
 
