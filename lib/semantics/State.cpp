@@ -6,13 +6,16 @@
 #include "lib/semantics/Solver.h"
 #include "lib/support/IR.h"
 
+#include "llvm/Support/SaveAndRestore.h"
+#include "llvm/Support/xxhash.h"
+
 namespace foldfuzz::semantics {
 
 using Role = Unknown::Role;
 
 State::State(Inputs &inputs, const RunOptions &options)
-    : source(inputs), settings(options), symbolic(inputs.solver()), heap(*this),
-      fuel(options.fuel) {}
+    : source(inputs), settings(options), symbolic(inputs.solver()),
+      heap(*this) {}
 
 Val State::get(Value value) {
   auto found = frame.find(value);
@@ -102,8 +105,9 @@ unsigned State::widthOf(Type type) {
           ? APFloat::getSizeInBits(cast<FloatType>(type).getFloatSemantics())
           : type.getIntOrFloatBitWidth();
   constexpr unsigned maxWidth = 4096;
-  if (width > 0 && width <= maxWidth)
-    return width;
+  // An i0 is a bit that is never set.
+  if (width <= maxWidth)
+    return std::max(width, 1U);
   abandon(textOf(type));
   return 1;
 }
@@ -129,7 +133,7 @@ void State::raise(Condition &kind, const Term &condition, const char *reason) {
       kind.reason = reason;
       kind.op = current;
     }
-    kind.holds |= reach & condition;
+    kind.holds |= running() & condition;
   }
   if (condition.isTrue())
     reach = Term();
@@ -151,6 +155,22 @@ void State::cutIf(const Term &condition, const char *bound) {
   raise(result.cut, condition, bound);
 }
 
+void State::cutEndlessIf(const Term &condition, const char *bound) {
+  if (!muted)
+    result.runsOn |= running() & condition;
+  cutIf(condition, bound);
+}
+
+void State::abortIf(const Term &condition, const char *reason) {
+  raise(result.aborted, condition, reason);
+  result.halted |= result.aborted.holds;
+}
+
+void State::failIf(const Term &condition, const char *reason) {
+  llvm::SaveAndRestore restore(reach);
+  raise(result.failed, condition, reason);
+}
+
 void State::abandon(const Twine &what) {
   if (result.unsupported.empty() && !result.abandoned)
     result.unsupported = what.str();
@@ -162,11 +182,40 @@ void State::noteBound(StringRef bound) {
     result.bound = bound;
 }
 
-void State::noteChoice(const Term &condition) { result.chose |= condition; }
+Term State::release(const Term &condition, const char *what) {
+  if (result.chose.isFalse())
+    result.choice = what;
+  result.chose |= condition;
+  return coversChoices() ? condition : Term();
+}
 
-Term State::choose(const Term &matters) {
-  noteChoice(matters);
-  return matters.isFalse() ? matters : source.get({Role::Choice, 0, 0, 1});
+void State::releaseAll(const Term &condition, const char *what) {
+  (void)release(condition, what);
+  result.adrift |= condition;
+}
+
+Scalar State::choose(const Term &condition, const Scalar &usual,
+                     const Term &other, const char *what, bool isAsked) {
+  if (condition.isFalse() || identical(usual.bits, other))
+    return usual;
+  Term free = release(condition, what), takesOther;
+  switch (settings.choosing) {
+  case Choosing::Asked:
+    if (isAsked)
+      takesOther = source.get(
+          {Role::Choice, llvm::xxh3_64bits(StringRef(what)), other.width(), 1},
+          usual.bits);
+    break;
+  case Choosing::Usual:
+  case Choosing::Other:
+    takesOther = Term::boolean(settings.choosing == Choosing::Other);
+    break;
+  case Choosing::Listed:
+    if (symbolic || result.numChoices == maxListed)
+      return {usual.bits, usual.poison | free};
+    takesOther = Term::boolean(settings.listed >> result.numChoices++ & 1);
+  }
+  return {ite(condition & takesOther, other, usual.bits), usual.poison};
 }
 
 Float State::approximate(StringRef name, ArrayRef<Float> operands,
@@ -186,7 +235,8 @@ Float State::approximate(StringRef name, ArrayRef<Float> operands,
     return convert(operand, APFloat::IEEEdouble()).value().convertToDouble();
   });
   APFloat value(compute(arguments));
-  noteChoice(Term::boolean(!isRepresentable(value, format)));
+  releaseAll(Term::boolean(!isRepresentable(value, format)),
+             "a result that its format cannot hold");
   value = convert(Float::of(value), format).value();
   for (int i = 0; i < std::abs(settings.nudge) && value.isFiniteNonZero() &&
                   isStandard(format);
@@ -197,8 +247,8 @@ Float State::approximate(StringRef name, ArrayRef<Float> operands,
 
 bool State::spend(unsigned amount) {
   constexpr unsigned maxDepth = 400;
-  fuel -= amount;
-  if ((fuel < 0 || depth > maxDepth) && !result.abandoned)
+  result.steps += amount;
+  if ((result.steps > settings.fuel || depth > maxDepth) && !result.abandoned)
     result.outOfFuel = result.abandoned = true;
   return !result.abandoned;
 }

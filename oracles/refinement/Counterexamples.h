@@ -5,11 +5,15 @@
 
 namespace foldfuzz::refinement {
 
-/// The refutation, if `seen` is one and stays one however the source's
-/// approximate functions round and its parallel loops are ordered. `seen`
-/// compared the two on `inputs`.
+/// The refutation, if `seen` shows one that `confirm` accepts. `seen` compared
+/// the two on `inputs`.
 std::optional<RefinementResult> refute(const RefinementQuery &query,
                                        const Comparison &seen, Inputs &inputs,
                                        const RunOptions &options);
+
+/// Adds the arguments to `example`, and what else is to say of them to `notes`.
+void describeArguments(const RefinementQuery &query, Inputs &inputs,
+                       const RunOptions &options, Counterexample &example,
+                       SmallVectorImpl<std::string> &notes);
 
 } // namespace foldfuzz::refinement

@@ -5,10 +5,15 @@
 
 namespace foldfuzz::semantics {
 
-static Term combineBits(State &state, arith::AtomicRMWKind kind, Type type,
-                        const Term &a, const Term &b) {
+static Val combineBits(State &state, arith::AtomicRMWKind kind, Type type,
+                       const Term &a, const Term &b) {
   auto real = dyn_cast<FloatType>(type);
   Float x{a, real ? &real.getFloatSemantics() : nullptr}, y{b, x.format};
+  auto checked = [&](const Float &result) {
+    return Scalar{result.bits,
+                  state.release(result.outOfRange,
+                                "a result that its format cannot hold")};
+  };
   using enum arith::AtomicRMWKind;
   switch (kind) {
   case assign:
@@ -32,17 +37,17 @@ static Term combineBits(State &state, arith::AtomicRMWKind kind, Type type,
   case maxu:
     return umax(a, b);
   case addf:
-    return (x + y).bits;
+    return checked(x + y);
   case mulf:
-    return (x * y).bits;
+    return checked(x * y);
   case minimumf:
     return minimum(x, y).bits;
   case maximumf:
     return maximum(x, y).bits;
   case minnumf:
-    return minNumber(state, x, y).bits;
+    return minNumber(state, x, y);
   case maxnumf:
-    return maxNumber(state, x, y).bits;
+    return maxNumber(state, x, y);
   }
   llvm_unreachable("not a kind of update");
 }
@@ -58,8 +63,14 @@ Scalar combine(State &state, arith::AtomicRMWKind kind, Type type,
     state.abandon("an update of the wrong kind for its type");
     return old;
   }
-  return {combineBits(state, kind, type, old.bits, operand.bits),
-          old.poison | operand.poison};
+  Scalar result =
+      combineBits(state, kind, type, old.bits, operand.bits).scalar();
+  return {result.bits, result.poison | old.poison | operand.poison};
+}
+
+bool commutes(arith::AtomicRMWKind kind) {
+  using enum arith::AtomicRMWKind;
+  return !llvm::is_contained({assign, addf, mulf}, kind);
 }
 
 } // namespace foldfuzz::semantics

@@ -26,20 +26,14 @@ Term classify(Lane &lane) {
 Term isFinite(const Float &a) { return !(isNaN(a) | isInfinite(a)); }
 
 Term copySign(Lane &lane) {
-  lane.state.noteChoice(isNaN(lane.real(1)));
+  lane.releaseIf(isNaN(lane.real(1)), "the bits of a NaN");
   return withSign(lane.real(0), isNegative(lane.real(1))).bits;
-}
-
-Term squareRoot(Lane &lane) {
-  if (lane[0].isKnown() && lane[0].width() > 64)
-    lane.state.abandon("math.sqrt beyond the precision of f64");
-  return unary<sqrt>(lane);
 }
 
 Term clamp(Lane &lane) {
   // The formula in the op's description is not a clamp, so no value is held
   // against it.
-  lane.state.noteChoice(Term::boolean(true));
+  lane.releaseIf(Term::boolean(true), "the result of math.clampf");
   return maximum(minimum(lane.real(0), lane.real(2)), lane.real(1)).bits;
 }
 
@@ -88,7 +82,7 @@ void addMathExact(Registry &r) {
   addElementwise<RoundOp>(r, unary<rounded<RoundingMode::NearestTiesToAway>>);
   addElementwise<RoundEvenOp>(r,
                               unary<rounded<RoundingMode::NearestTiesToEven>>);
-  addElementwise<SqrtOp>(r, squareRoot);
+  addElementwise<SqrtOp>(r, unary<sqrt>);
   addElementwise<FmaOp>(r, [](Lane &lane) {
     return computeFloat(
         lane, [](ArrayRef<Float> x) { return fma(x[0], x[1], x[2]); });
