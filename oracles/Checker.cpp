@@ -18,14 +18,14 @@ static bool isStronger(const Finding &a, const Finding &b) {
 }
 
 /// A dead executor could not tell of the IR that it had; a rerun can.
-Candidate Checker::inspect(Candidate candidate, const Source &source,
-                           RunPlan plan) {
+Candidate Checker::recoverIR(Candidate candidate, const Source &source,
+                             RunPlan plan) {
   if (!candidate.isDeath() || !candidate.before.empty() ||
       (candidate.op.empty() && !candidate.site.isPass))
     return candidate;
   plan.checkRefinement = false;
   plan.probe = {candidate.site.attempt};
-  RunResult probed = executor.runSurely(source, plan);
+  RunResult probed = executor.runConfirmed(source, plan);
   candidate.before = probed.probedIR;
   if (!probed.misread.empty())
     candidate.helper = BugKey::shared(probed.misread, "reader");
@@ -34,7 +34,7 @@ Candidate Checker::inspect(Candidate candidate, const Source &source,
 
 Finding Checker::identify(const Candidate &seen, const Source &source,
                           const RunPlan &plan) {
-  Candidate found = inspect(seen, source, plan);
+  Candidate found = recoverIR(seen, source, plan);
   found.setKey(keyByTriggers(seen, executor, source, plan));
   if (found.helper) {
     found.formerSignature = found.signature;
@@ -47,15 +47,18 @@ Finding Checker::identify(const Candidate &seen, const Source &source,
   // Only the first pass can have been given bytecode.
   if (found.step == 1 && !json::isUTF8(source.text))
     found.before = source.text;
-  return cores.run(found, CoreSearch::Depth::Reduce);
+  return cores.run(found, CoreSearch::Depth::Reduce, found.site.function);
 }
 
 void Checker::record(const Candidate &candidate, const Source &source,
                      const RunPlan &plan, CheckReport &report) {
   // Most variants see the same fault again, and identifying it takes reruns.
-  std::string place = candidate.site.isPass
-                          ? candidate.function + Twine(candidate.step).str()
-                          : candidate.op;
+  std::string place =
+      candidate.site.isPass
+          ? llvm::formatv("{0} {1} {2}", candidate.function,
+                          candidate.site.function, candidate.step)
+                .str()
+          : candidate.op;
   if (!identified
            .insert(llvm::formatv(
                        "{0} {1} {2} {3} {4} {5}", nameOf(candidate.kind), place,
@@ -192,7 +195,7 @@ std::optional<Finding> Checker::reproduce(StringRef text,
             continue;
           // Searching for the core again would cost far more than all else.
           Finding found = candidate.site.isPass
-                              ? inspect(candidate, {text}, ran)
+                              ? recoverIR(candidate, {text}, ran)
                               : identify(candidate, {text}, ran);
           if (candidate.site.isPass && failsAlike(found, wanted) &&
               hasOpsOf(wanted, found.before))

@@ -40,6 +40,9 @@ public:
     return cores.run(candidate, CoreSearch::Depth::Cut);
   }
 
+  void onProgress(std::function<void(const RunResult &)> listener) {
+    executor.onProgress = std::move(listener);
+  }
   /// Makes the next check run in a fresh process.
   void restart() { executor.restart(); }
 
@@ -52,7 +55,7 @@ private:
                   function_ref<bool(const RunResult &, const RunPlan &)> onRun);
   void record(const Candidate &candidate, const Source &source,
               const RunPlan &plan, CheckReport &report);
-  Candidate inspect(Candidate candidate, const Source &source, RunPlan plan);
+  Candidate recoverIR(Candidate candidate, const Source &source, RunPlan plan);
   Finding identify(const Candidate &seen, const Source &source,
                    const RunPlan &plan);
 

@@ -36,7 +36,7 @@ OracleResult OracleSet::ask(const Rewrite &rewrite, RunContext &run) {
       all.verdict = verdict;
       all.note = std::move(note);
     }
-    if (candidate && isInvalid)
+    if (candidate && isInvalid && all.candidate)
       all.candidate->key = std::move(candidate->key);
     else if (candidate && (!all.candidate ||
                            candidate->certainty < all.candidate->certainty))

@@ -92,8 +92,8 @@ TargetExecutor::Reply TargetExecutor::call(const Request &request,
   const TargetSpec &spec = request.plan.target;
   uint64_t input =
       llvm::xxh3_64bits(request.text) + llvm::xxh3_64bits(spec.pipeline);
-  if (spec.isStepwise() && loaderOfDialects &&
-      std::exchange(loaderOfDialects, {}) != input)
+  if (spec.isStepwise() && inputThatLoadedDialects &&
+      std::exchange(inputThatLoadedDialects, {}) != input)
     restart();
   size_t bytes = request.text.size() + options.target.rewritten.text.size();
   double seconds = options.target.ruleSeconds;
@@ -108,6 +108,8 @@ TargetExecutor::Reply TargetExecutor::call(const Request &request,
   auto receive = [&](StringRef message) {
     if (std::optional<RunResult> grown = decode<RunResult>(message)) {
       llvm::append_range(candidates, grown->candidates);
+      if (onProgress)
+        onProgress(*grown);
       static_cast<RunResult &>(reply) = std::move(*grown);
     }
   };
@@ -118,12 +120,12 @@ TargetExecutor::Reply TargetExecutor::call(const Request &request,
   if (reply.death)
     reply.outcome = Outcome::Stopped;
   if (reply.numDialects > context.getLoadedDialects().size())
-    loaderOfDialects = input;
+    inputThatLoadedDialects = input;
   return reply;
 }
 
-TargetExecutor::Reply TargetExecutor::runSurely(const Source &source,
-                                                const RunPlan &plan) {
+TargetExecutor::Reply TargetExecutor::runConfirmed(const Source &source,
+                                                   const RunPlan &plan) {
   Request request{plan, source.text, source.name, source.firstLine};
   Reply reply = call(request, plan.patience);
   if (const std::optional<Death> &death = reply.death;
@@ -155,8 +157,8 @@ void TargetExecutor::settleDeath(const Source &source, RunPlan plan,
   std::vector<void *> stack = death.stack;
   if (!isTargetsFault(death)) {
     // Our code died. Was it on IR that a rule had ruined?
-    plan.bare = true;
-    Reply bare = runSurely(source, plan);
+    plan.withoutOracles = true;
+    Reply bare = runConfirmed(source, plan);
     if (death.cause != Death::Cause::Signal ||
         bare.outcome == Outcome::Finished) {
       reply.internalError = "while judging " + death.rule + ": " +
@@ -179,13 +181,13 @@ void TargetExecutor::settleDeath(const Source &source, RunPlan plan,
 
 RunResult TargetExecutor::run(const Source &source, RunPlan plan) {
   plan.checkRefinement &= options.checkRefinement;
-  Reply reply = runSurely(source, plan);
+  Reply reply = runConfirmed(source, plan);
   auto diedIn = [&](Phase phase) {
     return reply.death && reply.death->phase == phase;
   };
   if (diedIn(Phase::Input) && targets[plan.target].parsesForItself()) {
-    plan.blind = true;
-    reply = runSurely(source, plan);
+    plan.targetParses = true;
+    reply = runConfirmed(source, plan);
   }
   // A query that takes the executor down is then remembered as undecided, so
   // the next try gets further. After a few in one function, go on without.
@@ -201,12 +203,21 @@ RunResult TargetExecutor::run(const Source &source, RunPlan plan) {
     }
     plan.useSolver &= count < 3;
     plan.checkRefinement = count < 4;
-    reply = runSurely(source, plan);
+    plan.skippedPairs = reply.numPairs;
+    Reply earlier = std::exchange(reply, runConfirmed(source, plan));
+    if (plan.skippedPairs == 0)
+      continue;
+    reply.absorb(earlier);
+    reply.verdict = weakest(reply.verdict, earlier.verdict);
+    reply.candidates.insert(reply.candidates.begin(),
+                            earlier.candidates.begin(),
+                            earlier.candidates.end());
   }
+  plan.skippedPairs = 0;
   if (reply.outcome == Outcome::Unexplained) {
     plan.rigor = Rigor::Thorough;
     plan.relaxIfLarge = false;
-    reply = runSurely(source, plan);
+    reply = runConfirmed(source, plan);
   }
   if (reply.death)
     settleDeath(source, plan, reply);
@@ -222,7 +233,7 @@ RunResult TargetExecutor::run(const Source &source, RunPlan plan) {
 /// program of its own, shows.
 bool TargetExecutor::confirmSlice(Candidate &candidate) {
   RunPlan plan{.target = candidate.target, .onlyRule = candidate.rule};
-  for (Candidate &alone : runSurely({candidate.slice}, plan).candidates) {
+  for (Candidate &alone : runConfirmed({candidate.slice}, plan).candidates) {
     if (alone.kind != Kind::Miscompile || !alone.slice.empty())
       continue;
     alone.message +=

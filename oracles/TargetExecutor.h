@@ -25,12 +25,14 @@ public:
   };
   /// One run that may end in a death. That has then happened in a fresh process
   /// and, unless the plan is impatient, a hang has outlasted a longer limit.
-  Reply runSurely(const Source &source, const RunPlan &plan);
+  Reply runConfirmed(const Source &source, const RunPlan &plan);
 
   /// Makes the next run start a fresh process.
   void restart() { executor.stop(); }
 
   Targets targets;
+  /// Hears of each run's result as it grows, with the candidates that are new.
+  std::function<void(const RunResult &)> onProgress;
 
 private:
   struct Request;
@@ -48,7 +50,7 @@ private:
   StackNamer namer;
   /// A hash of the last request, if that made the executor load dialects. Their
   /// patterns must not reach an input for which mlir-opt would not load them.
-  std::optional<uint64_t> loaderOfDialects;
+  std::optional<uint64_t> inputThatLoadedDialects;
 };
 
 } // namespace foldfuzz

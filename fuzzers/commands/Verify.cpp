@@ -5,25 +5,57 @@
 
 namespace foldfuzz {
 
-static void printText(const FunctionVerdict &function, const Finding *finding) {
-  llvm::outs() << '@' << function.name << ": " << nameOf(function.verdict);
-  if (finding && !finding->isDefinite())
-    llvm::outs() << " (disputed)";
-  if (!function.note.empty())
-    llvm::outs() << ": " << function.note;
-  llvm::outs() << '\n';
-  if (finding && finding->counterexample)
-    llvm::outs() << describe(*finding->counterexample);
-}
+namespace {
+
+/// Prints each function's verdict once, as soon as it is known.
+class VerdictPrinter {
+public:
+  void printFirst(size_t count, const CheckReport &report) {
+    for (; numPrinted < count; ++numPrinted)
+      print(report.functions[numPrinted]);
+    llvm::outs().flush();
+  }
+  void operator()(const RunResult &soFar) {
+    for (const Candidate &candidate : soFar.candidates)
+      findings[candidate.function] = candidate;
+    printFirst(soFar.numPairs, soFar);
+  }
+
+private:
+  void print(const FunctionVerdict &function) {
+    const Finding &finding = findings[function.name];
+    llvm::outs() << '@' << function.name << ": " << nameOf(function.verdict);
+    if (!finding.isDefinite())
+      llvm::outs() << " (disputed)";
+    if (!function.note.empty())
+      llvm::outs() << ": " << function.note;
+    llvm::outs() << '\n';
+    if (finding.counterexample)
+      llvm::outs() << describe(*finding.counterexample);
+  }
+
+  llvm::StringMap<Finding> findings;
+  size_t numPrinted = 0;
+};
+
+} // namespace
 
 static Expected<CheckReport> verify(MLIRContext &context, CheckOptions options,
-                                    StringRef beforeFile, StringRef afterFile) {
+                                    StringRef beforeFile, StringRef afterFile,
+                                    bool prints) {
   Chunk before = TRY(readOneChunk(beforeFile)),
         after = TRY(readOneChunk(afterFile));
   options.target.spec.mode = Mode::Pair;
   options.target.rewritten = {after.text, afterFile, after.firstLine};
-  return Checker(context, options)
-      .check({before.text, beforeFile, before.firstLine});
+  Checker checker(context, options);
+  VerdictPrinter printer;
+  if (prints)
+    checker.onProgress(std::ref(printer));
+  CheckReport report =
+      checker.check({before.text, beforeFile, before.firstLine});
+  if (prints)
+    printer.printFirst(report.functions.size(), report);
+  return report;
 }
 
 Expected<ExitStatus> verifyCommand(const Invocation &invocation) {
@@ -45,8 +77,9 @@ Expected<ExitStatus> verifyCommand(const Invocation &invocation) {
   auto [context, setups] = TRY(flags.prepare(invocation.registry));
 
   CheckReport report;
-  if (Error error = verify(*context, setups.front(), beforeFile, afterFile)
-                        .moveInto(report))
+  if (Error error =
+          verify(*context, setups.front(), beforeFile, afterFile, !asJson)
+              .moveInto(report))
     report.error = llvm::toString(std::move(error));
   FieldWriter out;
   out.required("file", beforeFile.getValue());
@@ -63,13 +96,8 @@ Expected<ExitStatus> verifyCommand(const Invocation &invocation) {
 
   bool failed =
       llvm::any_of(report.findings, std::mem_fn(&Finding::isDefinite));
-  for (const FunctionVerdict &function : report.functions) {
-    auto found =
-        std::ranges::find(report.findings, function.name, &Finding::function);
-    if (!asJson)
-      printText(function, found == report.findings.end() ? nullptr : &*found);
+  for (const FunctionVerdict &function : report.functions)
     failed |= requireProof && function.verdict > Verdict::Bounded;
-  }
   if (!report.internalError.empty())
     return fail(report.internalError, ExitStatus::Internal);
   return failed ? ExitStatus::Finding : ExitStatus::Clean;

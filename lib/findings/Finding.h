@@ -6,7 +6,7 @@
 
 namespace foldfuzz {
 
-/// Where one step shows several kinds, the first here wins.
+/// The gravest first. Where one step shows several kinds, the first here wins.
 enum class Kind : uint8_t {
   Crash,
   Hang,
@@ -58,6 +58,10 @@ struct Counterexample {
   }
 };
 
+/// What stands before the `diagnostic` in a finding's message.
+constexpr StringLiteral invalidOutputPrefix =
+    "the output does not parse and verify: ";
+
 struct Finding {
   Kind kind = Kind::Crash;
   Certainty certainty = Certainty::Definite;
@@ -72,7 +76,6 @@ struct Finding {
   std::string message;
   /// Printed from `key` too.
   std::string cause;
-  /// Empty in a finding that release 0.1.0 stored.
   BugKey key;
   /// The function that the step was in, if any.
   std::string function;

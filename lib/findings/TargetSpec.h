@@ -6,6 +6,8 @@
 
 namespace foldfuzz {
 
+/// Of the modes that show one fault, the first here is reported. The stepwise
+/// ones come first.
 enum class Mode : uint8_t {
   /// As `-canonicalize` does it.
   Canonicalize,

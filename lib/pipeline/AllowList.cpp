@@ -10,7 +10,8 @@ namespace foldfuzz {
 /// write files, run tools, or run other passes by name or from a script.
 constexpr StringLiteral rewritingPasses =
     "^(canonicalize|cse|sccp|sroa|mem2reg|inline|control-flow-sink|"
-    "int-range-optimizations|remove-dead-values|topological-sort|"
+    "int-range-optimizations|remove-dead-values|topological-sort|print-op-"
+    "stats|"
     "one-shot-bufferize|ownership-based-buffer-deallocation|gpu-to-llvm|"
     "gpu-(async|decompose|eliminate|kernel|launch|map)-.*|sparsification.*|"
     "(acc|affine|amdgpu|arith|arm|async|bubble|buffer|bufferization|convert|"

@@ -21,6 +21,35 @@ static void mapFields(auto &fields, StoredFinding &stored) {
   fields.optional("history", stored.history);
 }
 
+/// Release 0.1.0 stored the key and the diagnostic only as parts of its words.
+static void recoverFromWords(Finding &finding) {
+  if (StringRef message = finding.message;
+      message.consume_front(invalidOutputPrefix))
+    finding.diagnostic = message;
+
+  StringRef text = finding.cause;
+  BugKey key{.rule = finding.rule};
+  if (text.consume_front("shared: "))
+    key = BugKey::shared(text.split(' ').first, text.split(' ').second);
+  if (size_t start = std::min(text.find(" of constants"), text.find(" with "));
+      !key.isShared) {
+    auto [cause, through] = text.take_front(start).split(" through ");
+    key.cause = cause;
+    if (!through.empty())
+      for (StringRef op : llvm::split(through, " and "))
+        key.through.emplace_back(op);
+    if (start != StringRef::npos)
+      key.conditions.emplace_back(text.drop_front(start + 1));
+  }
+  for (StringRef op : {StringRef(key.op), StringRef(finding.op),
+                       StringRef(finding.op).split('.').first}) {
+    BugKey guess = key;
+    guess.op = op;
+    if (guess.signature() == finding.signature)
+      finding.key = std::move(guess);
+  }
+}
+
 json::Value toJSON(const StoredFinding &stored) {
   FieldWriter out{stored.unknownFields};
   mapFields(out, const_cast<StoredFinding &>(stored));
@@ -36,6 +65,8 @@ bool fromJSON(const json::Value &value, StoredFinding &stored,
     return false;
   FieldReader in{*value.getAsObject(), path};
   mapFields(in, stored);
+  if (stored.finding.key == BugKey())
+    recoverFromWords(stored.finding);
   in.check(isSeconds(stored.firstSeconds), "first_seconds is out of range");
   if (const json::Object *stock = value.getAsObject()->getObject("stock"))
     stored.stock = *stock;

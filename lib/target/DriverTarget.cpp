@@ -168,7 +168,7 @@ void DriverTarget::run(ModuleOp module, RunContext &run) {
   if (plan.rigor == Rigor::Thorough && plan.relaxIfLarge &&
       run.result.ops > mostOpsForThorough)
     plan.rigor = Rigor::Local;
-  if (plan.bare) {
+  if (plan.withoutOracles) {
     run.progress.enter(Phase::Driver);
     run.result.outcome = runStockPass(module, plan.target.mode);
     return;

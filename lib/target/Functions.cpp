@@ -25,7 +25,8 @@ static std::string qualifiedName(FunctionOpInterface function) {
   return name;
 }
 
-std::vector<FunctionPair> pairFunctions(ModuleOp before, ModuleOp after) {
+std::vector<FunctionPair> pairFunctions(ModuleOp before, ModuleOp after,
+                                        bool mayBeRemoved) {
   // Unnamed modules may hold functions of one name, which then pair in order.
   struct Namesakes {
     SmallVector<FunctionOpInterface, 1> after;
@@ -41,7 +42,8 @@ std::vector<FunctionPair> pairFunctions(ModuleOp before, ModuleOp after) {
   }
   for (FunctionPair &pair : pairs) {
     Namesakes &all = byName[pair.name];
-    if (all.numBefore == all.after.size())
+    if (mayBeRemoved ? all.numBefore == all.after.size()
+                     : all.numPaired < all.after.size())
       pair.after = all.after[all.numPaired];
     if (++all.numPaired > 1)
       pair.name += "#" + std::to_string(all.numPaired);

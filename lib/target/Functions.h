@@ -22,7 +22,9 @@ struct FunctionPair {
   bool isUnchanged() const;
 };
 
-/// One pair for each of `functionsOf(before)`.
-std::vector<FunctionPair> pairFunctions(ModuleOp before, ModuleOp after);
+/// One pair for each of `functionsOf(before)`. Functions of one name pair in
+/// order, unless their number differs and any of them `mayBeRemoved`.
+std::vector<FunctionPair> pairFunctions(ModuleOp before, ModuleOp after,
+                                        bool mayBeRemoved = true);
 
 } // namespace foldfuzz

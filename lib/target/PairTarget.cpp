@@ -40,7 +40,8 @@ public:
     OwningOpRef<ModuleOp> after = run.parse(context, rewritten);
     if (!after)
       return;
-    std::vector<FunctionPair> pairs = pairFunctions(*before, *after);
+    std::vector<FunctionPair> pairs =
+        pairFunctions(*before, *after, /*mayBeRemoved=*/false);
     result.error = mismatchOf(pairs, source.name.str(), rewritten.name.str());
     if (!result.error.empty())
       return;

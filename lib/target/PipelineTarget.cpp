@@ -7,7 +7,8 @@ static Permissions permissionsOf(const Pass &whole) {
       "buffer-deallocation", "buffer-deallocation-pipeline",
       "buffer-deallocation-simplification", "bufferization-lower-deallocations",
       "ownership-based-buffer-deallocation"};
-  Permissions may{.relyOnCallers = true, .callLibraries = true};
+  Permissions may{
+      .relyOnCallers = true, .removeFunctions = true, .callLibraries = true};
   Pipeline pipeline = llvm::cantFail(Pipeline::parse(whole.pipeline));
   for (const Pass &pass : pipeline.passes) {
     may.changeOwnership |= llvm::is_contained(deallocators, pass.name);
@@ -18,8 +19,7 @@ static Permissions permissionsOf(const Pass &whole) {
 
 Candidate PipelineTarget::invalidOutput(StringRef diagnostic) {
   diagnostic = diagnostic.split('\n').first;
-  Candidate fault(Kind::Invalid,
-                  "the output does not parse and verify: " + diagnostic.str(),
+  Candidate fault(Kind::Invalid, (invalidOutputPrefix + diagnostic).str(),
                   {cause::wrong});
   fault.diagnostic = diagnostic;
   return fault;

@@ -89,7 +89,7 @@ private:
       run.begin(ours.module());
       run.lowerVerdicts(Verdict::Unsupported, run.result.skipped = why);
       run.result.outcome = Outcome::Finished;
-    } else if (run.plan.blind) {
+    } else if (run.plan.targetParses) {
       run.result.error = source.name.str() + ": error: " + why;
     } else {
       run.parse(context, source);
@@ -114,7 +114,7 @@ private:
     Program theirs(text, parse(read.output, run));
     if (!theirs.module() && ours.module() && why.empty())
       return ours;
-    if (!theirs.module() && !run.plan.blind)
+    if (!theirs.module() && !run.plan.targetParses)
       *theirs.parsed = parse(inspect(theirs, run), run);
     return theirs;
   }
@@ -203,7 +203,7 @@ private:
   /// Null if we cannot read it.
   OwningOpRef<ModuleOp> parse(StringRef text, RunContext &run) {
     run.progress.enter(Phase::Input);
-    return run.plan.blind ? nullptr : tryParse(context, text);
+    return run.plan.targetParses ? nullptr : tryParse(context, text);
   }
 
   struct Fetched {

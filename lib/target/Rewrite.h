@@ -13,6 +13,8 @@ namespace foldfuzz {
 struct Permissions {
   /// It sees every caller of a private function.
   bool relyOnCallers = false;
+  /// It may remove or rename any function.
+  bool removeFunctions = false;
   /// It knows what the functions without a body that it adds compute.
   bool callLibraries = false;
   /// It makes the caller own each returned buffer, and so may return a copy.

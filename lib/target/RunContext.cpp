@@ -2,7 +2,6 @@
 
 #include "lib/input/Hints.h"
 #include "lib/support/IR.h"
-#include "lib/target/Functions.h"
 
 namespace foldfuzz {
 
@@ -55,7 +54,8 @@ void RunContext::report(Candidate candidate) {
 }
 
 OracleResult RunContext::judge(const Rewrite &rewrite) {
-  OracleResult answer = plan.bare ? OracleResult() : askOracles(rewrite);
+  OracleResult answer =
+      plan.withoutOracles ? OracleResult() : askOracles(rewrite);
   std::optional<Candidate> candidate = std::exchange(answer.candidate, {});
   if (!candidate)
     return answer;
@@ -80,29 +80,38 @@ OracleResult RunContext::judge(const Rewrite &rewrite) {
   return answer;
 }
 
+void RunContext::judgePair(Rewrite rewrite, const FunctionPair &pair, int index,
+                           StringRef remark) {
+  progress.enter(Phase::Oracle);
+  if (!pair.after)
+    return lowerVerdict(index, Verdict::Unsupported,
+                        "the pass removed or renamed it");
+  if (pair.isUnchanged())
+    return;
+  if (plan.rigor != Rigor::Quick)
+    flush();
+  rewrite.oldFunction = pair.before;
+  rewrite.newFunction = pair.after;
+  progress.site.function = index;
+  OracleResult answer = judge(rewrite);
+  if (!remark.empty() && answer.verdict != Verdict::Refuted)
+    answer.note += (answer.note.empty() ? "" : "; ") + remark.str();
+  lowerVerdict(index, answer.verdict, answer.note);
+}
+
 void RunContext::judgeFunctions(const Rewrite &whole, StringRef remark) {
-  std::vector<FunctionPair> pairs = pairFunctions(whole.before, whole.after);
+  std::vector<FunctionPair> pairs =
+      pairFunctions(whole.before, whole.after, whole.may.removeFunctions);
   // A later pass may see functions that the input did not have.
   if (indices.empty() && pairs.size() == result.functions.size())
     for (auto [index, pair] : llvm::enumerate(pairs))
       indices[pair.name] = index;
   for (FunctionPair &pair : pairs) {
-    progress.enter(Phase::Oracle);
     auto known = indices.find(pair.name);
-    int index = known == indices.end() ? -1 : known->second;
-    if (!pair.after) {
-      lowerVerdict(index, Verdict::Unsupported,
-                   "the pass removed or renamed it");
-    } else if (!pair.isUnchanged()) {
-      Rewrite part = whole;
-      part.oldFunction = pair.before;
-      part.newFunction = pair.after;
-      progress.site.function = index;
-      OracleResult answer = judge(part);
-      if (!remark.empty() && answer.verdict != Verdict::Refuted)
-        answer.note += (answer.note.empty() ? "" : "; ") + remark.str();
-      lowerVerdict(index, answer.verdict, answer.note);
-    }
+    if (result.numPairs >= plan.skippedPairs)
+      judgePair(whole, pair, known == indices.end() ? -1 : known->second,
+                remark);
+    ++result.numPairs;
   }
   progress.site.function = -1;
 }

@@ -3,6 +3,7 @@
 
 #include "lib/findings/CheckReport.h"
 #include "lib/isolation/Executor.h"
+#include "lib/target/Functions.h"
 #include "lib/target/Rewrite.h"
 #include "lib/target/Trigger.h"
 
@@ -56,18 +57,20 @@ struct RunPlan {
   /// Try the generic form of each program of a batch that is refused.
   bool tryGeneric = false;
   /// Leave all parsing to the target, since ours died on something.
-  bool blind = false;
+  bool targetParses = false;
   /// Run only the target's own code, and no oracle.
-  bool bare = false;
+  bool withoutOracles = false;
   /// Functions to leave alone, by index.
   std::vector<int> skippedFunctions;
+  /// How many pairs of functions a run that died has judged already.
+  unsigned skippedPairs = 0;
   std::optional<Probe> probe;
 
   void mapFields(auto &fields) {
     fields.unnamed(target, rigor, relaxIfLarge, onlyRule, checkRefinement,
                    useSolver, concreteInputs, economy, patience, reparseAtEnd,
-                   untilDeath, tryGeneric, blind, bare, skippedFunctions,
-                   probe);
+                   untilDeath, tryGeneric, targetParses, withoutOracles,
+                   skippedFunctions, skippedPairs, probe);
   }
 };
 
@@ -86,6 +89,8 @@ struct RunResult : CheckReport {
   /// The weakest of all its rewrites.
   Verdict verdict = Verdict::Unchanged;
   uint64_t ops = 0;
+  /// How many pairs of functions it has judged.
+  unsigned numPairs = 0;
   /// Other ways to run the target that may show more of this program.
   std::vector<TargetSpec> variants;
   /// The file that was read last, if that was not the program's own.
@@ -98,8 +103,8 @@ struct RunResult : CheckReport {
 
   void mapFields(auto &fields) {
     fields.unnamed(error, internalError, skipped, declined, functions, fired,
-                   outcome, candidates, verdict, ops, variants, lastFile,
-                   probedIR, misread, oracleSeconds, numDialects);
+                   outcome, candidates, verdict, ops, numPairs, variants,
+                   lastFile, probedIR, misread, oracleSeconds, numDialects);
   }
 };
 
@@ -147,6 +152,9 @@ protected:
   virtual OracleResult askOracles(const Rewrite &rewrite) = 0;
 
 private:
+  void judgePair(Rewrite rewrite, const FunctionPair &pair, int index,
+                 StringRef remark);
+
   const Rule *blamed = nullptr;
   llvm::StringSet<> reported;
   /// By qualified name: the index of each function of the input.
@@ -167,7 +175,8 @@ public:
   /// If so: `run` is about to get each of these, under this plan.
   virtual void prefetch(ArrayRef<std::string>, RunContext &) {}
 
-  /// Whether it has a parser of its own, and so can follow `RunPlan::blind`.
+  /// Whether it has a parser of its own, and so can follow
+  /// `RunPlan::targetParses`.
   virtual bool parsesForItself() const { return false; }
   /// Adds what it knows to the candidate that its `death` has become.
   virtual void explain(const Death &, Candidate &) const {}

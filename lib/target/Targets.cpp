@@ -28,8 +28,10 @@ Error Targets::checkRunnable(const TargetSpec &spec, bool isStored) {
   TRY(spec.opt.empty() ? loadPasses(pipeline.text, unused) : Error::success());
   for (const Pass &each : pipeline.passes)
     if (!isAllowed(each) && !(isStored && isAllowedIfStored(each)))
-      return makeError("it may touch files through " + each.name +
-                       ", so it is run only if it is given as --pass-pipeline");
+      return makeError(
+          each.name +
+          " is not on the allow-list of passes that touch no files" +
+          ", so it is run only if it is given as --pass-pipeline");
   return spec.opt.empty() ? checkOwnPipeline(pipeline, context)
                           : options.opt->checkPipeline(pipeline.text);
 }

@@ -40,16 +40,22 @@ bool wentInAsGeneric(const Finding &finding) {
   return StringRef(finding.before).contains("\"func.func\"");
 }
 
-/// Leaves the other functions only as far as `name` may need them.
-static void keepOnly(ModuleOp module, StringRef name) {
+/// Leaves the other functions only as far as the one with this name may need
+/// them. `index` chooses among several.
+static void keepOnly(ModuleOp module, StringRef name, size_t index) {
   DenseSet<Attribute> used;
-  if (auto uses = SymbolTable::getSymbolUses(&module.getBodyRegion()))
-    for (const SymbolTable::SymbolUse &use : *uses)
-      used.insert(use.getSymbolRef().getRootReference());
-  for (auto function :
-       llvm::make_early_inc_range(module.getOps<FunctionOpInterface>()))
-    if (function.getName() != name && !used.contains(function.getNameAttr()))
+  module.walk([&](Operation *op) {
+    op->getAttrDictionary().walk(
+        [&](SymbolRefAttr symbol) { used.insert(symbol.getLeafReference()); });
+  });
+  SmallVector<FunctionOpInterface> all = functionsOf(module);
+  Operation *chosen =
+      index < all.size() && all[index].getName() == name ? all[index] : nullptr;
+  module.walk([&](FunctionOpInterface function) {
+    if ((chosen ? function != chosen : function.getName() != name) &&
+        !used.contains(function.getNameAttr()))
       function.erase();
+  });
 }
 
 /// Empty if no cut of `module` passes `sieve`.
@@ -66,7 +72,7 @@ static std::string smallestCut(ModuleOp module, const Reducer::Sieve &sieve) {
   return "";
 }
 
-Finding CoreSearch::search(Finding finding, Depth depth) {
+Finding CoreSearch::search(Finding finding, Depth depth, int function) {
   if (!target)
     target.emplace(context, options);
   Finding wanted = finding;
@@ -78,14 +84,15 @@ Finding CoreSearch::search(Finding finding, Depth depth) {
   OwningOpRef<ModuleOp> module = tryParse(context, finding.before);
   if (!module && !opaque)
     opaque = makeOpaqueContext();
-  RunPlan inspection{.target = wanted.target, .blind = true, .probe = Probe{1}};
+  RunPlan inspection{
+      .target = wanted.target, .targetParses = true, .probe = Probe{1}};
   if (!module)
     module =
         tryParse(*opaque, target->run({finding.before}, inspection).probedIR);
   if (!module)
     return finding;
   if (!finding.function.empty())
-    keepOnly(*module, finding.function);
+    keepOnly(*module, finding.function, function);
 
   bool tryGeneric = depth == Depth::Cut || wentInAsGeneric(finding);
   unsigned batches = 0;
@@ -117,10 +124,13 @@ Finding CoreSearch::search(Finding finding, Depth depth) {
 struct CoreSearch::Request {
   Finding finding;
   Depth depth;
+  int function;
   /// The finding's own text of it could not hold bytecode.
   Bytes program;
 
-  void mapFields(auto &fields) { fields.unnamed(finding, depth, program); }
+  void mapFields(auto &fields) {
+    fields.unnamed(finding, depth, function, program);
+  }
 };
 
 CoreSearch::CoreSearch(MLIRContext &context, const CheckOptions &options)
@@ -129,16 +139,17 @@ CoreSearch::CoreSearch(MLIRContext &context, const CheckOptions &options)
           [this](StringRef bytes) {
             Request request = decode<Request>(bytes).value();
             request.finding.before = request.program;
-            return encode(search(request.finding, request.depth));
+            return encode(
+                search(request.finding, request.depth, request.function));
           },
           // The target's executor is its child, and must fit within it.
           2 * options.target.memoryMegabytes) {}
 
-Finding CoreSearch::run(const Finding &finding, Depth depth) {
+Finding CoreSearch::run(const Finding &finding, Depth depth, int function) {
   if (!options.findCores)
     return finding;
   auto reply = llvm::expectedToOptional(
-      isolated(encode(Request{finding, depth, {finding.before}}),
+      isolated(encode(Request{finding, depth, function, {finding.before}}),
                /*seconds=*/120 + 60 * (finding.before.size() / 1e6)));
   return decode<Finding>(reply.value_or("")).value_or(finding);
 }

@@ -22,13 +22,14 @@ public:
     Cut,
     Reduce,
   };
-  /// `finding`, with its core and named after it if one is found.
-  Finding run(const Finding &finding, Depth depth);
+  /// `finding`, with its core and named after it if one is found. The
+  /// index of its `function` tells that from others of the same name.
+  Finding run(const Finding &finding, Depth depth, int function = -1);
 
 private:
   struct Request;
 
-  Finding search(Finding finding, Depth depth);
+  Finding search(Finding finding, Depth depth, int function);
 
   MLIRContext &context;
   const CheckOptions &options;

@@ -59,7 +59,7 @@ BugKey keyByTriggers(const Candidate &candidate, TargetExecutor &executor,
   auto failsWithout = [&](unsigned triggers) {
     for (Substitute with : {Substitute::ConstantOne, Substitute::Argument}) {
       plan.probe = {candidate.site.attempt, triggers, with};
-      TargetExecutor::Reply reply = executor.runSurely(source, plan);
+      TargetExecutor::Reply reply = executor.runConfirmed(source, plan);
       if (reply.death && isTargetsFault(*reply.death)
               ? candidate.isDeath()
               : !reply.candidates.empty() && reply.candidates.back().key == key)
