@@ -2,6 +2,7 @@
 
 #include "lib/pipeline/Pipeline.h"
 #include "lib/support/Stopwatch.h"
+#include "lib/target/Doubt.h"
 #include "oracles/identity/PassKey.h"
 #include "oracles/identity/RuleKey.h"
 
@@ -27,6 +28,7 @@ Candidate Checker::recoverIR(Candidate candidate, const Source &source,
   plan.probe = {candidate.site.attempt};
   RunResult probed = executor.runConfirmed(source, plan);
   candidate.before = probed.probedIR;
+  dispute(candidate, probed.doubt);
   if (!probed.misread.empty())
     candidate.helper = BugKey::shared(probed.misread, "reader");
   return candidate;
@@ -200,9 +202,9 @@ std::optional<Finding> Checker::reproduce(StringRef text,
           if (candidate.site.isPass && failsAlike(found, wanted) &&
               hasOpsOf(wanted, found.before))
             std::tie(found.op, found.core, found.cause, found.key,
-                     found.signature) =
+                     found.signature, found.certainty) =
                 std::tie(wanted.op, wanted.core, wanted.cause, wanted.key,
-                         wanted.signature);
+                         wanted.signature, wanted.certainty);
           if (!found.answersTo(wanted.signature) ||
               (best && !isStronger(found, *best)))
             continue;

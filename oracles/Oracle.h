@@ -25,6 +25,8 @@ std::unique_ptr<Oracle> makeContractOracle();
 std::unique_ptr<Oracle> makeValidityOracle();
 /// Values keep their encodings and memory spaces.
 std::unique_ptr<Oracle> makeEncodingOracle(bool strict);
+/// Ops keep the attributes that other code relies on.
+std::unique_ptr<Oracle> makeGuaranteeOracle();
 /// The questions of the context's extensions.
 std::unique_ptr<Oracle> makeUserOracle(MLIRContext &context);
 

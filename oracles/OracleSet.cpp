@@ -1,5 +1,6 @@
 #include "oracles/OracleSet.h"
 
+#include "lib/target/Doubt.h"
 #include "oracles/identity/RuleKey.h"
 
 namespace foldfuzz {
@@ -9,6 +10,7 @@ OracleSet::OracleSet(MLIRContext &context, const CheckOptions &options,
   oracles.push_back(makeContractOracle());
   oracles.push_back(makeValidityOracle());
   oracles.push_back(makeEncodingOracle(options.strictEncodings));
+  oracles.push_back(makeGuaranteeOracle());
   oracles.push_back(makeRefinementOracle(options.refinement, cache, policy));
   refinement = oracles.back().get();
   oracles.push_back(makeUserOracle(context));
@@ -44,6 +46,8 @@ OracleResult OracleSet::ask(const Rewrite &rewrite, RunContext &run) {
   }
   if (all.candidate && rewrite.step)
     narrowKey(*all.candidate, *rewrite.step);
+  if (all.candidate && rewrite.step && rewrite.step->root)
+    dispute(*all.candidate, doubtAbout(rewrite.step->root));
   return all;
 }
 

@@ -24,9 +24,14 @@ public:
     run.progress.enter(Phase::Validate);
     bool thorough = run.plan.rigor == Rigor::Thorough;
     if (thorough || !verifiesLocally(step))
-      if (std::optional<std::string> error = verifierError(scopeOf(step)))
-        return {Candidate(Kind::Invalid, "the IR no longer verifies: " + *error,
-                          whyInvalid(step))};
+      if (std::optional<std::string> error = verifierError(scopeOf(step))) {
+        Candidate found(Kind::Invalid, "the IR no longer verifies: " + *error,
+                        whyInvalid(step));
+        // Then the rule is sound, and the verifier looks through an operand.
+        if (found.key.isShared)
+          found.certainty = Certainty::Disputed;
+        return {std::move(found)};
+      }
 
     if (!thorough && llvm::all_of(step.change.after, [&](Operation *unit) {
           return partsParse(unit);

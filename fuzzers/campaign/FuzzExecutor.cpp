@@ -122,9 +122,11 @@ void FuzzExecutor::chargeSolver(double seconds) {
   counters.rules[record.askingRule].solverSeconds += seconds;
 }
 
-void FuzzExecutor::noteStep(Verdict verdict, bool settled, bool cached) {
+void FuzzExecutor::noteStep(const OracleResult &result, bool settled,
+                            bool cached) {
   ++counters.steps;
-  ++counters.stepVerdicts[verdict];
+  ++counters.stepVerdicts[result.verdict];
+  counters.noteReason(result.verdict, result.note);
   counters.solverSteps += settled;
   counters.cacheHits += settled && cached;
 }

@@ -87,7 +87,7 @@ private:
 
   bool mayAsk(const Rule &rule) override;
   void noteQuery(bool usedSolver, double seconds) override;
-  void noteStep(Verdict verdict, bool settled, bool cached) override;
+  void noteStep(const OracleResult &result, bool settled, bool cached) override;
 
   /// Returns whether the program is novel or shows a candidate.
   bool runOne(const FuzzRequest &request, uint64_t seed, Progress &progress,

@@ -77,6 +77,8 @@ void ProgramBatch::screen(ArrayRef<std::string> texts, Stage stage) {
     counters.declined += result.declined;
     Verdict verdict = isFatal ? Verdict::Failed : result.verdict;
     ++counters.verdicts[verdict];
+    for (const FunctionVerdict &function : result.functions)
+      counters.noteReason(function.verdict, function.note);
     counters.rewritten +=
         wasRead && !result.declined && verdict != Verdict::Unchanged;
     listener.onReport(result, text);

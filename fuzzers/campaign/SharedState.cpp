@@ -8,6 +8,15 @@
 
 namespace foldfuzz {
 
+void Counters::noteReason(Verdict verdict, StringRef note) {
+  if (verdict != Verdict::Unsupported || note.empty())
+    return;
+  ReasonEntry &entry = reasons[llvm::xxh3_64bits(note)];
+  if (!entry.count)
+    entry.note.assign(note);
+  ++entry.count;
+}
+
 void Counters::addTo(Stats &stats) const {
   stats += *this;
   for (unsigned i = 0; i < numVerdicts; ++i) {
@@ -23,6 +32,12 @@ void Counters::addTo(Stats &stats) const {
   rules.forEach([&](const RuleEntry &entry) {
     if (StringRef key = entry.key.str(); !key.empty())
       stats.ruleCounts[key.str()] += entry.fired;
+  });
+  reasons.forEach([&](const ReasonEntry &entry) {
+    if (StringRef note = entry.note.str(); !note.empty())
+      stats.unjudgedReasons[json::isUTF8(note) ? note.str()
+                                               : json::fixUTF8(note)] +=
+          entry.count;
   });
   yields.forEach([&](const YieldEntry &entry) {
     if (StringRef name = entry.name.str(); !name.empty())

@@ -74,14 +74,22 @@ struct Counters : Totals {
     Yield yield;
   };
 
+  struct ReasonEntry {
+    FixedString<150> note;
+    uint64_t count;
+  };
+
   VerdictCounts verdicts, stepVerdicts;
   std::array<double, numStages> seconds;
   /// Seconds that the solver may still take.
   double solverCredit;
   FixedTable<RuleEntry, 2048> rules;
   FixedTable<YieldEntry, 2048> yields;
+  FixedTable<ReasonEntry, 256> reasons;
 
   double &secondsIn(Stage stage) { return seconds[unsigned(stage)]; }
+  /// Keeps the note of a verdict, if that is Unsupported.
+  void noteReason(Verdict verdict, StringRef note);
   void addTo(Stats &stats) const;
 };
 

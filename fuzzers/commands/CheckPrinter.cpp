@@ -53,7 +53,7 @@ void CheckPrinter::count(StringRef file, const CheckReport &report) {
     status = fail(file + ": foldfuzz itself failed " + report.internalError,
                   ExitStatus::Internal);
   for (const FunctionVerdict &function : report.functions)
-    ++verdicts[function.verdict];
+    functions.add(function);
   for (const Finding &finding : report.findings) {
     ++(finding.isDefinite() ? definite : disputed);
     if (finding.isDefinite())
@@ -78,14 +78,15 @@ void CheckPrinter::print(StringRef file, const Chunk &chunk,
 ExitStatus CheckPrinter::finish() const {
   llvm::outs().flush();
   raw_ostream &os = asJson ? llvm::errs() : llvm::outs();
-  os << "checked " << inputs << (inputs == 1 ? " input: " : " inputs: ")
-     << definite << " definite, " << disputed << " disputed";
+  os << functions.describe("changed functions") << "checked " << inputs
+     << (inputs == 1 ? " input: " : " inputs: ") << definite << " definite, "
+     << disputed << " disputed";
   if (unreadable)
     os << ", " << unreadable << " unreadable";
   if (skipped)
     os << ", " << skipped << " skipped";
-  if (verdicts.total())
-    os << "; functions: " << verdicts.describe();
+  if (functions.verdicts.total())
+    os << "; functions: " << functions.verdicts.describe();
   os << '\n';
   return status;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "fuzzers/commands/Command.h"
+#include "lib/findings/Unjudged.h"
 #include "lib/input/Input.h"
 #include "oracles/CheckOptions.h"
 
@@ -30,7 +31,7 @@ private:
   bool showSteps;
   ExitStatus status = ExitStatus::Clean;
   unsigned inputs = 0, unreadable = 0, skipped = 0, definite = 0, disputed = 0;
-  VerdictCounts verdicts = {};
+  Unjudged functions;
 };
 
 } // namespace foldfuzz

@@ -5,6 +5,7 @@
 #include "fuzzers/commands/StatusLine.h"
 #include "fuzzers/commands/TargetFlags.h"
 #include "generators/examples/Examples.h"
+#include "lib/findings/Unjudged.h"
 #include "lib/isolation/Process.h"
 #include "lib/report/Html.h"
 #include "lib/report/Quoting.h"
@@ -53,6 +54,15 @@ static void announce(const Campaign &campaign,
                : "no plugin has edge counters (compile it with "
                  "-fsanitize-coverage=inline-8bit-counters)")
        << ", so feedback comes from rules alone\n";
+}
+
+static std::string describeUnjudged(const Stats &run, bool isStepwise) {
+  Unjudged unjudged{.reasons = run.unjudgedReasons};
+  const Stats::Counts &counts = isStepwise ? run.stepVerdicts : run.verdicts;
+  for (auto [verdict, name] : llvm::enumerate(namesOf(Verdict())))
+    if (auto count = counts.find(name.str()); count != counts.end())
+      unjudged.verdicts[Verdict(verdict)] = count->second;
+  return unjudged.describe(isStepwise ? "steps" : "changed programs");
 }
 
 /// Prints the table of findings, and returns how many of them fail the run.
@@ -109,7 +119,7 @@ static Expected<size_t> summarize(const Campaign &campaign,
     os << ", and " << fixed << " fixed";
   if (!known.entries().empty())
     os << "; " << unknown << " definite and not known";
-  os << '\n';
+  os << '\n' << describeUnjudged(run, options.target.spec.isStepwise());
   os.flush();
   if (!options.target.spec.isStepwise() && run.programs == 0)
     printWarning("no program was judged in so short a time");

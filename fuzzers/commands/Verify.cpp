@@ -1,6 +1,7 @@
 // `foldfuzz verify`: does each function of one file refine its namesake in
 // another?
 #include "fuzzers/commands/CheckFlags.h"
+#include "lib/findings/Unjudged.h"
 #include "lib/input/Input.h"
 
 namespace foldfuzz {
@@ -46,6 +47,8 @@ static Expected<CheckReport> verify(MLIRContext &context, CheckOptions options,
   Chunk before = TRY(readOneChunk(beforeFile)),
         after = TRY(readOneChunk(afterFile));
   options.target.spec.mode = Mode::Pair;
+  // It is asked about one pair, where a campaign has thousands each second.
+  options.refinement.effort = 10;
   options.target.rewritten = {after.text, afterFile, after.firstLine};
   Checker checker(context, options);
   VerdictPrinter printer;
@@ -96,8 +99,14 @@ Expected<ExitStatus> verifyCommand(const Invocation &invocation) {
 
   bool failed =
       llvm::any_of(report.findings, std::mem_fn(&Finding::isDefinite));
-  for (const FunctionVerdict &function : report.functions)
+  Unjudged functions;
+  for (const FunctionVerdict &function : report.functions) {
+    functions.add(function);
     failed |= requireProof && function.verdict > Verdict::Bounded;
+  }
+  llvm::outs().flush();
+  (asJson ? llvm::errs() : llvm::outs())
+      << functions.describe("changed functions");
   if (!report.internalError.empty())
     return fail(report.internalError, ExitStatus::Internal);
   return failed ? ExitStatus::Finding : ExitStatus::Clean;

@@ -16,6 +16,8 @@ constexpr const char *crash = "crash";
 constexpr const char *reparse = "reparse";
 /// The rule changes the IR and reports failure.
 constexpr const char *declined = "declined";
+/// An op loses an attribute that other code relies on.
+constexpr const char *guarantee = "guarantee";
 } // namespace cause
 
 /// No part of it may vary with types, sizes or names.

@@ -33,7 +33,9 @@ static std::string title(const Finding &finding) {
   return formatv("# [mlir]{0} {1} {2} {3}\n\n",
                  dialect.empty() ? "" : ("[" + dialect + "]").str(),
                  ruleName(finding.rule),
-                 deeds[static_cast<unsigned>(finding.kind)],
+                 finding.key.cause == cause::guarantee
+                     ? "drops an attribute of"
+                     : deeds[static_cast<unsigned>(finding.kind)],
                  finding.op.empty() ? "this input" : markdownCode(finding.op));
 }
 
@@ -127,8 +129,11 @@ static std::string guiltyStep(const Case &found) {
   return text;
 }
 
-static StringRef brokenPromise(Kind kind) {
-  switch (kind) {
+static StringRef brokenPromise(const Finding &finding) {
+  if (finding.key.cause == cause::guarantee)
+    return "This attribute is no hint: later passes and the users of the op "
+           "rely on it. The step rebuilds the op and does not carry it over.";
+  switch (finding.kind) {
   case Kind::Crash:
     return "The input passes the verifier, so no rewrite may crash on it, even "
            "if running it would be undefined.";
@@ -155,7 +160,7 @@ static StringRef brokenPromise(Kind kind) {
 static std::string explanation(const Case &found) {
   const Finding &finding = found.finding;
   std::string text =
-      formatv("## Why this is wrong\n\n{0}\n\n", brokenPromise(finding.kind));
+      formatv("## Why this is wrong\n\n{0}\n\n", brokenPromise(finding));
   if (finding.counterexample)
     text += "The two sides of the step differ on this input:\n\n" +
             markdownBlock(describe(*finding.counterexample), "text");

@@ -82,6 +82,7 @@ Stats total(ArrayRef<Stats> runs) {
     sum += run;
     addByKey(sum.verdicts, run.verdicts);
     addByKey(sum.stepVerdicts, run.stepVerdicts);
+    addByKey(sum.unjudgedReasons, run.unjudgedReasons);
     addByKey(sum.ruleCounts, run.ruleCounts);
     addByKey(sum.stageSeconds, run.stageSeconds);
     addByKey(sum.yields, run.yields);

@@ -105,6 +105,8 @@ struct Stats : Totals {
   /// Programs, and steps, by the name of their verdict.
   Counts verdicts;
   Counts stepVerdicts;
+  /// Why they were unsupported. A verdict from the cache has no reason.
+  Counts unjudgedReasons;
   /// Times fired, for every registered rule, by a key such as
   /// "tensor.dim/DimOfCastOp" or "tensor.dim/fold".
   Counts ruleCounts;
@@ -130,6 +132,7 @@ struct Stats : Totals {
     fields.optional("edges", edges);
     fields.optional("verdicts", verdicts);
     fields.optional("step_verdicts", stepVerdicts);
+    fields.optional("unjudged_reasons", unjudgedReasons);
     fields.optional("rule_counts", ruleCounts);
     fields.optional("yields", yields);
     fields.optional("stage_seconds", stageSeconds);

@@ -2,6 +2,7 @@
 
 #include "lib/support/IR.h"
 #include "lib/target/Convergence.h"
+#include "lib/target/Doubt.h"
 #include "lib/target/Functions.h"
 
 #include "mlir/Pass/Pass.h"
@@ -87,6 +88,7 @@ private:
     }
     if (rule.sort == Rule::Sort::Fold)
       run.result.misread = misreadConstant(op);
+    run.result.doubt = doubtAbout(op);
     run.result.probedIR = printIR(module);
     run.flush();
     return stop();

@@ -16,6 +16,39 @@ SmallVector<FunctionOpInterface> functionsOf(ModuleOp module) {
   return functions;
 }
 
+Callers::Callers(ModuleOp module) {
+  SymbolTableCollection tables;
+  module.walk([&](Operation *op) {
+    Operation *scope = op->getParentOfType<FunctionOpInterface>();
+    op->getAttrDictionary().walk([&](SymbolRefAttr symbol) {
+      users[tables.lookupNearestSymbolFrom(scope ? scope : op, symbol)]
+          .push_back(op);
+    });
+  });
+}
+
+SmallVector<Operation *>
+Callers::entriesOf(FunctionOpInterface function) const {
+  if (function.isPublic())
+    return {};
+  SmallVector<Operation *> entries;
+  llvm::SetVector<Operation *> reached;
+  reached.insert(function);
+  for (size_t i = 0; i < reached.size(); ++i) {
+    if (cast<FunctionOpInterface>(reached[i]).isPublic()) {
+      entries.push_back(reached[i]);
+      continue;
+    }
+    for (Operation *user : users.lookup(reached[i])) {
+      auto caller = user->getParentOfType<FunctionOpInterface>();
+      if (!caller || !isa<CallOpInterface>(user))
+        return {};
+      reached.insert(caller);
+    }
+  }
+  return entries;
+}
+
 static std::string qualifiedName(FunctionOpInterface function) {
   std::string name = function.getName().str();
   for (Operation *parent = function->getParentOp(); parent->getParentOp();

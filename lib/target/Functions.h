@@ -11,6 +11,18 @@ namespace foldfuzz {
 /// The functions with bodies, in the order that gives each its index.
 SmallVector<FunctionOpInterface> functionsOf(ModuleOp module);
 
+/// Who calls the functions of a module.
+class Callers {
+public:
+  explicit Callers(ModuleOp module);
+  /// The public functions through which alone `function` can run. There are
+  /// none if it is public itself, or is used other than by calls.
+  SmallVector<Operation *> entriesOf(FunctionOpInterface function) const;
+
+private:
+  DenseMap<Operation *, SmallVector<Operation *, 1>> users;
+};
+
 struct FunctionPair {
   /// Unique in its module: "inner::f", or "f#2" for the second of one name.
   std::string name;

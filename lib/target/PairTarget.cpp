@@ -6,13 +6,17 @@
 
 namespace foldfuzz {
 
-/// Empty if each function has a namesake of its type.
+/// Empty if each function has a namesake of its type, or is judged through its
+/// callers.
 static std::string mismatchOf(ArrayRef<FunctionPair> pairs,
+                              const Callers &callers,
                               const std::string &beforeFile,
                               const std::string &afterFile) {
   if (pairs.empty())
     return beforeFile + " has no function with a body";
   for (auto [name, was, is] : pairs) {
+    if (!callers.entriesOf(was).empty())
+      continue;
     if (!is)
       return afterFile + " has no function @" + name + " with a body";
     if (was.getFunctionType() != is.getFunctionType())
@@ -42,7 +46,8 @@ public:
       return;
     std::vector<FunctionPair> pairs =
         pairFunctions(*before, *after, /*mayBeRemoved=*/false);
-    result.error = mismatchOf(pairs, source.name.str(), rewritten.name.str());
+    result.error = mismatchOf(pairs, Callers(*before), source.name.str(),
+                              rewritten.name.str());
     if (!result.error.empty())
       return;
     run.begin(*before);
@@ -50,7 +55,10 @@ public:
       function.name = pair.name;
     Rule nobody{Rule::Sort::Unknown};
     run.blame(nobody, "", {});
-    run.judgeFunctions({nobody, *before, *after});
+    run.judgeFunctions({.rule = nobody,
+                        .before = *before,
+                        .after = *after,
+                        .may = {.relyOnCallers = true, .knowOtherOps = true}});
     result.outcome = Outcome::Finished;
   }
 

@@ -2,13 +2,15 @@
 
 namespace foldfuzz {
 
-static Permissions permissionsOf(const Pass &whole) {
+static Permissions permissionsOf(const Pass &whole, const TargetSpec &spec) {
   constexpr StringLiteral deallocators[] = {
       "buffer-deallocation", "buffer-deallocation-pipeline",
       "buffer-deallocation-simplification", "bufferization-lower-deallocations",
       "ownership-based-buffer-deallocation"};
-  Permissions may{
-      .relyOnCallers = true, .removeFunctions = true, .callLibraries = true};
+  Permissions may{.relyOnCallers = true,
+                  .removeFunctions = true,
+                  .callLibraries = true,
+                  .knowOtherOps = !spec.opt.empty()};
   Pipeline pipeline = llvm::cantFail(Pipeline::parse(whole.pipeline));
   for (const Pass &pass : pipeline.passes) {
     may.changeOwnership |= llvm::is_contained(deallocators, pass.name);
@@ -60,7 +62,7 @@ Outcome PipelineTarget::runPasses(Program program, ArrayRef<Pass> passes,
       Rewrite rewrite{.rule = rule,
                       .before = program.module(),
                       .after = output.program.module(),
-                      .may = permissionsOf(pass),
+                      .may = permissionsOf(pass, run.plan.target),
                       .beforeText = program.text,
                       .afterText = output.program.text};
       run.judgeFunctions(rewrite, run.judge(rewrite).note);

@@ -17,6 +17,8 @@ struct Permissions {
   bool removeFunctions = false;
   /// It knows what the functions without a body that it adds compute.
   bool callLibraries = false;
+  /// It may know what the ops do that are unregistered here.
+  bool knowOtherOps = false;
   /// It makes the caller own each returned buffer, and so may return a copy.
   bool changeOwnership = false;
   /// It must make the encoding of a tensor the memory space of its buffer.
@@ -42,6 +44,10 @@ struct Rewrite {
 
   bool isOfModule() const { return !step && !oldFunction; }
 };
+
+/// The note of a function that `Permissions::relyOnCallers` excuses.
+constexpr StringLiteral onlyThroughCallers =
+    "it is private, so only its callers are judged";
 
 struct OracleResult {
   std::optional<Candidate> candidate;

@@ -80,23 +80,17 @@ OracleResult RunContext::judge(const Rewrite &rewrite) {
   return answer;
 }
 
-void RunContext::judgePair(Rewrite rewrite, const FunctionPair &pair, int index,
-                           StringRef remark) {
+OracleResult RunContext::judgePair(Rewrite rewrite, const FunctionPair &pair) {
   progress.enter(Phase::Oracle);
   if (!pair.after)
-    return lowerVerdict(index, Verdict::Unsupported,
-                        "the pass removed or renamed it");
+    return {{}, Verdict::Unsupported, "the pass removed or renamed it"};
   if (pair.isUnchanged())
-    return;
+    return {};
   if (plan.rigor != Rigor::Quick)
     flush();
   rewrite.oldFunction = pair.before;
   rewrite.newFunction = pair.after;
-  progress.site.function = index;
-  OracleResult answer = judge(rewrite);
-  if (!remark.empty() && answer.verdict != Verdict::Refuted)
-    answer.note += (answer.note.empty() ? "" : "; ") + remark.str();
-  lowerVerdict(index, answer.verdict, answer.note);
+  return judge(rewrite);
 }
 
 void RunContext::judgeFunctions(const Rewrite &whole, StringRef remark) {
@@ -106,13 +100,47 @@ void RunContext::judgeFunctions(const Rewrite &whole, StringRef remark) {
   if (indices.empty() && pairs.size() == result.functions.size())
     for (auto [index, pair] : llvm::enumerate(pairs))
       indices[pair.name] = index;
-  for (FunctionPair &pair : pairs) {
+  std::optional<Callers> callers;
+  DenseMap<Operation *, Verdict> verdicts;
+  SmallVector<std::pair<int, SmallVector<Operation *>>> leftToCallers;
+  const unsigned numEarlier = result.numPairs;
+  for (auto [position, pair] : llvm::enumerate(pairs)) {
+    // A run that resumes must come again to what is left to its callers.
+    if (leftToCallers.empty())
+      result.numPairs = numEarlier + position;
+    if (numEarlier + position < plan.skippedPairs)
+      continue;
     auto known = indices.find(pair.name);
-    if (result.numPairs >= plan.skippedPairs)
-      judgePair(whole, pair, known == indices.end() ? -1 : known->second,
-                remark);
-    ++result.numPairs;
+    int index = progress.site.function =
+        known == indices.end() ? -1 : known->second;
+    Rewrite part = whole;
+    SmallVector<Operation *> entries;
+    if (whole.may.relyOnCallers && !pair.before.isPublic()) {
+      if (!callers)
+        callers.emplace(whole.before);
+      entries = callers->entriesOf(pair.before);
+      part.may.relyOnCallers = !entries.empty() || whole.may.removeFunctions;
+    }
+    OracleResult answer = judgePair(part, pair);
+    verdicts[pair.before] = answer.verdict;
+    if (!entries.empty() && answer.verdict == Verdict::Unsupported) {
+      leftToCallers.emplace_back(index, std::move(entries));
+      continue;
+    }
+    if (!remark.empty() && answer.verdict != Verdict::Refuted &&
+        answer.verdict != Verdict::Unchanged)
+      answer.note += (answer.note.empty() ? "" : "; ") + remark.str();
+    lowerVerdict(index, answer.verdict, answer.note);
   }
+  for (auto &[index, entries] : leftToCallers) {
+    Verdict verdict = Verdict::Proved;
+    for (Operation *entry : entries)
+      verdict =
+          weakest(verdict, verdicts.lookup_or(entry, Verdict::Unsupported));
+    lowerVerdict(index, std::min(verdict, Verdict::Unsupported),
+                 onlyThroughCallers);
+  }
+  result.numPairs = numEarlier + pairs.size();
   progress.site.function = -1;
 }
 

@@ -89,14 +89,14 @@ struct RunResult : CheckReport {
   /// The weakest of all its rewrites.
   Verdict verdict = Verdict::Unchanged;
   uint64_t ops = 0;
-  /// How many pairs of functions it has judged.
+  /// How many pairs of functions, from the first, have their verdicts.
   unsigned numPairs = 0;
   /// Other ways to run the target that may show more of this program.
   std::vector<TargetSpec> variants;
   /// The file that was read last, if that was not the program's own.
   std::string lastFile;
-  /// For a probe: the IR, and its op's misreadConstant.
-  std::string probedIR, misread;
+  /// For a probe: the IR, and its op's misreadConstant and doubtAbout.
+  std::string probedIR, misread, doubt;
   /// What the oracles took, and how many dialects are loaded by now.
   double oracleSeconds = 0;
   uint64_t numDialects = 0;
@@ -104,7 +104,8 @@ struct RunResult : CheckReport {
   void mapFields(auto &fields) {
     fields.unnamed(error, internalError, skipped, declined, functions, fired,
                    outcome, candidates, verdict, ops, numPairs, variants,
-                   lastFile, probedIR, misread, oracleSeconds, numDialects);
+                   lastFile, probedIR, misread, doubt, oracleSeconds,
+                   numDialects);
   }
 };
 
@@ -152,8 +153,7 @@ protected:
   virtual OracleResult askOracles(const Rewrite &rewrite) = 0;
 
 private:
-  void judgePair(Rewrite rewrite, const FunctionPair &pair, int index,
-                 StringRef remark);
+  OracleResult judgePair(Rewrite rewrite, const FunctionPair &pair);
 
   const Rule *blamed = nullptr;
   llvm::StringSet<> reported;

@@ -46,11 +46,6 @@ private:
   }
 
   void checkStep(const Step &step, std::optional<Candidate> &found) const {
-    if (dropsSpaceAttribute(step))
-      found = {Kind::Encoding,
-               "a value loses its memory space: the op is rebuilt without "
-               "its memory_space attribute",
-               {"memory space"}};
     SmallVector<Retyping> changes = retypings(step);
     if (changes.empty())
       return;
@@ -102,18 +97,6 @@ private:
       return llvm::is_contained(llvm::make_second_range(step.change.uses),
                                 &use);
     });
-  }
-
-  /// Whether the root names the memory space of its result in an attribute, and
-  /// the op that the step rebuilt it as does not.
-  static bool dropsSpaceAttribute(const Step &step) {
-    constexpr StringLiteral name = "memory_space";
-    return step.root->getAttr(name) &&
-           llvm::any_of(step.change.after, [&](Operation *op) {
-             Operation *twin = step.shadow.twin(op);
-             return (!twin || twin == step.root) &&
-                    op->getName() == step.root->getName() && !op->getAttr(name);
-           });
   }
 
   /// Every value whose encoding the step changed: openly, or behind a cast.

@@ -15,6 +15,8 @@ bool isCast(Operation *op) {
 }
 
 bool dropsEncodings(Operation *op) {
+  if (auto slice = dyn_cast<tensor::ExtractSliceOp>(op))
+    return slice.getType().getRank() < slice.getSourceType().getRank();
   return isa<tensor::CollapseShapeOp, tensor::ConcatOp>(op);
 }
 

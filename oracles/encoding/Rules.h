@@ -12,7 +12,8 @@ namespace foldfuzz {
 /// Whether `op`, which may be null or invalid, casts a tensor or a memref.
 bool isCast(Operation *op);
 
-/// Ops that merge dimensions or operands drop encodings on purpose.
+/// Ops that merge or drop dimensions, or merge operands, drop encodings on
+/// purpose.
 bool dropsEncodings(Operation *op);
 /// An extent tensor is only a list of numbers to `shape`, whose ops infer their
 /// types without an encoding.

@@ -1,5 +1,6 @@
 #include "oracles/identity/PassKey.h"
 
+#include "lib/target/Doubt.h"
 #include "lib/target/Trigger.h"
 
 #include "mlir/IR/IntegerSet.h"
@@ -87,6 +88,7 @@ void nameAfterCore(Finding &finding, ModuleOp core) {
   if (std::string divisions = divisionsOf(root); !divisions.empty())
     key.conditions.push_back("with " + divisions);
   finding.setKey(std::move(key));
+  dispute(finding, doubtAbout(root));
 }
 
 bool hasOpsOf(const Finding &finding, StringRef text) {

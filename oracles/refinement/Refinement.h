@@ -28,6 +28,8 @@ struct RefinementLimits {
   /// If not empty, the passes that lower both sides of a query which has ops
   /// without semantics. They have passed `prepareLowering`.
   std::string lowerWith;
+  /// The `RefinementQuery::effort` that rewrites are judged with.
+  unsigned effort = 1;
 };
 
 struct RefinementQuery {
@@ -56,7 +58,16 @@ struct RefinementQuery {
 };
 
 /// The separate questions that refinement asks, in the order it asks them.
-enum class Mismatch : uint8_t { None, Undefined, Shape, Poison, Value, Memory };
+enum class Mismatch : uint8_t {
+  None,
+  Undefined,
+  Shape,
+  Poison,
+  Value,
+  Memory,
+  /// Any of those, but only at the width that a data layout gives `index`.
+  IndexWidth
+};
 
 struct RefinementResult {
   /// From Proved to Refuted.

@@ -18,7 +18,7 @@ namespace foldfuzz {
 static std::string excuseFor(const Rewrite &rewrite) {
   FunctionOpInterface was = rewrite.oldFunction;
   if (rewrite.may.relyOnCallers && !was.isPublic())
-    return "it is private, so only its callers are judged";
+    return onlyThroughCallers.str();
 
   SetVector<StringRef> newExternals;
   int newClones = 0;
@@ -53,7 +53,7 @@ public:
   RefinementOracle(const RefinementLimits &limits, VerdictCache &cache,
                    SolverPolicy *policy)
       : checker(limits), cache(cache), policy(policy),
-        lowers(!limits.lowerWith.empty()) {}
+        lowers(!limits.lowerWith.empty()), effort(limits.effort) {}
 
   OracleResult ask(const Rewrite &rewrite, RunContext &run) override {
     if (rewrite.isOfModule())
@@ -62,7 +62,7 @@ public:
     OracleResult answer =
         rewrite.step ? judgeStep(rewrite, run) : judgeFunction(rewrite, run);
     if (policy)
-      policy->noteStep(answer.verdict, settled, cached);
+      policy->noteStep(answer, settled, cached);
     return answer;
   }
 
@@ -87,6 +87,7 @@ private:
     RefinementResult result;
     std::optional<uint64_t> lastShape;
     std::optional<SliceReach> refutedAt;
+    RefinementResult refutation;
     bool needsItsLoop = false;
     for (SliceReach reach :
          {SliceReach::Needed, SliceReach::Dropped, SliceReach::Near}) {
@@ -105,6 +106,7 @@ private:
       });
       if (result.verdict == Verdict::Refuted) {
         refutedAt = reach;
+        refutation = result;
         needsItsLoop = slice->hasCounterInput();
       }
       // Code that is always undefined may never run.
@@ -119,33 +121,27 @@ private:
         return resultOf(rewrite, result);
     }
 
-    auto withSlice = [&] {
-      OracleResult answer = resultOf(rewrite, result);
-      if (answer.candidate)
-        answer.candidate->slice =
-            printIR(*Slice::cut(step, *refutedAt)->buildBefore());
-      return answer;
+    // It is no finding until the slice, as a program of its own, shows it too.
+    auto candidateOfSlice = [&] {
+      std::optional<Candidate> found = resultOf(rewrite, refutation).candidate;
+      found->slice = printIR(*Slice::cut(step, *refutedAt)->buildBefore());
+      return found;
     };
     // Sound uses of a loop's bounds are all refuted alone. As candidates they
     // would crowd out the real faults of their rule, since few are confirmed.
-    if (run.plan.rigor == Rigor::Quick && refutedAt && !needsItsLoop)
-      return withSlice();
-    if (run.opBudget <= 0)
-      return tooLarge();
+    if (run.plan.rigor == Rigor::Quick && refutedAt && !needsItsLoop) {
+      OracleResult answer = resultOf(rewrite, result);
+      if (answer.candidate)
+        answer.candidate = candidateOfSlice();
+      return answer;
+    }
     OracleResult whole =
         judgeWhole(rewrite, run, function, counterpart(step, function));
-    // Few inputs get through a large function, and the solver seldom does.
-    bool isOpen = whole.verdict >= Verdict::Vacuous && !whole.candidate;
-    if (!isOpen || result.verdict != Verdict::Refuted ||
-        countOps(function) <= largeFunction)
-      return whole;
-    whole.candidate = withSlice().candidate;
+    // Whatever leaves the function undecided may have nothing to do with the
+    // step.
+    if (refutedAt && whole.verdict > Verdict::Proved && !whole.candidate)
+      whole.candidate = candidateOfSlice();
     return whole;
-  }
-
-  static OracleResult tooLarge() {
-    return {.verdict = Verdict::Unsupported,
-            .note = "too many steps need the whole function"};
   }
 
   enum class Place : uint8_t { Sequence, Graph, Unreachable };
@@ -216,12 +212,14 @@ private:
     if (!after || before.getFunctionType() != after.getFunctionType())
       return {.verdict = Verdict::Unsupported, .note = "the signature changed"};
     if (run.opBudget <= 0)
-      return tooLarge();
+      return {.verdict = Verdict::Unsupported,
+              .note = "too many steps need the whole function"};
     // Control flow brings the same function back step after step.
     unsigned numOps = rewrite.step ? countOps(before) : 0;
     run.opBudget -= numOps;
     bool quick = run.plan.rigor == Rigor::Quick;
     ShapeHasher hasher(hashes);
+    hasher.add(hashes.of(layoutAround(before)));
     hasher.add(before);
     hasher.add(after);
     return resultOf(rewrite, decide(rewrite, run, hasher.result(), !quick,
@@ -243,8 +241,12 @@ private:
     RefinementQuery query{.bothIndexWidths =
                               StringRef(rewrite.rule.op).starts_with("index."),
                           .useSolver = run.plan.useSolver,
-                          .explain = explain};
-    shape = mix(shape, query.bothIndexWidths + 2 * explain);
+                          .explain = explain,
+                          .effort = effort,
+                          .mayKnowUnregistered = rewrite.may.knowOtherOps};
+    shape = mix(shape, query.bothIndexWidths + 2 * explain +
+                           4 * query.mayKnowUnregistered);
+
     if (auto known = results.find(shape); known != results.end())
       return known->second;
 
@@ -302,6 +304,8 @@ private:
                         result.note,
                         {staleFlag ? "poison" : cause::wrong},
                         result.certainty};
+    if (result.mismatch == Mismatch::IndexWidth)
+      answer.candidate->key = BugKey::shared("index", "width");
     answer.candidate->counterexample = result.counterexample;
     return answer;
   }
@@ -312,6 +316,7 @@ private:
   VerdictCache &cache;
   SolverPolicy *policy;
   bool lowers;
+  unsigned effort;
   StableHashes hashes;
   /// Results with their words. An executor's life bounds it.
   DenseMap<uint64_t, RefinementResult> results;

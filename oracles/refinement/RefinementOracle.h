@@ -14,7 +14,8 @@ public:
   virtual void noteQuery(bool usedSolver, double seconds) = 0;
   /// The step has its verdict. It is `settled` if that is all that the solver
   /// can say, and `cached` if no query was needed.
-  virtual void noteStep(Verdict verdict, bool settled, bool cached) = 0;
+  virtual void noteStep(const OracleResult &result, bool settled,
+                        bool cached) = 0;
 };
 
 /// Without a `policy`, the solver is asked whenever it is needed.

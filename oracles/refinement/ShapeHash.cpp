@@ -4,11 +4,21 @@
 #include "lib/support/IR.h"
 #include "lib/support/Random.h"
 
+#include "mlir/IR/BuiltinOps.h"
 #include "mlir/IR/DialectResourceBlobManager.h"
 #include "mlir/IR/SymbolTable.h"
 #include "llvm/Support/xxhash.h"
 
 namespace foldfuzz {
+
+Attribute layoutAround(Operation *op) {
+  while (auto module = op->getParentOfType<ModuleOp>()) {
+    if (Attribute layout = module.getDataLayoutSpec())
+      return layout;
+    op = module;
+  }
+  return {};
+}
 
 template <typename T>
 static uint64_t hashBytes(ArrayRef<T> data) {

@@ -7,6 +7,9 @@
 
 namespace foldfuzz {
 
+/// The data layout of the innermost module around `op` that has one, or null.
+Attribute layoutAround(Operation *op);
+
 /// Hashes of types and attributes that are the same in every process.
 class StableHashes {
 public:

@@ -2,6 +2,7 @@
 
 #include "lib/edit/Symbols.h"
 
+#include "mlir/Dialect/DLTI/DLTI.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/IR/Builders.h"
 #include "mlir/IR/SymbolTable.h"
@@ -174,6 +175,7 @@ void Slice::orderContext() {
 
 uint64_t Slice::shape(StableHashes &hashes) const {
   ShapeHasher hasher(hashes);
+  hasher.add(hashes.of(layoutAround(step.change.before.front())));
   for (Value input : inputs)
     hasher.add(input);
   for (ArrayRef<Operation *> ops :
@@ -197,6 +199,8 @@ OwningOpRef<ModuleOp> Slice::build(bool after) const {
   OpBuilder builder(step.before->getContext());
   Location location = builder.getUnknownLoc();
   OwningOpRef<ModuleOp> module = ModuleOp::create(location);
+  if (Attribute layout = layoutAround(step.change.before.front()))
+    (*module)->setAttr(DLTIDialect::kDataLayoutAttrName, layout);
   ArrayRef<Operation *> units = after ? step.change.after : step.change.before;
   for (Operation *symbol : symbolsReachedBy(llvm::to_vector_of<Operation *>(
            llvm::concat<Operation *const>(context, units))))
