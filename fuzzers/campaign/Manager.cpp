@@ -90,7 +90,7 @@ private:
   Error fuzz() {
     for (unsigned index = 0; index < jobs.size(); ++index)
       TRY(startWorker(index));
-    Stopwatch sinceReport, sinceSave, sinceImport;
+    Stopwatch sinceSave, sinceImport;
     importShared();
     for (bool going = true; going;) {
       std::this_thread::sleep_for(20ms);
@@ -99,11 +99,7 @@ private:
       going &= result.failure.empty() &&
                llvm::any_of(jobs, [](const Job &job) { return !!job.worker; });
       TRY(reduceFindings({1 + settings.jobs / 8, 40, /*isBackground=*/true}));
-      if (sinceReport.seconds() >= 0.5) {
-        sinceReport.lap();
-        gatherStats();
-        report(/*fuzzing=*/true);
-      }
+      report(/*fuzzing=*/true);
       // Both are done often at first, when a kill would lose the most.
       double interval = std::clamp(clock.seconds() / 4, 1.0, 60.0);
       if (sinceImport.seconds() >= interval) {
@@ -240,6 +236,11 @@ private:
   }
 
   void report(bool fuzzing) {
+    if (sinceReport.seconds() < 0.5)
+      return;
+    sinceReport.lap();
+    if (fuzzing)
+      gatherStats();
     listener.onProgress({result.stats, feed->corpusSize, known.size(),
                          triage.waiting(), fuzzing});
   }
@@ -268,13 +269,10 @@ private:
   /// (but between ten seconds and five minutes).
   Error finishReductions() {
     double limit = std::clamp(clock.seconds(), 10.0, 300.0);
-    Stopwatch spent, sinceReport;
+    Stopwatch spent;
     while (triage.waiting() && !stop && spent.seconds() < limit) {
       TRY(reduceFindings({settings.jobs, 5}));
-      if (sinceReport.seconds() >= 0.5) {
-        sinceReport.lap();
-        report(/*fuzzing=*/false);
-      }
+      report(/*fuzzing=*/false);
       std::this_thread::sleep_for(5ms);
     }
     return Error::success();
@@ -290,7 +288,7 @@ private:
   Shared<CorpusFeed> feed;
   TriagePool triage;
   std::vector<Job> jobs;
-  Stopwatch clock;
+  Stopwatch clock, sinceReport;
   double startSeconds;
 
   std::vector<std::string> storedEntries;

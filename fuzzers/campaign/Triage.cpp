@@ -8,13 +8,6 @@
 
 namespace foldfuzz {
 
-ArrayRef<StringLiteral> namesOf(InputStatus) {
-  static constexpr StringLiteral names[] = {"fails",          "passes",
-                                            "other-pipeline", "bad-input",
-                                            "internal-error", "skipped"};
-  return names;
-}
-
 std::string TriagedInput::name() const {
   return chunk == 0 ? file : file + "#" + std::to_string(chunk);
 }

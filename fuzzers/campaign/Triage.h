@@ -17,7 +17,10 @@ enum class InputStatus : uint8_t {
   /// The program under test cannot read it.
   Skipped,
 };
-ArrayRef<StringLiteral> namesOf(InputStatus);
+template <>
+inline constexpr StringLiteral namesOf<InputStatus>[] = {
+    "fails",     "passes",         "other-pipeline",
+    "bad-input", "internal-error", "skipped"};
 
 /// What came of one chunk of one file.
 struct TriagedInput {

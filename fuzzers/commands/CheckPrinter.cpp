@@ -93,34 +93,18 @@ ExitStatus CheckPrinter::finish() const {
 void CheckPrinter::printJson(StringRef file, const Chunk &chunk,
                              const CheckReport &report,
                              ArrayRef<CheckReport> reports) const {
-  json::OStream out(llvm::outs());
-  out.object([&] {
-    out.attribute("file", jsonText(file));
-    out.attribute("chunk", chunk.index);
-    if (!report.error.empty())
-      return out.attribute("error", jsonText(report.error));
-    if (!report.internalError.empty())
-      out.attribute("internal_error", jsonText(report.internalError));
-    if (!report.skipped.empty())
-      out.attribute("skipped", jsonText(report.skipped));
-    out.attribute("functions", report.functions);
-    out.attribute("findings", report.findings);
-    if (!setups.front().target.opt)
-      return;
-    out.attributeArray("programs", [&] {
-      for (auto [setup, own] : llvm::zip(setups, reports)) {
-        json::Array signatures;
-        for (const Finding &finding : own.findings)
-          signatures.push_back(finding.signature);
-        TargetSpec target = setup.target.spec;
-        out.value(json::Object{{"opt", jsonText(target.opt)},
-                               {"version", target.optVersion},
-                               {"outcome", outcomeOf(own)},
-                               {"signatures", std::move(signatures)}});
-      }
-    });
-  });
-  llvm::outs() << '\n';
+  json::Object object = report.asJson(file, chunk.index);
+  json::Array programs;
+  for (auto [setup, own] : llvm::zip(setups, reports))
+    programs.push_back(json::Object{
+        {"opt", jsonText(setup.target.spec.opt)},
+        {"version", setup.target.spec.optVersion},
+        {"outcome", outcomeOf(own)},
+        {"signatures", json::Array(llvm::map_range(
+                           own.findings, std::mem_fn(&Finding::signature)))}});
+  if (setups.front().target.opt && report.error.empty())
+    object["programs"] = std::move(programs);
+  llvm::outs() << json::Value(std::move(object)) << '\n';
 }
 
 void CheckPrinter::printText(StringRef place, const CheckReport &report) const {

@@ -81,16 +81,8 @@ Expected<ExitStatus> verifyCommand(const Invocation &invocation) {
           verify(*context, setups.front(), beforeFile, afterFile, !asJson)
               .moveInto(report))
     report.error = llvm::toString(std::move(error));
-  FieldWriter out;
-  out.required("file", beforeFile.getValue());
-  out.required("chunk", 0);
-  out.optional("error", report.error, !report.error.empty());
-  out.optional("functions", report.functions, report.error.empty());
-  out.optional("findings", report.findings, report.error.empty());
-  out.optional("internal_error", report.internalError,
-               !report.internalError.empty());
   if (asJson)
-    llvm::outs() << json::Value(std::move(out.object)) << '\n';
+    llvm::outs() << json::Value(report.asJson(beforeFile, 0)) << '\n';
   if (!report.error.empty())
     return fail(report.error);
 

@@ -12,6 +12,18 @@ std::string VerdictCounts::describe() const {
   return llvm::join(parts, ", ");
 }
 
+json::Object CheckReport::asJson(StringRef file, unsigned chunk) const {
+  FieldWriter out;
+  out.required("file", file.str());
+  out.required("chunk", chunk);
+  out.optional("error", error, !error.empty());
+  out.optional("internal_error", internalError, !internalError.empty());
+  out.optional("skipped", skipped, !skipped.empty());
+  out.optional("functions", functions, error.empty());
+  out.optional("findings", findings, error.empty());
+  return std::move(out.object);
+}
+
 void CheckReport::absorb(const CheckReport &other) {
   for (const Finding &finding : other.findings)
     if (llvm::none_of(findings, [&](const Finding &known) {

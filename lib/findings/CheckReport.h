@@ -62,6 +62,8 @@ struct CheckReport {
   /// The rules that fired in the first mode that ran, by `Rule::key`.
   std::map<std::string, VerdictCounts> fired;
 
+  /// What `--json` prints of it.
+  json::Object asJson(StringRef file, unsigned chunk) const;
   /// Adds the findings of other signatures, and gives each function the weaker
   /// verdict of its two.
   void absorb(const CheckReport &other);

@@ -2,17 +2,6 @@
 
 namespace foldfuzz {
 
-ArrayRef<StringLiteral> namesOf(Kind) {
-  static constexpr StringLiteral names[] = {
-      "crash", "hang", "invalid", "encoding", "miscompile", "property"};
-  return names;
-}
-
-ArrayRef<StringLiteral> namesOf(Certainty) {
-  static constexpr StringLiteral names[] = {"definite", "disputed"};
-  return names;
-}
-
 std::string describe(const Counterexample &counterexample) {
   std::string text;
   llvm::raw_string_ostream os(text);

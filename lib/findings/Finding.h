@@ -18,8 +18,11 @@ enum class Kind : uint8_t {
 };
 enum class Certainty : uint8_t { Definite, Disputed };
 
-ArrayRef<StringLiteral> namesOf(Kind);
-ArrayRef<StringLiteral> namesOf(Certainty);
+template <>
+inline constexpr StringLiteral namesOf<Kind>[] = {
+    "crash", "hang", "invalid", "encoding", "miscompile", "property"};
+template <>
+inline constexpr StringLiteral namesOf<Certainty>[] = {"definite", "disputed"};
 
 /// A replayed input on which the rewritten function does not refine the source.
 struct Counterexample {

@@ -23,12 +23,10 @@ enum class Mode : uint8_t {
   Pair,
 };
 
-inline ArrayRef<StringLiteral> namesOf(Mode) {
-  static constexpr StringLiteral names[] = {"canonicalize", "bottom-up",
-                                            "folds-alone",  "one-pattern",
-                                            "pipeline",     "pair"};
-  return names;
-}
+template <>
+inline constexpr StringLiteral namesOf<Mode>[] = {"canonicalize", "bottom-up",
+                                                  "folds-alone",  "one-pattern",
+                                                  "pipeline",     "pair"};
 
 struct TargetSpec {
   Mode mode = Mode::Canonicalize;

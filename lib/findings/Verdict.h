@@ -24,11 +24,9 @@ constexpr unsigned numVerdicts = static_cast<unsigned>(Verdict::Failed) + 1;
 /// The verdict of two steps in a row.
 inline Verdict weakest(Verdict a, Verdict b) { return std::max(a, b); }
 
-inline ArrayRef<StringLiteral> namesOf(Verdict) {
-  static constexpr StringLiteral names[] = {
-      "unchanged", "proved",      "bounded", "vacuous",
-      "tested",    "unsupported", "refuted", "failed"};
-  return names;
-}
+template <>
+inline constexpr StringLiteral namesOf<Verdict>[] = {
+    "unchanged", "proved",      "bounded", "vacuous",
+    "tested",    "unsupported", "refuted", "failed"};
 
 } // namespace foldfuzz

@@ -7,19 +7,6 @@
 
 namespace foldfuzz {
 
-ArrayRef<StringLiteral> namesOf(Reach) {
-  static constexpr StringLiteral names[] = {"plain", "flags", "untried",
-                                            "own-mode"};
-  return names;
-}
-
-ArrayRef<StringLiteral> namesOf(Symptom) {
-  static constexpr StringLiteral names[] = {
-      "crash",          "hang",       "out-of-memory", "no-convergence",
-      "verifier-error", "unparsable", "wrong-output"};
-  return names;
-}
-
 /// The flags of a second `mlir-opt`, which only parses what the first printed.
 static ArrayRef<std::string> parserFlags(ArrayRef<std::string> flags) {
   return flags.drop_back();

@@ -29,8 +29,13 @@ enum class Symptom : uint8_t {
   WrongOutput,
 };
 
-ArrayRef<StringLiteral> namesOf(Reach);
-ArrayRef<StringLiteral> namesOf(Symptom);
+template <>
+inline constexpr StringLiteral namesOf<Reach>[] = {"plain", "flags", "untried",
+                                                   "own-mode"};
+template <>
+inline constexpr StringLiteral namesOf<Symptom>[] = {
+    "crash",          "hang",       "out-of-memory", "no-convergence",
+    "verifier-error", "unparsable", "wrong-output"};
 
 struct StockCommand {
   Reach reach = Reach::Untried;

@@ -30,19 +30,6 @@ std::string uniqueName() {
   return llvm::utohexstr(bits, /*LowerCase=*/true, 16);
 }
 
-static std::error_code writeAll(int fd, StringRef text, Sync sync) {
-  while (!text.empty()) {
-    ssize_t written =
-        llvm::sys::RetryAfterSignal(-1, ::write, fd, text.data(), text.size());
-    if (written < 0)
-      return llvm::errnoAsErrorCode();
-    text = text.drop_front(written);
-  }
-  if (sync == Sync::Yes && llvm::sys::RetryAfterSignal(-1, ::fsync, fd) != 0)
-    return llvm::errnoAsErrorCode();
-  return {};
-}
-
 Error writeAtomically(const Twine &path, StringRef text, StringRef tempFolder,
                       Sync sync) {
   std::string target = path.str();
@@ -52,10 +39,15 @@ Error writeAtomically(const Twine &path, StringRef text, StringRef tempFolder,
   int fd = ::open(temp.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
   if (fd < 0)
     return fileError("write", target, llvm::errnoAsErrorCode());
-  std::error_code failure = writeAll(fd, text, sync);
-  // A network file system may report a full disk only now.
-  if (::close(fd) != 0 && !failure)
+  llvm::raw_fd_ostream os(fd, /*shouldClose=*/true);
+  (os << text).flush();
+  std::error_code failure;
+  if (sync == Sync::Yes && llvm::sys::RetryAfterSignal(-1, ::fsync, fd) != 0)
     failure = llvm::errnoAsErrorCode();
+  // A network file system may report a full disk only now.
+  os.close();
+  failure = os.has_error() ? os.error() : failure;
+  os.clear_error();
   if (!failure)
     failure = fs::rename(temp, target);
   if (!failure)

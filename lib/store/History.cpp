@@ -8,12 +8,6 @@
 
 namespace foldfuzz {
 
-ArrayRef<StringLiteral> namesOf(Status) {
-  static constexpr StringLiteral names[] = {"new", "still there", "fixed",
-                                            "back again"};
-  return names;
-}
-
 Moment Moment::now(std::string mlirVersion) {
   using namespace std::chrono;
   auto sinceEpoch = system_clock::now().time_since_epoch();

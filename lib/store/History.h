@@ -11,7 +11,9 @@ namespace foldfuzz {
 enum class Status : uint8_t { New, StillThere, Fixed, BackAgain };
 
 /// "new", "still there", "fixed" or "back again".
-ArrayRef<StringLiteral> namesOf(Status);
+template <>
+inline constexpr StringLiteral namesOf<Status>[] = {"new", "still there",
+                                                    "fixed", "back again"};
 
 /// A time, and the MLIR that was under test then.
 struct Moment {

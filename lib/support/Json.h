@@ -40,10 +40,13 @@ inline bool fromJSON(const json::Value &value, Bytes &bytes, json::Path path) {
 
 /// An enum that has `namesOf` is written by name, and any other by number.
 template <typename Enum>
-concept NamedEnum = requires(Enum value) { namesOf(value); };
+constexpr std::nullptr_t namesOf = nullptr;
+template <typename Enum>
+concept NamedEnum = requires { namesOf<Enum>[0]; };
 
-StringRef nameOf(NamedEnum auto value) {
-  return namesOf(value)[static_cast<unsigned>(value)];
+template <NamedEnum Enum>
+StringRef nameOf(Enum value) {
+  return namesOf<Enum>[static_cast<unsigned>(value)];
 }
 
 template <typename Enum>
@@ -59,10 +62,10 @@ template <typename Enum>
 bool fromJSON(const json::Value &value, Enum &out, json::Path path) {
   std::optional<int64_t> number = value.getAsInteger();
   if constexpr (NamedEnum<Enum>) {
-    const auto *name = llvm::find(namesOf(out), value.getAsString());
-    number = name == namesOf(out).end()
-                 ? std::nullopt
-                 : std::optional(name - namesOf(out).begin());
+    number.reset();
+    for (auto [index, name] : llvm::enumerate(namesOf<Enum>))
+      if (value.getAsString() == name)
+        number = index;
   }
   if (!number)
     path.report("not one of the known values");
