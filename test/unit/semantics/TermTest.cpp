@@ -37,7 +37,7 @@ APInt byZero(Int a) {
    [](Int a, [[maybe_unused]] Int b) { return toBits(REFERENCE); }}
 /// For a division whose result for a zero divisor no caller uses.
 #define DIVISION(NAME, REFERENCE)                                              \
-  PRIMITIVE(ite(b == 0, b, NAME(a, b)), b.isZero() ? b : REFERENCE)
+  PRIMITIVE(ite(b == 0, b, NAME(a, b)), b.isZero() ? b : (REFERENCE))
 #define OVERFLOW_OF(NAME, SIGN, METHOD)                                        \
   PRIMITIVE(NAME(a, b, Sign::SIGN), overflows(&APInt::METHOD, a, b))
 
