@@ -22,6 +22,8 @@ target_link_libraries(planted-opt PRIVATE FoldfuzzPlanted ${FOLDFUZZ_MLIR})
 file(GLOB_RECURSE unit_sources CONFIGURE_DEPENDS unit/*.cpp)
 add_executable(foldfuzz-unit ${unit_sources})
 foldfuzz_compile(foldfuzz-unit)
+set_source_files_properties(unit/refinement/UnrelatedTest.cpp PROPERTIES
+  COMPILE_DEFINITIONS FOLDFUZZ_ROOT="${PROJECT_SOURCE_DIR}")
 target_link_libraries(foldfuzz-unit PRIVATE
   FoldfuzzPlanted GTest::gmock GTest::gtest_main ${FOLDFUZZ_MLIR})
 include(GoogleTest)

@@ -5,8 +5,9 @@
 #include "lib/semantics/Solver.h"
 #include "lib/support/Random.h"
 
-#include "mlir/Interfaces/LoopLikeInterface.h"
-#include "mlir/Interfaces/SideEffectInterfaces.h"
+#include "mlir/Dialect/Affine/IR/AffineOps.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
 
 namespace foldfuzz::semantics {
 namespace {
@@ -57,46 +58,43 @@ Term isLike(const Val &a, const Val &b) {
          Term::boolean(!y.mayOverrun);
 }
 
-void forgetMemory(State &state) { state.memory().forget(freshOwner(state)); }
+/// Whether each trip of `loop` has an element of the store's memref to itself.
+bool isPrivateToTrip(memref::StoreOp store, LoopLikeOpInterface loop) {
+  auto counters = loop.getLoopInductionVars();
+  auto isIndex = [&](Value counter) {
+    return llvm::is_contained(store.getIndices(), counter);
+  };
+  auto isElsewhereOrAlike = [&](Operation *user) {
+    // The indices are the last operands of a load and of a store.
+    return !loop->isAncestor(user) ||
+           (isa<memref::LoadOp, memref::StoreOp>(user) &&
+            llvm::equal(
+                user->getOperands().take_back(store.getIndices().size()),
+                store.getIndices()));
+  };
+  return counters && llvm::all_of(*counters, isIndex) &&
+         store.getMemRefType().getLayout().isIdentity() &&
+         llvm::all_of(store.getMemRef().getUsers(), isElsewhereOrAlike);
+}
 
-/// One trip cannot show a race. There is none if `loop` is sequential, or if
-/// each trip writes only at its own indices and reads no other trip's.
-bool isFreeOfRaces(Operation *loop) {
-  auto counted = dyn_cast<LoopLikeOpInterface>(loop);
-  StringRef name = loop->getName().stripDialect();
-  if (!counted || name == "for")
+/// One trip cannot show a race, so its absence must be plain to see.
+bool isFreeOfRaces(Operation *op) {
+  if (!isa<scf::ParallelOp, scf::ForallOp, affine::AffineParallelOp>(op))
     return true;
-  auto counters = counted.getLoopInductionVars();
-  auto isOwn = [&](Operation *access, Value buffer, Operation *store) {
-    StringRef what = access->getName().getStringRef();
-    auto indices = [&](Operation *op) {
-      return op->getOperands().drop_front(op->getNumResults() ? 1 : 2);
-    };
-    return !loop->isAncestor(access) ||
-           ((what == "memref.load" || what == "memref.store") &&
-            llvm::equal(indices(access), indices(store)) &&
-            cast<MemRefType>(buffer.getType()).getLayout().isIdentity());
+  auto visit = [&](Operation *inner) {
+    bool isSafe = inner->hasTrait<OpTrait::HasRecursiveMemoryEffects>()
+                      ? inner == op ||
+                            !isa<DestinationStyleOpInterface>(inner) ||
+                            isMemoryEffectFree(inner)
+                      : isMemoryEffectFree(inner) ||
+                            hasSingleEffect<MemoryEffects::Read>(inner);
+    if (auto store = dyn_cast<memref::StoreOp>(inner))
+      isSafe = isPrivateToTrip(store, cast<LoopLikeOpInterface>(op));
+    return isSafe && !isa<ParallelCombiningOpInterface>(inner)
+               ? WalkResult::advance()
+               : WalkResult::interrupt();
   };
-  auto visit = [&](Operation *op) {
-    bool isSafe = !isa<RankedTensorType>(op->getNumResults() && op == loop
-                                             ? op->getResult(0).getType()
-                                             : NoneType::get(op->getContext()));
-    if (op->getName().getStringRef() == "memref.store") {
-      Value buffer = op->getOperand(1);
-      isSafe =
-          counters && llvm::all_of(*counters, [&](Value counter) {
-            return llvm::is_contained(op->getOperands().drop_front(2), counter);
-          });
-      isSafe = isSafe && llvm::all_of(buffer.getUsers(), [&](Operation *user) {
-                 return isOwn(user, buffer, op);
-               });
-    } else if (!op->hasTrait<OpTrait::HasRecursiveMemoryEffects>()) {
-      isSafe =
-          isMemoryEffectFree(op) || hasSingleEffect<MemoryEffects::Read>(op);
-    }
-    return isSafe ? WalkResult::advance() : WalkResult::interrupt();
-  };
-  return !loop->walk(visit).wasInterrupted();
+  return !op->walk(visit).wasInterrupted();
 }
 
 } // namespace
@@ -152,9 +150,9 @@ Yield summarize(State &state, const Span &span, ArrayRef<Val> carried,
   };
   // Some ops write by themselves, which shows only once they have.
   if (holdsEffects(state.currentOp()) || runTrip()) {
-    forgetMemory(state);
+    memory.forget(freshOwner(state));
     runTrip();
-    forgetMemory(state);
+    memory.forget(freshOwner(state));
   }
   return anyLike(state, carried);
 }

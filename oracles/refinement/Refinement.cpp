@@ -1,10 +1,11 @@
-// Concrete inputs first, then the solver, at each width of index.
+// Expands and lowers a pair, and judges it at each width of index.
 #include "oracles/refinement/Refinement.h"
 
 #include "lib/lowering/Lowering.h"
 #include "oracles/refinement/Expansion.h"
-#include "oracles/refinement/Prover.h"
-#include "oracles/refinement/Testing.h"
+#include "oracles/refinement/Search.h"
+
+#include "mlir/Interfaces/DataLayoutInterfaces.h"
 
 namespace foldfuzz {
 
@@ -16,24 +17,33 @@ struct RefinementChecker::Impl {
 
   RefinementResult checkAt(const RefinementQuery &query,
                            const Mentions &mentions, unsigned indexWidth) {
-    RunOptions options{indexWidth, limits.unroll};
-    options.fuel /= query.economy;
-    Trials trials = test(query, mentions, options);
-    Verdict verdict = trials.result.verdict;
-    bool isOpen = verdict == Verdict::Tested || verdict == Verdict::Unsupported;
-    if (!query.useSolver || !isOpen)
-      return trials.result;
-    RefinementResult result =
-        prover.prove(query, mentions, options, trials.sawDefined);
-    if (result.verdict == Verdict::Tested && verdict == Verdict::Unsupported) {
-      trials.result.usedSolver = result.usedSolver;
-      return trials.result;
+    return search(query, mentions, indexWidth, limits, prover);
+  }
+
+  /// For a module whose data layout gives `index` a width of its own.
+  RefinementResult checkByLayout(const RefinementQuery &query,
+                                 const Mentions &mentions, uint64_t width) {
+    if (width < 8 || width > 64)
+      return {Verdict::Unsupported,
+              "an index of " + std::to_string(width) + " bits"};
+    RefinementResult result = checkAt(query, mentions, width);
+    // Outside the `index` dialect, MLIR folds at 64 bits whatever the layout.
+    if (result.verdict == Verdict::Refuted && !query.bothIndexWidths &&
+        checkAt(query, mentions, 64).verdict != Verdict::Refuted) {
+      result.certainty = Certainty::Disputed;
+      result.note = "the rewrite holds only for a 64-bit index, and the data "
+                    "layout gives a narrower one";
     }
     return result;
   }
 
   RefinementResult compare(const RefinementQuery &query) {
     Mentions mentions(query);
+    if (uint64_t width =
+            DataLayout::closest(query.before)
+                .getTypeSizeInBits(IndexType::get(query.before->getContext()));
+        width != 64)
+      return checkByLayout(query, mentions, width);
     RefinementResult wide = checkAt(query, mentions, 64);
     if (wide.verdict == Verdict::Refuted ||
         !(query.bothIndexWidths || limits.index32))

@@ -47,16 +47,21 @@ std::optional<RefinementResult> whyAbandoned(const Comparison &comparison) {
   return std::nullopt;
 }
 
+uint64_t stepsOf(const Comparison &comparison) {
+  return comparison.source().steps + comparison.target().steps;
+}
+
 Trials test(const RefinementQuery &query, const Mentions &mentions,
-            const RunOptions &options) {
+            const RunOptions &options, uint64_t fuel) {
   Trials trials{{Verdict::Tested}};
   // A refutation that stands unless a plainer one turns up.
   std::optional<RefinementResult> weaker;
   std::optional<Sample> lastDefined;
   unsigned judged = 0, abandoned = 0;
   // An input that leaves the source undefined is cheap, and does not count.
-  for (unsigned seed = 0; judged < query.concreteInputs &&
-                          seed < 3 * query.concreteInputs && abandoned < 2;
+  for (unsigned seed = 0;
+       judged < query.concreteInputs && seed < 3 * query.concreteInputs &&
+       abandoned < 2 && fuel > 0;
        ++seed) {
     constexpr Style styles[] = {Style::Edgy, Style::Wild, Style::Edgy,
                                 Style::Tame, Style::Wild};
@@ -75,6 +80,10 @@ Trials test(const RefinementQuery &query, const Mentions &mentions,
       if (!weaker || refuted->certainty < weaker->certainty)
         weaker = refuted;
     }
+    fuel -= std::min(fuel, stepsOf(comparison));
+    const Outcome &source = comparison.source();
+    trials.wasLarge |=
+        source.sampled || source.outOfFuel || comparison.target().outOfFuel;
     if (auto why = whyAbandoned(comparison)) {
       ++abandoned;
       if (why->verdict >= trials.result.verdict)
@@ -83,7 +92,9 @@ Trials test(const RefinementQuery &query, const Mentions &mentions,
     if (comparison.isJudged().isTrue()) {
       ++judged;
       lastDefined = sample;
-      trials.sawDefined |= !comparison.source().sampled;
+      trials.sawDefined |= !source.sampled;
+      // A difference says nothing while the source may be undefined.
+      trials.finished += !source.sampled || !comparison.firstDifference();
     }
     if (!sample.wasUsed()) {
       trials.result = decideClosed(comparison).value_or(trials.result);

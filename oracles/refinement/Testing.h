@@ -11,10 +11,20 @@ struct Trials {
   RefinementResult result;
   /// Some input left the source defined, so a proof is not vacuous.
   bool sawDefined = false;
+  /// How many runs got to their end with the source defined.
+  unsigned finished = 0;
+  /// Some run was too long, or had too many elements to test them all.
+  bool wasLarge = false;
+  /// A difference was seen where the source could not be shown to be defined.
+  bool isUnconfirmed = false;
 };
 
+/// Starts no more runs once they have spent `fuel` in all.
 Trials test(const RefinementQuery &query, const Mentions &mentions,
-            const RunOptions &options);
+            const RunOptions &options, uint64_t fuel = UINT64_MAX);
+
+/// The fuel that both runs spent.
+uint64_t stepsOf(const Comparison &comparison);
 
 /// Why one of the two runs says nothing, as `Tested` or `Unsupported`.
 std::optional<RefinementResult> whyAbandoned(const Comparison &comparison);
