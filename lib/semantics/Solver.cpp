@@ -11,9 +11,9 @@ Solver::Solver() {
   Z3_del_config(config);
   // The default handler exits the process.
   Z3_set_error_handler(context, nullptr);
-  forBits = makeSolver({"simplify", "propagate-values", "solve-eqs"});
-  forFloats = makeSolver(
-      {"simplify", "propagate-values", "solve-eqs", "fpa2bv", "simplify"});
+  forBits = makeSolver({"simplify", "propagate-values", "solve-eqs", "smt"});
+  forFloats = makeSolver({"simplify", "propagate-values", "solve-eqs", "fpa2bv",
+                          "simplify", "smt"});
 }
 
 Solver::~Solver() {
@@ -29,25 +29,29 @@ Z3_solver Solver::makeSolver(ArrayRef<const char *> tactics) {
     Z3_tactic_inc_ref(context, tactic);
     return made.emplace_back(tactic);
   };
-  auto chain = [&](ArrayRef<const char *> names) {
-    Z3_tactic all = own(Z3_tactic_skip(context));
-    for (const char *name : names)
-      all = own(
-          Z3_tactic_and_then(context, all, own(Z3_mk_tactic(context, name))));
-    return all;
+  auto named = [&](const char *name) {
+    return own(Z3_mk_tactic(context, name));
   };
-  // The SAT solver takes fewer steps over arithmetic, but knows no functions.
-  // Ackermann's reduction removes them unless they are applied very often.
-  Z3_probe hasOnlyBits = Z3_mk_probe(context, "is-qfbv");
-  Z3_probe_inc_ref(context, hasOnlyBits);
-  Z3_tactic bySat = chain({"simplify", "bit-blast", "sat"});
-  Z3_tactic decide =
-      own(Z3_tactic_cond(context, hasOnlyBits, bySat, chain("smt")));
-  Z3_probe_dec_ref(context, hasOnlyBits);
-  Z3_tactic all = chain(tactics);
-  for (Z3_tactic next : {chain("ackermannize_bv"), decide})
-    all = own(Z3_tactic_and_then(context, all, next));
-  Z3_solver solver = Z3_mk_solver_from_tactic(context, all);
+  auto then = [&](Z3_tactic a, Z3_tactic b) {
+    return own(Z3_tactic_and_then(context, a, b));
+  };
+  // The SAT solver knows no functions, and Ackermann's reduction leaves those
+  // that are applied very often.
+  auto satIfPossible = [&] {
+    Z3_tactic sat =
+        then(then(named("simplify"), named("bit-blast")), named("sat"));
+    Z3_tactic core = named("smt");
+    Z3_probe hasOnlyBits = Z3_mk_probe(context, "is-qfbv");
+    Z3_probe_inc_ref(context, hasOnlyBits);
+    Z3_tactic either = own(Z3_tactic_cond(context, hasOnlyBits, sat, core));
+    Z3_probe_dec_ref(context, hasOnlyBits);
+    return either;
+  };
+  Z3_tactic chain = own(Z3_tactic_skip(context));
+  for (const char *name : tactics)
+    chain =
+        then(chain, StringRef(name) == "sat" ? satIfPossible() : named(name));
+  Z3_solver solver = Z3_mk_solver_from_tactic(context, chain);
   Z3_solver_inc_ref(context, solver);
   for (Z3_tactic tactic : made)
     Z3_tactic_dec_ref(context, tactic);
@@ -211,33 +215,48 @@ Answer Solver::check(const Term &condition, unsigned steps) {
   if (condition.isKnown())
     return condition.isTrue() ? Answer::Satisfiable : Answer::Unsatisfiable;
 
-  Z3_solver solver = hasFloats ? forFloats : forBits;
-  Z3_params params = Z3_mk_params(context);
-  Z3_params_inc_ref(context, params);
-  Z3_params_set_uint(context, params, Z3_mk_string_symbol(context, "rlimit"),
-                     std::max(steps, 1U));
-  // Otherwise Z3 takes over SIGINT for the length of the call.
-  Z3_params_set_bool(context, params, Z3_mk_string_symbol(context, "ctrl_c"),
-                     false);
-  Z3_solver_set_params(context, solver, params);
-  Z3_params_dec_ref(context, params);
+  auto ask = [&](Z3_solver solver, unsigned limit) {
+    Z3_params params = Z3_mk_params(context);
+    Z3_params_inc_ref(context, params);
+    Z3_params_set_uint(context, params, Z3_mk_string_symbol(context, "rlimit"),
+                       std::max(limit, 1U));
+    // Otherwise Z3 takes over SIGINT for the length of the call.
+    Z3_params_set_bool(context, params, Z3_mk_string_symbol(context, "ctrl_c"),
+                       false);
+    Z3_solver_set_params(context, solver, params);
+    Z3_params_dec_ref(context, params);
 
-  Z3_solver_assert(context, solver, asCondition(condition));
-  Z3_lbool result = Z3_get_error_code(context) == Z3_OK
-                        ? Z3_solver_check(context, solver)
-                        : Z3_L_UNDEF;
-  if (result == Z3_L_TRUE)
-    model = Z3_solver_get_model(context, solver);
-  if (Z3_error_code error = Z3_get_error_code(context))
-    reason = whyStopped(Z3_get_error_msg(context, error));
-  else if (result == Z3_L_UNDEF)
-    reason = whyStopped(Z3_solver_get_reason_unknown(context, solver));
-  if (model)
-    Z3_model_inc_ref(context, model);
-  Z3_solver_reset(context, solver);
-  if (result == Z3_L_FALSE)
-    return Answer::Unsatisfiable;
-  return model ? Answer::Satisfiable : Answer::Unknown;
+    Z3_solver_assert(context, solver, asCondition(condition));
+    Z3_lbool result = Z3_get_error_code(context) == Z3_OK
+                          ? Z3_solver_check(context, solver)
+                          : Z3_L_UNDEF;
+    if (result == Z3_L_TRUE)
+      model = Z3_solver_get_model(context, solver);
+    if (Z3_error_code error = Z3_get_error_code(context))
+      reason = whyStopped(Z3_get_error_msg(context, error));
+    else if (result == Z3_L_UNDEF)
+      reason = whyStopped(Z3_solver_get_reason_unknown(context, solver));
+    if (model)
+      Z3_model_inc_ref(context, model);
+    Z3_solver_reset(context, solver);
+    if (result == Z3_L_FALSE)
+      return Answer::Unsatisfiable;
+    return model ? Answer::Satisfiable : Answer::Unknown;
+  };
+
+  // The SMT core is quick where congruence decides, however large the circuits.
+  // The SAT solver takes far fewer steps over a long search through arithmetic.
+  constexpr unsigned coreSteps = 500000;
+  Answer answer =
+      ask(hasFloats ? forFloats : forBits, std::min(steps, coreSteps));
+  if (answer != Answer::Unknown || steps <= coreSteps)
+    return answer;
+  Z3_solver bySat =
+      makeSolver({"simplify", "propagate-values", "solve-eqs", "fpa2bv",
+                  "simplify", "ackermannize_bv", "sat"});
+  answer = ask(bySat, steps - coreSteps);
+  Z3_solver_dec_ref(context, bySat);
+  return answer;
 }
 
 APInt Solver::evaluate(const Term &term) {
