@@ -7,6 +7,7 @@
 // confirmed: mlir-opt -int-range-optimizations crashes
 // report: no report found
 // source: campaign
+// disputed: The input is malformed: the step of a loop must be positive.
 func.func @f(%arg0: index) {
   affine.for %arg1 = %arg0 to 0 step 0 {
   }

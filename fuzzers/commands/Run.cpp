@@ -59,7 +59,7 @@ static void announce(const Campaign &campaign,
 static std::string describeUnjudged(const Stats &run, bool isStepwise) {
   Unjudged unjudged{.reasons = run.unjudgedReasons};
   const Stats::Counts &counts = isStepwise ? run.stepVerdicts : run.verdicts;
-  for (auto [verdict, name] : llvm::enumerate(namesOf(Verdict())))
+  for (auto [verdict, name] : llvm::enumerate(namesOf<Verdict>))
     if (auto count = counts.find(name.str()); count != counts.end())
       unjudged.verdicts[Verdict(verdict)] = count->second;
   return unjudged.describe(isStepwise ? "steps" : "changed programs");

@@ -48,7 +48,7 @@ static Expected<CheckReport> verify(MLIRContext &context, CheckOptions options,
         after = TRY(readOneChunk(afterFile));
   options.target.spec.mode = Mode::Pair;
   // It is asked about one pair, where a campaign has thousands each second.
-  options.refinement.effort = 10;
+  options.refinement.effort = 8;
   options.target.rewritten = {after.text, afterFile, after.firstLine};
   Checker checker(context, options);
   VerdictPrinter printer;

@@ -34,8 +34,12 @@ std::string Unjudged::describe(StringRef things) const {
     os << llvm::formatv("; only tested: {0} ({1}%)", tested, percent(tested));
   os << '\n';
 
-  std::vector<std::pair<std::string, uint64_t>> commonest(reasons.begin(),
-                                                          reasons.end());
+  // What follows a semicolon is a detail of one case.
+  std::map<StringRef, uint64_t> grouped;
+  for (const auto &[note, count] : reasons)
+    grouped[StringRef(note).split("; ").first] += count;
+  std::vector<std::pair<StringRef, uint64_t>> commonest(grouped.begin(),
+                                                        grouped.end());
   llvm::sort(commonest, [](const auto &a, const auto &b) {
     return std::tie(b.second, a.first) < std::tie(a.second, b.first);
   });
@@ -44,7 +48,7 @@ std::string Unjudged::describe(StringRef things) const {
     llvm::printEscapedString(reason.first, os);
     os << '\n';
   }
-  if (llvm::any_of(llvm::make_first_range(reasons), isName))
+  if (llvm::any_of(llvm::make_first_range(grouped), isName))
     os << "  --lower-with=PASSES judges ops through a lowering to ops that "
           "have semantics\n";
   if (tested)

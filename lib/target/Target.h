@@ -148,6 +148,7 @@ public:
   /// How many more ops this run may spend on looking at whole functions. It
   /// keeps the cost linear where one fault fires all over a large function.
   int64_t opBudget = 0;
+  unsigned numLargeQueries = 0;
 
 protected:
   virtual OracleResult askOracles(const Rewrite &rewrite) = 0;

@@ -31,6 +31,7 @@ struct RefinementChecker::Impl {
     if (result.verdict == Verdict::Refuted && !query.bothIndexWidths &&
         checkAt(query, mentions, 64).verdict != Verdict::Refuted) {
       result.certainty = Certainty::Disputed;
+      result.mismatch = Mismatch::IndexWidth;
       result.note = "the rewrite holds only for a 64-bit index, and the data "
                     "layout gives a narrower one";
     }

@@ -222,16 +222,18 @@ private:
     hasher.add(hashes.of(layoutAround(before)));
     hasher.add(before);
     hasher.add(after);
-    return resultOf(rewrite, decide(rewrite, run, hasher.result(), !quick,
-                                    [&](auto &query) {
-                                      query.before = before;
-                                      query.after = after;
-                                      if (quick && rewrite.step)
-                                        query.concreteInputs /= 2;
-                                      if (numOps > largeFunction)
-                                        query.economy = run.plan.economy;
-                                      return checker.check(query);
-                                    }));
+    return resultOf(
+        rewrite,
+        decide(rewrite, run, hasher.result(), !quick, [&](auto &query) {
+          query.before = before;
+          query.after = after;
+          if (quick && rewrite.step)
+            query.concreteInputs /= 2;
+          if (numOps > largeFunction &&
+              ++run.numLargeQueries > largeQueriesInFull)
+            query.economy = run.plan.economy;
+          return checker.check(query);
+        }));
   }
 
   /// The result for `shape`, from a cache or else from `ask`.
@@ -310,7 +312,8 @@ private:
     return answer;
   }
 
-  static constexpr unsigned largeFunction = 60;
+  /// One run may ask about a large function at each of its many steps.
+  static constexpr unsigned largeFunction = 60, largeQueriesInFull = 3;
 
   RefinementChecker checker;
   VerdictCache &cache;

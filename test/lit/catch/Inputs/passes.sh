@@ -2,8 +2,8 @@
 set -euo pipefail
 source scripts/lib/catch.sh
 headers corpus/passes |
-  jq -r '.[] | select(.flaky | not) | [.file, .pipeline, .signature] | @tsv' |
-  while IFS=$'\t' read -r file pipeline signature; do
-    test/tools/exits 1 foldfuzz check "--pass-pipeline=$pipeline" "$file" |
+  jq -r '.[] | select(.flaky | not) | [.file, .pipeline, .signature, if .disputed then 0 else 1 end] | @tsv' |
+  while IFS=$'\t' read -r file pipeline signature status; do
+    test/tools/exits "$status" foldfuzz check "--pass-pipeline=$pipeline" "$file" |
       grep -F "signature: $signature"
   done

@@ -4,10 +4,9 @@
 // fault: Multiplying an index by 1 is rewritten with arith.extsi, which does not accept index.
 // cause: MulSIExtendedRHSOne
 // releases: 16 19 21 22
-// confirmed: mlir-opt -canonicalize fails to verify
+// confirmed: documentation (ArithOps.td): the op takes index operands; mlir-opt -canonicalize fails to verify
 // report: https://github.com/llvm/llvm-project/pull/85973
 // source: campaign
-// disputed: Reviewers are split between fixing the pattern and forbidding index in this op.
 func.func @f(%n: index) -> index {
   %one = arith.constant 1 : index
   %low, %high = arith.mulsi_extended %n, %one : index

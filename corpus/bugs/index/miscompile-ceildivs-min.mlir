@@ -7,7 +7,6 @@
 // confirmed: documentation (IndexOps.td): the quotient is -4611686018427387904, and mlir-opt -canonicalize prints 4611686018427387904
 // report: https://github.com/llvm/llvm-project/pull/223127
 // source: campaign
-// disputed: One reviewer holds that index never overflows, and the lowering gives the same value as the fold.
 func.func @f() -> index {
   %a = index.constant -9223372036854775808
   %b = index.constant 2
