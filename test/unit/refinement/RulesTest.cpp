@@ -234,6 +234,19 @@ TEST_F(Rules, OpaqueOpsKeepTheirOperandsAndOrder) {
   EXPECT_EQ(refutation(type, use("%s", "%a"), "return"), Mismatch::Memory);
 }
 
+TEST_F(Rules, NothingRestsOnAnUnregisteredOpThatTheCompilerMayKnow) {
+  query.mayKnowUnregistered = true;
+  StringRef type = "(%a: i8, %b: i8) -> i8", same = "return %a : i8";
+  StringRef converted = "%r = \"x.convert\"(%a) : (i8) -> i8 return %r : i8";
+  StringRef useA = "\"x.use\"(%a) : (i8) -> () return %a : i8";
+  StringRef useB = "\"x.use\"(%b) : (i8) -> () return %a : i8";
+  EXPECT_EQ(verdict(type, converted, converted), Proved);
+  EXPECT_EQ(verdict(type, converted, same), Unsupported);
+  EXPECT_EQ(verdict(type, useA, same), Unsupported);
+  EXPECT_EQ(verdict(type, same, useA), Unsupported);
+  EXPECT_EQ(refutation(type, useA, useB), Mismatch::Value);
+}
+
 TEST_F(Rules, AnOpOfUnknownMeaningRefutesNothing) {
   StringRef type = "(%a: i8) -> i8";
   StringRef reverse =
