@@ -17,7 +17,8 @@ public:
     if (place == keptPlace && llvm::equal(values(), kept, isPlainlySame) &&
         memory.isUnchangedSince(keptTime))
       return true;
-    if (++trips > 1 && llvm::isPowerOf2_32(trips)) {
+    ++trips;
+    if (trips > 1 && llvm::isPowerOf2_32(trips)) {
       keptPlace = place;
       kept = values();
       keptTime = memory.now();

@@ -55,12 +55,17 @@ bool isPrivate(ToBufferOp op) {
   if (op.getReadOnly() || !module ||
       !isa<FunctionOpInterface>(op->getParentOp()))
     return false;
-  WalkResult others = module.walk([&](Operation *other) {
-    return other != op && isa<ToBufferOp, ToTensorOp>(other)
-               ? WalkResult::interrupt()
-               : WalkResult::advance();
+  // A copy of a function that is being judged follows it, under its name.
+  unsigned count = 0;
+  module.walk<WalkOrder::PreOrder>([&](Operation *other) {
+    Operation *previous =
+        isa<FunctionOpInterface>(other) ? other->getPrevNode() : nullptr;
+    if (previous && previous->getAttr("sym_name") == other->getAttr("sym_name"))
+      return WalkResult::skip();
+    count += isa<ToBufferOp, ToTensorOp>(other);
+    return WalkResult::advance();
   });
-  return !others.wasInterrupted();
+  return count == 1;
 }
 
 Val toBuffer(State &state, ToBufferOp op) {

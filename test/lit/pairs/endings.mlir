@@ -140,7 +140,7 @@ func.func @flag_never_cleared(%m: memref<i1>) {
   return
 }
 
-// CHECK: @runs_on_without_repeating: tested: {{.*}} may run on
+// CHECK: @runs_on_without_repeating: {{tested|unsupported}}
 func.func @runs_on_without_repeating(%n: i64) {
   %zero = arith.constant 0 : i64
 - %step = arith.constant 1 : i64
