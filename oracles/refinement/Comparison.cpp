@@ -8,6 +8,8 @@
 #include "lib/support/IR.h"
 #include "lib/support/Random.h"
 
+#include "mlir/Interfaces/ControlFlowInterfaces.h"
+
 namespace foldfuzz::refinement {
 namespace {
 
