@@ -78,15 +78,18 @@ void CheckPrinter::print(StringRef file, const Chunk &chunk,
 ExitStatus CheckPrinter::finish() const {
   llvm::outs().flush();
   raw_ostream &os = asJson ? llvm::errs() : llvm::outs();
-  os << functions.describe("changed functions") << "checked " << inputs
-     << (inputs == 1 ? " input: " : " inputs: ") << definite << " definite, "
-     << disputed << " disputed";
+  // Scripts take the last line for the totals.
+  if (!functions.isEmpty())
+    os << functions.describe("changed functions");
+  os << "checked " << inputs << (inputs == 1 ? " input: " : " inputs: ")
+     << definite << " definite, " << disputed << " disputed";
   if (unreadable)
     os << ", " << unreadable << " unreadable";
   if (skipped)
     os << ", " << skipped << " skipped";
   if (functions.verdicts.total())
-    os << "; functions: " << functions.verdicts.describe();
+    os << "; functions: " << functions.verdicts.describe()
+       << (functions.isEmpty() ? "; not judged: 0%" : "");
   os << '\n';
   return status;
 }

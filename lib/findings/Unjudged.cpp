@@ -15,6 +15,11 @@ void Unjudged::add(const FunctionVerdict &function) {
     ++reasons[function.note];
 }
 
+bool Unjudged::isEmpty() const {
+  VerdictCounts counts = verdicts;
+  return !counts[Verdict::Tested] && !counts[Verdict::Unsupported];
+}
+
 std::string Unjudged::describe(StringRef things) const {
   VerdictCounts counts = verdicts;
   counts[Verdict::Unchanged] = 0;

@@ -8,6 +8,8 @@ namespace foldfuzz {
 class Unjudged {
 public:
   void add(const FunctionVerdict &function);
+  /// Whether nothing was unsupported, or only tested.
+  bool isEmpty() const;
   /// Lines such as "not judged: 2 of 8 functions (25%)", with the commonest
   /// reasons and the flags that would help. `things` are what was counted.
   std::string describe(StringRef things) const;
