@@ -57,7 +57,8 @@ static void announce(const Campaign &campaign,
 }
 
 static std::string describeUnjudged(const Stats &run, bool isStepwise) {
-  Unjudged unjudged{.reasons = run.unjudgedReasons};
+  // A campaign rations the solver, so most of what it tests is never asked.
+  Unjudged unjudged{.flagForTested = isStepwise ? "--solver-share" : "", .reasons = run.unjudgedReasons};
   const Stats::Counts &counts = isStepwise ? run.stepVerdicts : run.verdicts;
   for (auto [verdict, name] : llvm::enumerate(namesOf<Verdict>))
     if (auto count = counts.find(name.str()); count != counts.end())

@@ -56,8 +56,8 @@ std::string Unjudged::describe(StringRef things) const {
   if (llvm::any_of(llvm::make_first_range(grouped), isName))
     os << "  --lower-with=PASSES judges ops through a lowering to ops that "
           "have semantics\n";
-  if (tested)
-    os << "  a larger --solver-steps may decide what was only tested\n";
+  if (tested && !flagForTested.empty())
+    os << "  a larger " << flagForTested << " may decide what was only tested\n";
   return text;
 }
 

@@ -14,6 +14,8 @@ public:
   /// reasons and the flags that would help. `things` are what was counted.
   std::string describe(StringRef things) const;
 
+  /// What may decide a verdict of Tested. Empty if no flag does.
+  StringRef flagForTested = "--solver-steps";
   VerdictCounts verdicts = {};
   /// How often each note came with Verdict::Unsupported.
   std::map<std::string, uint64_t> reasons;
