@@ -163,9 +163,11 @@ std::unique_ptr<ExcerptPair> Common::remainder() const {
         effects.push_back(&op);
     }
   llvm::BitVector compared(before.getNumResults());
-  for (unsigned i = 0; i < compared.size(); ++i)
-    if ((compared[i] = !containsResult(i)))
+  for (unsigned i = 0; i < compared.size(); ++i) {
+    compared[i] = !containsResult(i);
+    if (compared[i])
       needResult(i);
+  }
 
   // Memory is kept whole or not at all, since any two buffers may overlap.
   for (size_t i = 0; i < kept.size(); ++i) {

@@ -38,7 +38,7 @@ private:
   DenseMap<Buffer, SmallVector<Operation *>> writers;
   Buffer world = this;
   /// What unknown ops act on that are given no way to any memref.
-  Buffer elsewhere = &world;
+  Buffer elsewhere = &writers;
   /// Whether something that acts on the world may write visible memory.
   bool worldWrites = false;
 };

@@ -2,9 +2,10 @@
 
 #include "lib/edit/Ops.h"
 #include "oracles/refinement/Counterexamples.h"
+#include "oracles/refinement/Footprints.h"
 
+#include "mlir/Dialect/Linalg/IR/LinalgInterfaces.h"
 #include "mlir/Interfaces/CallInterfaces.h"
-#include "mlir/Interfaces/DestinationStyleOpInterface.h"
 #include "mlir/Interfaces/LoopLikeInterface.h"
 
 namespace foldfuzz::refinement {
@@ -30,6 +31,27 @@ private:
   Inputs &own, &rest;
   const llvm::BitVector &used;
 };
+
+/// A size that is dynamic is small in most samples.
+bool isCostly(Operation *op) {
+  constexpr uint64_t fewPoints = 1024;
+  constexpr int64_t fewTrips = 16;
+  if (auto structured = dyn_cast<linalg::LinalgOp>(op)) {
+    uint64_t points = 1;
+    for (int64_t size : structured.getStaticLoopRanges())
+      points = llvm::SaturatingMultiply<uint64_t>(points, size < 0 ? 2 : size);
+    return points > fewPoints;
+  }
+  auto loop = dyn_cast<LoopLikeOpInterface>(op);
+  if (!loop)
+    return isa<CallOpInterface>(op);
+  auto counters = loop.getLoopInductionVars();
+  return !counters || llvm::any_of(*counters, [&](Value counter) {
+    std::optional<Bounds> bounds = Footprints().boundsOf(counter);
+    return !bounds || bounds->high.isAny() ||
+           bounds->high.high - bounds->low.low > fewTrips;
+  });
+}
 
 bool isTerminator(Operation *op) {
   return op->hasTrait<OpTrait::IsTerminator>();
@@ -71,10 +93,7 @@ void Parts::addContext(Cone &cone, Context context) const {
   SmallVector<Operation *> ops = opsUnder(query.before);
   ops.append(opsUnder(query.after));
   for (Operation *op : ops) {
-    bool isCostly =
-        isa<LoopLikeOpInterface, CallOpInterface>(op) ||
-        (op->getNumRegions() && isa<DestinationStyleOpInterface>(op));
-    if (isUnknown(op, query) || (isCostly && context == Context::Cheap) ||
+    if (isUnknown(op, query) || (context == Context::Cheap && isCostly(op)) ||
         llvm::any_of(op->getOperands(), isBarred))
       for (Operation *outer = op; !isa<FunctionOpInterface>(outer);
            outer = outer->getParentOp())

@@ -11,7 +11,7 @@ namespace foldfuzz::refinement {
 /// inputs that refute the part, or write to memory that overlaps.
 enum class Context : uint8_t {
   None,
-  /// The ops that need no loop, call or unknown op.
+  /// The ops that need no long loop, call or unknown op.
   Cheap,
   /// The ops that need no unknown op.
   Known,

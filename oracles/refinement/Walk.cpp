@@ -1,5 +1,6 @@
 #include "oracles/refinement/Walk.h"
 
+#include "lib/semantics/Solver.h"
 #include "lib/support/Random.h"
 #include "oracles/refinement/Counterexamples.h"
 
@@ -9,6 +10,42 @@ namespace foldfuzz::refinement {
 namespace {
 
 using Role = Unknown::Role;
+
+bool isMovable(const Unknown &unknown, Indices at) {
+  return at.empty() &&
+         (unknown.role == Role::Size || unknown.role == Role::Index ||
+          (unknown.role == Role::Integer && unknown.width > 1));
+}
+
+/// Variables, of which the movable ones have few bits.
+class FewBits : public Inputs {
+public:
+  FewBits(Solver &z3, Inputs &known, unsigned bits)
+      : z3(z3), known(known), bits(bits) {}
+
+  Term get(const Unknown &unknown, Indices at) override {
+    if (llvm::is_contained(
+            {Role::Rank, Role::Vscale, Role::Alias, Role::Choice},
+            unknown.role))
+      return known.get(unknown, {});
+    if (!isMovable(unknown, at))
+      return z3.apply(unknown.name(), at, unknown.width);
+    // Sizes start at 1, since empty arrays show nothing.
+    Term number = resize(z3.apply(unknown.name(), {}, bits), unknown.width,
+                         Sign::Unsigned) +
+                  (unknown.role == Role::Size);
+    numbers.emplace_back(unknown, number);
+    return number;
+  }
+  Solver *solver() override { return &z3; }
+
+  SmallVector<std::pair<Unknown, Term>> numbers;
+
+private:
+  Solver &z3;
+  Inputs &known;
+  unsigned bits;
+};
 
 /// A sample whose sizes, and integers that are not elements, can be moved.
 class Position : public Inputs {
@@ -23,8 +60,7 @@ public:
 
   Term get(const Unknown &unknown, Indices at) override {
     bool isSize = unknown.role == Role::Size;
-    if (!at.empty() || !(isSize || unknown.role == Role::Index ||
-                         (unknown.role == Role::Integer && unknown.width > 1)))
+    if (!isMovable(unknown, at))
       return sample.get(unknown, at);
     Number fresh{isSize ? size : index, isSize};
     return Term::integer(
@@ -33,6 +69,31 @@ public:
   }
 
   bool canMove() const { return !numbers.empty(); }
+
+  /// Has the solver find where the source is defined. No walk meets several
+  /// equations at once.
+  void solve(FunctionOpInterface source, RunOptions options) {
+    Solver z3;
+    options.fuel = std::min(options.fuel, 6000U);
+    options.longestLoop = 1;
+    for (unsigned bits : {4, 11}) {
+      FewBits variables(z3, sample, bits);
+      State state(variables, options);
+      state.call(source, makeArguments(state, source.getArgumentTypes()));
+      const Outcome &run = state.outcome();
+      Term isDefined =
+          !(run.undefined.holds | run.unspecified.holds | run.ignored.holds);
+      if (run.abandoned || isDefined.isKnown())
+        return;
+      if (z3.check(isDefined, RefinementLimits().solverSteps) !=
+          Answer::Satisfiable)
+        continue;
+      for (const auto &[unknown, term] : variables.numbers)
+        numbers[unknown.hash()] = {int64_t(z3.evaluate(term).getLimitedValue()),
+                                   unknown.role == Role::Size};
+      return;
+    }
+  }
 
   void move(Random &random) {
     Number &number = (numbers.begin() + random.below(numbers.size()))->second;
@@ -58,7 +119,8 @@ private:
     case 0:
       return another();
     case 1:
-      return random.chance(50) ? another() * another() : another() + another();
+      return random.chance(50) ? another() % 16 * (another() % 16)
+                               : another() + another();
     case 2:
       if (!mentions->sizes.empty())
         return random.pick(mentions->sizes) % 4096 - random.pick({0, 0, 1, 2});
@@ -93,6 +155,8 @@ void walk(const RefinementQuery &query, const Mentions &mentions,
     if (move % length == 0) {
       next = Position(mentions, move / length);
       progress = 0;
+      if (move == length && fewest == UINT32_MAX && query.useSolver)
+        next.solve(query.before, options);
     } else if (!next.canMove()) {
       return;
     } else {

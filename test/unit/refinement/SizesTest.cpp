@@ -158,6 +158,28 @@ TEST_F(Runs, FindStridedSlicesThatAreInBounds) {
               testing::ContainsRegex("[0-9]{3} concrete runs finished"));
 }
 
+TEST_F(Runs, GetMoreStepsWithEffort) {
+  RefinementChecker hasty({.solverSteps = 100});
+  auto before = cantFail(parseModule(*context, R"(
+    func.func @f(%x: i16) -> i1 {
+      %k = arith.constant 12345 : i16
+      %p = arith.muli %x, %k : i16
+      %n = arith.constant 23456 : i16
+      %r = arith.cmpi eq, %p, %n : i16
+      return %r : i1
+    }
+    func.func @g(%x: i16) -> i1 {
+      %r = arith.constant false
+      return %r : i1
+    })"));
+  RefinementQuery pair{before->lookupSymbol<FunctionOpInterface>("f"),
+                       before->lookupSymbol<FunctionOpInterface>("g")};
+  pair.concreteInputs = 1;
+  EXPECT_EQ(hasty.check(pair).verdict, Verdict::Tested);
+  pair.effort = 100;
+  EXPECT_EQ(hasty.check(pair).verdict, Verdict::Refuted);
+}
+
 TEST_F(Runs, ThatAllFailToFinishTestNothing) {
   auto power = [](const char *trips) -> std::string {
     return formatv(

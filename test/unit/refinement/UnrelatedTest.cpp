@@ -1,4 +1,8 @@
 // Code that has nothing to do with a fault neither hides it nor makes one up.
+#include "generators/Generator.h"
+#include "lib/edit/Ops.h"
+#include "lib/edit/Symbols.h"
+#include "lib/edit/WellFormed.h"
 #include "lib/support/Random.h"
 #include "oracles/refinement/Excerpts.h"
 #include "test/unit/refinement/Pairs.h"
@@ -170,6 +174,57 @@ TEST_F(Unrelated, CodeHidesNoKnownMiscompile) {
     }
   }
   EXPECT_GT(faults, 30U);
+}
+
+/// Gives one operand another value of its type.
+void miswire(Operation *function, Random &random) {
+  SmallVector<std::pair<OpOperand *, Value>> edits;
+  for (Operation *op : opsUnder(function))
+    for (OpOperand &operand : op->getOpOperands())
+      for (Value other : valuesBefore(op))
+        if (other != operand.get() &&
+            other.getType() == operand.get().getType())
+          edits.emplace_back(&operand, other);
+  if (edits.empty())
+    return;
+  auto [operand, other] = random.pick(edits);
+  operand->set(other);
+}
+
+TEST_F(Unrelated, CodeChangesNoVerdictOnGeneratedPrograms) {
+  OwningOpRef<ModuleOp> others = cantFail(parseModule(*context, bystanders));
+  auto matmul = others->lookupSymbol<func::FuncOp>("small");
+  Generator generator(*context, {});
+  RefinementChecker quick({.solverSteps = 20000});
+  auto isRight = [](Verdict verdict) {
+    return verdict == Verdict::Proved || verdict == Verdict::Vacuous;
+  };
+  unsigned refuted = 0, hidden = 0;
+  for (uint64_t seed = 0; seed < 36; ++seed) {
+    Random random(seed);
+    Contributors contributors;
+    OwningOpRef<ModuleOp> before = generator.generate(random, contributors);
+    OwningOpRef<ModuleOp> after = before->clone();
+    auto was = before->lookupSymbol<func::FuncOp>("f");
+    auto is = after->lookupSymbol<func::FuncOp>("f");
+    RefinementQuery pair{.before = was, .after = is, .explain = false};
+    ASSERT_NE(quick.check(pair).verdict, Verdict::Refuted) << printIR(was);
+    miswire(is, random);
+    if (!isWellFormed(*after) || !symbolsReachedBy({was}).empty())
+      continue;
+    Verdict alone = quick.check(pair).verdict;
+    splice(was, matmul, /*atStart=*/true);
+    splice(is, matmul, /*atStart=*/true);
+    RefinementResult beside = quick.check(pair);
+    EXPECT_FALSE(isRight(alone) && beside.verdict == Verdict::Refuted)
+        << beside.note << printIR(was) << printIR(is);
+    if (alone != Verdict::Refuted)
+      continue;
+    EXPECT_FALSE(isRight(beside.verdict)) << printIR(was) << printIR(is);
+    ++refuted;
+    hidden += beside.verdict != Verdict::Refuted;
+  }
+  EXPECT_GT(refuted, 5 * hidden);
 }
 
 constexpr StringLiteral withMatmul =
