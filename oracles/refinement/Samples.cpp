@@ -3,6 +3,7 @@
 
 #include "lib/support/Random.h"
 
+#include "mlir/Dialect/UB/IR/UBOps.h"
 #include "mlir/IR/BuiltinAttributes.h"
 #include "mlir/IR/Matchers.h"
 #include "mlir/IR/TypeUtilities.h"
@@ -43,6 +44,10 @@ Mentions::Mentions(const RefinementQuery &query) {
   for (FunctionOpInterface function : {query.before, query.after}) {
     llvm::for_each(function.getArgumentTypes(), addType);
     function.getFunctionBody().walk([&](Operation *op) {
+      // Poison that is only returned stands for what was left out.
+      if (isa<ub::PoisonOp>(op) && op->hasOneUse() &&
+          op->user_begin()->hasTrait<OpTrait::IsTerminator>())
+        return;
       llvm::for_each(op->getResultTypes(), addType);
       llvm::for_each(op->getResultTypes(), addPrecision);
       Attribute value;

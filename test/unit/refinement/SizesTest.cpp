@@ -159,7 +159,7 @@ TEST_F(Runs, FindStridedSlicesThatAreInBounds) {
 }
 
 TEST_F(Runs, GetMoreStepsWithEffort) {
-  RefinementChecker hasty({.solverSteps = 100});
+  RefinementChecker hasty({.solverSteps = 10});
   auto before = cantFail(parseModule(*context, R"(
     func.func @f(%x: i16) -> i1 {
       %k = arith.constant 12345 : i16
