@@ -233,8 +233,8 @@ private:
   }
 
   void tryElement(const Output &output, unsigned trial) {
-    // The last trials look for a trip that runs off either end.
-    bool looksBeyond = trial >= 10;
+    // Two trials look for a trip that runs off either end.
+    bool looksBeyond = trial == 4 || trial == 5;
     SmallVector<int64_t> element =
         elementOf(output.type.getShape(), looksBeyond ? trial % 2 : trial);
     ExcerptPair pair(query);
