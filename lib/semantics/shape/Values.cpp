@@ -25,6 +25,10 @@ Val withErrorOnlyIf(const Term &condition, ArrayRef<Val> parts) {
 
 Term Shape::at(const Term &position) const {
   Term extent = rank.like(1);
+  if (position.isKnown())
+    return position.value().ult(extents.size())
+               ? extents[position.value().getZExtValue()]
+               : extent;
   for (auto [i, candidate] : llvm::enumerate(extents))
     extent = ite(position == i, candidate, extent);
   return extent;
