@@ -17,12 +17,17 @@ enum class Kind : uint8_t {
   Property
 };
 enum class Certainty : uint8_t { Definite, Disputed };
+/// Whether a fault shows in the build that the one under test is compared with.
+enum class Presence : uint8_t { Absent, Present, Unknown };
 
 template <>
 inline constexpr StringLiteral namesOf<Kind>[] = {
     "crash", "hang", "invalid", "encoding", "miscompile", "property"};
 template <>
 inline constexpr StringLiteral namesOf<Certainty>[] = {"definite", "disputed"};
+template <>
+inline constexpr StringLiteral namesOf<Presence>[] = {"absent", "present",
+                                                      "unknown"};
 
 /// A replayed input on which the rewritten function does not refine the source.
 struct Counterexample {
@@ -70,6 +75,8 @@ struct Finding {
   Certainty certainty = Certainty::Definite;
   std::string rule;
   std::string op;
+  /// Under a pass or another program: the pattern or fold at fault, if known.
+  std::string pattern;
   /// Printed from `key`.
   std::string signature;
   /// What an earlier release called it, if that differs. Known-issue files and
@@ -99,6 +106,8 @@ struct Finding {
   std::string diagnostic;
   /// For Kind::Encoding: the type that a value was given.
   std::string wrongType;
+  /// What `--baseline` said of it.
+  std::optional<Presence> baseline;
 
   bool isDefinite() const { return certainty == Certainty::Definite; }
   bool answersTo(StringRef name) const {
@@ -131,6 +140,8 @@ struct Finding {
     fields.optional("counterexample", counterexample, bool(counterexample));
     fields.optional("diagnostic", diagnostic, !diagnostic.empty());
     fields.optional("wrong_type", wrongType, !wrongType.empty());
+    fields.optional("pattern", pattern, !pattern.empty());
+    fields.optional("baseline", baseline, bool(baseline));
   }
 };
 
