@@ -26,7 +26,7 @@ foldfuzz_library(FoldfuzzLib FOLDERS lib LINK Z3::Z3)
 foldfuzz_library(FoldfuzzGenerators FOLDERS generators LINK FoldfuzzLib)
 foldfuzz_library(FoldfuzzOracles FOLDERS oracles LINK FoldfuzzLib)
 foldfuzz_library(FoldfuzzPrograms
-  FOLDERS fuzzers/campaign fuzzers/commands
+  FOLDERS fuzzers/campaign fuzzers/commands fuzzers/review
   LINK FoldfuzzGenerators FoldfuzzOracles ${FOLDFUZZ_LIBFUZZER})
 set_property(SOURCE generators/core/Recipe.cpp lib/semantics/Registry.cpp
   lib/support/IR.cpp lib/tracing/Folders.cpp

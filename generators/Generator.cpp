@@ -3,6 +3,7 @@
 #include "generators/UserRecipes.h"
 #include "generators/core/Regions.h"
 #include "generators/examples/ExampleGenerator.h"
+#include "lib/edit/Ops.h"
 #include "lib/edit/WellFormed.h"
 #include "lib/extension/Extensions.h"
 
@@ -18,6 +19,8 @@ struct Generator::Impl {
   void growToSize(BuildContext &ctx) const;
   OwningOpRef<ModuleOp> generate(Random &random, Contributors &contributors,
                                  ArrayRef<Attribute> extraEncodings) const;
+  OwningOpRef<ModuleOp> build(const Policy &policy, Random &random,
+                              Contributors &contributors) const;
 
   MLIRContext &context;
   std::vector<Attribute> encodings;
@@ -27,6 +30,10 @@ struct Generator::Impl {
   SmallVector<const DialectExamples *> exampleDialects;
   /// How many programs in a hundred are built from the examples.
   unsigned exampleShare = 0;
+  /// By op: the recipes that build it, the more often the more they do.
+  llvm::StringMap<SmallVector<const Recipe *>> builders;
+  /// What the program in hand is mostly built from, if not empty.
+  SmallVector<const Recipe *> favoured;
 };
 
 Generator::Generator(MLIRContext &context, const GeneratorOptions &options)
@@ -78,13 +85,29 @@ void Generator::Impl::growToSize(BuildContext &ctx) const {
 OwningOpRef<ModuleOp>
 Generator::Impl::generate(Random &random, Contributors &contributors,
                           ArrayRef<Attribute> extraEncodings) const {
+  Policy policy = Policy::draw(context, random, dialects, extraEncodings);
+  if (!favoured.empty()) {
+    policy.recipes.truncate(
+        std::min<size_t>(policy.recipes.size(), random.below(4)));
+    policy.ops = std::min(policy.ops, 10U);
+  }
+  for (const Recipe *recipe : favoured) {
+    policy.recipes.push_back(recipe);
+    if (recipe->kind == Recipe::Scalar)
+      policy.scalarRecipes.push_back(recipe);
+  }
+  return build(policy, random, contributors);
+}
+
+OwningOpRef<ModuleOp> Generator::Impl::build(const Policy &policy,
+                                             Random &random,
+                                             Contributors &contributors) const {
   OpBuilder builder(&context);
   OwningOpRef<ModuleOp> module = ModuleOp::create(builder.getUnknownLoc());
   builder.setInsertionPointToEnd(module->getBody());
   auto function = func::FuncOp::create(builder, builder.getUnknownLoc(), "f",
                                        builder.getFunctionType({}, {}));
 
-  Policy policy = Policy::draw(context, random, dialects, extraEncodings);
   BuildContext ctx(*module, function.addEntryBlock(), random, policy,
                    contributors);
   ctx.builder.setInsertionPointToEnd(ctx.entry);
@@ -114,6 +137,53 @@ OwningOpRef<ModuleOp> Generator::generate(Random &random,
     }
   }
   return ModuleOp::create(UnknownLoc::get(&impl->context));
+}
+
+void Generator::surveyRecipes() {
+  // A recipe has been seen whole when this many programs bring no new op.
+  constexpr unsigned patience = 24;
+  Random random(0);
+  for (const DialectRecipes *dialect : impl->dialects)
+    for (const Recipe &recipe : dialect->table.rows()) {
+      llvm::MapVector<OperationName, unsigned> counts;
+      unsigned samples = 0;
+      for (unsigned stale = 0; stale < patience; ++stale, ++samples) {
+        Policy policy = Policy::draw(impl->context, random, dialect, {});
+        policy.recipes = {&recipe};
+        policy.ops = 1;
+        policy.producer = policy.consumer = policy.guarded = policy.effects = 0;
+        Contributors unused;
+        impl->build(policy, random, unused)->walk([&](Operation *op) {
+          if (op->getName().getDialectNamespace() == dialect->name &&
+              counts[op->getName()]++ == 0)
+            stale = 0;
+        });
+      }
+      for (auto [op, count] : counts)
+        impl->builders[op.getStringRef()].append(
+            llvm::divideCeil(8 * std::min(count, samples), samples), &recipe);
+    }
+}
+
+OwningOpRef<ModuleOp> Generator::generateWith(ArrayRef<std::string> ops,
+                                              Random &random,
+                                              Contributors &contributors) {
+  constexpr unsigned mostTries = 12;
+  for (unsigned tries = 1;; ++tries) {
+    for (const std::string &op : ops)
+      if (auto entry = impl->builders.find(op); entry != impl->builders.end())
+        impl->favoured.push_back(random.pick(entry->second));
+    Contributors own;
+    OwningOpRef<ModuleOp> module = generate(random, own);
+    impl->favoured.clear();
+    if (tries == mostTries || ops.empty() ||
+        !allOps(*module, [&](Operation *op) {
+          return op->getName().getStringRef() != ops.front();
+        })) {
+      contributors.append(own);
+      return module;
+    }
+  }
 }
 
 /// Offers the values that dominate `point`, outermost first.

@@ -41,6 +41,13 @@ public:
   /// The same choices give the same program.
   OwningOpRef<ModuleOp> generate(Random &random, Contributors &contributors);
 
+  /// Tries each recipe, to learn which ops it builds.
+  void surveyRecipes();
+  /// After that: a program that is likely to have ops of these names, and
+  /// above all the first.
+  OwningOpRef<ModuleOp> generateWith(ArrayRef<std::string> ops, Random &random,
+                                     Contributors &contributors);
+
   /// Builds a few more ops just before `point`, an op at any depth of a
   /// function of any valid module, from the values that dominate it. It may add
   /// globals and, to a function that nothing calls, arguments. Returns the new

@@ -20,8 +20,8 @@ Tools toolsFor(const CheckOptions &options) {
   return tools;
 }
 
-static bool isMiscompiled(const ReportSetup &setup, const Case &found,
-                          StringRef output) {
+bool isMiscompiled(const ReportSetup &setup, const Case &found,
+                   StringRef output) {
   auto before = tryParse(setup.context, found.text);
   auto after = tryParse(setup.context, output);
   if (!before || !after)

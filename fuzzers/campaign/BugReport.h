@@ -2,6 +2,7 @@
 #pragma once
 
 #include "lib/reduce/Reducer.h"
+#include "lib/report/Case.h"
 #include "lib/report/Tools.h"
 #include "lib/store/Campaign.h"
 #include "oracles/Checker.h"
@@ -28,6 +29,10 @@ struct ReportSetup {
   const Tools &tools;
   const CheckOptions &options = checker.options;
 };
+
+/// Whether `output`, which an opt program made of `found`, fails to refine it.
+bool isMiscompiled(const ReportSetup &setup, const Case &found,
+                   StringRef output);
 
 /// Reduces `input` within `limits`, reruns the result in fresh processes, finds
 /// its stock command and writes its reports. What follows the reduction takes a

@@ -1,5 +1,6 @@
 #include "fuzzers/campaign/FuzzExecutor.h"
 
+#include "lib/edit/Symbols.h"
 #include "lib/feedback/RuleFeatures.h"
 #include "lib/support/IR.h"
 
@@ -9,6 +10,24 @@ namespace foldfuzz {
 
 /// The most solver time that can be saved up.
 constexpr double mostCredit = 0.25;
+/// RunPlan::economy for the steps in focus.
+constexpr unsigned focusedEconomy = 10;
+/// Up to this share of the time, every candidate in focus is confirmed: faults
+/// of one rule look alike until then.
+constexpr double focusedConfirmShare = 0.15;
+
+/// The function of `step` before it, with the symbols that it needs. Empty if
+/// `mustShrink` and that is all of the module.
+static std::string isolateFunction(const Step &step, bool mustShrink) {
+  Block *body = ModuleOp(step.before).getBody();
+  Operation *outermost = body->findAncestorOpInBlock(*step.root);
+  if (!outermost->hasTrait<OpTrait::IsIsolatedFromAbove>())
+    return "";
+  OwningOpRef<ModuleOp> module = cloneWithSymbols(outermost);
+  bool shrinks =
+      module->getBody()->getOperations().size() < body->getOperations().size();
+  return shrinks || !mustShrink ? printIR(*module) : "";
+}
 
 /// Counts and gives features to the steps of one program.
 class FuzzExecutor::Run : public RunContext {
@@ -22,8 +41,15 @@ public:
   void flush() override {
     for (Candidate &candidate : result.candidates) {
       owner.record.fitToKeep = false;
-      if (!owner.wantsConfirming(candidate))
+      // A cycle or a broken result may be blamed on any rule that took part.
+      bool isOfWholeRun = (candidate.kind == Kind::Hang || hasEnded) &&
+                          owner.record.focus.hasFired();
+      if ((!isOfWholeRun && !owner.isOfInterest()) ||
+          !owner.wantsConfirming(candidate))
         continue;
+      // The step alone would not show that a rule in focus leads to it.
+      if (owner.focus && !owner.record.focus.isRunning())
+        candidate.slice.clear();
       send(encode(Message{std::move(candidate)}));
       sentCandidate = true;
     }
@@ -32,11 +58,13 @@ public:
 
   bool rewritten = false;
   bool sentCandidate = false;
+  bool hasEnded = false;
 
 private:
   OracleResult askOracles(const Rewrite &rewrite) override {
-    OracleResult answer = owner.oracles.ask(rewrite, *this);
     const Step &step = *rewrite.step;
+    OracleResult answer =
+        owner.focus ? askInFocus(rewrite) : owner.oracles.ask(rewrite, *this);
     if (!step.root || step.declined)
       return answer;
     rewritten = true;
@@ -44,14 +72,38 @@ private:
     if (!entry.fired)
       entry.key.assign(step.rule.key);
     ++entry.fired;
-    if (answer.verdict != Verdict::Failed && wantsFeatures)
+    if (answer.verdict != Verdict::Failed && wantsFeatures && !owner.focus)
       features.noteStep(step);
+    return answer;
+  }
+
+  OracleResult askInFocus(const Rewrite &rewrite) {
+    const Step &step = *rewrite.step;
+    FocusRecord &record = owner.record.focus;
+    owner.focus->noteReturn(step);
+    bool isFirst = record.isRunning() && !record.hasFired();
+    plan.checkRefinement = owner.isOfInterest();
+    plan.economy = record.isRunning() ? focusedEconomy : RunPlan().economy;
+    OracleResult answer = owner.oracles.ask(rewrite, *this);
+    owner.focus->noteStep(step, answer.verdict);
+    if (!record.isRunning() || !step.root || owner.options.isGuided())
+      return answer;
+    // A test of many functions is a poor parent, and each of them a good one.
+    if (owner.isGiven)
+      if (std::string alone = isolateFunction(step, true); !alone.empty())
+        send(encode(Message{.seed = alone}));
+    if (isFirst && rewritten &&
+        owner.shared.isNovel(owner.record.features.list()))
+      owner.shortcut = isolateFunction(step, false);
     return answer;
   }
 
   /// A crash costs as much as several programs, so a known one is mostly not
   /// run into again.
-  bool onAttempt(const Rule &rule, const TraceSite &site) override {
+  bool onAttempt(const Rule &rule, Operation *op,
+                 const TraceSite &site) override {
+    if (owner.focus && isEnabled(rule, plan.target))
+      owner.focus->noteAttempt(rule, op);
     if (!site.triggers || !owner.isQuick ||
         !owner.shared.deadly.find(
             deadlyKey(rule.op, rule.name, site.triggers)) ||
@@ -64,7 +116,7 @@ private:
 
   void onMatchFailure(const Rule &rule,
                       function_ref<void(Diagnostic &)> reason) override {
-    if (wantsFeatures)
+    if (owner.focus ? owner.record.focus.isRunning() : wantsFeatures)
       features.noteMatchFailure(rule, reason, context);
   }
 
@@ -86,6 +138,47 @@ FuzzExecutor::FuzzExecutor(MLIRContext &context, const FuzzOptions &options,
       maker(context, options.generator), driver(context),
       oracles(context, options.check, shared.verdicts, this) {
   context.allowUnregisteredDialects(mainVariant.allowUnregistered);
+  if (options.focuses.empty())
+    return;
+  maker.prepareForFocus();
+  bool hasEdges = options.feedback == Feedback::Edges && edges.size() > 0;
+  focus.emplace(options.focuses, counters, record.focus, record.features,
+                hasEdges ? &edges : nullptr);
+}
+
+bool FuzzExecutor::isOfInterest() const {
+  return !focus || options.isGuided() || record.focus.isRunning() ||
+         record.focus.isDownstream;
+}
+
+bool FuzzExecutor::wantsConfirming(const Candidate &candidate) {
+  bool hasTime = focus && record.focus.isRunning() && !options.isGuided() &&
+                 counters.secondsIn(Stage::Confirm) <
+                     focusedConfirmShare * llvm::sum_of(counters.seconds);
+  CandidateRecord &seen =
+      shared.candidates[candidateKey(candidate, candidate.site.triggers)];
+  return seen.hit() || !isQuick || (hasTime && !seen.slow);
+}
+
+std::optional<Candidate> FuzzExecutor::noteDeath(const Death &death) {
+  // A query that is too slow or too large says nothing of MLIR.
+  bool gaveUp =
+      death.phase == Phase::Solver && death.cause != Death::Cause::Signal;
+  Verdict verdict = gaveUp ? Verdict::Tested : Verdict::Failed;
+  ++counters.verdicts[verdict];
+  if (focus)
+    focus->noteDeath(verdict);
+  if (gaveUp)
+    return std::nullopt;
+  Candidate candidate = candidateOf(death);
+  candidate.blame(death.rule, death.op, death.site);
+  candidate.target =
+      decode<TargetSpec>(record.variant.str()).value_or(mainVariant);
+  if (isOfInterest() || (death.phase != Phase::Rule && record.focus.hasFired()))
+    return wantsConfirming(candidate) ? std::optional(candidate) : std::nullopt;
+  if (unsigned triggers = death.site.triggers)
+    shared.deadly[deadlyKey(death.op, death.rule, triggers)] = true;
+  return std::nullopt;
 }
 
 /// Each rule has a claim to the same time. One that has had much of it gets
@@ -94,7 +187,7 @@ bool FuzzExecutor::mayAsk(const Rule &rule) {
   record.askingRule = rule.id;
   if (options.isGuided())
     return false;
-  if (!isQuick || options.solverShare >= 1)
+  if (!isQuick || options.solverShare >= 1 || record.focus.isRunning())
     return true;
   double fairShare = counters.secondsIn(Stage::Solver) / 200 + 0.01;
   double spent = counters.rules[rule.id].solverSeconds;
@@ -118,7 +211,8 @@ void FuzzExecutor::earnSolverTime(double seconds) {
 
 void FuzzExecutor::chargeSolver(double seconds) {
   counters.secondsIn(Stage::Solver) += seconds;
-  counters.solverCredit -= seconds;
+  if (!record.focus.isRunning())
+    counters.solverCredit -= seconds;
   counters.rules[record.askingRule].solverSeconds += seconds;
 }
 
@@ -142,7 +236,11 @@ TargetSpec FuzzExecutor::chooseVariant(ModuleOp module, Random &random) {
     return spec;
   SmallVector<const Rule *> patterns;
   module.walk([&](Operation *op) {
-    llvm::append_range(patterns, driver.rules.patternsOf(op->getName()));
+    for (const Rule *rule : driver.rules.patternsOf(op->getName()))
+      if (!focus || llvm::any_of(options.focuses, [&](const Focus &aim) {
+            return aim.covers(rule->name, rule->op);
+          }))
+        patterns.push_back(rule);
   });
   if (patterns.empty())
     return {.mode = Mode::FoldsAlone,
@@ -190,6 +288,7 @@ bool FuzzExecutor::judgeOne(OwningOpRef<ModuleOp> module,
            .reparseAtEnd = random.chance(3)},
           progress, module->getContext(), random, send);
   driver.run(*module, run);
+  run.hasEnded = true;
   if (run.result.outcome == Outcome::Unexplained) {
     run.blame(driver.rules.driver(), "", {});
     run.report({Kind::Invalid, "", {}});
@@ -218,6 +317,9 @@ bool FuzzExecutor::runOne(const FuzzRequest &request, uint64_t seed,
   if (module && request.task == FuzzRequest::Task::One &&
       !print(*module, request.maxSize))
     module = nullptr;
+  shortcut.clear();
+  if (focus)
+    focus->begin(contributors);
   endStage(Stage::Make);
   if (!module)
     return false;
@@ -227,7 +329,7 @@ bool FuzzExecutor::runOne(const FuzzRequest &request, uint64_t seed,
   counters.ops += countOps(*module);
 
   Random random(~seed);
-  bool isGiven = request.task == FuzzRequest::Task::Judge;
+  isGiven = request.task == FuzzRequest::Task::Judge;
   TargetSpec spec = isGiven ? mainVariant : chooseVariant(*module, random);
   record.fitToKeep = spec.mode == mainVariant.mode;
   record.variant.assign(record.fitToKeep ? "" : encode(spec));
@@ -238,13 +340,18 @@ bool FuzzExecutor::runOne(const FuzzRequest &request, uint64_t seed,
   if (isGuide && isGiven)
     send(forBatch);
   bool hasCandidate = judgeOne(std::move(module), spec, random, progress, send);
-  if (isGuide && !isGiven && record.fitToKeep)
+  if (isGuide && !isGiven && record.fitToKeep &&
+      (!focus || record.focus.numContacts))
     send(forBatch);
   endStage(Stage::Trace);
 
-  if (options.feedback == Feedback::Edges)
+  if (focus)
+    focus->collectEdges();
+  else if (options.feedback == Feedback::Edges)
     edges.drain(record.features);
   record.novel = record.fitToKeep && shared.isNovel(record.features.list());
+  if (record.novel && !shortcut.empty())
+    send(encode(Message{.seed = shortcut}));
   endStage(Stage::Feedback);
   return hasCandidate || record.novel;
 }

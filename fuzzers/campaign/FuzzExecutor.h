@@ -2,9 +2,8 @@
 // quickly.
 #pragma once
 
+#include "fuzzers/campaign/FocusTracker.h"
 #include "fuzzers/campaign/ProgramMaker.h"
-#include "fuzzers/campaign/SharedState.h"
-#include "lib/feedback/EdgeCounters.h"
 #include "lib/isolation/Executor.h"
 #include "lib/support/Stopwatch.h"
 #include "oracles/OracleSet.h"
@@ -21,6 +20,9 @@ struct FuzzOptions {
   /// The share of the time that the solver gets, for programs that the fuzz
   /// loop made. For any other program it is asked whenever it is needed.
   double solverShare = 0.15;
+  /// If there are any, only their steps and those that these lead to are
+  /// judged.
+  std::vector<Focus> focuses;
 
   /// The target cannot be traced, so a trace of canonicalization only guides.
   bool isGuided() const { return !check.target.spec.isStepwise(); }
@@ -49,6 +51,7 @@ struct RunRecord {
   uint64_t askingRule;
   /// The time that the executor has accounted for, over the whole request.
   double seconds;
+  FocusRecord focus;
 };
 
 class FuzzExecutor : SolverPolicy {
@@ -56,26 +59,20 @@ public:
   FuzzExecutor(MLIRContext &context, const FuzzOptions &options,
                SharedState &shared, Counters &counters, RunRecord &record);
 
-  /// A candidate to confirm, or a program for the batch.
+  /// A candidate to confirm, a program for the batch, or one to start from.
   struct Message {
     std::optional<Candidate> candidate;
-    std::string program;
+    std::string program, seed;
 
-    void mapFields(auto &fields) { fields.unnamed(candidate, program); }
+    void mapFields(auto &fields) { fields.unnamed(candidate, program, seed); }
   };
   /// An executor's handler, which sends Messages.
   std::string serve(StringRef request, Progress &progress, Executor::Send send);
 
-  /// Counts a candidate, and returns whether it should be confirmed.
-  bool wantsConfirming(const Candidate &candidate) {
-    return shared.candidates[candidateKey(candidate, candidate.site.triggers)]
-               .hit() ||
-           !isQuick;
-  }
+  /// Counts the death of the executor on a valid program, and returns it as a
+  /// candidate if that should be confirmed.
+  std::optional<Candidate> noteDeath(const Death &death);
 
-  TargetSpec lastVariant() const {
-    return decode<TargetSpec>(record.variant.str()).value_or(mainVariant);
-  }
   /// Adds one to a field of the yield of all that made the last program.
   void count(uint64_t Yield::*field);
   /// Gives the solver its share of time that has passed.
@@ -94,6 +91,10 @@ private:
               Executor::Send send);
   bool judgeOne(OwningOpRef<ModuleOp> module, const TargetSpec &spec,
                 Random &random, Progress &progress, Executor::Send send);
+  /// Counts a candidate, and returns whether it should be confirmed.
+  bool wantsConfirming(const Candidate &candidate);
+  /// Whether the rule that was tried last is one that the campaign is about.
+  bool isOfInterest() const;
   bool print(ModuleOp module, size_t maxSize);
   void endStage(Stage stage);
   TargetSpec chooseVariant(ModuleOp module, Random &random);
@@ -108,6 +109,11 @@ private:
   DriverTarget driver;
   OracleSet oracles;
   EdgeCounters edges;
+  std::optional<FocusTracker> focus;
+  /// The program in hand as it was just before its first step in focus, if that
+  /// step is novel and others came before it.
+  std::string shortcut;
+  bool isGiven = false;
   /// Whether to cut corners on this program: not if it is a libFuzzer target's
   /// input from a file, which must show its fault every time.
   bool isQuick = true;

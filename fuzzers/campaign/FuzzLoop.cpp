@@ -31,14 +31,15 @@ FuzzLoop::FuzzLoop(MLIRContext &context, FuzzOptions fuzzOptions,
                std::max(options.check.target.memoryMegabytes / 3, 1U)),
       checker(context, forConfirming(options.check)) {
   if (options.isGuided())
-    batch.emplace(checker, shared, campaignCounters, listener);
+    batch.emplace(checker, shared, campaignCounters, listener, options.focuses);
 }
 
 /// Returns how the executor died, if it did.
 std::optional<Death> FuzzLoop::call(const FuzzRequest &request) {
   // These only raise a candidate. The checker has the real limits.
   TimeLimits limits{options.check.target.ruleSeconds / 20,
-                    options.check.solverSeconds / 500,
+                    options.check.solverSeconds /
+                        (options.focuses.empty() ? 500 : 100),
                     options.check.target.ruleSeconds};
   if (options.solverShare >= 1 ||
       (options.mode && request.task == FuzzRequest::Task::Judge))
@@ -67,6 +68,8 @@ void FuzzLoop::receive(StringRef text) {
       text.empty() ? std::nullopt : decode<FuzzExecutor::Message>(text);
   if (message && message->candidate)
     candidates.push_back(std::move(*message->candidate));
+  else if (message && !message->seed.empty())
+    slices.push_back(std::move(message->seed));
   else if (message && batch)
     batch->add(std::move(message->program));
 }
@@ -82,15 +85,8 @@ void FuzzLoop::execute(const FuzzRequest &request) {
   record->valid &= death->phase != Phase::Input;
   if (!record->valid || death->phase == Phase::Teardown)
     return;
-  // A query that is too slow or too large says nothing of MLIR.
-  bool gaveUp =
-      death->phase == Phase::Solver && death->cause != Death::Cause::Signal;
-  ++counters.verdicts[gaveUp ? Verdict::Tested : Verdict::Failed];
-  Candidate candidate = candidateOf(*death);
-  candidate.blame(death->rule, death->op, death->site);
-  candidate.target = child.lastVariant();
-  if (!gaveUp && child.wantsConfirming(candidate))
-    candidates.push_back(std::move(candidate));
+  if (std::optional<Candidate> candidate = child.noteDeath(*death))
+    candidates.push_back(std::move(*candidate));
 }
 
 StringRef FuzzLoop::make(FuzzRequest request) {
@@ -108,7 +104,8 @@ StringRef FuzzLoop::make(FuzzRequest request) {
 }
 
 std::optional<ArrayRef<uint32_t>> FuzzLoop::test(StringRef text) {
-  if (!std::exchange(pending, false) || record->text.str() != text)
+  wasGiven = !std::exchange(pending, false) || record->text.str() != text;
+  if (wasGiven)
     execute({.text = text});
   if (batch)
     forward(text);
@@ -148,6 +145,11 @@ void FuzzLoop::confirm(const Candidate &candidate, StringRef text) {
   auto check = [&](StringRef program) {
     CheckReport report =
         checker.check({program}, candidate.target, candidate.rule);
+    if (!options.focuses.empty())
+      llvm::erase_if(report.findings, [&](const Finding &finding) {
+        return finding.rule != candidate.rule && candidate.rule != "driver" &&
+               !isInFocus(options.focuses, finding);
+      });
     listener.onReport(report, program);
     const Finding *match = nullptr;
     for (const Finding &finding : report.findings)

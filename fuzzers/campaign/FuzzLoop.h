@@ -49,7 +49,12 @@ public:
   /// Credits the recipes and mutators of the last program.
   void noteKept() { child.count(&Yield::kept); }
 
-  /// Steps that were refuted alone, as programs to try before any mutation.
+  /// Of the last program that was tested.
+  FocusRecord &focus() { return record->focus; }
+  bool wasGiven = false;
+
+  /// Programs to try before any mutation: steps that were refuted alone, and
+  /// what a rule in focus was given.
   std::deque<std::string> slices;
 
 private:

@@ -43,10 +43,16 @@ std::string Fuzzer::next(StringRef text, StringRef donor, size_t maxSize,
   }
 
   unsigned count = batchSize();
-  StringRef made =
-      loop.make({count == 1 ? FuzzRequest::Task::One : FuzzRequest::Task::Batch,
-                 scramble(seed ^ ++requests << 32), count, freshPercent,
-                 maxSize, text, donor});
+  FuzzRequest request{count == 1 ? FuzzRequest::Task::One
+                                 : FuzzRequest::Task::Batch,
+                      scramble(seed ^ ++requests << 32),
+                      count,
+                      freshPercent,
+                      maxSize,
+                      text,
+                      donor};
+  aim(request);
+  StringRef made = loop.make(std::move(request));
   // libFuzzer asks again at once if it gets nothing, for the same parent.
   return made.empty() && count > 1 ? "\n" : made.str();
 }

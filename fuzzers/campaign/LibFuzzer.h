@@ -31,6 +31,8 @@ protected:
   /// those that are novel or show a candidate, which spares the rest its
   /// overhead.
   virtual unsigned batchSize() { return 1; }
+  /// May replace what libFuzzer chose to go on from.
+  virtual void aim(FuzzRequest &) {}
   /// Called for each program, with what FuzzLoop::test gave.
   virtual void onTested(StringRef, std::optional<ArrayRef<uint32_t>>) {}
 

@@ -194,7 +194,7 @@ private:
 
     entry->second.certainty = finding.certainty;
     listener.onNewFinding(finding, clock.seconds());
-    triage.add(finding, input);
+    triage.add(finding, input, isInFocus(settings.fuzz.focuses, finding));
     StoredFinding stored{finding, finding.target.testedVersion()};
     stored.firstSeconds = startSeconds + clock.seconds();
     return storeBugReport(campaign, {stored}, input);
@@ -229,7 +229,7 @@ private:
                 .ruleCounts = noRulesFired,
                 .timeline = std::move(result.stats.timeline)};
     for (const Job &job : jobs)
-      job.counters->addTo(stats);
+      job.counters->addTo(stats, settings.fuzz.focuses);
     stats.record({stats.seconds, stats.programs, stats.edges, stats.rules(),
                   feed->corpusSize, known.size()});
     result.stats = std::move(stats);

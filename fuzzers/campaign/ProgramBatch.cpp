@@ -79,8 +79,17 @@ void ProgramBatch::screen(ArrayRef<std::string> texts, Stage stage) {
     ++counters.verdicts[verdict];
     for (const FunctionVerdict &function : result.functions)
       counters.noteReason(function.verdict, function.note);
-    counters.rewritten +=
+    bool wasRewritten =
         wasRead && !result.declined && verdict != Verdict::Unchanged;
+    counters.rewritten += wasRewritten;
+    // No rule shows, so a program counts for the ops that it has.
+    for (auto [focus, entry] : llvm::zip(focuses, counters.focus))
+      if (wasRewritten && llvm::any_of(focus.roots, [&](StringRef op) {
+            return text.contains(op);
+          })) {
+        ++entry.programs;
+        ++entry.verdicts[verdict];
+      }
     listener.onReport(result, text);
     auto best =
         std::ranges::min_element(result.candidates, {}, &Candidate::certainty);

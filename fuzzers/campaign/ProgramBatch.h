@@ -15,9 +15,9 @@ class FuzzListener;
 class ProgramBatch {
 public:
   ProgramBatch(Checker &checker, SharedState &shared, Counters &counters,
-               FuzzListener &listener)
+               FuzzListener &listener, ArrayRef<Focus> focuses)
       : checker(checker), shared(shared), counters(counters),
-        listener(listener) {}
+        listener(listener), focuses(focuses) {}
 
   void add(std::string text) { waiting.push_back(std::move(text)); }
   /// A program that shows a fault of our own MLIR. The target likely shares it,
@@ -52,6 +52,7 @@ private:
   SharedState &shared;
   Counters &counters;
   FuzzListener &listener;
+  ArrayRef<Focus> focuses;
 
   std::vector<std::string> waiting;
   /// It grows, so that a short campaign has results too.

@@ -42,13 +42,16 @@ OwningOpRef<ModuleOp> ProgramMaker::mutate(const FuzzRequest &request,
     return nullptr;
   OwningOpRef<ModuleOp> module = start.clone();
   bool changed = false;
-  if (!request.donor.empty() && random.chance(15))
+  bool isFocused = !request.ops.empty();
+  if (!request.donor.empty() && random.chance(isFocused ? 3 : 15))
     if (ModuleOp other = donor.of(context, request.donor))
       changed =
           succeeded(mutator.crossOver(*module, other, random, contributors));
   // A mutator relies on valid IR, so each one after the first costs a check.
   while (!changed || (random.chance(40) && !verifierError(*module))) {
-    if (failed(mutator.mutate(*module, random, contributors)))
+    if (failed(isFocused ? mutator.mutateAround(*module, request.ops.front(),
+                                                random, contributors)
+                         : mutator.mutate(*module, random, contributors)))
       break;
     changed = true;
   }
@@ -67,7 +70,7 @@ OwningOpRef<ModuleOp> ProgramMaker::make(const FuzzRequest &request,
                  ? nullptr
                  : std::move(module);
   // What is generated is valid by construction.
-  return generator.generate(random, contributors);
+  return generator.generateWith(request.ops, random, contributors);
 }
 
 } // namespace foldfuzz

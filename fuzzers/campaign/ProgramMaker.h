@@ -17,8 +17,7 @@ struct FuzzRequest {
     /// Make one program, print it, and judge it.
     One,
     /// Make and judge programs, up to one that is novel or shows a candidate.
-    /// Printing
-    /// costs as much as making, so none is printed.
+    /// Printing costs as much as making, so none is printed.
     Batch,
     /// Only print the program of `seed`.
     Print,
@@ -33,15 +32,21 @@ struct FuzzRequest {
   uint64_t maxSize = 0;
   /// What mutation starts from, and what crossover takes parts of.
   Bytes text, donor;
+  /// Under `--focus`: the op to mutate around, and then others to build with
+  /// it.
+  std::vector<std::string> ops;
 
   void mapFields(auto &fields) {
-    fields.unnamed(task, seed, count, freshPercent, maxSize, text, donor);
+    fields.unnamed(task, seed, count, freshPercent, maxSize, text, donor, ops);
   }
 };
 
 class ProgramMaker {
 public:
   ProgramMaker(MLIRContext &context, const GeneratorOptions &options);
+
+  /// Needed before any request that has `ops`.
+  void prepareForFocus() { generator.surveyRecipes(); }
 
   /// Null if no valid program comes of it. The same request and seed give the
   /// same program.

@@ -17,7 +17,7 @@ void Counters::noteReason(Verdict verdict, StringRef note) {
   ++entry.count;
 }
 
-void Counters::addTo(Stats &stats) const {
+void Counters::addTo(Stats &stats, ArrayRef<Focus> focuses) const {
   stats += *this;
   for (unsigned i = 0; i < numVerdicts; ++i) {
     stats.verdicts[nameOf(Verdict(i)).str()] += verdicts.counts[i];
@@ -43,6 +43,16 @@ void Counters::addTo(Stats &stats) const {
     if (StringRef name = entry.name.str(); !name.empty())
       stats.yields[name.str()] += entry.yield;
   });
+  std::vector<FocusStats> each;
+  for (auto [aim, entry] : llvm::zip(focuses, focus))
+    each.push_back({aim.name, entry.programs, entry.verdicts.counts});
+  varied.forEach([&](const VariedEntry &entry) {
+    if (StringRef name = entry.mutator.str();
+        !name.empty() && entry.focus < each.size())
+      each[entry.focus].varied[name.str()] += entry.programs;
+  });
+  for (const FocusStats &entry : each)
+    stats.add(entry);
 }
 
 bool CandidateRecord::hit() {

@@ -2,6 +2,7 @@
 // is of fixed size, and survives the death of any executor.
 #pragma once
 
+#include "fuzzers/campaign/Focus.h"
 #include "lib/feedback/Features.h"
 #include "lib/findings/CheckReport.h"
 #include "lib/isolation/Progress.h"
@@ -79,6 +80,16 @@ struct Counters : Totals {
     uint64_t count;
   };
 
+  struct FocusEntry {
+    uint64_t programs;
+    VerdictCounts verdicts;
+  };
+  struct VariedEntry {
+    FixedString<60> mutator;
+    size_t focus;
+    uint64_t programs;
+  };
+
   VerdictCounts verdicts, stepVerdicts;
   std::array<double, numStages> seconds;
   /// Seconds that the solver may still take.
@@ -86,11 +97,13 @@ struct Counters : Totals {
   FixedTable<RuleEntry, 2048> rules;
   FixedTable<YieldEntry, 2048> yields;
   FixedTable<ReasonEntry, 256> reasons;
+  std::array<FocusEntry, mostFocuses> focus;
+  FixedTable<VariedEntry, 4096> varied;
 
   double &secondsIn(Stage stage) { return seconds[unsigned(stage)]; }
   /// Keeps the note of a verdict, if that is Unsupported.
   void noteReason(Verdict verdict, StringRef note);
-  void addTo(Stats &stats) const;
+  void addTo(Stats &stats, ArrayRef<Focus> focuses = {}) const;
 };
 
 /// One rule failing in one way, as a quick look can tell. Giving it a signature

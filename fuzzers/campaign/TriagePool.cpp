@@ -9,12 +9,15 @@ constexpr unsigned tasksPerWorker = 100;
 /// What a task may take beyond the time for reducing.
 constexpr double mostExtraSeconds = 260;
 
-void TriagePool::add(Finding finding, StringRef input) {
+void TriagePool::add(Finding finding, StringRef input, bool isUrgent) {
   // What someone may have to act on comes first.
   auto place = llvm::find_if(queue, [&](const Task &task) {
-    return task.finding.certainty > finding.certainty;
+    return std::pair(task.finding.certainty, !task.isUrgent) >
+           std::pair(finding.certainty, !isUrgent);
   });
-  queue.insert(place, {std::move(finding), input});
+  queue.insert(
+      place,
+      {.finding = std::move(finding), .input = input, .isUrgent = isUrgent});
 }
 
 size_t TriagePool::waiting() const {

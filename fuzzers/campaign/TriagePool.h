@@ -15,7 +15,7 @@ public:
   TriagePool(MLIRContext &context, const CheckOptions &options)
       : context(context), options(options) {}
 
-  void add(Finding finding, StringRef input);
+  void add(Finding finding, StringRef input, bool isUrgent = false);
   size_t waiting() const;
 
   struct Shift {
@@ -37,6 +37,7 @@ private:
     /// A worker died on it, as MLIR's verifier may on a reduced program. The
     /// input itself is known to pass, so it is not reduced again.
     bool isRetry = false;
+    bool isUrgent = false;
 
     void mapFields(auto &fields) { fields.unnamed(finding, input, isRetry); }
   };

@@ -1,5 +1,6 @@
 #include "fuzzers/campaign/Worker.h"
 
+#include "fuzzers/campaign/FocusPool.h"
 #include "fuzzers/campaign/LibFuzzer.h"
 #include "lib/input/Input.h"
 
@@ -49,6 +50,9 @@ public:
         messenger(messenger), nextEntry(setup.index), nextFile(setup.index) {
     if (settings.fuzz.feedback == Feedback::None)
       freshPercent = settings.startingFiles.empty() ? 100 : 50;
+    if (!settings.fuzz.focuses.empty())
+      pool.emplace(settings.fuzz.focuses, setup.counters,
+                   /*isBlind=*/settings.fuzz.isGuided());
   }
 
 private:
@@ -95,6 +99,11 @@ private:
     return sampling ? 1 : std::min(programsLeft(), largestBatch);
   }
 
+  void aim(FuzzRequest &request) override {
+    if (pool)
+      pool->aim(request);
+  }
+
   std::optional<std::string> readEntry(StringRef name) {
     return setup.corpus.read(
         name, [&](const Twine &warning) { messenger.warn(warning); });
@@ -132,9 +141,12 @@ private:
     if (sampling)
       messenger.check(writeAtomically(
           settings.sampleFolder + "/" + Corpus::nameOf(text), text));
-    if (!features || text.size() > longestProgram ||
-        !setup.shared.see(*features) ||
-        setup.feed.corpusSize >= mostCorpusEntries)
+    if (!features || text.size() > longestProgram)
+      return;
+    bool isNovel = setup.shared.see(*features);
+    if (pool && (isNovel || loop.wasGiven))
+      pool->add(text, loop.focus(), isNovel);
+    if (!isNovel || setup.feed.corpusSize >= mostCorpusEntries)
       return;
     std::string name = Corpus::nameOf(text);
     if (setup.corpus.contains(name))
@@ -149,6 +161,7 @@ private:
   const WorkerSetup &setup;
   const CampaignSettings &settings;
   Messenger &messenger;
+  std::optional<FocusPool> pool;
   size_t nextEntry;
   size_t nextFile;
   /// What is left of the file that is being read, last chunk first.

@@ -1,4 +1,5 @@
 // foldfuzz check: applies every oracle to given programs.
+#include "fuzzers/commands/BaselineFlags.h"
 #include "fuzzers/commands/CheckPrinter.h"
 #include "fuzzers/commands/Inputs.h"
 #include "fuzzers/commands/TargetFlags.h"
@@ -17,15 +18,18 @@ Expected<ExitStatus> checkCommand(const Invocation &invocation) {
   cl::opt<bool> showSteps(
       "show-ir", cl::desc("Print the IR before and after each guilty step"));
   TargetFlags flags;
+  BaselineFlags baselineFlags;
   if (auto status = invocation.parse(
           "  foldfuzz check case.mlir\n"
           "  foldfuzz check --show-ir foldfuzz-out/findings\n"
           "  foldfuzz check --json --split-input-file canonicalize.mlir\n"
           "  foldfuzz check --pass-pipeline='builtin.module(cse,sccp)' a.mlir\n"
+          "  foldfuzz check --baseline base/bin/mlir-opt case.mlir\n"
           "  foldfuzz check --opt mlir-opt-19 --opt mlir-opt-22 case.mlir\n"))
     return *status;
   TestSetup setup =
       TRY(flags.prepare(invocation.registry, /*takesSeveralPrograms=*/true));
+  std::unique_ptr<Baseline> baseline = TRY(baselineFlags.prepare(setup));
   std::list<Checker> checkers;
   for (const CheckOptions &options : setup.each)
     checkers.emplace_back(*setup.context, options);
@@ -36,6 +40,10 @@ Expected<ExitStatus> checkCommand(const Invocation &invocation) {
         std::vector<CheckReport> reports;
         for (Checker &checker : checkers)
           reports.push_back(checker.check({chunk.text, file, chunk.firstLine}));
+        if (baseline)
+          for (Finding &finding : reports.front().findings)
+            finding.baseline =
+                baseline->presenceOf(finding, chunk.text, /*isReduced=*/false);
         printer.print(file, chunk, reports);
       },
       [&](StringRef file, std::string why) {

@@ -20,6 +20,8 @@ public:
   Expected<TestSetup> prepare(const DialectRegistry &registry);
 
 private:
+  friend class TargetFlags;
+
   /// A flag that sets a field of `options`.
   template <typename T>
   using Flag = cl::opt<T, /*ExternalStorage=*/true>;

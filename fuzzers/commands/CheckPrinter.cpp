@@ -56,7 +56,8 @@ void CheckPrinter::count(StringRef file, const CheckReport &report) {
     functions.add(function);
   for (const Finding &finding : report.findings) {
     ++(finding.isDefinite() ? definite : disputed);
-    if (finding.isDefinite())
+    inBaseline += finding.baseline == Presence::Present;
+    if (finding.isRegression())
       status = worst(status, ExitStatus::Finding);
   }
 }
@@ -83,6 +84,8 @@ ExitStatus CheckPrinter::finish() const {
     os << functions.describe("changed functions");
   os << "checked " << inputs << (inputs == 1 ? " input: " : " inputs: ")
      << definite << " definite, " << disputed << " disputed";
+  if (inBaseline)
+    os << ", " << inBaseline << " also in the baseline";
   if (unreadable)
     os << ", " << unreadable << " unreadable";
   if (skipped)

@@ -1,36 +1,20 @@
 // foldfuzz run: a campaign.
-#include "fuzzers/commands/FeedbackFlag.h"
-#include "fuzzers/commands/GeneratorFlags.h"
+#include "fuzzers/commands/BaselineFlags.h"
+#include "fuzzers/commands/CampaignFlags.h"
 #include "fuzzers/commands/Inputs.h"
 #include "fuzzers/commands/StatusLine.h"
-#include "fuzzers/commands/TargetFlags.h"
 #include "generators/examples/Examples.h"
 #include "lib/findings/Unjudged.h"
 #include "lib/isolation/Process.h"
 #include "lib/report/Html.h"
 #include "lib/report/Quoting.h"
 #include "lib/report/Ranking.h"
-#include "lib/support/Duration.h"
 
-#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
-#include "llvm/Support/Path.h"
 
 #include <cerrno>
-#include <random>
 
 namespace foldfuzz {
-
-constexpr unsigned mostJobs = 1024;
-
-/// The seeds lie beside the program, in a build as in an installation.
-static std::string seedsFolder(const Invocation &invocation) {
-  if (invocation.seeds)
-    return invocation.seeds;
-  std::string program = llvm::sys::fs::getMainExecutable(nullptr, nullptr);
-  return (llvm::sys::path::parent_path(program) + "/../share/foldfuzz/seeds")
-      .str();
-}
 
 static void announce(const Campaign &campaign,
                      const CampaignSettings &settings) {
@@ -58,7 +42,8 @@ static void announce(const Campaign &campaign,
 
 static std::string describeUnjudged(const Stats &run, bool isStepwise) {
   // A campaign rations the solver, so most of what it tests is never asked.
-  Unjudged unjudged{.flagForTested = isStepwise ? "--solver-share" : "", .reasons = run.unjudgedReasons};
+  Unjudged unjudged{.flagForTested = isStepwise ? "--solver-share" : "",
+                    .reasons = run.unjudgedReasons};
   const Stats::Counts &counts = isStepwise ? run.stepVerdicts : run.verdicts;
   for (auto [verdict, name] : llvm::enumerate(namesOf<Verdict>))
     if (auto count = counts.find(name.str()); count != counts.end())
@@ -70,7 +55,8 @@ static std::string describeUnjudged(const Stats &run, bool isStepwise) {
 static Expected<size_t> summarize(const Campaign &campaign,
                                   const CampaignResult &result,
                                   const KnownIssues &known,
-                                  const CheckOptions &options) {
+                                  const CheckOptions &options,
+                                  bool hasBaseline) {
   std::vector<StoredFinding> findings = TRY(campaign.findings());
   llvm::sort(findings, [&](const StoredFinding &a, const StoredFinding &b) {
     return ranksBefore(a, b, known);
@@ -82,7 +68,6 @@ static Expected<size_t> summarize(const Campaign &campaign,
     os << '\n'
        << llvm::formatv(row, "KIND", "CERTAINTY", "HITS", "TO REPRODUCE");
   size_t definite = 0, fixed = 0, unknown = 0;
-  std::vector<Finding> seen;
   for (const StoredFinding &stored : findings) {
     const Finding &finding = stored.finding;
     std::vector<std::string> command{program_invocation_short_name, "check"};
@@ -91,20 +76,17 @@ static Expected<size_t> summarize(const Campaign &campaign,
         finding.signature, stored.reduced ? reducedFile : inputFile));
     bool isKnown = known.match(finding);
     bool isFixed = stored.history.status == Status::Fixed;
-    const char *remark = isKnown ? "  # known" : "";
+    std::string remark = isFixed ? "  # fixed" : isKnown ? "  # known" : "";
+    if (hasBaseline && finding.baseline)
+      remark += (remark.empty() ? "  # " : ", ") +
+                ("baseline: " + nameOf(*finding.baseline)).str();
     os << llvm::formatv(row, nameOf(finding.kind), nameOf(finding.certainty),
-                        stored.hits,
-                        shellWords(command) + (isFixed ? "  # fixed" : remark));
+                        stored.hits, shellWords(command) + remark);
     fixed += isFixed;
     definite += finding.isDefinite() && !isFixed;
-    if (!result.hit.contains(finding.signature))
-      continue;
-    seen.push_back(finding);
-    unknown += finding.isDefinite() && !isKnown;
+    unknown += result.hit.contains(finding.signature) && !isKnown &&
+               (hasBaseline ? finding.isRegression() : finding.isDefinite());
   }
-  for (const KnownIssue &issue : known.unmatched(seen))
-    os << "known issue not seen in this run: " << issue.key << " (line "
-       << issue.line << ")\n";
 
   const Stats &run = result.stats;
   os << llvm::formatv("\n{0} programs in {1:f0} s, ", run.programs,
@@ -118,9 +100,20 @@ static Expected<size_t> summarize(const Campaign &campaign,
                       findings.size() - definite - fixed);
   if (fixed)
     os << ", and " << fixed << " fixed";
-  if (!known.entries().empty())
+  if (hasBaseline)
+    os << "; " << unknown << " definite and new";
+  else if (!known.entries().empty())
     os << "; " << unknown << " definite and not known";
   os << '\n' << describeUnjudged(run, options.target.spec.isStepwise());
+  for (const FocusStats &focus : run.focus) {
+    os << "focus " << focus.name << ": ";
+    if (focus.fired())
+      os << llvm::formatv("fired in {0:p0} of the programs; {1}\n",
+                          double(focus.programs) / run.programs,
+                          VerdictCounts{focus.verdicts}.describe());
+    else
+      os << "never fired; give a program that fires it with --corpus\n";
+  }
   os.flush();
   if (!options.target.spec.isStepwise() && run.programs == 0)
     printWarning("no program was judged in so short a time");
@@ -155,19 +148,8 @@ Expected<ExitStatus> runCommand(const Invocation &invocation) {
                            cl::init("foldfuzz-out"),
                            cl::desc("The campaign's folder; one that exists is "
                                     "resumed (default foldfuzz-out)"));
-  cl::opt<std::string> time("time", cl::value_desc("90s|10m|8h"),
-                            cl::init("60s"),
-                            cl::desc("How long to fuzz (default 60s)"));
-  cl::opt<uint64_t> runs("runs", cl::value_desc("N"),
-                         cl::desc("Stop early, after N programs"));
-  cl::opt<unsigned> jobs("jobs", cl::value_desc("N"),
-                         cl::init(availableCores()),
-                         cl::desc("Programs at once (default: every core)"));
-  cl::opt<uint64_t> seed("seed", cl::value_desc("N"),
-                         cl::desc("Seed of the choices (default: random)"));
   cl::list<std::string> corpus("corpus", cl::value_desc("PATH"),
                                cl::desc("Programs to start from; may repeat"));
-  cl::opt<bool> noSeeds("no-seeds", cl::desc("Leave out the built-in seeds"));
   cl::opt<std::string> knownFile("known", cl::value_desc("FILE"),
                                  cl::desc("The issues that you know of"));
   cl::opt<bool> failOnNew(
@@ -176,21 +158,19 @@ Expected<ExitStatus> runCommand(const Invocation &invocation) {
   cl::opt<std::string> share(
       "share", cl::value_desc("DIR"),
       cl::desc("Exchange corpus entries with other campaigns through DIR"));
-  cl::opt<unsigned> solverShare("solver-share", cl::value_desc("PERCENT"),
-                                cl::init(100 * FuzzOptions().solverShare),
-                                cl::desc("The most time that Z3 gets; 100 asks "
-                                         "it about every step (default 15)"));
   cl::opt<bool> noWait(
       "no-wait",
       cl::desc("When the time is up, leave unreduced findings to the "
                "next run"));
-  GeneratorFlags generatorFlags;
-  FeedbackFlag feedback;
+  CampaignFlags campaignFlags;
+  BaselineFlags baselineFlags;
   TargetFlags flags;
   if (auto status = invocation.parse(
           "  foldfuzz run\n"
           "  foldfuzz run --time 10m --dialects tensor,memref\n"
           "  foldfuzz run --time 8h --known known.txt --fail-on-new\n"
+          "  foldfuzz run --focus DimOfCastOp --focus tensor.pad\n"
+          "  foldfuzz run --baseline base/bin/mlir-opt --fail-on-new\n"
           "  foldfuzz run --corpus my-tests/ --no-seeds\n"
           "  foldfuzz run --load-dialect-plugin=Mine.so --corpus my-tests/ "
           "--dialects mine\n"
@@ -199,35 +179,14 @@ Expected<ExitStatus> runCommand(const Invocation &invocation) {
     return *status;
   TestSetup setup = TRY(flags.prepare(invocation.registry));
 
-  auto duration = TRY(withPrefix("--time: ", parseDuration(time)));
-  if (jobs < 1 || jobs > mostJobs)
-    return fail("--jobs: must be from 1 to " + Twine(mostJobs));
-  if (solverShare > 100)
-    return fail("--solver-share: must be from 0 to 100");
   std::vector<std::string> files;
   TRY(addFiles(corpus, files));
-  GeneratorOptions generator =
-      TRY(generatorFlags.options(*setup.context, files));
+  CampaignSettings settings =
+      TRY(campaignFlags.settings(invocation, setup, files));
+  settings.shareFolder = share;
+  settings.finishReductions = !noWait;
   KnownIssues known = TRY(KnownIssues::read(knownFile));
-  CampaignSettings settings{
-      .fuzz = {.check = setup.options(),
-               .generator = generator,
-               .feedback = feedback.value,
-               .solverShare = solverShare / 100.0},
-      .seconds = duration.count() / 1000.0,
-      .runs = runs,
-      .jobs = jobs,
-      .seed = seed.getNumOccurrences() ? seed : std::random_device()(),
-      .startingFiles = std::move(files),
-      .shareFolder = share,
-      .finishReductions = !noWait};
-  // The seeds mix all dialects, so they would defeat a choice of some, or crowd
-  // out the examples of another.
-  if (!noSeeds && generator.dialects.empty() &&
-      !generator.examples->areTheSubject())
-    if (Error error =
-            addFiles({seedsFolder(invocation)}, settings.startingFiles))
-      printWarning("going without seeds: " + llvm::toString(std::move(error)));
+  std::unique_ptr<Baseline> baseline = TRY(baselineFlags.prepare(setup));
   TRY(share.empty() ? Error::success() : makeFolder(share));
 
   const std::atomic<bool> &interrupted = catchInterrupts();
@@ -237,8 +196,14 @@ Expected<ExitStatus> runCommand(const Invocation &invocation) {
   CampaignResult result =
       TRY(runCampaign(*setup.context, campaign, settings, interrupted, status));
   status.clear();
+  if (baseline) {
+    llvm::outs() << "trying the findings on " << baseline->program.name << '\n';
+    llvm::outs().flush();
+    TRY(baseline->mark(campaign, settings.fuzz.focuses, interrupted));
+  }
   TRY(writeHtmlReport(campaign, known));
-  size_t unknown = TRY(summarize(campaign, result, known, setup.options()));
+  size_t unknown = TRY(
+      summarize(campaign, result, known, setup.options(), baseline != nullptr));
   if (!result.failure.empty())
     return fail(result.failure, ExitStatus::Internal);
   return failOnNew && unknown ? ExitStatus::Finding : ExitStatus::Clean;

@@ -13,13 +13,13 @@ static std::string clockTime(double seconds) {
 
 void StatusLine::clear() {
   if (std::exchange(showing, false))
-    llvm::outs() << "\r\033[K";
-  llvm::outs().flush();
+    os << "\r\033[K";
+  os.flush();
 }
 
 void StatusLine::onProgress(const Snapshot &snapshot) {
   const Stats &run = snapshot.run;
-  bool onTerminal = llvm::outs().is_displayed();
+  bool onTerminal = os.is_displayed();
   if (!onTerminal &&
       sincePlainLine.seconds() < std::clamp(run.seconds / 6, 5.0, 600.0))
     return;
@@ -39,19 +39,19 @@ void StatusLine::onProgress(const Snapshot &snapshot) {
   // A line that wraps could not be redrawn.
   unsigned columns = llvm::sys::Process::StandardOutColumns();
   if (onTerminal)
-    llvm::outs() << StringRef(line).take_front((columns ? columns : 80) - 1);
+    os << StringRef(line).take_front((columns ? columns : 80) - 1);
   else
-    llvm::outs() << line << '\n';
+    os << line << '\n';
   showing = onTerminal;
-  llvm::outs().flush();
+  os.flush();
 }
 
 void StatusLine::onNewFinding(const Finding &finding, double seconds) {
   clear();
-  llvm::outs() << clockTime(seconds) << " new " << nameOf(finding.kind)
-               << (finding.isDefinite() ? ": " : " (disputed): ")
-               << finding.signature << '\n';
-  llvm::outs().flush();
+  os << clockTime(seconds) << " new " << nameOf(finding.kind)
+     << (finding.isDefinite() ? ": " : " (disputed): ") << finding.signature
+     << '\n';
+  os.flush();
 }
 
 void StatusLine::onWarning(const Twine &warning) {

@@ -10,6 +10,7 @@ namespace foldfuzz {
 /// growing intervals.
 class StatusLine : public CampaignListener {
 public:
+  explicit StatusLine(raw_ostream &os = llvm::outs()) : os(os) {}
   ~StatusLine() override { clear(); }
 
   void onProgress(const Snapshot &snapshot) override;
@@ -18,6 +19,7 @@ public:
   void clear();
 
 private:
+  raw_ostream &os;
   bool showing = false;
   Stopwatch sincePlainLine;
 };

@@ -11,6 +11,7 @@ public:
   /// An error names the plugin, the program or the pipeline that is of no use.
   Expected<TestSetup> prepare(const DialectRegistry &registry,
                               bool takesSeveralPrograms = false);
+  void allowUnregistered() { judging.allowUnregistered = true; }
 
 private:
   Expected<CheckOptions> withProgram(CheckOptions options,

@@ -6,6 +6,7 @@
 #include "lib/edit/WellFormed.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 
 namespace foldfuzz {
@@ -51,15 +52,15 @@ LogicalResult ChangeAttribute::apply(MutationContext &ctx, Operation *op) {
   return failure();
 }
 
-/// The op's own attributes that are absent, or present without a value.
+/// The op's own attributes that are absent, or may be.
 static SmallVector<StringAttr> switchesOf(Operation *op) {
   if (!op->isRegistered() || isa<SymbolOpInterface>(op))
     return {};
-  return llvm::filter_to_vector(op->getName().getAttributeNames(),
-                                [&](StringAttr name) {
-                                  Attribute value = op->getAttr(name);
-                                  return !value || isa<UnitAttr>(value);
-                                });
+  return llvm::filter_to_vector(
+      op->getName().getAttributeNames(), [&](StringAttr name) {
+        Attribute value = op->getAttr(name);
+        return !value || isa<UnitAttr, BoolAttr>(value) || name == "alignment";
+      });
 }
 
 bool ToggleAttribute::appliesTo(Operation *op) {
@@ -72,9 +73,16 @@ LogicalResult ToggleAttribute::apply(MutationContext &ctx, Operation *op) {
   if (!op->getPropertiesStorageSize())
     return failure();
   Attribute old = op->getAttr(name);
-  op->setInherentAttr(name, old ? nullptr : UnitAttr::get(ctx.context()));
-  if (op->getAttr(name) != old && isStillValid(op))
-    return success();
+  Builder builder(op);
+  Attribute candidates[] = {
+      builder.getUnitAttr(), builder.getBoolAttr(true),
+      builder.getI64IntegerAttr(1 << ctx.random.below(8)),
+      builder.getAttr<linalg::TypeFnAttr>(linalg::TypeFn::cast_unsigned)};
+  for (Attribute value : candidates) {
+    op->setInherentAttr(name, old ? nullptr : value);
+    if (op->getAttr(name) != old && isStillValid(op))
+      return success();
+  }
   op->setInherentAttr(name, old);
   return failure();
 }

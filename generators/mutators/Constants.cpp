@@ -120,6 +120,32 @@ LogicalResult ChangeConstant::apply(MutationContext &ctx, Operation *op) {
   return failure();
 }
 
+bool TieConstant::appliesTo(Operation *op) {
+  auto value = op->getAttrOfType<TypedAttr>("value");
+  return op->hasTrait<OpTrait::ConstantLike>() && value &&
+         isa<IntegerAttr, FloatAttr, DenseIntOrFPElementsAttr>(value) &&
+         !scalarOf(value.getType()).isInteger(0);
+}
+
+/// The op stays, since a rule may match the constants of one dialect only.
+LogicalResult TieConstant::apply(MutationContext &ctx, Operation *op) {
+  NamedAttribute old(StringAttr::get(ctx.context(), "value"),
+                     op->getAttr("value"));
+  Type type = cast<TypedAttr>(old.getValue()).getType();
+  SmallVector<int64_t> numbers = numbersUnder(ctx.module);
+  if (Type scalar = scalarOf(type); scalar.isIntOrIndexOrFloat())
+    numbers.push_back(storedWidth(scalar));
+  TypedAttr value = cast<TypedAttr>(old.getValue());
+  if (ctx.random.chance(60) && !numbers.empty())
+    value = convertConstant(
+        Builder(op).getI64IntegerAttr(ctx.random.pick(numbers)), type);
+  else if (ctx.random.chance(40))
+    value = edgeConstant(ctx.random, type);
+  if (value && (value == old.getValue() || ctx.random.chance(50)))
+    value = nearby(ctx.random, value);
+  return changeAttribute(op, old, value);
+}
+
 bool DeferConstant::appliesTo(Operation *op) {
   auto constant = dyn_cast<arith::ConstantOp>(op);
   return constant && isa<IntegerAttr>(constant.getValue()) &&

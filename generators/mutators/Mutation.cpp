@@ -31,6 +31,14 @@ bool MutationContext::allows(Operation *op) const {
   return options.dialects.empty() || !op->walk(check).wasInterrupted();
 }
 
+SmallVector<Value> valuesOf(Operation *op, bool (*matches)(Type)) {
+  SmallVector<Value> values(op->getOperands());
+  llvm::append_range(values, op->getResults());
+  llvm::erase_if(values,
+                 [&](Value value) { return !matches(value.getType()); });
+  return values;
+}
+
 bool isStillValid(Operation *op) {
   Operation *parent = op->getParentOp();
   bool constrainsItsBody =

@@ -13,6 +13,9 @@ constexpr unsigned maxMutatedOps = 16;
 /// The ops that may stand in for each op, kept from one mutation to the next.
 using SiblingCache = DenseMap<OperationName, SmallVector<OperationName, 0>>;
 
+/// The same for the values that an enumeration has.
+using EnumCache = DenseMap<TypeID, SmallVector<Attribute, 0>>;
+
 struct MutationContext {
   ModuleOp module;
   Random &random;
@@ -20,6 +23,7 @@ struct MutationContext {
   const GeneratorOptions &options;
   Contributors &contributors;
   SiblingCache &siblings;
+  EnumCache &enums;
   /// The other parent of a crossover.
   ModuleOp donor;
 
@@ -32,16 +36,22 @@ struct MutationContext {
 };
 
 /// A mutation says where it applies, and what it changes there. If `apply`
-/// fails it has changed nothing, unless it is a Verified one. It never folds,
-/// and makes no type or attribute that would not parse again.
-#define MUTATION(NAME, CLASS, WEIGHT, SIZE, CHECK)                             \
+/// fails it has changed nothing, unless it is Verified or Joint. It never
+/// folds, and makes no type or attribute that would not parse again.
+#define MUTATION(NAME, CLASS, WEIGHT, FOCUSED, SIZE, CHECK)                    \
   struct CLASS {                                                               \
     static bool appliesTo(Operation *op);                                      \
     static LogicalResult apply(MutationContext &ctx, Operation *op);           \
   };
-MUTATION("splice", Splice, 0, Grows, Verified)
-MUTATION("trim", Trim, 0, Stays, Verified)
+MUTATION("splice", Splice, 0, 0, Grows, Verified)
+MUTATION("trim", Trim, 0, 0, Stays, Verified)
 #include "generators/mutators/Mutations.def"
+
+/// The operands and results of `op` whose types `matches`.
+SmallVector<Value> valuesOf(Operation *op, bool (*matches)(Type));
+
+/// The static sizes and the integers of attributes under `root`, with repeats.
+SmallVector<int64_t> numbersUnder(Operation *root);
 
 /// Whether `op` is still valid in its place, after a change to it alone.
 bool isStillValid(Operation *op);

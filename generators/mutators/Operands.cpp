@@ -1,8 +1,12 @@
-// Rewires, repeats and swaps operands.
+// Rewires, repeats, swaps, adds and removes operands.
 #include "generators/core/Attributes.h"
 #include "generators/mutators/Mutation.h"
+#include "lib/edit/Functions.h"
+#include "lib/edit/Ops.h"
+#include "lib/edit/WellFormed.h"
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/Dialect/Vector/IR/VectorOps.h"
 
 namespace foldfuzz {
 
@@ -71,6 +75,97 @@ LogicalResult SwapOperands::apply(MutationContext &ctx, Operation *op) {
     return success();
   exchange();
   return failure();
+}
+
+bool FreeOperand::appliesTo(Operation *op) {
+  return op->getNumOperands() && hasRoomBefore(op) && !isa<func::ReturnOp>(op);
+}
+
+LogicalResult FreeOperand::apply(MutationContext &ctx, Operation *op) {
+  OpOperand &operand = pickOperand(ctx, op);
+  Value old = operand.get();
+  if (isa<BlockArgument>(old) && old.hasOneUse())
+    return failure();
+  Value unknown = unknownValue(old.getType(), op);
+  if (succeeded(rewire(operand, unknown)))
+    return success();
+  release(unknown);
+  return failure();
+}
+
+bool ToggleOperand::appliesTo(Operation *op) {
+  return isMovable(op) && (op->hasTrait<OpTrait::VariadicOperands>() ||
+                           op->hasTrait<OpTrait::AttrSizedOperandSegments>() ||
+                           op->hasTrait<OpTrait::AtLeastNOperands<2>::Impl>());
+}
+
+/// Optional operands are mostly masks, indices, or like the op's other values.
+static Type drawOperandType(Random &random, Operation *op) {
+  if (auto transfer = dyn_cast<VectorTransferOpInterface>(op))
+    return vector::inferTransferOpMaskType(transfer.getVectorType(),
+                                           transfer.getPermutationMap());
+  SmallVector<Type> types(op->getOperandTypes());
+  llvm::append_range(types, op->getResultTypes());
+  types.push_back(IndexType::get(op->getContext()));
+  Type type = random.pick(types);
+  if (auto vector = dyn_cast<VectorType>(type); vector && random.chance(40))
+    return vector.clone(IntegerType::get(op->getContext(), 1));
+  return random.chance(30) ? getElementTypeOrSelf(type) : type;
+}
+
+LogicalResult ToggleOperand::apply(MutationContext &ctx, Operation *op) {
+  Random &random = ctx.random;
+  if (!isWellFormed(op))
+    return failure();
+  if (op->getNumOperands() > 1 && random.chance(35)) {
+    unsigned last = op->getNumOperands() - 1;
+    Value old = op->getOperand(last);
+    eraseOperand(op, last);
+    release(old);
+    return success();
+  }
+  constexpr StringLiteral segments = "operandSegmentSizes";
+  auto old = op->getAttrOfType<DenseI32ArrayAttr>(segments);
+  if (!old) {
+    if (op->getNumOperands() == 0)
+      return failure();
+    Value model = op->getOperands().back();
+    op->insertOperands(op->getNumOperands(),
+                       random.chance(30) ? model
+                                         : unknownValue(model.getType(), op));
+    return success();
+  }
+  SmallVector<int32_t> sizes(old.asArrayRef());
+  auto empty = llvm::filter_to_vector(
+      llvm::seq(sizes.size()), [&](size_t index) { return !sizes[index]; });
+  if (empty.empty())
+    return failure();
+  size_t segment = random.pick(empty);
+  op->insertOperands(llvm::sum_of(ArrayRef(sizes).take_front(segment)),
+                     unknownValue(drawOperandType(random, op), op));
+  sizes[segment] = 1;
+  op->setAttr(segments, DenseI32ArrayAttr::get(ctx.context(), sizes));
+  return success();
+}
+
+bool MaskOp::appliesTo(Operation *op) {
+  return isMovable(op) && isa<vector::MaskableOpInterface>(op);
+}
+
+LogicalResult MaskOp::apply(MutationContext &ctx, Operation *op) {
+  auto maskable = cast<vector::MaskableOpInterface>(op);
+  Type type = maskable.getExpectedMaskType();
+  Value mask = ctx.random.chance(30) ? makeConstant(ctx, type, op)
+                                     : unknownValue(type, op);
+  Value passthru;
+  if (op->getNumResults() && maskable.supportsPassthru() &&
+      ctx.random.chance(50))
+    passthru = unknownValue(op->getResult(0).getType(), op);
+  OpBuilder builder(op);
+  Operation *wrapper = vector::maskOperation(builder, op, mask, passthru);
+  for (auto [inner, outer] : llvm::zip(op->getResults(), wrapper->getResults()))
+    inner.replaceAllUsesExcept(outer, op->getNextNode());
+  return success();
 }
 
 } // namespace foldfuzz

@@ -1,36 +1,12 @@
 // Cuts a large program down to the part around one op, with room to grow.
 #include "generators/mutators/Mutation.h"
 #include "lib/edit/Ops.h"
+#include "lib/edit/Symbols.h"
 #include "lib/support/IR.h"
 
 #include "mlir/Interfaces/FunctionInterfaces.h"
 
 namespace foldfuzz {
-
-/// Erases the symbols beside `root` that it does not lead to.
-static void keepOnlyWhatIsUsedBy(Operation *root) {
-  if (llvm::hasSingleElement(*root->getBlock()))
-    return;
-  DenseMap<StringAttr, Operation *> unused;
-  SmallVector<Operation *> pending;
-  for (Operation &other : *root->getBlock())
-    if (auto symbol = dyn_cast<SymbolOpInterface>(other);
-        symbol && symbol != root)
-      unused[symbol.getNameAttr()] = symbol;
-    else
-      pending.push_back(&other);
-  while (!pending.empty())
-    pending.pop_back_val()->walk([&](Operation *user) {
-      user->getAttrDictionary().walk([&](SymbolRefAttr reference) {
-        if (Operation *symbol = unused.lookup(reference.getRootReference())) {
-          pending.push_back(symbol);
-          unused.erase(reference.getRootReference());
-        }
-      });
-    });
-  for (Operation *symbol : llvm::make_second_range(unused))
-    symbol->erase();
-}
 
 /// Cuts all but the ops of `function` that are nearest to `op` in the text.
 static void keepOnlyAround(Operation *op, Operation *function) {

@@ -7,15 +7,6 @@
 
 namespace foldfuzz {
 
-/// The operands and results of `op` whose types `matches`.
-static SmallVector<Value> valuesOf(Operation *op, bool (*matches)(Type)) {
-  SmallVector<Value> values(op->getOperands());
-  llvm::append_range(values, op->getResults());
-  llvm::erase_if(values,
-                 [&](Value value) { return !matches(value.getType()); });
-  return values;
-}
-
 static bool hasNumbers(Type type) { return scalarOf(type).isIntOrFloat(); }
 
 static bool isRanked(Type type) {
@@ -24,6 +15,14 @@ static bool isRanked(Type type) {
 
 static bool hasSizes(Type type) {
   return isRanked(type) && cast<ShapedType>(type).getRank();
+}
+
+static void replaceScalar(MutationContext &ctx, Value seed, Type scalar) {
+  Type old = scalarOf(seed.getType());
+  Chain chain = chainOf(seed, [&](Type type) { return scalarOf(type) == old; });
+  retype(chain.getArrayRef(),
+         [&](Type type) { return withScalar(type, scalar); });
+  updateSignatures(ctx.module);
 }
 
 bool ChangeElement::appliesTo(Operation *op) {
@@ -38,10 +37,24 @@ LogicalResult ChangeElement::apply(MutationContext &ctx, Operation *op) {
                     : randomIntegerType(ctx.random, *ctx.context());
   if (scalar == old)
     return failure();
-  Chain chain = chainOf(seed, [&](Type type) { return scalarOf(type) == old; });
-  retype(chain.getArrayRef(),
-         [&](Type type) { return withScalar(type, scalar); });
-  updateSignatures(ctx.module);
+  replaceScalar(ctx, seed, scalar);
+  return success();
+}
+
+static bool hasIntegers(Type type) {
+  return scalarOf(type).isSignlessIntOrIndex();
+}
+
+bool SwapIndexAndInteger::appliesTo(Operation *op) {
+  return !valuesOf(op, hasIntegers).empty();
+}
+
+LogicalResult SwapIndexAndInteger::apply(MutationContext &ctx, Operation *op) {
+  Value seed = ctx.random.pick(valuesOf(op, hasIntegers));
+  Type old = scalarOf(seed.getType());
+  Type scalar = old.isIndex() ? randomIntegerType(ctx.random, *ctx.context())
+                              : IndexType::get(ctx.context());
+  replaceScalar(ctx, seed, scalar);
   return success();
 }
 

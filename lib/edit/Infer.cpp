@@ -1,8 +1,17 @@
 // MLIR's own inference trusts its input, so each rule here checks ranks first.
 #include "lib/edit/Infer.h"
 
+#include "lib/edit/Dimensions.h"
+#include "lib/edit/Functions.h"
+#include "lib/edit/Ops.h"
+#include "lib/edit/WellFormed.h"
+
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/Dialect/Utils/IndexingUtils.h"
+#include "mlir/Dialect/Vector/IR/VectorOps.h"
+#include "mlir/Interfaces/DestinationStyleOpInterface.h"
 #include "llvm/ADT/TypeSwitch.h"
 
 namespace foldfuzz {
@@ -202,6 +211,86 @@ void propagateTypes(Operation *op) {
     op->getResult(0).setType(type);
     llvm::append_range(pending, op->getUsers());
   }
+}
+
+/// The shape of `type` with its dimensions in the order of `permutation`.
+static Type permuted(Type type, ArrayRef<int64_t> permutation, Type result) {
+  ArrayRef<int64_t> shape = rankedShapeOf(type);
+  if (shape.size() != permutation.size() || shape.size() != rankOf(result) ||
+      !isPermutationVector(permutation))
+    return nullptr;
+  if (auto vector = dyn_cast<VectorType>(type))
+    return VectorType::get(
+        applyPermutation(shape, permutation), vector.getElementType(),
+        applyPermutation(vector.getScalableDims(), permutation));
+  return cast<ShapedType>(result).clone(applyPermutation(shape, permutation));
+}
+
+static Type infer(vector::ExtractStridedSliceOp op) {
+  SmallVector<int64_t> shape(rankedShapeOf(op->getOperand(0).getType()));
+  for (auto [size, taken] : llvm::zip(shape, op.getSizes()))
+    if (auto number = dyn_cast<IntegerAttr>(taken);
+        number && number.getValue().isStrictlyPositive())
+      size = number.getValue().getLimitedValue(INT32_MAX);
+  auto source = dyn_cast<VectorType>(op->getOperand(0).getType());
+  return source ? source.cloneWith(shape, source.getElementType()) : Type();
+}
+
+/// Gives `value` the type that its user needs, if nothing else decides that.
+static void require(Value value, Type type) {
+  Operation *definer = value.getDefiningOp();
+  if (type && value.getType() != type && value.hasOneUse() &&
+      (!definer || definer->getNumOperands() == 0))
+    retype(value, [&](Type) { return type; });
+}
+
+/// For an op that `inferResultType` does not know.
+static void askForTypes(Operation *op) {
+  SmallVector<Type> types;
+  if (auto transpose = dyn_cast<linalg::TransposeOp>(op))
+    require(op->getOperand(1),
+            permuted(op->getOperand(0).getType(), transpose.getPermutation(),
+                     op->getOperand(1).getType()));
+  if (op->hasTrait<OpTrait::Elementwise>() && op->getNumOperands()) {
+    Type model = op->getOperands().back().getType();
+    for (Value operand : op->getOperands())
+      if (isRankedShape(model) && isRankedShape(operand.getType()))
+        require(operand, withScalar(model, scalarOf(operand.getType())));
+    for (Type result : op->getResultTypes())
+      types.push_back(withScalar(model, scalarOf(result)));
+  } else if (auto transpose = dyn_cast<vector::TransposeOp>(op)) {
+    types.push_back(permuted(op->getOperand(0).getType(),
+                             transpose.getPermutation(),
+                             op->getResult(0).getType()));
+  } else if (auto slice = dyn_cast<vector::ExtractStridedSliceOp>(op)) {
+    types.push_back(infer(slice));
+  } else if (auto writer = dyn_cast<DestinationStyleOpInterface>(op)) {
+    llvm::append_range(types, writer.getDpsInits().getTypes());
+  } else if (auto typed = dyn_cast<InferTypeOpInterface>(op)) {
+    if (failed(typed.inferReturnTypes(
+            op->getContext(), op->getLoc(), op->getOperands(),
+            op->getRawDictionaryAttrs(), op->getPropertiesStorage(),
+            op->getRegions(), types)))
+      return;
+  }
+  for (auto [result, type] : llvm::zip(op->getResults(), types))
+    if (type && type.getTypeID() == result.getType().getTypeID() &&
+        areSizes(rankedShapeOf(type)))
+      result.setType(type);
+}
+
+void inferAllTypes(Operation *root) {
+  for (Operation *op : opsUnder(root)) {
+    if (op->getNumResults() == 0 || op->getNumOperands() == 0 ||
+        !op->isRegistered() || isWellFormed(op))
+      continue;
+    require(op->getOperand(0), inferSourceType(op));
+    if (Type type = inferResultType(op))
+      op->getResult(0).setType(type);
+    else
+      askForTypes(op);
+  }
+  updateSignatures(root);
 }
 
 } // namespace foldfuzz

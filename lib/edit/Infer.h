@@ -19,4 +19,9 @@ Type inferSourceType(Operation *op);
 /// A source is corrected if it is a block argument.
 void propagateTypes(Operation *op);
 
+/// Infers every type under `root` again, in the order of the text, and updates
+/// the signatures. It also asks ops that it does not know, if they are invalid
+/// as they stand, so it may crash in their code.
+void inferAllTypes(Operation *root);
+
 } // namespace foldfuzz

@@ -24,4 +24,41 @@ SetVector<Operation *> symbolsReachedBy(ArrayRef<Operation *> ops) {
   return symbols;
 }
 
+OwningOpRef<ModuleOp> cloneWithSymbols(Operation *op) {
+  OwningOpRef<ModuleOp> module = ModuleOp::create(op->getLoc());
+  (*module)->setAttrs(op->getParentOp()->getAttrDictionary());
+  SetVector<Operation *> needed;
+  for (Operation *symbol : symbolsReachedBy(op))
+    needed.insert(op->getBlock()->findAncestorOpInBlock(*symbol));
+  needed.insert(op);
+  for (Operation *outermost : needed)
+    if (outermost)
+      module->push_back(outermost->clone());
+  return module;
+}
+
+void keepOnlyWhatIsUsedBy(Operation *root) {
+  if (llvm::hasSingleElement(*root->getBlock()))
+    return;
+  DenseMap<StringAttr, Operation *> unused;
+  SmallVector<Operation *> pending;
+  for (Operation &other : *root->getBlock())
+    if (auto symbol = dyn_cast<SymbolOpInterface>(other);
+        symbol && symbol != root)
+      unused[symbol.getNameAttr()] = symbol;
+    else
+      pending.push_back(&other);
+  while (!pending.empty())
+    pending.pop_back_val()->walk([&](Operation *user) {
+      user->getAttrDictionary().walk([&](SymbolRefAttr reference) {
+        if (Operation *symbol = unused.lookup(reference.getRootReference())) {
+          pending.push_back(symbol);
+          unused.erase(reference.getRootReference());
+        }
+      });
+    });
+  for (Operation *symbol : llvm::make_second_range(unused))
+    symbol->erase();
+}
+
 } // namespace foldfuzz

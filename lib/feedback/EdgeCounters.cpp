@@ -77,6 +77,12 @@ void EdgeCounters::drain(FeatureList &features) {
   }
 }
 
+void EdgeCounters::clear() {
+  llvm::fill(bolt, 0);
+  for (MutableArrayRef<uint8_t> counters : sanitizer)
+    llvm::fill(counters, 0);
+}
+
 void exitWithoutProfile() {
   if (findBoltCounters().empty())
     return;

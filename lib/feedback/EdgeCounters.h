@@ -16,6 +16,8 @@ public:
 
   /// Adds the edges that ran since the last call, and zeroes their counters.
   void drain(FeatureList &features);
+  /// Forgets them.
+  void clear();
 
 private:
   MutableArrayRef<uint64_t> bolt;

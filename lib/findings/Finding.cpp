@@ -35,6 +35,8 @@ std::string describe(const Finding &finding) {
     os << (detail.empty() ? "" : " ") << detail;
   if (!target.opt.empty())
     os << " in " << target.opt;
+  if (finding.baseline)
+    os << "\n  baseline: " << nameOf(*finding.baseline);
   os << "\n  signature: " << finding.signature << '\n';
   return text;
 }

@@ -106,10 +106,16 @@ struct Finding {
   std::string diagnostic;
   /// For Kind::Encoding: the type that a value was given.
   std::string wrongType;
+  /// For rewriting that does not end: the rules that repeat.
+  std::vector<std::string> cycle;
   /// What `--baseline` said of it.
   std::optional<Presence> baseline;
 
   bool isDefinite() const { return certainty == Certainty::Definite; }
+  /// Whether it is definite, and not known to be in the baseline too.
+  bool isRegression() const {
+    return isDefinite() && baseline != Presence::Present;
+  }
   bool answersTo(StringRef name) const {
     return name == signature || (!name.empty() && name == formerSignature);
   }
@@ -141,6 +147,7 @@ struct Finding {
     fields.optional("diagnostic", diagnostic, !diagnostic.empty());
     fields.optional("wrong_type", wrongType, !wrongType.empty());
     fields.optional("pattern", pattern, !pattern.empty());
+    fields.optional("cycle", cycle, !cycle.empty());
     fields.optional("baseline", baseline, bool(baseline));
   }
 };

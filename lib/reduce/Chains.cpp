@@ -29,12 +29,6 @@ std::vector<Chain> chainsOf(ModuleOp module, function_ref<ChainKey(Type)> keyOf,
   return chains;
 }
 
-ArrayRef<int64_t> rankedShapeOf(Type type) {
-  if (!isa<RankedTensorType, MemRefType, VectorType>(type))
-    return {};
-  return cast<ShapedType>(type).getShape();
-}
-
 void settleTypes(ModuleOp module, const Chain &chain) {
   for (Operation *op : opsTouching(chain.getArrayRef()))
     propagateTypes(op);

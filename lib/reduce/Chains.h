@@ -1,7 +1,7 @@
 // The groups of values whose types a reduction changes together.
 #pragma once
 
-#include "lib/edit/Retype.h"
+#include "lib/edit/Dimensions.h"
 
 #include "mlir/IR/BuiltinOps.h"
 
@@ -16,9 +16,6 @@ enum class Scope : uint8_t { WholeChains, AlsoAlone };
 /// their values, each as a chain alone.
 std::vector<Chain> chainsOf(ModuleOp module, function_ref<ChainKey(Type)> keyOf,
                             Scope scope = Scope::AlsoAlone);
-
-/// Empty unless `type` is a ranked tensor, a ranked memref or a vector.
-ArrayRef<int64_t> rankedShapeOf(Type type);
 
 /// Brings result types and signatures in line with the changed `chain`.
 void settleTypes(ModuleOp module, const Chain &chain);

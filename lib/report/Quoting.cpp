@@ -1,6 +1,7 @@
 #include "lib/report/Quoting.h"
 
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/JSON.h"
 
 namespace foldfuzz {
 
@@ -40,6 +41,15 @@ std::string markdownCode(StringRef text) {
 std::string markdownBlock(StringRef text, StringRef language) {
   std::string fence = backticksAround(text, 3);
   return (fence + language + "\n" + text.rtrim() + "\n" + fence + "\n\n").str();
+}
+
+std::string shortCode(StringRef text) {
+  constexpr size_t maxLength = 300;
+  std::string kept = text.take_front(maxLength).str();
+  if (text.size() > maxLength)
+    kept += "...";
+  return markdownCode(llvm::json::isUTF8(kept) ? kept
+                                               : llvm::json::fixUTF8(kept));
 }
 
 } // namespace foldfuzz

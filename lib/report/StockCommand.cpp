@@ -96,6 +96,18 @@ static std::vector<Options> candidatesFor(const Finding &finding) {
   return candidates;
 }
 
+std::vector<std::string> pipelinesToTry(const Finding &finding) {
+  if (!finding.target.isStepwise())
+    return {finding.target.pipeline};
+  std::vector<std::string> pipelines;
+  for (const Options &options : candidatesFor(finding))
+    pipelines.push_back("builtin.module(canonicalize{" +
+                        llvm::join(options, " ") + "})");
+  if (pipelines.empty())
+    pipelines.emplace_back(canonicalizePipeline);
+  return pipelines;
+}
+
 namespace {
 struct Trial {
   const Tools &tools;

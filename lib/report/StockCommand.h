@@ -60,6 +60,9 @@ StockCommand findStockCommand(const Tools &tools, StringRef text,
                               const Finding &finding,
                               IsMiscompiled isMiscompiled);
 
+/// The pipelines that `findStockCommand` tries; at least one.
+std::vector<std::string> pipelinesToTry(const Finding &finding);
+
 /// Whether one run of plain `-canonicalize` shows it: a quick first test.
 bool showsPlainly(const Tools &tools, StringRef text, const Finding &finding,
                   IsMiscompiled isMiscompiled);

@@ -13,6 +13,16 @@ static void addByKey(Map &to, const Map &from) {
     to[key] += amount;
 }
 
+void Stats::add(const FocusStats &more) {
+  auto entry = std::ranges::find(focus, more.name, &FocusStats::name);
+  if (entry == focus.end())
+    return focus.push_back(more);
+  entry->programs += more.programs;
+  for (auto [sum, count] : llvm::zip(entry->verdicts, more.verdicts))
+    sum += count;
+  addByKey(entry->varied, more.varied);
+}
+
 double Stats::meanOps() const {
   return valid ? static_cast<double>(ops) / static_cast<double>(valid) : 0;
 }
@@ -86,6 +96,8 @@ Stats total(ArrayRef<Stats> runs) {
     addByKey(sum.ruleCounts, run.ruleCounts);
     addByKey(sum.stageSeconds, run.stageSeconds);
     addByKey(sum.yields, run.yields);
+    for (const FocusStats &focus : run.focus)
+      sum.add(focus);
     sum.seconds = std::max(sum.seconds, endOf(run));
     sum.edges = std::max(sum.edges, run.edges);
     for (const TimelinePoint &point : run.timeline)

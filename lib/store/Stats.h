@@ -1,8 +1,9 @@
 // What a run, or a whole campaign, has done: the contents of stats.json.
 #pragma once
 
-#include "lib/support/Json.h"
+#include "lib/findings/Verdict.h"
 
+#include <array>
 #include <map>
 #include <string>
 #include <vector>
@@ -30,6 +31,28 @@ struct Yield {
     fields.optional("valid", valid);
     fields.optional("rewritten", rewritten);
     fields.optional("kept", kept);
+  }
+};
+
+/// What came of the rules that one name of `--focus` stands for.
+struct FocusStats {
+  std::string name;
+  /// The programs in which they fired.
+  uint64_t programs = 0;
+  /// Their steps, by verdict.
+  std::array<uint64_t, numVerdicts> verdicts = {};
+  /// Those of the programs that each mutator had a part in.
+  std::map<std::string, uint64_t> varied;
+
+  uint64_t count(Verdict verdict) const { return verdicts[unsigned(verdict)]; }
+  uint64_t fired() const { return llvm::sum_of(verdicts); }
+  void mapFields(auto &fields) {
+    fields.required("name", name);
+    fields.derived("fired", fired());
+    fields.optional("programs", programs);
+    for (auto [verdict, steps] : llvm::enumerate(verdicts))
+      fields.optional(nameOf(Verdict(verdict)), steps);
+    fields.optional("varied", varied);
   }
 };
 
@@ -114,6 +137,10 @@ struct Stats : Totals {
   std::map<std::string, Yield> yields;
   std::map<std::string, double> stageSeconds;
   std::vector<TimelinePoint> timeline;
+  std::vector<FocusStats> focus;
+
+  /// Adds to the entry of that name, or makes one.
+  void add(const FocusStats &more);
 
   double meanOps() const;
   /// The number of rules that fired.
@@ -137,6 +164,7 @@ struct Stats : Totals {
     fields.optional("yields", yields);
     fields.optional("stage_seconds", stageSeconds);
     fields.optional("timeline", timeline);
+    fields.optional("focus", focus, !focus.empty());
     fields.derived("mean_ops", meanOps());
     fields.derived("rules", rules());
     fields.check(hasSoundTimes(), "a time is out of range or out of order");

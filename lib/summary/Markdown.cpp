@@ -17,17 +17,9 @@ bool failsTheNight(const StoredFinding &stored, const KnownIssues &known) {
          !known.match(stored.finding);
 }
 
-/// Text of any origin as inline code, cut to a length that suits a list.
-static std::string code(StringRef text) {
-  constexpr size_t maxLength = 300;
-  std::string kept = text.take_front(maxLength).str();
-  if (text.size() > maxLength)
-    kept += "...";
-  return markdownCode(json::isUTF8(kept) ? kept : json::fixUTF8(kept));
-}
-
 static std::string describe(const Moment &moment) {
-  return "MLIR " + code(moment.mlirVersion) + " on " + code(moment.day());
+  return "MLIR " + shortCode(moment.mlirVersion) + " on " +
+         shortCode(moment.day());
 }
 
 /// A link is live only if nothing in it could be more than a web address.
@@ -39,25 +31,26 @@ static std::string describe(const KnownIssue &issue) {
       link.find_first_of("<>`\\") == StringRef::npos)
     text = " <" + issue.link + ">";
   else if (!link.empty())
-    text = " " + code(link);
-  return issue.note.empty() ? text : text + " " + code(issue.note);
+    text = " " + shortCode(link);
+  return issue.note.empty() ? text : text + " " + shortCode(issue.note);
 }
 
 static void printFinding(raw_ostream &os, const StoredFinding &stored,
                          const KnownIssues &known) {
   const Finding &finding = stored.finding;
   const History &history = stored.history;
-  os << "- " << code(finding.signature) << ": " << nameOf(finding.certainty)
-     << ' ' << nameOf(finding.kind);
+  os << "- " << shortCode(finding.signature) << ": "
+     << nameOf(finding.certainty) << ' ' << nameOf(finding.kind);
   if (stored.isFlaky())
     os << ", flaky (" << stored.reproduced << " of " << stored.reruns << ')';
   if (failsTheNight(stored, known))
     os << ", **fails the night**";
-  os << "\n  - " << code(finding.message) << "\n  - First seen in "
+  os << "\n  - " << shortCode(finding.message) << "\n  - First seen in "
      << describe(history.firstSeen) << ", last seen in "
      << describe(history.lastSeen) << '\n';
   if (!history.replayError.empty())
-    os << "  - Could not be replayed: " << code(history.replayError) << '\n';
+    os << "  - Could not be replayed: " << shortCode(history.replayError)
+       << '\n';
   if (const KnownIssue *issue = known.match(finding))
     os << "  - Known issue" << describe(*issue) << '\n';
 }
@@ -73,8 +66,8 @@ static void printStaleIssues(raw_ostream &os, ArrayRef<StoredFinding> findings,
     os << "\n## Known issues that did not reproduce (" << stale.size()
        << ")\n\n";
   for (const KnownIssue &issue : stale)
-    os << "- Line " << issue.line << ": " << code(issue.key) << describe(issue)
-       << '\n';
+    os << "- Line " << issue.line << ": " << shortCode(issue.key)
+       << describe(issue) << '\n';
 }
 
 std::string markdownSummary(ArrayRef<StoredFinding> findings,

@@ -51,9 +51,10 @@ Candidate Convergence::candidate(const Firing &culprit) const {
     // The fault is that the driver visits ops that feed themselves.
     hang.key = BugKey::shared("driver", "unreachable cycle");
   }
-  StringRef separator = "; these repeat: ";
   for (Firing firing : cycle())
-    hang.message += (std::exchange(separator, ", ") + firing.rule->name).str();
+    hang.cycle.push_back(firing.rule->name);
+  if (!hang.cycle.empty())
+    hang.message += "; these repeat: " + llvm::join(hang.cycle, ", ");
   return hang;
 }
 

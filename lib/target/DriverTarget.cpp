@@ -61,7 +61,7 @@ private:
       visited = {.function = indexOf(op), .triggers = triggersOf(op)};
     TraceSite site{++attempts, steps + 1, visited.function, visited.triggers,
                    rule.servesSeveralOps};
-    if (!run.onAttempt(rule, site))
+    if (!run.onAttempt(rule, op, site))
       return stop();
     // A pattern that folding alone never comes to would change nothing.
     if (plan.target.mode == Mode::FoldsAlone && plan.rigor != Rigor::Quick &&

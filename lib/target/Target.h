@@ -138,7 +138,9 @@ public:
   /// The result has grown, and may now be taken, lest a crash lose it.
   virtual void flush() = 0;
   /// `rule` is about to be tried. Returns whether the run goes on.
-  virtual bool onAttempt(const Rule &, const TraceSite &) { return true; }
+  virtual bool onAttempt(const Rule &, Operation *, const TraceSite &) {
+    return true;
+  }
   virtual void onMatchFailure(const Rule &, function_ref<void(Diagnostic &)>) {}
 
   RunPlan plan;

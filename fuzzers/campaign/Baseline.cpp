@@ -1,0 +1,183 @@
+// A stock opt program shows only whole passes, in which a later step may repair
+// a fault. So a fault is present if the baseline shows it, with any of the
+// options that stop the pass early; or else if under all of them it prints what
+// the build under test prints.
+#include "fuzzers/campaign/Baseline.h"
+
+#include "fuzzers/campaign/ReduceFinding.h"
+#include "lib/pipeline/NormalForm.h"
+#include "lib/support/IR.h"
+
+namespace foldfuzz {
+
+using namespace std::chrono_literals;
+
+constexpr auto timeToReduce = 10s;
+constexpr double secondsToAnswer = 120;
+
+struct Baseline::Request {
+  Question question = Question::Reduced;
+  Finding finding;
+  Bytes text;
+
+  void mapFields(auto &fields) { fields.unnamed(question, finding, text); }
+};
+
+Baseline::Baseline(MLIRContext &context, const CheckOptions &options,
+                   OptProgram base)
+    : program(std::move(base)), context(context), options(options),
+      checker(context, options), ownTools(toolsFor(options)),
+      baseTools{.opt = program.path, .optArguments = program.arguments},
+      child(
+          [this](StringRef request) -> Expected<std::string> {
+            return encode(answer(decode<Request>(request).value()));
+          },
+          3 * options.target.memoryMegabytes) {
+  if (const auto &opt = options.target.opt)
+    ownTools = {.opt = opt->path, .optArguments = opt->arguments};
+}
+
+/// Leaves in `found` the form of its text that the baseline reads.
+bool Baseline::shows(Case &found, bool &isRead) {
+  auto reads = [&] { return program.run(found.text, {}).front().succeeded(); };
+  isRead = reads();
+  if (auto module = isRead ? nullptr : tryParse(context, found.text)) {
+    found.text = printGenericIR(*module);
+    isRead = reads();
+  }
+  // Its arguments have that flag already.
+  Finding wanted = found.finding;
+  wanted.target.allowUnregistered = false;
+  return isRead &&
+         findStockCommand(baseTools, found.text, wanted, [&](StringRef output) {
+           return isMiscompiled({context, checker, baseTools}, found, output);
+         }).shows();
+}
+
+Presence Baseline::compare(Case found) {
+  const Finding &finding = found.finding;
+  bool isRead = false;
+  if (shows(found, isRead))
+    return Presence::Present;
+  if (!isRead ||
+      (!finding.target.isStepwise() &&
+       llvm::errorToBool(program.checkPipeline(finding.target.pipeline))))
+    return Presence::Unknown;
+  if (!finding.target.opt.empty())
+    return Presence::Absent;
+
+  IsolatedFunction ownOutput([&](StringRef pipeline) -> Expected<std::string> {
+    return normalForm(context, runOwnPasses(context, found.text, pipeline));
+  });
+  bool differs = false;
+  for (const std::string &pipeline : pipelinesToTry(finding)) {
+    ToolRun theirs = program.run(found.text, {pipeline}).front();
+    // A wild access does not end the same way on every run.
+    if (theirs.died() && finding.kind <= Kind::Invalid)
+      return Presence::Present;
+    differs = llvm::expectedToOptional(
+                  ownOutput(pipeline, options.target.ruleSeconds)) !=
+              normalForm(context, theirs);
+    if (differs)
+      break;
+  }
+  return differs ? Presence::Absent : Presence::Present;
+}
+
+Presence Baseline::answer(Request request) {
+  Case found{.text = request.text, .finding = request.finding};
+  context.allowUnregisteredDialects(options.target.spec.allowUnregistered ||
+                                    found.finding.target.allowUnregistered);
+  if (request.question == Question::Unreduced)
+    if (auto reduced =
+            reduceFinding(context, checker, found.text, found.finding,
+                          {ReduceLimits::Clock::now() + timeToReduce}))
+      found = {.text = reduced->text, .finding = reduced->finding};
+  if (request.question <= Question::Unreduced)
+    return compare(found);
+
+  if (request.question == Question::IsRegression) {
+    std::optional<Finding> again = checker.reproduce(found.text, found.finding);
+    if (!again || ownTools.opt.empty())
+      return Presence::Unknown;
+    found.finding = *again;
+    if (!showsPlainly(ownTools, found.text, *again, [&](StringRef output) {
+          return isMiscompiled({context, checker, ownTools}, found, output);
+        }))
+      return Presence::Unknown;
+  }
+  bool isRead = false;
+  return shows(found, isRead) ? Presence::Present
+         : isRead             ? Presence::Absent
+                              : Presence::Unknown;
+}
+
+Presence Baseline::ask(Question question, const Finding &finding,
+                       StringRef text) {
+  auto reply = llvm::expectedToOptional(
+      child(encode(Request{question, finding, text}), secondsToAnswer));
+  return decode<Presence>(reply.value_or("")).value_or(Presence::Unknown);
+}
+
+Presence Baseline::presenceOf(const Finding &finding, StringRef text,
+                              bool isReduced) {
+  return ask(isReduced ? Question::Reduced : Question::Unreduced, finding,
+             text);
+}
+
+bool Baseline::avoids(const Finding &finding, StringRef text) {
+  return ask(Question::Avoids, finding, text) == Presence::Absent;
+}
+
+/// A rule that had a fault may get another of the same signature. If one of the
+/// other samples is right on the baseline and wrong here, it becomes the
+/// finding's program. It is not reduced, which could lead back to the old one.
+Error Baseline::preferRegression(Campaign &campaign, StoredFinding &stored) {
+  std::vector<std::string> samples =
+      TRY(campaign.samples(stored.finding.signature));
+  for (const std::string &sample : samples) {
+    if (ask(Question::IsRegression, stored.finding, sample) != Presence::Absent)
+      continue;
+    IsolatedFunction write([&](StringRef text) -> Expected<std::string> {
+      return encode(writeBugReport(
+          {context, checker, toolsFor(options)}, text,
+          checker.reproduce(text, stored.finding).value_or(stored.finding),
+          {ReduceLimits::Clock::now()}));
+    });
+    auto report = decode<BugReport>(
+        llvm::expectedToOptional(write(sample, secondsToAnswer)).value_or(""));
+    if (!report)
+      continue;
+    report->stored.hits = stored.hits;
+    report->stored.hitsByRun = stored.hitsByRun;
+    report->stored.history = stored.history;
+    report->stored.firstSeconds = stored.firstSeconds;
+    report->files[inputFile] = sample;
+    stored = report->stored;
+    stored.finding.baseline = Presence::Absent;
+    return campaign.replaceFinding(stored, report->files, samples);
+  }
+  return Error::success();
+}
+
+Error Baseline::mark(Campaign &campaign, ArrayRef<Focus> focuses,
+                     const std::atomic<bool> &stop) {
+  for (StoredFinding &stored : TRY(campaign.findings())) {
+    Finding &finding = stored.finding;
+    std::optional<std::string> reduced =
+        campaign.readFindingFile(finding.signature, reducedFile);
+    std::optional<std::string> text =
+        reduced ? reduced
+                : campaign.readFindingFile(finding.signature, inputFile);
+    finding.baseline = text && !stop
+                           ? presenceOf(finding, *text, reduced.has_value())
+                           : Presence::Unknown;
+    TRY(campaign.saveFinding(stored));
+    if (finding.baseline == Presence::Present && finding.isDefinite() &&
+        isInFocus(focuses, finding))
+      TRY(preferRegression(campaign, stored));
+  }
+  return Error::success();
+}
+
+} // namespace foldfuzz

@@ -1,0 +1,86 @@
+#include "fuzzers/campaign/Focus.h"
+
+#include "lib/tracing/RuleSet.h"
+
+namespace foldfuzz {
+
+bool Focus::covers(const Finding &finding) const {
+  return covers(finding.rule, finding.op) ||
+         (!finding.pattern.empty() && covers(finding.pattern, finding.op)) ||
+         llvm::is_contained(finding.cycle, rule);
+}
+
+bool isInFocus(ArrayRef<Focus> focuses, const Finding &finding) {
+  return llvm::any_of(
+      focuses, [&](const Focus &focus) { return focus.covers(finding); });
+}
+
+static std::optional<Focus> findFocus(MLIRContext &context,
+                                      ArrayRef<const Rule *> patterns,
+                                      StringRef name, bool takesForeignOps) {
+  auto isOp = [&](StringRef op) {
+    return RegisteredOperationName::lookup(op, &context).has_value();
+  };
+  StringRef op = name;
+  bool isFold = op.consume_back("::fold") || op.consume_back("/fold");
+  if (isOp(op) || (takesForeignOps && op.contains('.') && !op.contains('/')))
+    return Focus{
+        name.str(), op.str(), isFold ? op.str() + "::fold" : "", {op.str()}};
+  if (name == "driver")
+    return Focus{name.str(), "", name.str()};
+
+  auto [prefix, rule] =
+      name.contains('/') ? name.split('/') : std::pair(StringRef(), name);
+  Focus focus{name.str(), isOp(prefix) ? prefix.str() : ""};
+  for (const Rule *pattern : patterns) {
+    bool fitsOp = prefix.empty() || pattern->op == prefix ||
+                  (pattern->op.empty() && isOp(prefix));
+    if (pattern->key != name && !(fitsOp && pattern->name == rule))
+      continue;
+    focus.rule = pattern->name;
+    const std::string &root = pattern->op.empty() ? focus.op : pattern->op;
+    if (!root.empty() && !llvm::is_contained(focus.roots, root))
+      focus.roots.push_back(root);
+  }
+  return focus.rule.empty() ? std::nullopt : std::optional(focus);
+}
+
+static std::string nearestName(MLIRContext &context,
+                               ArrayRef<const Rule *> patterns,
+                               StringRef name) {
+  std::vector<StringRef> known;
+  for (const Rule *pattern : patterns)
+    llvm::append_values(known, pattern->name, pattern->key);
+  for (RegisteredOperationName op : context.getRegisteredOperations())
+    known.push_back(op.getStringRef());
+  auto distance = [&](StringRef other) {
+    return name.edit_distance_insensitive(other, true, 4);
+  };
+  StringRef nearest = std::ranges::min(known, {}, distance);
+  return distance(nearest) <= 3 ? nearest.str() : "";
+}
+
+Expected<std::vector<Focus>> findFocuses(MLIRContext &context,
+                                         ArrayRef<std::string> names,
+                                         bool takesForeignOps) {
+  if (names.size() > mostFocuses)
+    return makeError("at most " + Twine(mostFocuses) + " names may be given");
+  for (StringRef name : names)
+    context.getOrLoadDialect(name.split('.').first);
+  RuleSet rules(context);
+  std::vector<const Rule *> patterns = rules.patternRules();
+  std::vector<Focus> focuses;
+  for (StringRef name : SetVector<StringRef>(names.begin(), names.end())) {
+    if (auto focus = findFocus(context, patterns, name, takesForeignOps)) {
+      focuses.push_back(*focus);
+      continue;
+    }
+    std::string nearest = nearestName(context, patterns, name);
+    return makeError("there is no op or rule '" + name + "'; " +
+                     (nearest.empty() ? "'foldfuzz coverage' lists the rules"
+                                      : "did you mean '" + nearest + "'?"));
+  }
+  return focuses;
+}
+
+} // namespace foldfuzz

@@ -1,0 +1,58 @@
+// The programs that a focused campaign goes on from, and the choice among them.
+// It takes the place of libFuzzer's, which cannot tell which fire a rule.
+#pragma once
+
+#include "fuzzers/campaign/FocusTracker.h"
+#include "fuzzers/campaign/ProgramMaker.h"
+#include "lib/support/Stopwatch.h"
+
+#include <deque>
+
+namespace foldfuzz {
+
+class FocusPool {
+public:
+  /// With `isBlind`, nothing tells whether a rule fires, and any program that
+  /// has its op is taken to fire it.
+  FocusPool(ArrayRef<Focus> focuses, const Counters &counters, bool isBlind)
+      : focuses(focuses), counters(counters), isBlind(isBlind),
+        pools(focuses.size()) {}
+
+  /// Takes a program that is novel, or else was given.
+  void add(StringRef text, FocusRecord &record, bool isNovel);
+  /// Sets what `request` starts from, for the focus whose turn it is.
+  void aim(FuzzRequest &request);
+
+private:
+  struct Parent {
+    std::string text;
+    /// As FuzzRequest has them.
+    std::vector<std::string> ops;
+    /// Of its children: how many fired, and what they all took.
+    double fired = 0, seconds = 0;
+    unsigned uses = 0;
+
+    double promise() const;
+  };
+  struct Pool {
+    /// Those that fire, and those on which a rule declined in a new way.
+    std::deque<Parent> firing, near;
+    double seconds = 0;
+  };
+
+  static Parent &choose(std::deque<Parent> &parents, Random &random);
+  void settleLastRequest();
+
+  ArrayRef<Focus> focuses;
+  const Counters &counters;
+  bool isBlind;
+  std::vector<Pool> pools;
+
+  /// Of the last request.
+  size_t current = 0;
+  Parent *parent = nullptr;
+  uint64_t firedBefore = 0;
+  Stopwatch watch;
+};
+
+} // namespace foldfuzz

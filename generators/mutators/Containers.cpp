@@ -1,0 +1,136 @@
+// Changes the rank, the layout or the kind of container along a chain of ops.
+#include "generators/core/Attributes.h"
+#include "generators/mutators/Mutation.h"
+#include "lib/edit/Dimensions.h"
+
+#include "mlir/Dialect/Utils/StaticValueUtils.h"
+#include "mlir/IR/TypeUtilities.h"
+
+namespace foldfuzz {
+
+bool ChangeRank::appliesTo(Operation *op) {
+  return !valuesOf(op, isRankedShape).empty();
+}
+
+LogicalResult ChangeRank::apply(MutationContext &ctx, Operation *op) {
+  constexpr size_t highestRank = 4;
+  Random &random = ctx.random;
+  Value seed = random.pick(valuesOf(op, isRankedShape));
+  size_t rank = rankOf(seed.getType());
+  Chain chain = chainOf(seed, [&](Type type) {
+    return isRankedShape(type) && rankOf(type) == rank;
+  });
+  if (rank >= highestRank || (rank > 0 && random.chance(30))) {
+    dropDimension(chain, random.below(rank));
+    return success();
+  }
+  unsigned dim = random.between(0, rank);
+  addDimension(chain, dim, random.pick({1, 1, 2, 2, 3}));
+  return success();
+}
+
+/// A number, or a value of many. Buffers have other ops.
+static bool isData(Type type) {
+  return !isa<BaseMemRefType>(type) &&
+         getElementTypeOrSelf(type).isIntOrIndexOrFloat();
+}
+
+bool ChangeContainer::appliesTo(Operation *op) {
+  return !valuesOf(op, isData).empty();
+}
+
+/// Another container than `old`, of any element.
+static Type drawContainer(Random &random, Type old) {
+  Type element = IntegerType::get(old.getContext(), 1);
+  SmallVector<int64_t> shape(rankedShapeOf(old));
+  if (!isRankedShape(old))
+    shape.resize(random.pick({0, 1, 1, 1, 2}), random.between(1, 3));
+  else if (random.chance(10))
+    return element;
+  bool isVector = isa<ShapedType>(old)
+                      ? isa<VectorType>(old) == random.chance(85)
+                      : random.chance(50);
+  if (!isVector) {
+    if (random.chance(isa<TensorType>(old) ? 50 : 10))
+      return UnrankedTensorType::get(element);
+    if (!shape.empty() && random.chance(50))
+      shape[random.below(shape.size())] = ShapedType::kDynamic;
+    return RankedTensorType::get(shape, element);
+  }
+  SmallVector<bool> scalable;
+  for (int64_t &size : shape) {
+    size = std::max<int64_t>(size, 1);
+    scalable.push_back(random.chance(isa<VectorType>(old) ? 50 : 15));
+  }
+  return VectorType::get(shape, element, scalable);
+}
+
+LogicalResult ChangeContainer::apply(MutationContext &ctx, Operation *op) {
+  Value seed = ctx.random.pick(valuesOf(op, isData));
+  Type bit = IntegerType::get(ctx.context(), 1);
+  Type old = withScalar(seed.getType(), bit);
+  Type container = drawContainer(ctx.random, old);
+  if (container == old)
+    return failure();
+  // A dimension is scalable in every vector that has it, whatever their ranks.
+  auto model = dyn_cast<VectorType>(container);
+  if (model && isa<VectorType>(old) && ctx.random.chance(50)) {
+    Chain chain = chainOf(seed, llvm::IsaPred<VectorType>);
+    retype(chain.getArrayRef(), [&](Type type) {
+      auto vector = cast<VectorType>(type);
+      SmallVector<bool> scalable(vector.getScalableDims());
+      for (auto [mine, theirs] : llvm::zip(
+               llvm::reverse(scalable), llvm::reverse(model.getScalableDims())))
+        mine = theirs;
+      return VectorType::get(vector.getShape(), vector.getElementType(),
+                             scalable);
+    });
+    return success();
+  }
+  Chain chain = chainOf(seed, [&](Type type) {
+    return isData(type) && withScalar(type, bit) == old;
+  });
+  retype(chain.getArrayRef(),
+         [&](Type type) { return withScalar(container, scalarOf(type)); });
+  return success();
+}
+
+static bool isMemRef(Type type) { return isa<MemRefType>(type); }
+
+bool ChangeLayout::appliesTo(Operation *op) {
+  return !valuesOf(op, isMemRef).empty();
+}
+
+LogicalResult ChangeLayout::apply(MutationContext &ctx, Operation *op) {
+  Random &random = ctx.random;
+  Value seed = random.pick(valuesOf(op, isMemRef));
+  auto old = cast<MemRefType>(seed.getType());
+  auto blur = [&](int64_t number) {
+    return random.chance(30) ? ShapedType::kDynamic : number;
+  };
+  // No two elements may share a place.
+  SmallVector<int64_t> strides(old.getRank());
+  auto order = llvm::to_vector(llvm::reverse(llvm::seq(old.getRank())));
+  if (random.chance(20))
+    random.shuffle(order);
+  SaturatedInteger stride = SaturatedInteger::wrap(1);
+  for (int64_t dim : order) {
+    stride = stride * SaturatedInteger::wrap(random.pick({1, 1, 2}));
+    strides[dim] = blur(stride.asInteger());
+    int64_t size = old.getDimSize(dim);
+    stride = stride * SaturatedInteger::wrap(size ? size : 1);
+  }
+  MemRefLayoutAttrInterface layout;
+  if (old.getLayout().isIdentity() || random.chance(80))
+    layout = StridedLayoutAttr::get(ctx.context(),
+                                    blur(random.pick({0, 0, 1, 4})), strides);
+  Type type = MemRefType::get(old.getShape(), old.getElementType(), layout,
+                              old.getMemorySpace());
+  bool isAlone = random.chance(50);
+  Chain chain =
+      chainOf(seed, [&](Type other) { return !isAlone && other == old; });
+  retype(chain.getArrayRef(), [&](Type) { return type; });
+  return success(type != old);
+}
+
+} // namespace foldfuzz

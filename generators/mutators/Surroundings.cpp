@@ -1,0 +1,110 @@
+// Changes what goes on around an op: other uses, accesses, and their order.
+#include "generators/mutators/Mutation.h"
+#include "lib/edit/Functions.h"
+#include "lib/edit/Ops.h"
+
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
+
+namespace foldfuzz {
+
+bool AddUse::appliesTo(Operation *op) {
+  return op->getNumResults() && !op->hasTrait<OpTrait::ConstantLike>();
+}
+
+LogicalResult AddUse::apply(MutationContext &ctx, Operation *op) {
+  Value result = ctx.random.pick(op->getResults());
+  if (!op->getNextNode() || ctx.random.chance(70))
+    return returnValue(result);
+  putToUse(ctx, result, op->getNextNode());
+  return success();
+}
+
+static SmallVector<Value> buffersBefore(Operation *op) {
+  return llvm::filter_to_vector(valuesBefore(op), [](Value value) {
+    return isa<MemRefType>(value.getType());
+  });
+}
+
+bool AddAccess::appliesTo(Operation *op) {
+  return hasRoomBefore(op) && !buffersBefore(op).empty();
+}
+
+/// Another name for `buffer`, or an argument that may be one.
+static Value drawAlias(MutationContext &ctx, OpBuilder &builder, Value buffer,
+                       Operation *point) {
+  auto type = cast<MemRefType>(buffer.getType());
+  if (ctx.random.chance(30))
+    return unknownValue(type, point);
+  if (!type.isStrided() || ctx.random.chance(30))
+    return arith::SelectOp::create(builder, point->getLoc(),
+                                   unknownValue(builder.getI1Type(), point),
+                                   buffer, unknownValue(type, point));
+  SmallVector<OpFoldResult> zeros(type.getRank(), builder.getIndexAttr(0));
+  SmallVector<OpFoldResult> ones(type.getRank(), builder.getIndexAttr(1));
+  return memref::SubViewOp::create(builder, point->getLoc(), buffer, zeros,
+                                   ones, ones);
+}
+
+static void callUnknown(OpBuilder &builder, Value buffer, Operation *point) {
+  SymbolTable symbols(point->getParentOfType<ModuleOp>());
+  auto callee =
+      func::FuncOp::create(point->getLoc(), "unknown",
+                           builder.getFunctionType(buffer.getType(), {}));
+  callee.setPrivate();
+  symbols.insert(callee);
+  func::CallOp::create(builder, point->getLoc(), callee, buffer);
+}
+
+LogicalResult AddAccess::apply(MutationContext &ctx, Operation *op) {
+  Random &random = ctx.random;
+  if (!ctx.allows("memref"))
+    return failure();
+  Value buffer = random.pick(buffersBefore(op));
+  if (op->getNextNode() && random.chance(25))
+    op = op->getNextNode();
+  OpBuilder builder(op);
+  Location loc = op->getLoc();
+  if (random.chance(30))
+    buffer = drawAlias(ctx, builder, buffer, op);
+  auto type = cast<MemRefType>(buffer.getType());
+  if (random.chance(12)) {
+    callUnknown(builder, buffer, op);
+    return success();
+  }
+  if (random.chance(12)) {
+    memref::CopyOp::create(builder, loc, unknownValue(type, op), buffer);
+    return success();
+  }
+  SmallVector<Value> indices;
+  while (std::ssize(indices) < type.getRank()) {
+    Value index = random.chance(50)
+                      ? pickEarlier(ctx, op, builder.getIndexType())
+                      : nullptr;
+    if (!index && random.chance(50))
+      index = arith::ConstantIndexOp::create(builder, loc, 0);
+    indices.push_back(index ? index : unknownValue(builder.getIndexType(), op));
+  }
+  if (random.chance(30))
+    putToUse(ctx, memref::LoadOp::create(builder, loc, buffer, indices), op);
+  else
+    memref::StoreOp::create(
+        builder, loc, unknownValue(type.getElementType(), op), buffer, indices);
+  return success();
+}
+
+bool MoveOp::appliesTo(Operation *op) {
+  return isMovable(op) && !isPure(op) && op->getPrevNode();
+}
+
+LogicalResult MoveOp::apply(MutationContext &ctx, Operation *op) {
+  Operation *other = ctx.random.chance(50) ? op->getNextNode() : nullptr;
+  if (other && isMovable(other))
+    op->moveAfter(other);
+  else
+    op->moveBefore(op->getPrevNode());
+  return success();
+}
+
+} // namespace foldfuzz
