@@ -48,6 +48,8 @@ toy_plugin(toy-mended -DTOY_MENDED=ON)
 # A compiler cache then serves the files that are the same in both.
 add_dependencies(toy-mended toy-faulty)
 
+add_subdirectory(patches)
+
 configure_file(lit/lit.site.cfg.py.in lit/lit.site.cfg.py @ONLY)
 add_test(NAME lit COMMAND ${FOLDFUZZ_LIT} -v ${CMAKE_CURRENT_BINARY_DIR}/lit)
 set_tests_properties(lit PROPERTIES RUN_SERIAL ON TIMEOUT 1800)

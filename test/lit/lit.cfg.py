@@ -25,6 +25,8 @@ config.substitutions += [
     ("%example_tests", os.path.join(config.source_root, "examples/toy-dialect/test")),
     ("%faulty_toy", os.path.join(config.build_root, "test/toy-faulty/ToyPlugin.so")),
     ("%mended_toy", os.path.join(config.build_root, "test/toy-mended/ToyPlugin.so")),
+    # The plugin of planted patches.
+    ("%patches", os.path.join(config.build_root, "test/patches/Patches.so")),
     # "%exits 2 COMMAND" succeeds only if the command exits with that status.
     ("%exits", os.path.join(config.source_root, "test", "tools", "exits")),
     ("%verify_diff", os.path.join(config.source_root, "test/tools/verify-diff")),

@@ -1,0 +1,7 @@
+// Fault: the passthru is assumed to be zero.
+func.func @f(%m: memref<16xi32>, %i: index, %mask: vector<4xi1>, %passthru: vector<4xi32>) -> vector<4xi32> {
+  %zero = arith.constant dense<0> : vector<4xi32>
+  %v = vector.maskedload %m[%i], %mask, %passthru : memref<16xi32>, vector<4xi1>, vector<4xi32> into vector<4xi32>
+  %r = arith.select %mask, %v, %zero : vector<4xi1>, vector<4xi32>
+  return %r : vector<4xi32>
+}
