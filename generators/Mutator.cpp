@@ -135,10 +135,15 @@ static void keepOnlyNear(Operation *root, unsigned reach) {
   if (!function)
     return;
   llvm::SmallPtrSet<Operation *, 32> staying;
-  for (Operation *near : llvm::make_first_range(neighboursOf(root, reach)))
-    for (; near; near = near->getParentOp())
-      staying.insert(near);
-  for (Operation *op : llvm::reverse(opsUnder(function)))
+  for (auto [near, distance] : neighboursOf(root, reach))
+    for (Operation *outer = near; outer; outer = outer->getParentOp())
+      staying.insert(outer);
+  function.walk([&](Operation *op) {
+    if (hasImpliedBody(op) && staying.contains(op))
+      staying.insert_range(opsUnder(op));
+  });
+  SmallVector<Operation *> ops = opsUnder(function);
+  for (Operation *op : llvm::reverse(ops))
     if (!staying.contains(op) && isMovable(op))
       cutOut(op);
   keepOnlyWhatIsUsedBy(function);

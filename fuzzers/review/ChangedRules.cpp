@@ -20,15 +20,13 @@ static std::string focusNameOf(const Rule &rule) {
   return rule.sort == Rule::Sort::Fold ? rule.key : rule.op + '/' + rule.name;
 }
 
-namespace {
+struct FunctionTexts {
+  std::vector<std::string> texts;
 
-struct Parts {
- std::vector<std::string> texts;
-
- void mapFields(auto &fields) { fields.unnamed(texts); }
+  void mapFields(auto &fields) { fields.unnamed(texts); }
 };
 
-struct Trace {
+struct RecordedTrace {
   /// Each state but the last has the rule that was applied to it.
   std::vector<std::string> states, rules;
   /// The normal form of the last state. Empty if the last rule did not finish.
@@ -36,6 +34,8 @@ struct Trace {
 
   void mapFields(auto &fields) { fields.unnamed(states, rules, result); }
 };
+
+namespace {
 
 /// Tells of each step as it is made, since any may be the last.
 class Recorder : public RunContext {
@@ -46,8 +46,8 @@ public:
   void flush() override {}
   OracleResult askOracles(const Rewrite &rewrite) override {
     if (rewrite.step->root && ++steps <= mostSteps)
-      send(encode(
-          Trace{{printIR(rewrite.before)}, {focusNameOf(rewrite.rule)}}));
+      send(encode(RecordedTrace{{printIR(rewrite.before)},
+                                {focusNameOf(rewrite.rule)}}));
     bool isBroken = verifierError(rewrite.after).has_value();
     return {.verdict = isBroken ? Verdict::Failed : Verdict::Unchanged};
   }
@@ -82,8 +82,9 @@ public:
     if (target.opt)
       printed = target.opt->run(functions, {pipeline});
     for (auto [index, function] : llvm::enumerate(functions)) {
-      Trace trace = target.opt ? Trace{.result = formOf(printed[index])}
-                               : traceOf(function);
+      RecordedTrace trace =
+          target.opt ? RecordedTrace{.result = formOf(printed[index])}
+                     : traceOf(function);
       bool isRead = reads[index].succeeded();
       found.unreadByBaseline += baseline && !isRead;
       std::string base = isRead ? formOf(theirs[index]) : "";
@@ -114,17 +115,18 @@ private:
           continue;
         // Ops that stand in no function may use each other.
         if (!op.hasTrait<OpTrait::IsIsolatedFromAbove>())
-          return encode(Parts{{printIR(*module)}});
+          return encode(FunctionTexts{{printIR(*module)}});
         texts.push_back(printIR(*cloneWithSymbols(&op)));
       }
-      return encode(Parts{texts.empty() ? std::vector{printIR(*module)} : texts});
+      return encode(
+          FunctionTexts{texts.empty() ? std::vector{printIR(*module)} : texts});
     });
     std::vector<std::string> functions;
     for (auto [index, test] : llvm::enumerate(tests)) {
       Expected<std::string> texts = parts(std::to_string(index));
       if (texts)
         llvm::append_range(functions,
-                           decode<Parts>(*texts).value().texts);
+                           decode<FunctionTexts>(*texts).value().texts);
       else if (std::string why = llvm::toString(texts.takeError());
                !test.text.contains("expected-error"))
         found.errors.push_back(why);
@@ -137,8 +139,9 @@ private:
   std::string serve(StringRef text, Progress &progress, Executor::Send send) {
     if (!target.spec.isStepwise()) {
       progress.enter(Phase::Pass);
-      return encode(Trace{.result = normalForm(
-                              context, runOwnPasses(context, text, pipeline))});
+      return encode(RecordedTrace{
+          .result =
+              normalForm(context, runOwnPasses(context, text, pipeline))});
     }
     OwningOpRef<ModuleOp> module = tryParse(context, text);
     if (!module)
@@ -150,14 +153,15 @@ private:
       module.release();
       return "";
     }
-    return encode(Trace{{printIR(*module)}, {}, normalForm(*module)});
+    return encode(RecordedTrace{{printIR(*module)}, {}, normalForm(*module)});
   }
 
-  Trace traceOf(StringRef function) {
-    Trace whole;
+  RecordedTrace traceOf(StringRef function) {
+    RecordedTrace whole;
     auto death = llvm::expectedToOptional(tracer.call(
         function, {.rule = target.ruleSeconds}, [&](StringRef message) {
-          Trace part = decode<Trace>(message).value_or(Trace());
+          RecordedTrace part =
+              decode<RecordedTrace>(message).value_or(RecordedTrace());
           llvm::append_range(whole.states, part.states);
           llvm::append_range(whole.rules, part.rules);
           whole.result = part.result;
@@ -183,7 +187,7 @@ private:
     return form ? *form : normalForm(context, ToolRun());
   }
 
-  void blameSteps(const Trace &trace) {
+  void blameSteps(const RecordedTrace &trace) {
     std::vector<std::string> ends;
     for (const ToolRun &run : runBaseline(trace.states))
       ends.push_back(formOf(run));

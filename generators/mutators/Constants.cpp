@@ -143,7 +143,13 @@ LogicalResult TieConstant::apply(MutationContext &ctx, Operation *op) {
     value = edgeConstant(ctx.random, type);
   if (value && (value == old.getValue() || ctx.random.chance(50)))
     value = nearby(ctx.random, value);
-  return changeAttribute(op, old, value);
+  if (!value || value == old.getValue())
+    return failure();
+  op->setAttr(old.getName(), value);
+  if (isStillValid(op) && llvm::all_of(op->getUsers(), isStillValid))
+    return success();
+  op->setAttr(old.getName(), old.getValue());
+  return failure();
 }
 
 bool DeferConstant::appliesTo(Operation *op) {

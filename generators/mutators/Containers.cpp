@@ -2,6 +2,7 @@
 #include "generators/core/Attributes.h"
 #include "generators/mutators/Mutation.h"
 #include "lib/edit/Dimensions.h"
+#include "lib/edit/Functions.h"
 
 #include "mlir/Dialect/Utils/StaticValueUtils.h"
 #include "mlir/IR/TypeUtilities.h"
@@ -85,13 +86,25 @@ LogicalResult ChangeContainer::apply(MutationContext &ctx, Operation *op) {
       return VectorType::get(vector.getShape(), vector.getElementType(),
                              scalable);
     });
+    updateSignatures(ctx.module);
     return success();
   }
   Chain chain = chainOf(seed, [&](Type type) {
     return isData(type) && withScalar(type, bit) == old;
   });
+  // Verifiers that compare two types take them to be of the kind they expect.
+  auto takesAnyKind = [&](Operation *other) {
+    if (isa<UnrankedTensorType>(container))
+      return !other->hasTrait<OpTrait::Elementwise>() ||
+             other->hasTrait<OpTrait::SameOperandsAndResultType>();
+    return other->getName().getDialectNamespace() != "vector" ||
+           isa<VectorType>(container);
+  };
+  if (!llvm::all_of(opsTouching(chain.getArrayRef()), takesAnyKind))
+    return failure();
   retype(chain.getArrayRef(),
          [&](Type type) { return withScalar(container, scalarOf(type)); });
+  updateSignatures(ctx.module);
   return success();
 }
 

@@ -2,9 +2,15 @@
 
 #include "lib/edit/Ops.h"
 
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Interfaces/FunctionInterfaces.h"
 
 namespace foldfuzz {
+
+bool hasImpliedBody(Operation *op) {
+  return isa<linalg::LinalgOp>(op) &&
+         !isa<linalg::GenericOp, linalg::MapOp, linalg::ReduceOp>(op);
+}
 
 llvm::MapVector<Operation *, unsigned> neighboursOf(Operation *root,
                                                     unsigned reach) {
@@ -31,7 +37,8 @@ llvm::MapVector<Operation *, unsigned> neighboursOf(Operation *root,
         llvm::for_each(operand.getUsers(), add);
     }
     llvm::for_each(op->getUsers(), add);
-    llvm::for_each(opsUnder(op), add);
+    if (!hasImpliedBody(op))
+      llvm::for_each(opsUnder(op), add);
     add(op->getParentOp());
     for (Block *successor : op->getSuccessors())
       llvm::for_each(llvm::make_pointer_range(*successor), add);

@@ -3,7 +3,6 @@
 #include "generators/mutators/Mutation.h"
 #include "lib/edit/Functions.h"
 #include "lib/edit/Ops.h"
-#include "lib/edit/WellFormed.h"
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
@@ -94,9 +93,14 @@ LogicalResult FreeOperand::apply(MutationContext &ctx, Operation *op) {
 }
 
 bool ToggleOperand::appliesTo(Operation *op) {
-  return isMovable(op) && (op->hasTrait<OpTrait::VariadicOperands>() ||
-                           op->hasTrait<OpTrait::AttrSizedOperandSegments>() ||
-                           op->hasTrait<OpTrait::AtLeastNOperands<2>::Impl>());
+  // No verifier counts the operands that stand for the gaps of a static list.
+  bool hasStaticList =
+      llvm::any_of(op->getName().getAttributeNames(),
+                   [](StringRef name) { return name.starts_with("static"); });
+  return isMovable(op) && !hasStaticList &&
+         (op->hasTrait<OpTrait::VariadicOperands>() ||
+          op->hasTrait<OpTrait::AttrSizedOperandSegments>() ||
+          op->hasTrait<OpTrait::AtLeastNOperands<2>::Impl>());
 }
 
 /// Optional operands are mostly masks, indices, or like the op's other values.
@@ -115,17 +119,18 @@ static Type drawOperandType(Random &random, Operation *op) {
 
 LogicalResult ToggleOperand::apply(MutationContext &ctx, Operation *op) {
   Random &random = ctx.random;
-  if (!isWellFormed(op))
-    return failure();
-  if (op->getNumOperands() > 1 && random.chance(35)) {
-    unsigned last = op->getNumOperands() - 1;
-    Value old = op->getOperand(last);
-    eraseOperand(op, last);
-    release(old);
-    return success();
-  }
   constexpr StringLiteral segments = "operandSegmentSizes";
   auto old = op->getAttrOfType<DenseI32ArrayAttr>(segments);
+  // Nor does any check that a required segment has its operand.
+  auto transfer = dyn_cast<VectorTransferOpInterface>(op);
+  bool mayLoseLast = !old || (transfer && transfer.getMask());
+  if (op->getNumOperands() > 1 && mayLoseLast && random.chance(35)) {
+    unsigned last = op->getNumOperands() - 1;
+    Value lost = op->getOperand(last);
+    eraseOperand(op, last);
+    release(lost);
+    return success();
+  }
   if (!old) {
     if (op->getNumOperands() == 0)
       return failure();
@@ -155,13 +160,16 @@ bool MaskOp::appliesTo(Operation *op) {
 LogicalResult MaskOp::apply(MutationContext &ctx, Operation *op) {
   auto maskable = cast<vector::MaskableOpInterface>(op);
   Type type = maskable.getExpectedMaskType();
+  if (!type)
+    return failure();
   Value mask = ctx.random.chance(30) ? makeConstant(ctx, type, op)
                                      : unknownValue(type, op);
   Value passthru;
   if (op->getNumResults() && maskable.supportsPassthru() &&
       ctx.random.chance(50))
     passthru = unknownValue(op->getResult(0).getType(), op);
-  OpBuilder builder(op);
+  // The op moves while its wrapper is built, so it cannot mark the place.
+  OpBuilder builder(op->getNextNode());
   Operation *wrapper = vector::maskOperation(builder, op, mask, passthru);
   for (auto [inner, outer] : llvm::zip(op->getResults(), wrapper->getResults()))
     inner.replaceAllUsesExcept(outer, op->getNextNode());

@@ -26,6 +26,9 @@ static bool isSafeToVerify(Operation *op) {
     return transpose.getPermutationAttr() &&
            !transpose.getPermutation().empty() &&
            isPermutationVector(transpose.getPermutation());
+  // Sizes are divided by the tiles before these are checked.
+  if (auto pack = dyn_cast<linalg::PackOp>(op))
+    return llvm::none_of(pack.getMixedTiles(), isZeroInteger);
   // A mask is verified before the op inside it, which it reads.
   return !isa_and_present<vector::MaskingOpInterface>(op->getParentOp()) ||
          succeeded(verify(op));
