@@ -47,8 +47,13 @@ public:
       if (Operation *loser = rewrite.step ? inStep(guarantee, *rewrite.step)
                              : rewrite.isOfModule()
                                  ? inSymbols(guarantee, rewrite)
-                                 : inFunction(guarantee, rewrite))
-        return {guarantee.lostBy(loser)};
+                                 : inFunction(guarantee, rewrite)) {
+        Candidate lost = guarantee.lostBy(loser);
+        // A function that has lost one must not be called proved.
+        if (rewrite.step || rewrite.isOfModule())
+          return {lost};
+        return {lost, Verdict::Refuted, lost.message};
+      }
     return {};
   }
 
@@ -86,24 +91,26 @@ private:
   /// Across a pass no op can be followed. So they are compared as a set, and
   /// only if none can have been removed or made from nothing.
   static Operation *inFunction(const Guarantee &guarantee, Rewrite rewrite) {
-    bool mayMakeOps = false;
-    auto coveredIn = [&](FunctionOpInterface function) {
+    // Ops that may turn into covered ones, less those that are still there.
+    DenseMap<std::pair<OperationName, Attribute>, int> makers;
+    auto coveredIn = [&](FunctionOpInterface function, int sign) {
       SmallVector<Operation *> covered;
       function.getFunctionBody().walk([&](Operation *op) {
         if (guarantee.covers(op))
           covered.push_back(op);
-        else
-          mayMakeOps |=
-              op->getName().getDialectNamespace() == "bufferization" ||
-              isa<CallOpInterface>(op);
+        else if (op->getName().getDialectNamespace() == "bufferization" ||
+                 isa<CallOpInterface>(op))
+          makers[{op->getName(), op->getAttr("callee")}] += sign;
       });
       llvm::sort(covered, [&](Operation *a, Operation *b) {
         return guarantee.strengthOf(a) < guarantee.strengthOf(b);
       });
       return covered;
     };
-    SmallVector<Operation *> olds = coveredIn(rewrite.oldFunction),
-                             nows = coveredIn(rewrite.newFunction);
+    SmallVector<Operation *> olds = coveredIn(rewrite.oldFunction, 1),
+                             nows = coveredIn(rewrite.newFunction, -1);
+    bool mayMakeOps = llvm::any_of(llvm::make_second_range(makers),
+                                   [](int balance) { return balance != 0; });
     if (mayMakeOps || olds.size() != nows.size())
       return nullptr;
     for (auto [old, now] : llvm::zip(olds, nows))
