@@ -1,4 +1,5 @@
 // Runs ops, regions, branches and loops.
+#include "lib/semantics/Layout.h"
 #include "lib/semantics/Registry.h"
 #include "lib/semantics/Repeats.h"
 #include "lib/semantics/Shapes.h"
@@ -54,7 +55,20 @@ void State::run(Operation *op) {
     entry->run(*this, op);
 }
 
+static void requireNoAlias(State &state, FunctionOpInterface function,
+                           ArrayRef<Val> arguments) {
+  if (!function.getAllArgAttrs())
+    return;
+  for (auto [i, a] : llvm::enumerate(arguments))
+    for (auto [j, b] : llvm::enumerate(arguments))
+      if (i != j && a.isView() && b.isView() &&
+          function.getArgAttr(i, "llvm.noalias"))
+        requireApart(state, a.view(), b.view(), Term(),
+                     "an argument that is noalias overlaps another");
+}
+
 Yield State::call(FunctionOpInterface function, ArrayRef<Val> arguments) {
+  requireNoAlias(*this, function, arguments);
   unsigned active = 0;
   for (const Call &caller : callers) {
     if (caller.function != function)

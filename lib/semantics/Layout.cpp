@@ -66,6 +66,14 @@ View settleLayout(State &state, View view, MemRefType type) {
 }
 
 bool fillsBytes(Type element) {
+  constexpr int64_t mostLanes = 16;
+  if (auto pair = dyn_cast<ComplexType>(element))
+    return fillsBytes(pair.getElementType());
+  if (auto vector = dyn_cast<VectorType>(element))
+    return vector.getRank() == 1 && !vector.isScalable() &&
+           vector.getNumElements() <= mostLanes &&
+           llvm::isPowerOf2_64(vector.getNumElements()) &&
+           fillsBytes(vector.getElementType());
   if (!element.isIntOrFloat())
     return element.isIndex();
   unsigned width = element.getIntOrFloatBitWidth();

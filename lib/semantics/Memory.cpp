@@ -23,6 +23,51 @@ Type byteType(const View &view) {
   return IntegerType::get(view.elementType.getContext(), 8);
 }
 
+/// The type of the numbers in an element that `fillsBytes`, and their count.
+std::pair<Type, int64_t> numbersIn(Type element) {
+  if (auto pair = dyn_cast<ComplexType>(element))
+    return {pair.getElementType(), 2};
+  if (auto vector = dyn_cast<VectorType>(element))
+    return {vector.getElementType(), vector.getNumElements()};
+  return {element, 1};
+}
+
+/// The byte at `position` of an element of `view`.
+Scalar byteOf(State &state, const View &view, const Val &element,
+              const Term &position) {
+  auto [type, count] = numbersIn(view.elementType);
+  int64_t size = bytesOf(view) / count;
+  Val number = element;
+  if (element.isArray())
+    number = element.array().at(udiv(position, position.like(size)));
+  else if (element.isTuple())
+    number = merge(state, ult(position, position.like(size)),
+                   element.parts()[0], element.parts()[1]);
+  Scalar whole = bitsOf(state, number.scalar(), type);
+  Term within = count == 1 ? position : position & (size - 1);
+  Term shift = resize(within * 8, whole.bits.width(), Sign::Unsigned);
+  return {extractBits(shift.isKnown() ? whole.bits : lshr(whole.bits, shift),
+                      shift.isKnown() ? shift.value().getZExtValue() : 0, 8),
+          whole.poison};
+}
+
+/// The element of `view` that has these bytes.
+Val fromBytes(State &state, const View &view, ArrayRef<Scalar> bytes) {
+  auto [type, count] = numbersIn(view.elementType);
+  std::vector<Val> numbers;
+  for (size_t size = bytes.size() / count; !bytes.empty();
+       bytes = bytes.drop_front(size)) {
+    Scalar number = bytes.front();
+    for (const Scalar &byte : bytes.slice(1, size - 1))
+      number = {concat(byte.bits, number.bits), number.poison | byte.poison};
+    numbers.emplace_back(number);
+  }
+  if (isa<VectorType>(view.elementType))
+    return Array::fromElements(state, type, state.index(count),
+                               std::move(numbers));
+  return count == 1 ? numbers.front() : Val::tuple(numbers);
+}
+
 /// The dimensions of a known layout from the widest stride down, if each steps
 /// over all that the later ones span. Then no two elements share an address.
 std::optional<SmallVector<unsigned>> nestedOrder(const View &view) {
@@ -233,18 +278,16 @@ Val Memory::readElement(const View &view, Indices indices, Time time) {
       return last->value.array().at(indices);
   }
   Term place = locate(view, view.addressOf(indices));
-  auto fromBytes = [&] {
+  auto byBytes = [&] {
     if (!requireBytes(state, view))
       return poisonOf(state, view.elementType);
-    Scalar result;
-    for (int64_t i = 0; i < bytesOf(view); ++i) {
-      Scalar byte = read(view.block, byteType(view), place + i, time).scalar();
-      result = {i ? concat(byte.bits, result.bits) : byte.bits,
-                result.poison | byte.poison};
-    }
-    return Val(result);
+    SmallVector<Scalar, 8> bytes;
+    for (int64_t i = 0; i < bytesOf(view); ++i)
+      bytes.push_back(
+          read(view.block, byteType(view), place + i, time).scalar());
+    return fromBytes(state, view, bytes);
   };
-  return mergeLazily(state, view.ofBytes, fromBytes, [&] {
+  return mergeLazily(state, view.ofBytes, byBytes, [&] {
     return read(view.block, view.elementType, place, time);
   });
 }
@@ -257,11 +300,10 @@ void Memory::writeElement(const View &view, Indices indices, const Val &value,
             view.elementType, place, value});
   if (view.ofBytes.isFalse() || !requireBytes(state, view))
     return;
-  Scalar whole = bitsOf(state, value.scalar(), view.elementType);
   for (int64_t i = 0; i < bytesOf(view); ++i)
     append({Change::Kind::Element, happens & view.ofBytes, view.block,
             byteType(view), place + i,
-            Scalar{extractBits(whole.bits, 8 * i, 8), whole.poison}});
+            byteOf(state, view, value, state.index(i))});
 }
 
 Val Memory::initialValue(const Term &block, Type elementType,
@@ -319,10 +361,7 @@ std::pair<Term, Val> Memory::effectOf(const Change &change, const Term &block,
   Val element = change.value.array().at(indices);
   if (view.ofBytes.isFalse())
     return {hit, element};
-  Scalar whole = bitsOf(state, element.scalar(), view.elementType);
-  Term shift = resize(byte * 8, whole.bits.width(), Sign::Unsigned);
-  return {hit,
-          Scalar{extractBits(lshr(whole.bits, shift), 0, 8), whole.poison}};
+  return {hit, byteOf(state, view, element, byte)};
 }
 
 Val Memory::read(const Term &block, Type elementType, const Term &address,

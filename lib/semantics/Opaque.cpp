@@ -104,6 +104,34 @@ void flatten(State &state, const Val &value, Terms &terms, uint64_t &identity,
   }
 }
 
+bool isMemRef(Type type) { return isa<BaseMemRefType>(type); }
+
+/// Whether a pure op may give a second way to memory, and its function has
+/// effects on which that could show.
+bool opensMemory(Operation *op) {
+  if (llvm::none_of(op->getOperandTypes(), isMemRef) &&
+      llvm::none_of(op->getResultTypes(), isMemRef))
+    return false;
+  auto function = op->getParentOfType<FunctionOpInterface>();
+  auto visit = [](Operation *other) {
+    return other->getNumRegions() || isMemoryEffectFree(other) ||
+                   hasSingleEffect<MemoryEffects::Read>(other) ||
+                   hasSingleEffect<MemoryEffects::Allocate>(other)
+               ? WalkResult::advance()
+               : WalkResult::interrupt();
+  };
+  return function && function->walk(visit).wasInterrupted();
+}
+
+/// Whether `op` may give a view of an operand in another element type.
+bool mayRetype(Operation *op) {
+  return llvm::any_of(op->getOperandTypes(), [&](Type from) {
+    return isMemRef(from) && llvm::any_of(op->getResultTypes(), [&](Type to) {
+             return isMemRef(to) && !mayAlias(from, to);
+           });
+  });
+}
+
 } // namespace
 
 /// Only the solver can go on past an op whose meaning is not known.
@@ -142,7 +170,10 @@ void State::runOpaque(Operation *op) {
     return;
 
   uint64_t identity = identityOf(op, /*withSymbols=*/true);
-  if (op->getNumRegions() > 0 || !isMemoryEffectFree(op))
+  bool opens = opensMemory(op);
+  if (opens && mayRetype(op))
+    return abandon(op->getName().getStringRef());
+  if (opens || op->getNumRegions() > 0 || !isMemoryEffectFree(op))
     return runEvent(op, identity, op->getOperands(), true);
 
   Terms operands;

@@ -6,7 +6,6 @@
 #include "lib/support/Random.h"
 
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
-#include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 
 namespace foldfuzz::semantics {
@@ -58,43 +57,17 @@ Term isLike(const Val &a, const Val &b) {
          Term::boolean(!y.mayOverrun);
 }
 
-/// Whether each trip of `loop` has an element of the store's memref to itself.
-bool isPrivateToTrip(memref::StoreOp store, LoopLikeOpInterface loop) {
-  auto counters = loop.getLoopInductionVars();
-  auto isIndex = [&](Value counter) {
-    return llvm::is_contained(store.getIndices(), counter);
-  };
-  auto isElsewhereOrAlike = [&](Operation *user) {
-    // The indices are the last operands of a load and of a store.
-    return !loop->isAncestor(user) ||
-           (isa<memref::LoadOp, memref::StoreOp>(user) &&
-            llvm::equal(
-                user->getOperands().take_back(store.getIndices().size()),
-                store.getIndices()));
-  };
-  return counters && llvm::all_of(*counters, isIndex) &&
-         store.getMemRefType().getLayout().isIdentity() &&
-         llvm::all_of(store.getMemRef().getUsers(), isElsewhereOrAlike);
-}
-
-/// One trip cannot show a race, so its absence must be plain to see.
-bool isFreeOfRaces(Operation *op) {
-  if (!isa<scf::ParallelOp, scf::ForallOp, affine::AffineParallelOp>(op))
-    return true;
-  auto visit = [&](Operation *inner) {
-    bool isSafe = inner->hasTrait<OpTrait::HasRecursiveMemoryEffects>()
-                      ? inner == op ||
-                            !isa<DestinationStyleOpInterface>(inner) ||
-                            isMemoryEffectFree(inner)
-                      : isMemoryEffectFree(inner) ||
-                            hasSingleEffect<MemoryEffects::Read>(inner);
-    if (auto store = dyn_cast<memref::StoreOp>(inner))
-      isSafe = isPrivateToTrip(store, cast<LoopLikeOpInterface>(op));
-    return isSafe && !isa<ParallelCombiningOpInterface>(inner)
-               ? WalkResult::advance()
-               : WalkResult::interrupt();
-  };
-  return !op->walk(visit).wasInterrupted();
+/// Whether two trips of `op` may race.
+bool mayRace(Operation *op) {
+  return isa<scf::ParallelOp, scf::ForallOp, affine::AffineParallelOp>(op) &&
+         op->walk([](Operation *inner) {
+             return llvm::any_of(inner->getOperandTypes(),
+                                 llvm::IsaPred<BaseMemRefType>) &&
+                            !isMemoryEffectFree(inner) &&
+                            !hasSingleEffect<MemoryEffects::Read>(inner)
+                        ? WalkResult::interrupt()
+                        : WalkResult::advance();
+           }).wasInterrupted();
 }
 
 } // namespace
@@ -118,23 +91,23 @@ bool isSummarized(State &state, const Span &span) {
 
 Yield summarize(State &state, const Span &span, ArrayRef<Val> carried,
                 LoopBody body) {
-  state.cutIf(Term::boolean(!isFreeOfRaces(state.currentOp())),
-              "long parallel loops have no races");
   // The fewer bits the number of the trip has, the easier for the solver.
   unsigned width = span.low.width();
   Term last = udiv(span.high - span.low - 1, span.step);
-  Term trip = resize(
-      anyBits(state, last.isKnown() ? last.value().getActiveBits() : width),
-      width, Sign::Unsigned);
-  Term counter = span.low + trip * span.step;
+  auto anyTrip = [&] {
+    return resize(
+        anyBits(state, last.isKnown() ? last.value().getActiveBits() : width),
+        width, Sign::Unsigned);
+  };
   Term runs = span.sign == Sign::Signed ? slt(span.low, span.high)
                                         : ult(span.low, span.high);
 
   Memory &memory = state.memory();
-  auto runTrip = [&] {
+  auto runTrip = [&](const Term &trip, const Term &happens) {
+    Term counter = span.low + trip * span.step;
     Memory::Time start = memory.now();
     size_t numBlocks = memory.blocks().size();
-    state.when(runs & ule(trip, last), [&] {
+    state.when(happens & ule(trip, last), [&] {
       Yield next = body(counter, anyLike(state, carried));
       state.unspecifiedIf(addOverflows(counter, span.step, span.sign),
                           "the induction variable overflows");
@@ -148,10 +121,19 @@ Yield summarize(State &state, const Span &span, ArrayRef<Val> carried,
     });
     return memory.now() != start;
   };
+  Operation *loop = state.currentOp();
+  Term trip = anyTrip();
+  bool races = mayRace(loop);
   // Some ops write by themselves, which shows only once they have.
-  if (holdsEffects(state.currentOp()) || runTrip()) {
+  if (races || holdsEffects(loop) || runTrip(trip, runs)) {
     memory.forget(freshOwner(state));
-    runTrip();
+    runTrip(trip, runs);
+    // A race takes two trips.
+    if (races) {
+      memory.forget(freshOwner(state));
+      Term other = anyTrip();
+      runTrip(other, runs & (other != trip));
+    }
     memory.forget(freshOwner(state));
   }
   return anyLike(state, carried);

@@ -92,6 +92,11 @@ void Comparison::compareViews(const View &a, const View &b,
   // Other memory is compared as a whole, so the view need only be the same.
   // Its first element and one step along each dimension fix it.
   whole.matters &= !anonymous;
+  record(Mismatch::Memory,
+         (a.block == b.block) &
+             after.memory().isStoredAs(b.block, Storage::Constant) &
+             !before.memory().isStoredAs(a.block, Storage::Constant),
+         whole, text("writable"), text("constant"));
   Term zero = before.index(0);
   Terms indices(a.rank(), zero);
   auto differsAt = [&](const Term &differs) {
@@ -137,6 +142,18 @@ void Comparison::compareAnonymous(const View &a, const View &b,
   compareArrays(was.contents(a, subject.beforeTime),
                 is.contents(b, subject.afterTime), subject);
 
+  // What may be an alias may be one of the source's stack.
+  bool hasStack = llvm::any_of(was.blocks(), [](const Block &block) {
+    return block.storage == Storage::Stack;
+  });
+  if (!isKeeping)
+    record(Mismatch::Memory,
+           is.isStoredAs(b.block, Storage::Stack) &
+               !(was.isStoredAs(a.block, Storage::Stack) |
+                 (mayBeAlias(before, a) & Term::boolean(hasStack))),
+           subject, text("allocated"),
+           text("on the stack of a call that has ended"));
+
   Subject own = subject;
   own.matters &= !mayBeAlias(before, a);
   if (own.matters.isFalse())
@@ -146,13 +163,6 @@ void Comparison::compareAnonymous(const View &a, const View &b,
   record(Mismatch::Memory, isOutside, own, text("memory of its own"), [&] {
     return describePlace(after, b, Terms(b.rank(), after.index(0)));
   });
-  if (!isKeeping)
-    record(Mismatch::Memory,
-           is.isStoredAs(b.block, Storage::Stack) &
-               !was.isStoredAs(a.block, Storage::Stack),
-           own, text("allocated"),
-           text("on the stack of a call that has ended"));
-
   bool isNew = before.spend(exposed.size() / 8);
   for (const Exposed &other : exposed) {
     isNew &= !(other.matters.isTrue() && isPlainlySame(other.before, a) &&

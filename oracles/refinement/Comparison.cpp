@@ -2,12 +2,13 @@
 #include "oracles/refinement/Comparison.h"
 
 #include "lib/semantics/Attributes.h"
-#include "lib/semantics/Layout.h"
 #include "lib/semantics/Registry.h"
 #include "lib/semantics/Shapes.h"
 #include "lib/support/IR.h"
 #include "lib/support/Random.h"
 
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/Interfaces/ControlFlowInterfaces.h"
 
 namespace foldfuzz::refinement {
@@ -40,13 +41,16 @@ bool areCloseParts(const Val &a, const Val &b, Type type) {
                   {x.bits, &format}, {y.bits, &format});
 }
 
-/// Whether all that `function` does is arithmetic that wraps. An affine
-/// expression in its place cannot overflow merely by the order of its terms.
+/// Whether `function` only moves numbers and does arithmetic that wraps. An
+/// affine expression in its place cannot overflow merely by the order of its
+/// terms.
 bool isPlainArithmetic(FunctionOpInterface function) {
   return llvm::all_of(function.getFunctionBody().getOps(), [](Operation &op) {
     StringRef dialect = op.getName().getDialectNamespace();
     return dialect == "arith" || dialect == "index" ||
-           op.hasTrait<OpTrait::ReturnLike>();
+           op.hasTrait<OpTrait::ReturnLike>() ||
+           isa<memref::LoadOp, memref::StoreOp, tensor::ExtractOp,
+               tensor::InsertOp>(op);
   });
 }
 
@@ -69,32 +73,28 @@ RunOptions targetOptions(const RefinementQuery &query, RunOptions run) {
   return run;
 }
 
-constexpr StringLiteral noAlias = "llvm.noalias";
-
 Yield callOnInputs(State &state, FunctionOpInterface function) {
   Vals arguments = makeArguments(state, function.getArgumentTypes());
-  if (function.getAllArgAttrs())
-    for (auto [i, a] : llvm::enumerate(arguments))
-      for (auto [j, b] : llvm::enumerate(arguments))
-        if (i != j && a.isView() && b.isView() &&
-            function.getArgAttr(i, noAlias))
-          requireApart(state, a.view(), b.view(), Term(),
-                       "an argument that is noalias overlaps another");
-  return state.call(function, arguments);
-}
-
-/// A promise about an argument that only the rewritten function makes, and that
-/// is not modelled.
-std::optional<StringRef> newPromise(FunctionOpInterface was,
-                                    FunctionOpInterface is) {
-  for (unsigned i = 0; is.getAllArgAttrs() && i < is.getNumArguments(); ++i)
-    for (NamedAttribute promise : is.getArgAttrs(i))
-      if (promise.getName().strref().starts_with("llvm.") &&
-          was.getArgAttr(i, promise.getName()) != promise.getValue() &&
-          !(promise.getName() == noAlias &&
-            isa<BaseMemRefType>(is.getArgumentTypes()[i])))
-        return promise.getName().strref();
-  return std::nullopt;
+  Yield results = state.call(function, arguments);
+  // An effect is modelled as reaching every argument, but cannot reach one that
+  // is noalias unless it is given it.
+  const std::vector<Event> &events = state.outcome().events;
+  if (state.isSymbolic() || !function.getAllArgAttrs() ||
+      llvm::none_of(events, std::mem_fn(&Event::seesMemory)))
+    return results;
+  for (auto [i, argument] : llvm::enumerate(arguments)) {
+    auto isIt = [&](const Val &given) {
+      return given.isView() &&
+             identical(given.view().block, argument.view().block);
+    };
+    if (argument.isView() && function.getArgAttr(i, "llvm.noalias") &&
+        llvm::any_of(events, [&](const Event &event) {
+          return event.seesMemory && llvm::none_of(event.contents, isIt);
+        }))
+      state.releaseAll(Term::boolean(true),
+                       "what a call does to a noalias argument");
+  }
+  return results;
 }
 
 } // namespace
@@ -123,8 +123,6 @@ Comparison::Comparison(const RefinementQuery &query, Inputs &inputs,
   Yield was = callOnInputs(before, function);
   if ((!was && source().halted.isFalse()) || sourceIsDefined().isFalse())
     return;
-  if (std::optional<StringRef> promise = newPromise(function, query.after))
-    after.abandon(*promise);
   Yield is = callOnInputs(after, query.after);
   if (query.mayKnowUnregistered && !before.isSymbolic())
     requireSameUnregistered();

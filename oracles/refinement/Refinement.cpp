@@ -1,15 +1,68 @@
 // Expands and lowers a pair, and judges it at each width of index.
 #include "oracles/refinement/Refinement.h"
 
+#include "lib/edit/Symbols.h"
 #include "lib/lowering/Lowering.h"
 #include "oracles/refinement/Expansion.h"
 #include "oracles/refinement/Search.h"
 
+#include "mlir/Interfaces/CallInterfaces.h"
 #include "mlir/Interfaces/DataLayoutInterfaces.h"
 
 namespace foldfuzz {
 
 using namespace refinement;
+
+namespace {
+
+/// Whose it is, of which argument or result, and what it says.
+using Promise = std::tuple<Attribute, int, Attribute, Attribute>;
+
+/// The `llvm.` attributes of arguments and results that are not modelled, in
+/// `root` and in all that it calls.
+SetVector<Promise> promisesOf(FunctionOpInterface root) {
+  SetVector<Promise> promises;
+  auto add = [&](Operation *op, Attribute owner) {
+    auto function = dyn_cast<FunctionOpInterface>(op);
+    for (auto [list, sign] : {std::pair("arg_attrs", 1), {"res_attrs", -1}}) {
+      auto all = op->getAttrOfType<ArrayAttr>(list);
+      for (size_t i = 0; all && i < all.size(); ++i) {
+        auto own = dyn_cast<DictionaryAttr>(all[i]);
+        bool isBuffer = sign > 0 && function && !function.isExternal() &&
+                        isa<BaseMemRefType>(function.getArgumentTypes()[i]);
+        for (NamedAttribute one :
+             own ? own.getValue() : ArrayRef<NamedAttribute>())
+          if (one.getName().strref().starts_with("llvm.") &&
+              !(isBuffer && one.getName() == "llvm.noalias"))
+            promises.insert(
+                {owner, sign * int(i + 1), one.getName(), one.getValue()});
+      }
+    }
+  };
+  SetVector<Operation *> symbols = symbolsReachedBy(root.getOperation());
+  symbols.insert(root);
+  for (Operation *symbol : symbols) {
+    add(symbol, symbol == root ? nullptr : SymbolTable::getSymbolName(symbol));
+    symbol->walk(
+        [&](CallOpInterface call) { add(call, call->getAttr("callee")); });
+  }
+  return promises;
+}
+
+/// A promise that only the rewritten function makes may be false.
+void withholdProof(const RefinementQuery &query, RefinementResult &result) {
+  if (result.verdict != Verdict::Proved && result.verdict != Verdict::Bounded)
+    return;
+  SetVector<Promise> added = promisesOf(query.after);
+  if (!added.empty())
+    added.set_subtract(promisesOf(query.before));
+  if (added.empty())
+    return;
+  result.verdict = Verdict::Unsupported;
+  result.note = cast<StringAttr>(std::get<2>(added.front())).str();
+}
+
+} // namespace
 
 struct RefinementChecker::Impl {
   explicit Impl(const RefinementLimits &limits)
@@ -110,8 +163,11 @@ RefinementResult RefinementChecker::check(const RefinementQuery &query) {
   RefinementQuery expanded = query;
   expanded.before = source->function;
   expanded.after = target->function;
-  return impl->limits.lowerWith.empty() ? impl->compare(expanded)
-                                        : impl->compareLowered(expanded);
+  RefinementResult result = impl->limits.lowerWith.empty()
+                                ? impl->compare(expanded)
+                                : impl->compareLowered(expanded);
+  withholdProof(query, result);
+  return result;
 }
 
 } // namespace foldfuzz

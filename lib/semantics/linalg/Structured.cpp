@@ -40,6 +40,7 @@ private:
 
   void findLoopSizes();
   void leavePartialWritesOpen();
+  void leaveParallelReductionsOpen();
   void leaveOverlapOpen();
   bool hasIndependentElements();
   Terms indicesOf(const Operand &operand, Indices point);
@@ -114,6 +115,19 @@ void Nest::leavePartialWritesOpen() {
         state.unspecifiedIf(ugt(size, state.index(1)),
                             "only a part of an output is written");
   }
+}
+
+/// Tiling may give the iterations of a parallel loop to different threads.
+void Nest::leaveParallelReductionsOpen() {
+  if (!isa<linalg::GenericOp>(op))
+    return;
+  for (auto [loop, kind] : llvm::enumerate(op.getIteratorTypesArray()))
+    for (const Operand &output : outputs())
+      if (kind == utils::IteratorType::parallel && output.isRead &&
+          !output.map.isFunctionOfDim(loop))
+        state.unspecifiedIf(ugt(loopSizes[loop], state.index(1)) &
+                                !isEmpty(loopSizes),
+                            "a parallel loop reduces");
 }
 
 /// The order of iterations is not promised, so none may see another's write.
@@ -332,6 +346,8 @@ void Nest::run() {
     return state.abandon("a structured op whose operands do not fit its body");
   findLoopSizes();
   leavePartialWritesOpen();
+  if (state.isLive())
+    leaveParallelReductionsOpen();
   if (state.isLive())
     leaveOverlapOpen();
   if (!state.isLive())

@@ -156,8 +156,27 @@ bool takesOtherAddress(ExtractAlignedPointerAsIndexOp op) {
                          .wasInterrupted();
 }
 
+/// Whether the address may get to something that could follow it.
+bool mayBeFollowed(ExtractAlignedPointerAsIndexOp op) {
+  auto function = op->getParentOfType<FunctionOpInterface>();
+  auto visit = [](Operation *other) {
+    return isa<CallOpInterface>(other) ||
+                   !(hasSemantics(other->getName()) ||
+                     other->hasTrait<OpTrait::IsTerminator>())
+               ? WalkResult::interrupt()
+               : WalkResult::advance();
+  };
+  return function && !op->use_empty() &&
+         (function.isPrivate() ||
+          function.getFunctionBody().walk(visit).wasInterrupted());
+}
+
 Val extractPointer(State &state, ExtractAlignedPointerAsIndexOp op) {
   View view = state.view(op.getSource());
+  // A proof must allow for that, but no counterexample may rest on it.
+  if (state.isSymbolic() && !Memory::isFresh(view.block).isFalse() &&
+      mayBeFollowed(op))
+    state.runEffect(op, op->getName().getStringRef(), op->getOperands());
   Term mayMerge = state.memory().isAny(view.block, [&](const auto &block) {
     return block.isPrivate && block.storage == Memory::Storage::Constant &&
            !takesOtherAddress(op);

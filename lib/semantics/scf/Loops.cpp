@@ -63,13 +63,23 @@ Val inEveryOrder(State &state, Region &region, const Reducer &reducer,
   if (reducer.rounds())
     return inAnyOrder(state, reducer, region.getArgument(0).getType(),
                       total.scalar(), terms);
-  if (reducer.kind == Reducer::Kind::Other)
-    releaseIfOrderMatters(
-        state, terms.front(), terms.size() - 1,
-        [&](size_t i, ArrayRef<Val> sofar) {
-          return state.run(region, {sofar[0], terms[i + 1]});
-        },
+  if (reducer.kind != Reducer::Kind::Other)
+    return total;
+  // Threads combine their own terms first, so the grouping is free too.
+  Yield fromRight = Vals{terms.back()};
+  for (const Val &term : llvm::reverse(terms.drop_back()))
+    if (fromRight)
+      fromRight = state.run(region, {term, fromRight->front()});
+  if (fromRight && !isPlainlySame(fromRight->front(), total))
+    return poisonIf(
+        state, state.release(Term::boolean(true), "the order of a reduction"),
         total);
+  releaseIfOrderMatters(
+      state, terms.front(), terms.size() - 1,
+      [&](size_t i, ArrayRef<Val> sofar) {
+        return state.run(region, {sofar[0], terms[i + 1]});
+      },
+      total);
   return total;
 }
 

@@ -55,6 +55,8 @@ Float floatOf(const Scalar &scalar, Type type) {
 struct Operand {
   Scalar value;
   Scalar isOn = {Term::boolean(true), {}};
+  /// What rounding took from a product that may be fused into the sum.
+  std::optional<Scalar> residue;
 };
 using Operands = SmallVector<Operand, 8>;
 
@@ -89,9 +91,13 @@ struct Combiner {
     if (Reducer reducer = Reducer::of(updateOf(kind, true));
         reducer.rounds() && coversOrders(state)) {
       Vals terms;
-      for (const Operand &operand : operands)
-        if (operand.isOn.bits.isTrue())
-          terms.push_back(operand.value);
+      for (const Operand &operand : operands) {
+        if (!operand.isOn.bits.isTrue())
+          continue;
+        terms.push_back(operand.value);
+        if (operand.residue)
+          terms.push_back(*operand.residue);
+      }
       total = inAnyOrder(state, reducer, type, total, terms);
     }
     SmallVector<Float, 1> others;
@@ -127,6 +133,20 @@ struct Combiner {
 
 Scalar multiply(State &state, Type type, const Scalar &a, const Scalar &b) {
   return Combiner{state, CombiningKind::MUL, type}(a, b);
+}
+
+/// For a run that covers every choice: lets `product` go into its sum
+/// unrounded, as it does in the lowering to outer products.
+void allowFusing(State &state, Operand &product, const Float &a,
+                 const Float &b) {
+  if (!a.value().isFiniteNonZero() || !b.value().isFiniteNonZero())
+    return;
+  Float rounded{product.value.bits, a.format};
+  if (isNormal(rounded).isTrue() && isStandard(*a.format))
+    product.residue = Scalar{fma(a, b, -rounded).bits, {}};
+  else
+    product.value.poison |=
+        state.release(Term::boolean(true), "the rounding of a product");
 }
 
 /// A lane of a vector, or a scalar that stands for every lane.
@@ -254,9 +274,11 @@ void contract(State &state, ContractionOp op) {
     Type type = combiner.type;
     Operands operands;
     forEachReduced(state, space, kept, lane, [&](Indices point) {
-      operands.push_back({multiply(state, type, lhs.at(state, point, type),
-                                   rhs.at(state, point, type)),
-                          mask.at(point)});
+      Scalar a = lhs.at(state, point, type), b = rhs.at(state, point, type);
+      operands.push_back({multiply(state, type, a, b), mask.at(point)});
+      if (combiner.isFloat() && combiner.kind == CombiningKind::ADD &&
+          coversOrders(state))
+        allowFusing(state, operands.back(), floatOf(a, type), floatOf(b, type));
     });
     operands.push_back({laneOf(acc, lane)});
     Scalar total = combiner.reduce(std::move(operands));
