@@ -27,7 +27,9 @@ public:
     bool isKnown =
         unknown.role != Role::Witness && unknown.owner < numArguments;
     if (unknown.role == Role::Choice)
-      return Term::integer(unknown.width, 0);
+      return unknown.owner == Unknown::caseOwner
+                 ? Term()
+                 : z3.apply(unknown.name(), at, unknown.width);
     if (unknown.role == Role::Rank || unknown.role == Role::Vscale ||
         unknown.role == Role::Alias)
       return known.get(unknown, solverOf(at) ? Indices() : at);
@@ -47,7 +49,18 @@ private:
 
 } // namespace
 
+/// Whether no run can have a value of this type.
+static bool isUnmodelled(Type type) {
+  auto memref = dyn_cast<MemRefType>(type);
+  return memref &&
+         (isa<BaseMemRefType>(memref.getElementType()) || !memref.isStrided());
+}
+
 bool isUnknown(Operation *op, const RefinementQuery &query) {
+  if (!op->hasTrait<OpTrait::IsTerminator>() &&
+      (llvm::any_of(op->getOperandTypes(), isUnmodelled) ||
+       llvm::any_of(op->getResultTypes(), isUnmodelled)))
+    return true;
   DenseResourceElementsAttr resource;
   if (matchPattern(op, m_Constant(&resource)))
     return resource.getData().empty();
@@ -70,10 +83,9 @@ bool isTotal(Operation *op) {
 
 Definedness::Run Definedness::run(FunctionOpInterface function, Inputs &inputs,
                                   RunOptions options, bool mayHalt) {
-  options.choosing = Choosing::Listed;
-  Term fails;
-  for (unsigned count = 0; options.listed < 1U << count && !fails.isTrue();
-       ++options.listed) {
+  unsigned numChoices = 0;
+  bool chose = false;
+  auto once = [&]() -> Run {
     if (fuel <= 0)
       return {Term::boolean(true), false};
     State state(inputs, options);
@@ -81,22 +93,34 @@ Definedness::Run Definedness::run(FunctionOpInterface function, Inputs &inputs,
         state.call(function, makeArguments(state, function.getArgumentTypes()));
     const Outcome &run = state.outcome();
     fuel -= int64_t(run.steps);
-    count = std::max(count, run.numChoices);
-    fails |= run.undefined.holds | run.unspecified.holds | run.ignored.holds |
-             run.cut.holds | run.diverges.holds | run.adrift;
+    numChoices = std::max(numChoices, run.numChoices);
+    chose = !run.chose.isFalse();
+    Term fails = run.undefined.holds | run.unspecified.holds |
+                 run.ignored.holds | run.cut.holds | run.diverges.holds |
+                 run.adrift;
     if (!mayHalt)
       fails |= run.halted | run.failed.holds;
     if ((run.outOfFuel || run.sampled) && !fails.isTrue())
       return {Term::boolean(true), true};
-    fails |= Term::boolean(run.abandoned || !run.unsupported.empty()) |
-             (Term::boolean(!results) & !run.halted);
-  }
-  return {fails, false};
+    return {fails | Term::boolean(run.abandoned || !run.unsupported.empty()) |
+                (Term::boolean(!results) & !run.halted),
+            false};
+  };
+  // A listed run cannot tell poison from a free value, so an ordinary one goes
+  // first. The solver tries every choice in that one.
+  Run ordinary = once();
+  if (inputs.solver() || !chose || !ordinary.fails.isFalse())
+    return ordinary;
+  options.choosing = Choosing::Listed;
+  for (; options.listed < 1U << numChoices; ++options.listed)
+    if (!once().fails.isFalse())
+      return {Term::boolean(true), true};
+  return ordinary;
 }
 
 bool Definedness::holds(const Question &question) {
   FunctionOpInterface function = question.query.before;
-  Dependences graph(function);
+  Dependences graph(function, question.query.mayKnowUnregistered);
   Cone all(graph);
   SmallVector<Operation *> risky;
   function.getFunctionBody().walk<WalkOrder::PreOrder>([&](Operation *op) {

@@ -39,7 +39,8 @@ private:
   struct Run {
     /// Where the function is not seen to return.
     Term fails;
-    /// The run was too long, or did not test every element.
+    /// The run was too long, did not test every element, or may have failed
+    /// only on a free value.
     bool isPartial;
   };
 

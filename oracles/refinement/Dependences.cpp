@@ -75,8 +75,9 @@ bool actsOnWorld(Operation *op) {
          });
 }
 
-Dependences::Dependences(ArrayRef<FunctionOpInterface> functions)
-    : functions(functions) {
+Dependences::Dependences(ArrayRef<FunctionOpInterface> functions,
+                         bool unregisteredHaveMeaning)
+    : functions(functions), unregisteredHaveMeaning(unregisteredHaveMeaning) {
   outside.insert(world);
   SmallVector<Operation *> all;
   for (FunctionOpInterface function : functions) {
@@ -153,11 +154,11 @@ void Dependences::joinAliases(Operation *op) {
 }
 
 Buffer Dependences::reachOf(Operation *op) const {
-  bool isApart = op->isRegistered() && !hasSemantics(op->getName()) &&
-                 !isa<CallOpInterface>(op) && op->getNumRegions() == 0 &&
-                 llvm::none_of(op->getOperands(), isMemRef) &&
-                 llvm::none_of(op->getResults(), isMemRef) &&
-                 symbolsReachedBy(op).empty();
+  bool isApart =
+      (op->isRegistered() || unregisteredHaveMeaning) &&
+      !hasSemantics(op->getName()) && !isa<CallOpInterface>(op) &&
+      op->getNumRegions() == 0 && llvm::none_of(op->getOperands(), isMemRef) &&
+      llvm::none_of(op->getResults(), isMemRef) && symbolsReachedBy(op).empty();
   return isApart ? elsewhere : world;
 }
 

@@ -19,7 +19,10 @@ bool actsOnWorld(Operation *op);
 
 class Dependences {
 public:
-  explicit Dependences(ArrayRef<FunctionOpInterface> functions);
+  /// Unless an unregistered op has a meaning, it may act on all that a call
+  /// may.
+  Dependences(ArrayRef<FunctionOpInterface> functions,
+              bool unregisteredHaveMeaning);
 
   /// The buffers that the caller sees: arguments, globals and the world.
   ArrayRef<Buffer> visible() const { return outside.getArrayRef(); }
@@ -33,6 +36,7 @@ private:
   Buffer reachOf(Operation *op) const;
 
   SmallVector<FunctionOpInterface, 2> functions;
+  bool unregisteredHaveMeaning;
   llvm::EquivalenceClasses<Buffer> classes;
   llvm::SmallSetVector<Buffer, 4> outside;
   DenseMap<Buffer, SmallVector<Operation *>> writers;

@@ -61,7 +61,8 @@ bool isTerminator(Operation *op) {
 } // namespace
 
 Parts::Parts(const RefinementQuery &query, const Common &common)
-    : query(query), graph({query.before, query.after}) {
+    : query(query),
+      graph({query.before, query.after}, query.mayKnowUnregistered) {
   Cone observed(graph);
   for (unsigned i = 0; i < FunctionOpInterface(query.before).getNumResults();
        ++i) {
@@ -78,9 +79,25 @@ Parts::Parts(const RefinementQuery &query, const Common &common)
   for (Operation *op : opsUnder(query.after))
     if (!observed.contains(op) && !common.contains(op) && !isTerminator(op) &&
         !isTotal(op) && !isUnknown(op, query))
-      rest.unused.push_back(op);
-  if (!rest.unused.empty())
+      rest.ops.push_back(op);
+  if (!rest.ops.empty())
     subjects.push_back(std::move(rest));
+
+  // An op that may be undefined must not move ahead of one that ends the run.
+  Subject order;
+  bool halts = false, moves = false;
+  for (Operation *function : {query.before, query.after})
+    for (Operation *op : opsUnder(function)) {
+      if (isTerminator(op) || isTotal(op) || isUnknown(op, query))
+        continue;
+      bool isHalt = actsOnWorld(op);
+      if (!isHalt && (common.contains(op) || isCostly(op)))
+        continue;
+      (isHalt ? halts : moves) = true;
+      order.ops.push_back(op);
+    }
+  if (halts && moves)
+    subjects.push_back(std::move(order));
 }
 
 void Parts::addContext(Cone &cone, Context context) const {
@@ -113,7 +130,7 @@ std::unique_ptr<Part> Parts::cut(size_t number, Context context) const {
     cone.addResult(*subject.result);
   if (subject.buffer)
     cone.addBuffer(subject.buffer);
-  for (Operation *op : subject.unused)
+  for (Operation *op : subject.ops)
     cone.add(op);
   addContext(cone, context);
 
@@ -141,7 +158,7 @@ std::unique_ptr<Part> Parts::cut(size_t number, Context context) const {
 /// assumption does. One that is declared pure cannot.
 bool Parts::mayBeGuarded(const Part &part) const {
   FunctionOpInterface before = query.before;
-  Dependences source(before);
+  Dependences source(before, query.mayKnowUnregistered);
   Cone cone(source);
   bool hasGuards = false;
   for (Operation *op : opsUnder(before)) {

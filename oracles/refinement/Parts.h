@@ -47,8 +47,8 @@ private:
   struct Subject {
     std::optional<unsigned> result;
     Buffer buffer = nullptr;
-    /// Ops of the target that nothing needs, which may still be undefined.
-    SmallVector<Operation *, 0> unused;
+    /// Ops that matter only in that they may be undefined, or end the run.
+    SmallVector<Operation *, 0> ops;
   };
 
   void addContext(Cone &cone, Context context) const;

@@ -1,5 +1,6 @@
 #include "oracles/refinement/Search.h"
 
+#include "oracles/refinement/Inlining.h"
 #include "oracles/refinement/Parts.h"
 #include "oracles/refinement/RealSizes.h"
 #include "oracles/refinement/Walk.h"
@@ -42,7 +43,7 @@ public:
     options.fuel /= query.economy;
   }
 
-  RefinementResult run() {
+  RefinementResult run(bool mayInline = true) {
     Trials trials = test(query, mentions, options);
     preferPattern(trials);
     bool digs = query.economy < screening || query.explain;
@@ -51,6 +52,15 @@ public:
     if (!defers)
       solve(query, mentions, trials, prover);
     RefinementResult &result = trials.result;
+    // Parts and single elements are cut from one function.
+    if (digs && isOpen(result) && mayInline)
+      if (std::unique_ptr<ExcerptPair> flat = inlineCalls(query)) {
+        RefinementResult found =
+            Search(flat->query, mentions, options.indexWidth, limits, prover)
+                .run(/*mayInline=*/false);
+        found.usedSolver |= usedSolver;
+        return found;
+      }
     if (digs && (isOpen(result) || result.verdict == Verdict::Bounded))
       takeApart(trials);
     bool partsSuffice = hasSmallerPart && !hasWholePart;
@@ -59,6 +69,9 @@ public:
     if (defers)
       solve(query, mentions, trials, prover);
     if (isOpen(result) && (digs || query.useSolver))
+      walk(query, mentions, options, walkMoves / query.economy, trials);
+    // A fault may need more trips than were unrolled.
+    if (result.verdict == Verdict::Bounded && query.effort > 1)
       walk(query, mentions, options, walkMoves / query.economy, trials);
     if (isOpen(result) && query.effort > 1 && !partsSuffice)
       tryHarder(query, mentions, trials, query.effort);

@@ -183,3 +183,12 @@ func.func @any_thread_may_win(%t: tensor<3xi8>, %init: tensor<1xi8>) -> tensor<1
 + %r = tensor.extract_slice %t[1] [1] [1] : tensor<3xi8> to tensor<1xi8>
   return %r : tensor<1xi8>
 }
+
+// CHECK: @race_beyond_the_unrolled_trips: refuted: {{.*}} race
+func.func @race_beyond_the_unrolled_trips(%a: memref<?xi32>, %n: index) {
+- affine.for %i = 0 to %n {
++ affine.parallel (%i) = (0) to (symbol(%n)) {
+    %e = affine.load %a[%i + 16] : memref<?xi32>
+    affine.store %e, %a[%i] : memref<?xi32> }
+  return
+}
