@@ -3,6 +3,7 @@
 
 #include "generators/mutators/Mutation.h"
 #include "generators/mutators/Neighbours.h"
+#include "lib/edit/ImpliedBodies.h"
 #include "lib/edit/Infer.h"
 #include "lib/edit/Ops.h"
 #include "lib/edit/Symbols.h"

@@ -93,19 +93,17 @@ Presence Baseline::answer(Request request) {
             reduceFinding(context, checker, found.text, found.finding,
                           {ReduceLimits::Clock::now() + timeToReduce}))
       found = {.text = reduced->text, .finding = reduced->finding};
-  if (request.question <= Question::Unreduced)
+  if (request.question != Question::IsRegression)
     return compare(found);
 
-  if (request.question == Question::IsRegression) {
-    std::optional<Finding> again = checker.reproduce(found.text, found.finding);
-    if (!again || ownTools.opt.empty())
-      return Presence::Unknown;
-    found.finding = *again;
-    if (!showsPlainly(ownTools, found.text, *again, [&](StringRef output) {
-          return isMiscompiled({context, checker, ownTools}, found, output);
-        }))
-      return Presence::Unknown;
-  }
+  std::optional<Finding> again = checker.reproduce(found.text, found.finding);
+  if (!again || ownTools.opt.empty())
+    return Presence::Unknown;
+  found.finding = *again;
+  if (!showsPlainly(ownTools, found.text, *again, [&](StringRef output) {
+        return isMiscompiled({context, checker, ownTools}, found, output);
+      }))
+    return Presence::Unknown;
   bool isRead = false;
   return shows(found, isRead) ? Presence::Present
          : isRead             ? Presence::Absent
@@ -125,8 +123,8 @@ Presence Baseline::presenceOf(const Finding &finding, StringRef text,
              text);
 }
 
-bool Baseline::avoids(const Finding &finding, StringRef text) {
-  return ask(Question::Avoids, finding, text) == Presence::Absent;
+bool Baseline::isRegression(const Finding &finding, StringRef text) {
+  return ask(Question::IsRegression, finding, text) == Presence::Absent;
 }
 
 /// A rule that had a fault may get another of the same signature. If one of the
@@ -136,7 +134,7 @@ Error Baseline::preferRegression(Campaign &campaign, StoredFinding &stored) {
   std::vector<std::string> samples =
       TRY(campaign.samples(stored.finding.signature));
   for (const std::string &sample : samples) {
-    if (ask(Question::IsRegression, stored.finding, sample) != Presence::Absent)
+    if (!isRegression(stored.finding, sample))
       continue;
     IsolatedFunction write([&](StringRef text) -> Expected<std::string> {
       return encode(writeBugReport(

@@ -15,8 +15,9 @@ public:
   /// Whether the baseline has the fault that `text` shows as `finding`. Unless
   /// `text` is reduced, that is done first: it may have other faults too.
   Presence presenceOf(const Finding &finding, StringRef text, bool isReduced);
-  /// Whether the baseline, given all of `text`, gets it right.
-  bool avoids(const Finding &finding, StringRef text);
+  /// Whether the build under test, given all of `text`, gets it wrong, and the
+  /// baseline does not.
+  bool isRegression(const Finding &finding, StringRef text);
 
   /// Marks every finding of `campaign`. Once `stop` is set, the rest are
   /// Presence::Unknown.
@@ -26,7 +27,7 @@ public:
   const OptProgram program;
 
 private:
-  enum class Question : uint8_t { Reduced, Unreduced, Avoids, IsRegression };
+  enum class Question : uint8_t { Reduced, Unreduced, IsRegression };
   struct Request;
 
   Presence ask(Question question, const Finding &finding, StringRef text);

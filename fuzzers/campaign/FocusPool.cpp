@@ -5,14 +5,17 @@
 namespace foldfuzz {
 
 constexpr size_t mostParents = 4000;
+/// Programs of little merit are taken only while there are few better ones.
+constexpr size_t mostStopgaps = 24;
 
-void FocusPool::add(StringRef text, FocusRecord &record, bool isNovel) {
+void FocusPool::add(StringRef text, FocusRecord &record, Merit merit) {
   for (const FocusRecord::Contact &contact : record.list()) {
-    bool fires = contact.fired || isBlind;
+    bool fires = contact.wasDefined || isBlind;
     std::deque<Parent> &parents =
         fires ? pools[contact.focus].firing : pools[contact.focus].near;
-    if ((!fires && !isNovel && parents.size() > 50) ||
-        parents.size() >= mostParents)
+    bool isStopgap =
+        merit == Merit::Faulty || (merit == Merit::Given && !fires);
+    if (parents.size() >= (isStopgap ? mostStopgaps : mostParents))
       continue;
     Parent &added = parents.emplace_back(Parent{text.str()});
     for (StringRef op : llvm::split(contact.ops.str(), ' '))
@@ -43,12 +46,17 @@ FocusPool::Parent &FocusPool::choose(std::deque<Parent> &parents,
   return *best;
 }
 
+double FocusPool::numUseful() const {
+  Counters::FocusEntry entry = counters.focus[current];
+  return entry.programs - 0.9 * entry.verdicts[Verdict::Vacuous];
+}
+
 void FocusPool::settleLastRequest() {
   double seconds = watch.lap();
   pools[current].seconds += seconds;
   if (!parent)
     return;
-  parent->fired += counters.focus[current].programs - firedBefore;
+  parent->fired += std::max(0.0, numUseful() - firedBefore);
   parent->seconds += seconds;
   ++parent->uses;
 }
@@ -57,11 +65,11 @@ void FocusPool::aim(FuzzRequest &request) {
   settleLastRequest();
   // Each focus gets the same time.
   current = std::ranges::min_element(pools, {}, &Pool::seconds) - pools.begin();
-  firedBefore = counters.focus[current].programs;
+  firedBefore = numUseful();
   Pool &pool = pools[current];
   Random random(~request.seed);
   bool goesNear =
-      !pool.near.empty() && (pool.firing.empty() || random.chance(10));
+      !pool.near.empty() && (pool.firing.empty() || random.chance(15));
   std::deque<Parent> &parents = goesNear ? pool.near : pool.firing;
   parent = parents.empty() ? nullptr : &choose(parents, random);
   request.text = request.donor = {};

@@ -18,8 +18,9 @@ public:
       : focuses(focuses), counters(counters), isBlind(isBlind),
         pools(focuses.size()) {}
 
-  /// Takes a program that is novel, or else was given.
-  void add(StringRef text, FocusRecord &record, bool isNovel);
+  /// Why a program may be worth going on from.
+  enum class Merit : uint8_t { Novel, Given, Faulty };
+  void add(StringRef text, FocusRecord &record, Merit merit);
   /// Sets what `request` starts from, for the focus whose turn it is.
   void aim(FuzzRequest &request);
 
@@ -35,12 +36,15 @@ private:
     double promise() const;
   };
   struct Pool {
-    /// Those that fire, and those on which a rule declined in a new way.
+    /// Those that fire; and those on which a rule declined in a new way, or
+    /// fired to no purpose, since they are always undefined.
     std::deque<Parent> firing, near;
     double seconds = 0;
   };
 
   static Parent &choose(std::deque<Parent> &parents, Random &random);
+  /// The programs that have fired the current focus, less the undefined ones.
+  double numUseful() const;
   void settleLastRequest();
 
   ArrayRef<Focus> focuses;
@@ -51,7 +55,7 @@ private:
   /// Of the last request.
   size_t current = 0;
   Parent *parent = nullptr;
-  uint64_t firedBefore = 0;
+  double firedBefore = 0;
   Stopwatch watch;
 };
 

@@ -47,7 +47,7 @@ void FocusTracker::markRunning(ArrayRef<size_t> running, StringRef op) {
                   record.contacts, {},
                   [](auto &one) { return one.fired + 2 * one.isRunning; });
     slot->focus = focus;
-    slot->fired = false;
+    slot->fired = slot->wasDefined = false;
     slot->isRunning = true;
     slot->ops.assign(op);
   }
@@ -98,6 +98,7 @@ void FocusTracker::countStep(Verdict verdict) {
     if (!contact.isRunning)
       continue;
     ++counters.focus[contact.focus].verdicts[verdict];
+    contact.wasDefined |= verdict != Verdict::Vacuous;
     if (std::exchange(contact.fired, true))
       continue;
     ++counters.focus[contact.focus].programs;
@@ -182,8 +183,11 @@ void FocusTracker::noteStep(const Step &step, Verdict verdict) {
   if (!record.isRunning())
     return;
 
+  // A trait that only an undefined program has shown is still to be seen.
+  bool isVacuous = verdict == Verdict::Vacuous;
   std::string names;
-  describe(step.root, step.rule.id, /*depth=*/2, kept, names);
+  describe(step.root, step.rule.id + isVacuous, /*depth=*/isVacuous ? 0 : 2,
+           kept, names);
   addFeature(mix(~step.rule.id, made));
   addFeature(mix(step.rule.id, std::min(countOps(step.before), 24U) / 2));
   addFeature(mix(

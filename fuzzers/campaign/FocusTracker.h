@@ -17,6 +17,8 @@ struct FocusRecord {
     size_t focus;
     /// Otherwise its rules were only tried.
     bool fired;
+    /// It fired on a program that is not always undefined.
+    bool wasDefined;
     /// One of its rules is the last that was tried.
     bool isRunning;
     /// The op that it fired or was tried on, and then the others that it looked

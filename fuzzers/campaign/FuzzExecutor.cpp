@@ -40,7 +40,9 @@ public:
 
   void flush() override {
     for (Candidate &candidate : result.candidates) {
-      owner.record.fitToKeep = false;
+      // In focus the function was judged too, and was not refuted.
+      owner.record.fitToKeep &=
+          owner.record.focus.isRunning() && !candidate.slice.empty();
       // A cycle or a broken result may be blamed on any rule that took part.
       bool isOfWholeRun = (candidate.kind == Kind::Hang || hasEnded) &&
                           owner.record.focus.hasFired();
@@ -152,7 +154,8 @@ bool FuzzExecutor::isOfInterest() const {
 }
 
 bool FuzzExecutor::wantsConfirming(const Candidate &candidate) {
-  bool hasTime = focus && record.focus.isRunning() && !options.isGuided() &&
+  bool hasTime = record.focus.isRunning() && !options.isGuided() &&
+                 candidate.slice.empty() &&
                  counters.secondsIn(Stage::Confirm) <
                      focusedConfirmShare * llvm::sum_of(counters.seconds);
   CandidateRecord &seen =

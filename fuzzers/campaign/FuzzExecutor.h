@@ -83,6 +83,7 @@ private:
   class Run;
 
   bool mayAsk(const Rule &rule) override;
+  bool wantsContext() override { return record.focus.isRunning(); }
   void noteQuery(bool usedSolver, double seconds) override;
   void noteStep(const OracleResult &result, bool settled, bool cached) override;
 

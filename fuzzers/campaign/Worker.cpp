@@ -141,11 +141,15 @@ private:
     if (sampling)
       messenger.check(writeAtomically(
           settings.sampleFolder + "/" + Corpus::nameOf(text), text));
-    if (!features || text.size() > longestProgram)
+    if (text.size() > longestProgram)
       return;
-    bool isNovel = setup.shared.see(*features);
-    if (pool && (isNovel || loop.wasGiven))
-      pool->add(text, loop.focus(), isNovel);
+    bool isNovel = features && setup.shared.see(*features);
+    using Merit = FocusPool::Merit;
+    if (pool && loop.wasValid() && (isNovel || loop.wasGiven || !features))
+      pool->add(text, loop.focus(),
+                isNovel    ? Merit::Novel
+                : features ? Merit::Given
+                           : Merit::Faulty);
     if (!isNovel || setup.feed.corpusSize >= mostCorpusEntries)
       return;
     std::string name = Corpus::nameOf(text);

@@ -64,7 +64,7 @@ static Error collectFindings(const Campaign &campaign,
          campaign.findingPath(finding.signature),
          finding.baseline == Presence::Present && !review.isBlind &&
              !isInFocus(review.focuses, finding) &&
-             baseline->avoids(finding, input)});
+             baseline->isRegression(finding, input)});
   }
   return Error::success();
 }

@@ -2,6 +2,7 @@
 #include "generators/core/Attributes.h"
 #include "generators/core/Vary.h"
 #include "generators/mutators/Mutation.h"
+#include "lib/edit/ImpliedBodies.h"
 #include "lib/edit/Ops.h"
 #include "lib/edit/WellFormed.h"
 
@@ -80,8 +81,10 @@ LogicalResult ToggleAttribute::apply(MutationContext &ctx, Operation *op) {
       builder.getAttr<linalg::TypeFnAttr>(linalg::TypeFn::cast_unsigned)};
   for (Attribute value : candidates) {
     op->setInherentAttr(name, old ? nullptr : value);
-    if (op->getAttr(name) != old && isStillValid(op))
+    if (op->getAttr(name) != old && isStillValid(op)) {
+      rebuildImpliedBodies(op);
       return success();
+    }
   }
   op->setInherentAttr(name, old);
   return failure();

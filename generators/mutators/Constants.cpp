@@ -136,12 +136,14 @@ LogicalResult TieConstant::apply(MutationContext &ctx, Operation *op) {
   if (Type scalar = scalarOf(type); scalar.isIntOrIndexOrFloat())
     numbers.push_back(storedWidth(scalar));
   TypedAttr value = cast<TypedAttr>(old.getValue());
-  if (ctx.random.chance(60) && !numbers.empty())
-    value = convertConstant(
-        Builder(op).getI64IntegerAttr(ctx.random.pick(numbers)), type);
-  else if (ctx.random.chance(40))
+  if (ctx.random.chance(60) && !numbers.empty()) {
+    uint64_t number = ctx.random.pick(numbers);
+    number += ctx.random.between(-1, 1);
+    value = convertConstant(Builder(op).getI64IntegerAttr(number), type);
+  } else if (ctx.random.chance(40)) {
     value = edgeConstant(ctx.random, type);
-  if (value && (value == old.getValue() || ctx.random.chance(50)))
+  }
+  if (value && (value == old.getValue() || ctx.random.chance(15)))
     value = nearby(ctx.random, value);
   if (!value || value == old.getValue())
     return failure();

@@ -1,8 +1,10 @@
 // Changes an enumeration of any dialect, such as a predicate or a mode.
 #include "generators/mutators/Mutation.h"
+#include "lib/edit/ImpliedBodies.h"
 #include "lib/edit/Ops.h"
 #include "lib/support/IR.h"
 
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Parser/Parser.h"
 
 namespace foldfuzz {
@@ -69,7 +71,13 @@ bool ChangeEnum::appliesTo(Operation *op) {
 
 LogicalResult ChangeEnum::apply(MutationContext &ctx, Operation *op) {
   NamedAttribute old = ctx.random.pick(dialectAttributesOf(op));
-  return changeAttribute(op, old, drawOther(ctx, old.getValue()));
+  Attribute other = drawOther(ctx, old.getValue());
+  // The number of operands depends on this one, and no builder checks that.
+  if (other == old.getValue() || isa<linalg::ElementwiseKindAttr>(other))
+    return failure();
+  op->setAttr(old.getName(), other);
+  rebuildImpliedBodies(op);
+  return success();
 }
 
 } // namespace foldfuzz

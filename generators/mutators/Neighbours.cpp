@@ -1,16 +1,11 @@
 #include "generators/mutators/Neighbours.h"
 
+#include "lib/edit/ImpliedBodies.h"
 #include "lib/edit/Ops.h"
 
-#include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Interfaces/FunctionInterfaces.h"
 
 namespace foldfuzz {
-
-bool hasImpliedBody(Operation *op) {
-  return isa<linalg::LinalgOp>(op) &&
-         !isa<linalg::GenericOp, linalg::MapOp, linalg::ReduceOp>(op);
-}
 
 llvm::MapVector<Operation *, unsigned> neighboursOf(Operation *root,
                                                     unsigned reach) {

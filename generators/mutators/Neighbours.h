@@ -8,9 +8,6 @@
 
 namespace foldfuzz {
 
-/// Whether the body of `op` follows from its name, and is not printed.
-bool hasImpliedBody(Operation *op);
-
 /// The ops within `reach` of `root`, each with its distance. A step leads to a
 /// producer, to a user, to another user of a buffer, to a parent, or to all
 /// that an op holds or branches to. The constants of these ops are at no

@@ -2,6 +2,7 @@
 #include "generators/core/Attributes.h"
 #include "generators/mutators/Mutation.h"
 #include "lib/edit/Functions.h"
+#include "lib/edit/ImpliedBodies.h"
 #include "lib/edit/Infer.h"
 #include "lib/edit/Retype.h"
 
@@ -22,6 +23,7 @@ static void replaceScalar(MutationContext &ctx, Value seed, Type scalar) {
   Chain chain = chainOf(seed, [&](Type type) { return scalarOf(type) == old; });
   retype(chain.getArrayRef(),
          [&](Type type) { return withScalar(type, scalar); });
+  rebuildImpliedBodies(ctx.module);
   updateSignatures(ctx.module);
 }
 

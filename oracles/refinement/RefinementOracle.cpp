@@ -129,7 +129,8 @@ private:
     };
     // Sound uses of a loop's bounds are all refuted alone. As candidates they
     // would crowd out the real faults of their rule, since few are confirmed.
-    if (run.plan.rigor == Rigor::Quick && refutedAt && !needsItsLoop) {
+    if (run.plan.rigor == Rigor::Quick && refutedAt && !needsItsLoop &&
+        !(policy && policy->wantsContext())) {
       OracleResult answer = resultOf(rewrite, result);
       if (answer.candidate)
         answer.candidate = candidateOfSlice();
