@@ -90,6 +90,7 @@ Generator::Impl::generate(Random &random, Contributors &contributors,
     policy.recipes.truncate(
         std::min<size_t>(policy.recipes.size(), random.below(4)));
     policy.ops = std::min(policy.ops, 10U);
+    policy.favourRareFeature(random);
   }
   for (const Recipe *recipe : favoured) {
     policy.recipes.push_back(recipe);

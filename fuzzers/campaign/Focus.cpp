@@ -23,6 +23,8 @@ static std::optional<Focus> findFocus(MLIRContext &context,
   };
   StringRef op = name;
   bool isFold = op.consume_back("::fold") || op.consume_back("/fold");
+  if (isFold)
+    op = op.split('/').first;
   if (isOp(op) || (takesForeignOps && op.contains('.') && !op.contains('/')))
     return Focus{
         name.str(), op.str(), isFold ? op.str() + "::fold" : "", {op.str()}};

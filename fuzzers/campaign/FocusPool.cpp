@@ -82,7 +82,7 @@ void FocusPool::aim(FuzzRequest &request) {
   request.text = StringRef(parent->text);
   request.donor = StringRef(parents[random.below(parents.size())].text);
   request.ops = parent->ops;
-  request.freshPercent = pool.firing.empty() ? 50 : 15;
+  request.freshPercent = pool.firing.empty() ? 50 : 28;
 }
 
 } // namespace foldfuzz

@@ -12,6 +12,7 @@ namespace foldfuzz {
 constexpr double mostCredit = 0.25;
 /// RunPlan::economy for the steps in focus.
 constexpr unsigned focusedEconomy = 10;
+constexpr double focusedSolverShare = 0.45;
 /// Up to this share of the time, every candidate in focus is confirmed: faults
 /// of one rule look alike until then.
 constexpr double focusedConfirmShare = 0.15;
@@ -196,6 +197,15 @@ bool FuzzExecutor::mayAsk(const Rule &rule) {
   double spent = counters.rules[rule.id].solverSeconds;
   return counters.solverCredit >
          0.95 * mostCredit * spent / (spent + fairShare);
+}
+
+/// Every step in focus goes to the solver. Once that has had its share of the
+/// time, it must be brief, or else hard proofs would starve the search.
+unsigned FuzzExecutor::solverEconomy() {
+  bool hasHadItsShare = counters.secondsIn(Stage::Solver) >
+                        std::max(focusedSolverShare, options.solverShare) *
+                            llvm::sum_of(counters.seconds);
+  return record.focus.isRunning() && hasHadItsShare ? 30 : 1;
 }
 
 void FuzzExecutor::noteQuery(bool usedSolver, double seconds) {

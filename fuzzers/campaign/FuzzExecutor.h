@@ -84,6 +84,7 @@ private:
 
   bool mayAsk(const Rule &rule) override;
   bool wantsContext() override { return record.focus.isRunning(); }
+  unsigned solverEconomy() override;
   void noteQuery(bool usedSolver, double seconds) override;
   void noteStep(const OracleResult &result, bool settled, bool cached) override;
 

@@ -46,7 +46,11 @@ public:
   ProgramMaker(MLIRContext &context, const GeneratorOptions &options);
 
   /// Needed before any request that has `ops`.
-  void prepareForFocus() { generator.surveyRecipes(); }
+  void prepareForFocus() {
+    generator.surveyRecipes();
+    // Its constants reach the folders of other dialects.
+    context.getOrLoadDialect("llvm");
+  }
 
   /// Null if no valid program comes of it. The same request and seed give the
   /// same program.

@@ -83,10 +83,11 @@ static std::string whatWasVaried(const FocusStats &focus) {
   constexpr std::pair<StringLiteral, StringLiteral> aspects[] = {
       {"attributes", "change-attribute toggle-attribute change-enum permute"},
       {"flags", "change-flags"},
-      {"constants", "change-constant tie-constant constant-operand"},
+      {"constants",
+       "change-constant tie-constant constant-operand foreign-constant"},
       {"element types", "change-element swap-index-and-integer"},
       {"ranks", "change-rank"},
-      {"containers", "change-container"},
+      {"containers", "change-container toggle-scalable"},
       {"sizes", "change-shape change-size renumber"},
       {"offsets and strides", "move-size change-entry"},
       {"layouts", "change-layout"},

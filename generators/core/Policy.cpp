@@ -103,6 +103,22 @@ Policy Policy::draw(MLIRContext &context, Random &random,
   return policy;
 }
 
+void Policy::favourRareFeature(Random &random) {
+  std::pair<unsigned *, unsigned> features[] = {
+      {&poison, 10},
+      {&resource, 40},
+      {&illegal, 20},
+      {&empty, 20},
+      {&unranked, 30},
+      {&encoded, 75},
+      {&scalable, 50},
+      {&unit, 60},
+      {&guarded, allows("scf") ? 50 : 0},
+      {&effects, allows("memref") ? 60 : 0}};
+  if (auto [feature, chance] = random.pick(features); random.chance(70))
+    *feature = chance;
+}
+
 bool Policy::allows(StringRef dialect) const {
   return llvm::any_of(dialects,
                       [&](auto *one) { return one->name == dialect; });

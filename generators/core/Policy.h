@@ -15,6 +15,9 @@ struct Policy {
                      ArrayRef<const DialectRecipes *> dialects,
                      ArrayRef<Attribute> extraEncodings);
 
+  /// Often turns on one of the features that few programs have.
+  void favourRareFeature(Random &random);
+
   /// Whether the user asked for this dialect. A recipe that could do without
   /// the ops of another dialect asks first; `arith` needs no asking.
   bool allows(StringRef dialect) const;

@@ -73,22 +73,6 @@ LogicalResult ChangeContainer::apply(MutationContext &ctx, Operation *op) {
   Type container = drawContainer(ctx.random, old);
   if (container == old)
     return failure();
-  // A dimension is scalable in every vector that has it, whatever their ranks.
-  auto model = dyn_cast<VectorType>(container);
-  if (model && isa<VectorType>(old) && ctx.random.chance(50)) {
-    Chain chain = chainOf(seed, llvm::IsaPred<VectorType>);
-    retype(chain.getArrayRef(), [&](Type type) {
-      auto vector = cast<VectorType>(type);
-      SmallVector<bool> scalable(vector.getScalableDims());
-      for (auto [mine, theirs] : llvm::zip(
-               llvm::reverse(scalable), llvm::reverse(model.getScalableDims())))
-        mine = theirs;
-      return VectorType::get(vector.getShape(), vector.getElementType(),
-                             scalable);
-    });
-    updateSignatures(ctx.module);
-    return success();
-  }
   Chain chain = chainOf(seed, [&](Type type) {
     return isData(type) && withScalar(type, bit) == old;
   });
@@ -104,6 +88,42 @@ LogicalResult ChangeContainer::apply(MutationContext &ctx, Operation *op) {
     return failure();
   retype(chain.getArrayRef(),
          [&](Type type) { return withScalar(container, scalarOf(type)); });
+  updateSignatures(ctx.module);
+  return success();
+}
+
+static bool hasLanes(Type type) {
+  return isa<VectorType>(type) && rankOf(type);
+}
+
+bool ToggleScalable::appliesTo(Operation *op) {
+  return !valuesOf(op, hasLanes).empty();
+}
+
+/// Each type of the chain changes one dimension: that at the same place from
+/// the end, or of the same size, or any.
+LogicalResult ToggleScalable::apply(MutationContext &ctx, Operation *op) {
+  Random &random = ctx.random;
+  Value seed = random.pick(valuesOf(op, hasLanes));
+  auto model = cast<VectorType>(seed.getType());
+  size_t chosen = random.below(model.getRank());
+  bool wanted = !model.getScalableDims()[chosen];
+  unsigned way = random.below(3);
+  DenseMap<ArrayRef<int64_t>, size_t> dims;
+  Chain chain = chainOf(seed, hasLanes);
+  retype(chain.getArrayRef(), [&](Type type) {
+    auto vector = cast<VectorType>(type);
+    ArrayRef<int64_t> shape = vector.getShape();
+    size_t dim =
+        way == 0   ? chosen + shape.size() - model.getRank()
+        : way == 1 ? llvm::find(shape, model.getDimSize(chosen)) - shape.begin()
+                   : random.below(shape.size());
+    dim = dims.try_emplace(shape, dim).first->second;
+    SmallVector<bool> scalable(vector.getScalableDims());
+    if (dim < scalable.size())
+      scalable[dim] = wanted;
+    return VectorType::get(shape, vector.getElementType(), scalable);
+  });
   updateSignatures(ctx.module);
   return success();
 }

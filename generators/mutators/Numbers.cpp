@@ -154,16 +154,19 @@ LogicalResult ChangeSize::apply(MutationContext &ctx, Operation *op) {
   int64_t size = !isa<VectorType>(seed.getType()) && random.chance(25)
                      ? ShapedType::kDynamic
                      : drawNear(random, old[dim]);
+  bool isAlone = random.chance(30);
+  // No such value fits in memory, but its type may be computed with.
+  if (isa<TensorType>(seed.getType()) && random.chance(3))
+    size = int64_t(1) << random.pick({31, 32, 62});
   if (size == old[dim])
     return failure();
-  bool isAlone = random.chance(30);
   Chain chain = chainOf(
       seed, [&](Type type) { return !isAlone && rankedShapeOf(type) == old; });
   // Where a size is a result of its op, the op must be told.
   for (Value value : chain)
     if (Operation *definer = value.getDefiningOp())
       for (const MixedList &list : mixedListsOf(definer))
-        if (list.role() == MixedList::Role::Size &&
+        if (list.role() == MixedList::Role::Size && size <= largestSize &&
             list.get().size() == old.size())
           list.set(dim,
                    ShapedType::isStatic(size)

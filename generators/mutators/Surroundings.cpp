@@ -6,6 +6,7 @@
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
 
 namespace foldfuzz {
 
@@ -69,7 +70,19 @@ LogicalResult AddAccess::apply(MutationContext &ctx, Operation *op) {
   if (random.chance(30))
     buffer = drawAlias(ctx, builder, buffer, op);
   auto type = cast<MemRefType>(buffer.getType());
-  if (random.chance(12)) {
+  bool isConditional = ctx.allows("scf") && random.chance(20);
+  if (isConditional) {
+    auto guard =
+        scf::IfOp::create(builder, loc, unknownValue(builder.getI1Type(), op),
+                          /*withElseRegion=*/false);
+    op = guard.thenYield();
+    builder.setInsertionPoint(op);
+  }
+  if (buffer.getDefiningOp() && random.chance(8)) {
+    memref::DeallocOp::create(builder, loc, buffer);
+    return success();
+  }
+  if (random.chance(15)) {
     callUnknown(builder, buffer, op);
     return success();
   }
@@ -86,7 +99,7 @@ LogicalResult AddAccess::apply(MutationContext &ctx, Operation *op) {
       index = arith::ConstantIndexOp::create(builder, loc, 0);
     indices.push_back(index ? index : unknownValue(builder.getIndexType(), op));
   }
-  if (random.chance(30))
+  if (!isConditional && random.chance(35))
     putToUse(ctx, memref::LoadOp::create(builder, loc, buffer, indices), op);
   else
     memref::StoreOp::create(

@@ -128,7 +128,8 @@ private:
   }
 
   Answer ask(const Term &condition, StringRef question) {
-    unsigned steps = prover.limits.solverSteps / query.economy;
+    unsigned steps =
+        prover.limits.solverSteps / query.economy / query.solverEconomy;
     // Narrow inputs can be enumerated, so there more steps bring an answer.
     if (query.effort > 1 && inputs.isNarrow())
       steps = llvm::SaturatingMultiply(steps, 8U);

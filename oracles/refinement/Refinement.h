@@ -46,6 +46,8 @@ struct RefinementQuery {
   /// Divides the limits on both interpreters and on the solver. A campaign does
   /// better to leave the odd long query undecided.
   unsigned economy = 1;
+  /// Divides the steps of the solver once more.
+  unsigned solverEconomy = 1;
   /// Shrink and describe the counterexample. Without this a refutation is still
   /// replayed, but only its verdict, mismatch and certainty are set.
   bool explain = true;

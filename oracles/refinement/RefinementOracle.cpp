@@ -274,6 +274,7 @@ private:
     if (quick) {
       query.concreteInputs = entry ? 0 : run.plan.concreteInputs;
       query.economy = run.plan.economy;
+      query.solverEconomy = policy ? policy->solverEconomy() : 1;
     }
     // Should the query take the executor down, nobody asks it this again.
     cache.store(shape, {Verdict::Failed, {}, {}, /*final=*/true});

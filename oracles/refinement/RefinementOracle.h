@@ -14,6 +14,8 @@ public:
   /// Whether even a quick run should try on the whole function what was refuted
   /// on a slice.
   virtual bool wantsContext() = 0;
+  /// RefinementQuery::solverEconomy for the next query of a quick run.
+  virtual unsigned solverEconomy() = 0;
   virtual void noteQuery(bool usedSolver, double seconds) = 0;
   /// The step has its verdict. It is `settled` if that is all that the solver
   /// can say, and `cached` if no query was needed.
