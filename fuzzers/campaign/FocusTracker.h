@@ -2,11 +2,10 @@
 // counts their steps, gives them features, and tells which steps they lead to.
 #pragma once
 
+#include "fuzzers/campaign/MatchFeatures.h"
 #include "fuzzers/campaign/SharedState.h"
 #include "generators/Generator.h"
 #include "lib/feedback/EdgeCounters.h"
-#include "lib/tracing/Tracer.h"
-#include "oracles/refinement/ShapeHash.h"
 
 namespace foldfuzz {
 
@@ -43,7 +42,7 @@ public:
   FocusTracker(ArrayRef<Focus> focuses, Counters &counters, FocusRecord &record,
                FeatureList &features, EdgeCounters *edges)
       : focuses(focuses), counters(counters), record(record),
-        features(features), edges(edges) {}
+        features(features), edges(edges), matches(features) {}
 
   /// The next program was made by `contributors`.
   void begin(const Contributors &contributors);
@@ -60,18 +59,15 @@ private:
   ArrayRef<size_t> focusesOf(const Rule &rule, StringRef op);
   void markRunning(ArrayRef<size_t> running, StringRef op);
   void countStep(Verdict verdict);
-  void addFeature(uint64_t hash);
-  void describe(Operation *op, uint64_t place, unsigned depth,
-                const DenseSet<Value> &kept, std::string &names);
 
   ArrayRef<Focus> focuses;
   Counters &counters;
   FocusRecord &record;
   FeatureList &features;
   EdgeCounters *edges;
+  MatchFeatures matches;
 
   DenseMap<std::pair<uint64_t, const char *>, SmallVector<size_t, 1>> covering;
-  StableHashes hashes;
   Contributors mutators;
   /// The live ops that the steps in focus have made or touched, and so on.
   llvm::SmallPtrSet<Operation *, 16> downstream;

@@ -7,6 +7,7 @@
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
+#include "mlir/Dialect/UB/IR/UBOps.h"
 
 namespace foldfuzz {
 
@@ -104,6 +105,20 @@ LogicalResult AddAccess::apply(MutationContext &ctx, Operation *op) {
   else
     memref::StoreOp::create(
         builder, loc, unknownValue(type.getElementType(), op), buffer, indices);
+  return success();
+}
+
+bool NeverReturn::appliesTo(Operation *op) {
+  Operation *parent = op->getParentOp();
+  // Other ops take their terminator for granted before they verify it.
+  return endsBlock(op) && isa<scf::ExecuteRegionOp, func::FuncOp>(parent) &&
+         (op->getNumSuccessors() || !isa<func::FuncOp>(parent));
+}
+
+LogicalResult NeverReturn::apply(MutationContext &, Operation *op) {
+  OpBuilder builder(op);
+  ub::UnreachableOp::create(builder, op->getLoc());
+  op->erase();
   return success();
 }
 

@@ -43,6 +43,33 @@ LogicalResult ChangeElement::apply(MutationContext &ctx, Operation *op) {
   return success();
 }
 
+template <typename... Types>
+static std::array<Type, sizeof...(Types)> typesOf(MLIRContext *context) {
+  return {Types::get(context)...};
+}
+
+static bool hasFloats(Type type) { return isa<FloatType>(scalarOf(type)); }
+
+bool ChangeFloatFormat::appliesTo(Operation *op) {
+  return !valuesOf(op, hasFloats).empty();
+}
+
+/// Unlike ChangeElement, it takes the odd formats as often as the common ones.
+LogicalResult ChangeFloatFormat::apply(MutationContext &ctx, Operation *op) {
+  Value seed = ctx.random.pick(valuesOf(op, hasFloats));
+  Type format = ctx.random.pick(
+      typesOf<Float4E2M1FNType, Float6E2M3FNType, Float6E3M2FNType,
+              Float8E5M2Type, Float8E4M3Type, Float8E4M3FNType,
+              Float8E5M2FNUZType, Float8E4M3FNUZType, Float8E3M4Type,
+              Float8E8M0FNUType, BFloat16Type, Float16Type, FloatTF32Type,
+              Float32Type, Float64Type, Float80Type, Float128Type>(
+          ctx.context()));
+  if (format == scalarOf(seed.getType()))
+    return failure();
+  replaceScalar(ctx, seed, format);
+  return success();
+}
+
 static bool hasIntegers(Type type) {
   return scalarOf(type).isSignlessIntOrIndex();
 }
