@@ -8,11 +8,37 @@ constexpr size_t mostParents = 4000;
 /// Programs of little merit are taken only while there are few better ones.
 constexpr size_t mostStopgaps = 24;
 
+FocusPool::Group &FocusPool::Pool::groupOf(uint64_t branch) {
+  constexpr size_t mostBranches = 24;
+  // The map keeps the highest keys for itself.
+  size_t index =
+      indexOfBranch.try_emplace(branch / 2, indexOfBranch.size() % mostBranches)
+          .first->second;
+  if (index == firing.size())
+    firing.push_back({.seconds = seconds / (2 * firing.size() + 2)});
+  return firing[index];
+}
+
+FocusPool::Group *FocusPool::Pool::choose(Random &random) {
+  for (Group *lesser : {&undefined, &near})
+    if (!lesser->parents.empty() && random.chance(firing.empty() ? 70 : 13))
+      return lesser;
+  if (firing.empty())
+    return near.parents.empty() ? nullptr : &near;
+  // A case with more to vary gets more time, but not in proportion.
+  return &*std::ranges::min_element(firing, {}, [](const Group &one) {
+    return one.seconds / std::sqrt(one.parents.size());
+  });
+}
+
 void FocusPool::add(StringRef text, FocusRecord &record, Merit merit) {
   for (const FocusRecord::Contact &contact : record.list()) {
     bool fires = contact.wasDefined || isBlind;
-    std::deque<Parent> &parents =
-        fires ? pools[contact.focus].firing : pools[contact.focus].near;
+    Pool &pool = pools[contact.focus];
+    auto &parents = (fires           ? pool.groupOf(contact.branch)
+                     : contact.fired ? pool.undefined
+                                     : pool.near)
+                        .parents;
     bool isStopgap =
         merit == Merit::Faulty || (merit == Merit::Given && !fires);
     if (parents.size() >= (isStopgap ? mostStopgaps : mostParents))
@@ -58,6 +84,7 @@ void FocusPool::settleLastRequest() {
     return;
   parent->fired += std::max(0.0, numUseful() - firedBefore);
   parent->seconds += seconds;
+  group->seconds += seconds;
   ++parent->uses;
 }
 
@@ -68,10 +95,8 @@ void FocusPool::aim(FuzzRequest &request) {
   firedBefore = numUseful();
   Pool &pool = pools[current];
   Random random(~request.seed);
-  bool goesNear =
-      !pool.near.empty() && (pool.firing.empty() || random.chance(15));
-  std::deque<Parent> &parents = goesNear ? pool.near : pool.firing;
-  parent = parents.empty() ? nullptr : &choose(parents, random);
+  group = pool.choose(random);
+  parent = group ? &choose(group->parents, random) : nullptr;
   request.text = request.donor = {};
   request.freshPercent = 100;
   request.ops.clear();
@@ -80,9 +105,13 @@ void FocusPool::aim(FuzzRequest &request) {
   if (!parent)
     return;
   request.text = StringRef(parent->text);
-  request.donor = StringRef(parents[random.below(parents.size())].text);
+  request.donor =
+      StringRef(group->parents[random.below(group->parents.size())].text);
   request.ops = parent->ops;
-  request.freshPercent = pool.firing.empty() ? 50 : 28;
+  // The recipes know of neighbours that no parent has yet.
+  if (random.chance(40))
+    request.ops.resize(std::min<size_t>(request.ops.size(), 1));
+  request.freshPercent = pool.firing.empty() ? 50 : 30;
 }
 
 } // namespace foldfuzz

@@ -35,11 +35,23 @@ private:
 
     double promise() const;
   };
-  struct Pool {
-    /// Those that fire; and those on which a rule declined in a new way, or
-    /// fired to no purpose, since they are always undefined.
-    std::deque<Parent> firing, near;
+  struct Group {
+    std::deque<Parent> parents;
     double seconds = 0;
+  };
+  struct Pool {
+    /// Those that fire, by the case of the rule. A cheap case must not crowd
+    /// out the others.
+    std::deque<Group> firing;
+    DenseMap<uint64_t, size_t> indexOfBranch;
+    /// Those on which a rule declined in a new way, and those that fire but are
+    /// always undefined.
+    Group near, undefined;
+    double seconds = 0;
+
+    Group &groupOf(uint64_t branch);
+    /// Null if there is no parent.
+    Group *choose(Random &random);
   };
 
   static Parent &choose(std::deque<Parent> &parents, Random &random);
@@ -54,6 +66,7 @@ private:
 
   /// Of the last request.
   size_t current = 0;
+  Group *group = nullptr;
   Parent *parent = nullptr;
   double firedBefore = 0;
   Stopwatch watch;

@@ -45,6 +45,7 @@ void FocusTracker::markRunning(ArrayRef<size_t> running, StringRef op) {
     slot->focus = focus;
     slot->fired = slot->wasDefined = false;
     slot->isRunning = true;
+    slot->branch = 0;
     slot->ops.assign(op);
   }
 }
@@ -107,10 +108,12 @@ void FocusTracker::noteStep(const Step &step, Verdict verdict) {
   if (!record.isRunning())
     return;
   if (step.root) {
-    std::string names = matches.noteStep(step, verdict);
+    auto [names, branch] = matches.noteStep(step, verdict);
     for (FocusRecord::Contact &contact : record.list())
-      if (contact.isRunning && !contact.fired)
+      if (contact.isRunning && !contact.fired) {
         contact.ops.assign(names);
+        contact.branch = branch;
+      }
   } else {
     matches.add(mix(step.change.before.size(), step.change.after.size()));
   }

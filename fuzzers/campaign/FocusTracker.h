@@ -23,6 +23,8 @@ struct FocusRecord {
     /// The op that it fired or was tried on, and then the others that it looked
     /// at, with spaces between.
     FixedString<250> ops;
+    /// As MatchFeatures::Match has it.
+    uint64_t branch;
   };
   std::array<Contact, 8> contacts;
   size_t numContacts;

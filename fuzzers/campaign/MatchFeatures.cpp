@@ -94,7 +94,8 @@ void MatchFeatures::describe(Operation *op, uint64_t place, unsigned depth) {
   }
 }
 
-std::string MatchFeatures::noteStep(const Step &step, Verdict verdict) {
+MatchFeatures::Match MatchFeatures::noteStep(const Step &step,
+                                             Verdict verdict) {
   kept.clear();
   names.clear();
   uint64_t made = 0;
@@ -110,11 +111,11 @@ std::string MatchFeatures::noteStep(const Step &step, Verdict verdict) {
   }
   // A trait that only an undefined program has shown is still to be seen.
   bool isVacuous = verdict == Verdict::Vacuous;
-  describe(step.root, step.rule.id + isVacuous, /*depth=*/isVacuous ? 0 : 2);
-  add(mix(~step.rule.id, made));
-  add(mix(step.rule.id, std::min(countOps(step.before), 24U) / 2));
+  uint64_t branch = mix(mix(step.rule.id, made), step.change.before.size() > 1);
+  describe(step.root, branch + isVacuous, /*depth=*/isVacuous ? 1 : 2);
+  add(mix(branch, std::min(countOps(step.before), 24U) / 2));
   add(mix(~step.rule.id, hashOf(step.root->getParentOp())));
-  return names;
+  return {names, branch};
 }
 
 } // namespace foldfuzz

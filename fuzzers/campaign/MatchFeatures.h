@@ -16,9 +16,13 @@ public:
   void add(uint64_t hash) { features.add(hash % numRuleFeatures); }
   /// `rule` is about to be tried on `op`.
   void noteAttempt(const Rule &rule, Operation *op);
-  /// Returns the names of the ops that the step has matched, the root first,
-  /// with spaces between.
-  std::string noteStep(const Step &step, Verdict verdict);
+  struct Match {
+    /// The names of the ops, the root first, with spaces between.
+    std::string ops;
+    /// Tells apart the cases of a rule, by the ops that they make and drop.
+    uint64_t branch;
+  };
+  Match noteStep(const Step &step, Verdict verdict);
 
 private:
   void describe(Operation *op, uint64_t place, unsigned depth);

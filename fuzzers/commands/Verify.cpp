@@ -31,6 +31,10 @@ private:
     if (!function.note.empty())
       llvm::outs() << ": " << function.note;
     llvm::outs() << '\n';
+    if (finding.kind != Kind::Miscompile && finding.message != function.note &&
+        !finding.message.empty())
+      llvm::outs() << "  " << nameOf(finding.kind) << ": " << finding.message
+                   << '\n';
     if (finding.counterexample)
       llvm::outs() << describe(*finding.counterexample);
   }

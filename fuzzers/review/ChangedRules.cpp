@@ -202,11 +202,13 @@ private:
       blameOps(trace.result, trace.result, ends.back());
     if (!trace.result.empty() || trace.rules.empty())
       return;
-    // A cycle is the fault of any of its rules.
-    if (trace.rules.size() < mostSteps / 2 || hasCulprit)
+    // The last step did not end well. A cycle is the fault of any of its rules.
+    if (trace.rules.size() >= mostSteps / 2) {
+      if (!hasCulprit)
+        names.insert_range(ArrayRef(trace.rules).take_back(4));
+    } else if (trace.states.back().empty() || ends.back() != formOf({})) {
       names.insert(trace.rules.back());
-    else
-      names.insert_range(ArrayRef(trace.rules).take_back(4));
+    }
   }
 
   /// A line for each op that is no constant: its name, and all else of it.

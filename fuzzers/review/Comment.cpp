@@ -87,7 +87,7 @@ static std::string whatWasVaried(const FocusStats &focus) {
        "change-constant tie-constant constant-operand foreign-constant"},
       {"element types",
        "change-element swap-index-and-integer change-float-format"},
-      {"ranks", "change-rank"},
+      {"ranks", "change-rank reduce-rank"},
       {"containers", "change-container toggle-scalable"},
       {"sizes", "change-shape change-size renumber"},
       {"offsets and strides", "move-size change-entry"},

@@ -3,7 +3,10 @@
 #include "generators/mutators/Mutation.h"
 #include "lib/edit/Dimensions.h"
 #include "lib/edit/Functions.h"
+#include "lib/edit/MixedList.h"
 
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/Dialect/Utils/StaticValueUtils.h"
 #include "mlir/IR/TypeUtilities.h"
 
@@ -26,7 +29,41 @@ LogicalResult ChangeRank::apply(MutationContext &ctx, Operation *op) {
     return success();
   }
   unsigned dim = random.between(0, rank);
+  // Lists of dimensions have room for six before they go to the heap.
+  for (unsigned more = random.chance(8) ? 6 : 0; more; --more)
+    addDimension(chain, dim, 1);
   addDimension(chain, dim, random.pick({1, 1, 2, 2, 3}));
+  return success();
+}
+
+bool ReduceRank::appliesTo(Operation *op) {
+  return isa<tensor::ExtractSliceOp, tensor::InsertSliceOp, memref::SubViewOp>(
+      op);
+}
+
+/// Makes a slice of one element's width in some dimension, which it drops.
+LogicalResult ReduceRank::apply(MutationContext &ctx, Operation *op) {
+  Value slice =
+      isa<tensor::InsertSliceOp>(op) ? op->getOperand(0) : op->getResult(0);
+  ArrayRef<int64_t> shape = rankedShapeOf(slice.getType());
+  if (shape.empty())
+    return failure();
+  unsigned dim = ctx.random.below(shape.size());
+  Chain chain =
+      chainOf(slice, [&](Type type) { return rankedShapeOf(type) == shape; });
+  SmallVector<Value> slices;
+  for (Operation *other : opsTouching(chain.getArrayRef())) {
+    if (!appliesTo(other))
+      continue;
+    Value small = isa<tensor::InsertSliceOp>(other) ? other->getOperand(0)
+                                                    : other->getResult(0);
+    if (chain.contains(small) && !llvm::is_contained(slices, small))
+      slices.push_back(small);
+    if (MixedList sizes = mixedListsOf(other)[1];
+        chain.contains(small) && sizes.get().size() == shape.size())
+      sizes.set(dim, Builder(op).getIndexAttr(1));
+  }
+  retype(slices, [&](Type type) { return withoutDim(type, dim); });
   return success();
 }
 

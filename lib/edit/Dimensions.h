@@ -17,6 +17,7 @@ inline ArrayRef<int64_t> rankedShapeOf(Type type) {
                              : ArrayRef<int64_t>();
 }
 inline size_t rankOf(Type type) { return rankedShapeOf(type).size(); }
+Type withoutDim(Type type, unsigned dim);
 
 /// The values of `chain` all have one rank. Signatures and inferred types are
 /// left to the caller.

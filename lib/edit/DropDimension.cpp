@@ -18,7 +18,7 @@ static auto without(const Range &items, unsigned index) {
   return rest;
 }
 
-static Type withoutDim(Type type, unsigned dim) {
+Type withoutDim(Type type, unsigned dim) {
   if (auto vector = dyn_cast<VectorType>(type))
     return VectorType::Builder(vector).dropDim(dim);
   if (auto tensor = dyn_cast<RankedTensorType>(type))

@@ -1,5 +1,6 @@
 #include "lib/target/Functions.h"
 
+#include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 #include "mlir/IR/OperationSupport.h"
 #include "mlir/IR/SymbolTable.h"
 #include "llvm/ADT/SetVector.h"
@@ -16,6 +17,14 @@ SmallVector<FunctionOpInterface> functionsOf(ModuleOp module) {
   return functions;
 }
 
+bool isExported(FunctionOpInterface function) {
+  auto linked = dyn_cast<LLVM::LLVMFuncOp>(*function);
+  return function.isPublic() &&
+         !(linked &&
+           llvm::is_contained({LLVM::Linkage::Internal, LLVM::Linkage::Private},
+                              linked.getLinkage()));
+}
+
 Callers::Callers(ModuleOp module) {
   SymbolTableCollection tables;
   module.walk([&](Operation *op) {
@@ -29,13 +38,13 @@ Callers::Callers(ModuleOp module) {
 
 SmallVector<Operation *>
 Callers::entriesOf(FunctionOpInterface function) const {
-  if (function.isPublic())
+  if (isExported(function))
     return {};
   SmallVector<Operation *> entries;
   llvm::SetVector<Operation *> reached;
   reached.insert(function);
   for (size_t i = 0; i < reached.size(); ++i) {
-    if (cast<FunctionOpInterface>(reached[i]).isPublic()) {
+    if (isExported(cast<FunctionOpInterface>(reached[i]))) {
       entries.push_back(reached[i]);
       continue;
     }

@@ -11,6 +11,9 @@ namespace foldfuzz {
 /// The functions with bodies, in the order that gives each its index.
 SmallVector<FunctionOpInterface> functionsOf(ModuleOp module);
 
+/// Whether code outside its module may call `function`.
+bool isExported(FunctionOpInterface function);
+
 /// Who calls the functions of a module.
 class Callers {
 public:

@@ -6,16 +6,18 @@
 
 namespace foldfuzz {
 
-/// Empty if each function has a namesake of its type, or is judged through its
-/// callers.
+/// Empty if each function has a namesake of its type, is judged through its
+/// callers, or is private and gone.
 static std::string mismatchOf(ArrayRef<FunctionPair> pairs,
                               const Callers &callers,
                               const std::string &beforeFile,
                               const std::string &afterFile) {
   if (pairs.empty())
     return beforeFile + " has no function with a body";
+  bool keepsAny = llvm::any_of(pairs, [](auto &pair) { return !!pair.after; });
   for (auto [name, was, is] : pairs) {
-    if (!callers.entriesOf(was).empty())
+    if (!callers.entriesOf(was).empty() ||
+        (!is && !isExported(was) && keepsAny))
       continue;
     if (!is)
       return afterFile + " has no function @" + name + " with a body";

@@ -115,7 +115,7 @@ void RunContext::judgeFunctions(const Rewrite &whole, StringRef remark) {
         known == indices.end() ? -1 : known->second;
     Rewrite part = whole;
     SmallVector<Operation *> entries;
-    if (whole.may.relyOnCallers && !pair.before.isPublic()) {
+    if (whole.may.relyOnCallers && !isExported(pair.before)) {
       if (!callers)
         callers.emplace(whole.before);
       entries = callers->entriesOf(pair.before);

@@ -17,7 +17,7 @@ namespace foldfuzz {
 /// Why the difference that `rewrite` makes to its function is no fault.
 static std::string excuseFor(const Rewrite &rewrite) {
   FunctionOpInterface was = rewrite.oldFunction;
-  if (rewrite.may.relyOnCallers && !was.isPublic())
+  if (rewrite.may.relyOnCallers && !isExported(was))
     return onlyThroughCallers.str();
 
   SetVector<StringRef> newExternals;

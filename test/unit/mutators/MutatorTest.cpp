@@ -93,6 +93,83 @@ TEST_F(MutatorTest, EveryMutationFiresAndMostlyGivesValidIR) {
   EXPECT_LE(invalid * 100, total);
 }
 
+TEST_F(MutatorTest, EveryFocusedMutationFiresAndMostlyGivesValidIR) {
+  context->getOrLoadDialect("llvm");
+  Generator generator(*context, options);
+  Mutator mutator(*context, generator, options);
+  OwningOpRef<ModuleOp> start = parse(sample);
+  OwningOpRef<ModuleOp> regions = parse(R"(
+func.func @g(%m: memref<4xf32>, %i: index, %x: f32) -> vector<4xf32> {
+  %r = scf.execute_region -> vector<4xf32> {
+    memref.store %x, %m[%i] : memref<4xf32>
+    %v = vector.transfer_read %m[%i], %x : memref<4xf32>, vector<4xf32>
+    scf.yield %v : vector<4xf32>
+  }
+  return %r : vector<4xf32>
+})");
+  std::map<StringRef, std::pair<unsigned, unsigned>> yield;
+  for (int round = 0; round < 4000; ++round) {
+    OwningOpRef<ModuleOp> module = (round % 3 ? start : regions)->clone();
+    StringRef root = random.pick(opsUnder(*module))->getName().getStringRef();
+    Contributors contributors;
+    if (failed(mutator.mutateAround(*module, root, random, contributors)))
+      continue;
+    ++yield[contributors.back()].first;
+    yield[contributors.back()].second +=
+        bool(tryParse(*context, printAnyIR(*module)));
+  }
+  for (StringRef name : Mutator::names(/*focused=*/true)) {
+    auto [made, valid] = yield[name];
+    EXPECT_GT(made, 0u) << name.str();
+    EXPECT_GE(valid * 10, made * 9) << name.str();
+  }
+}
+
+TEST_F(MutatorTest, FocusedMutationsChangeWhatMustChangeTogether) {
+  Generator generator(*context, options);
+  Mutator mutator(*context, generator, options);
+  OwningOpRef<ModuleOp> start = parse(R"(
+func.func @f(%t: tensor<2xi16>, %v: i16, %i: index, %out: tensor<5xi32>) -> (tensor<5xi32>, i1) {
+  %p = tensor.pad %t low[1] high[2] {
+  ^bb0(%k: index):
+    tensor.yield %v : i16
+  } : tensor<2xi16> to tensor<5xi16>
+  %c = linalg.copy ins(%p : tensor<5xi16>) outs(%out : tensor<5xi32>) -> tensor<5xi32>
+  %b = index.cmp ult(%i, %i)
+  return %c, %b : tensor<5xi32>, i1
+})");
+  std::string all;
+  for (int round = 0; round < 3000; ++round) {
+    OwningOpRef<ModuleOp> module = start->clone();
+    Contributors unused;
+    if (succeeded(mutator.mutateAround(
+            *module, random.pick({"tensor.pad", "linalg.copy", "index.cmp"}),
+            random, unused)))
+      all += printIR(*module);
+  }
+  for (const char *wanted :
+       {"index.cmp sge", "cast_unsigned",
+        // The body must now truncate.
+        "tensor<5xi16>) outs(%arg3 : tensor<5xi8>)",
+        // The pad has a list, and a region, for each dimension.
+        "low[0, 1] high[0, 2]"})
+    EXPECT_TRUE(StringRef(all).contains(wanted)) << wanted;
+}
+
+TEST_F(MutatorTest, TheGeneratorCanBeAimedAtAnOp) {
+  Generator generator(*context, options);
+  generator.surveyRecipes();
+  for (std::string op : {"vector.scatter", "arith.mulsi_extended"}) {
+    unsigned with = 0;
+    for (int round = 0; round < 50; ++round) {
+      Contributors unused;
+      with += StringRef(printIR(*generator.generateWith(op, random, unused)))
+                  .contains(op);
+    }
+    EXPECT_GT(with, 25u) << op;
+  }
+}
+
 TEST_F(MutatorTest, ProgramsStaySmall) {
   OwningOpRef<ModuleOp> start = parse(sample);
   unsigned total = 0, count = 0;

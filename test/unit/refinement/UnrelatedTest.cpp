@@ -3,6 +3,7 @@
 #include "lib/edit/Ops.h"
 #include "lib/edit/Symbols.h"
 #include "lib/edit/WellFormed.h"
+#include "lib/isolation/Executor.h"
 #include "lib/support/Random.h"
 #include "oracles/refinement/Excerpts.h"
 #include "test/unit/refinement/Pairs.h"
@@ -136,6 +137,11 @@ TEST_F(Unrelated, CodeHidesNoKnownMiscompile) {
     (function.isPublic() ? kinds : helpers).push_back(function);
   PassManager canonicalize(context.get());
   canonicalize.addPass(createCanonicalizerPass());
+  // Some of the faults are wild reads, which may crash.
+  IsolatedFunction canonicalized([&](StringRef text) -> Expected<std::string> {
+    OwningOpRef<ModuleOp> module = TRY(parseModule(*context, text));
+    return succeeded(canonicalize.run(*module)) ? printIR(*module) : "?";
+  });
 
   Random random(0);
   unsigned faults = 0;
@@ -145,8 +151,11 @@ TEST_F(Unrelated, CodeHidesNoKnownMiscompile) {
         *context, (*llvm::MemoryBuffer::getFile(path))->getBuffer()));
     if (!before)
       continue;
-    OwningOpRef<ModuleOp> after = (*before)->clone();
-    ASSERT_TRUE(succeeded(canonicalize.run(*after)));
+    OwningOpRef<ModuleOp> after = tryParse(
+        *context, llvm::expectedToOptional(canonicalized(printIR(**before)))
+                      .value_or("?"));
+    if (!after)
+      continue;
     auto last = [](ModuleOp module) {
       return llvm::to_vector(module.getOps<func::FuncOp>()).back();
     };
