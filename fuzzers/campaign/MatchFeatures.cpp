@@ -22,6 +22,10 @@ static std::array<uint64_t, 4> traitsOf(Type type, StableHashes &hashes) {
     sizes |=
         1 << (ShapedType::isDynamic(size) ? 3 : std::min<int64_t>(size, 2));
   auto vector = dyn_cast<VectorType>(type);
+  if (vector)
+    for (auto [size, isScalable] :
+         llvm::zip(vector.getShape(), vector.getScalableDims()))
+      sizes |= 16 * (isScalable && size == 1);
   auto memref = dyn_cast<MemRefType>(type);
   uint64_t kind = isa<ShapedType>(type) + 2 * isRankedShape(type) +
                   4 * bool(vector) + 8 * bool(memref) +
@@ -86,6 +90,9 @@ void MatchFeatures::describe(Operation *op, uint64_t place, unsigned depth) {
       add(mix(mix(slot, trait), number));
     uint64_t ownClass = classOf(value);
     add(mix(slot + 1, 32 * std::exchange(previousClass, ownClass) + ownClass));
+    if (ownClass)
+      add(mix(slot + 2, 2 * (hashes.of(scalarOf(value.getType())) % 32) +
+                            isa<ShapedType>(value.getType())));
     Operation *producer = value.getDefiningOp();
     add(mix(~slot, std::min(value.getNumUses(), 3U) + 4 * bool(producer) +
                        8 * (value.getParentBlock() != op->getBlock())));

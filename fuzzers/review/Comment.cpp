@@ -83,8 +83,8 @@ static std::string whatWasVaried(const FocusStats &focus) {
   constexpr std::pair<StringLiteral, StringLiteral> aspects[] = {
       {"attributes", "change-attribute toggle-attribute change-enum permute"},
       {"flags", "change-flags"},
-      {"constants",
-       "change-constant tie-constant constant-operand foreign-constant"},
+      {"constants", "change-constant tie-constant constant-operand "
+                    "foreign-constant extreme-operands"},
       {"element types",
        "change-element swap-index-and-integer change-float-format"},
       {"ranks", "change-rank reduce-rank"},

@@ -115,8 +115,10 @@ void Policy::favourRareFeature(Random &random) {
       {&unit, 60},
       {&guarded, allows("scf") ? 50 : 0},
       {&effects, allows("memref") ? 60 : 0}};
-  if (auto [feature, chance] = random.pick(features); random.chance(70))
+  for (unsigned count = random.pick({0, 1, 1, 2, 3}); count; --count) {
+    auto [feature, chance] = random.pick(features);
     *feature = chance;
+  }
 }
 
 bool Policy::allows(StringRef dialect) const {

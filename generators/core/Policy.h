@@ -15,7 +15,7 @@ struct Policy {
                      ArrayRef<const DialectRecipes *> dialects,
                      ArrayRef<Attribute> extraEncodings);
 
-  /// Often turns on one of the features that few programs have.
+  /// Often turns on some of the features that few programs have.
   void favourRareFeature(Random &random);
 
   /// Whether the user asked for this dialect. A recipe that could do without

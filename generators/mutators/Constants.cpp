@@ -155,6 +155,55 @@ LogicalResult TieConstant::apply(MutationContext &ctx, Operation *op) {
   return failure();
 }
 
+bool ExtremeOperands::appliesTo(Operation *op) {
+  return isMovable(op) && llvm::any_of(op->getOperandTypes(), hasConstants);
+}
+
+static TypedAttr drawExtreme(Random &random, Type type) {
+  Type scalar = scalarOf(type);
+  TypedAttr number;
+  if (auto real = dyn_cast<FloatType>(scalar)) {
+    // All bits set is a NaN wherever there is one.
+    const llvm::fltSemantics &format = real.getFloatSemantics();
+    unsigned width = APFloat::getSizeInBits(format);
+    number = FloatAttr::get(
+        real, random.chance(50)
+                  ? edgeFloat(random, format)
+                  : APFloat(format, random.pick({APInt::getAllOnes(width),
+                                                 APInt::getZero(width),
+                                                 APInt::getSignMask(width)})));
+  } else if (unsigned width = scalar.isIntOrIndex() ? storedWidth(scalar) : 0) {
+    number = IntegerAttr::get(
+        scalar, random.pick({APInt::getSignedMinValue(width),
+                             APInt::getSignedMinValue(width),
+                             APInt::getSignedMaxValue(width),
+                             APInt::getAllOnes(width), APInt::getAllOnes(width),
+                             APInt::getZero(width), APInt(width, 1)}));
+  }
+  if (!number || getElementTypeOrSelf(type) != scalar)
+    return nullptr;
+  auto shaped = dyn_cast<ShapedType>(type);
+  return shaped ? DenseElementsAttr::get(shaped, Attribute(number)) : number;
+}
+
+/// Few values, on several operands at once, so that their pairs come up.
+LogicalResult ExtremeOperands::apply(MutationContext &ctx, Operation *op) {
+  unsigned share = ctx.random.pick({100, 100, 50});
+  bool changed = false;
+  for (OpOperand &operand : op->getOpOperands()) {
+    Value old = operand.get();
+    if (!hasConstants(old.getType()) || !ctx.random.chance(share))
+      continue;
+    if (TypedAttr value = drawExtreme(ctx.random, old.getType())) {
+      OpBuilder builder = builderAbove(op);
+      operand.set(arith::ConstantOp::create(builder, op->getLoc(), value));
+      release(old);
+      changed = true;
+    }
+  }
+  return success(changed);
+}
+
 bool ForeignConstant::appliesTo(Operation *op) {
   return op->getNumOperands() && isMovable(op);
 }

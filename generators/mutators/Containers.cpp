@@ -144,10 +144,17 @@ LogicalResult ToggleScalable::apply(MutationContext &ctx, Operation *op) {
   Value seed = random.pick(valuesOf(op, hasLanes));
   auto model = cast<VectorType>(seed.getType());
   size_t chosen = random.below(model.getRank());
+  // A size of [1] is not 1, which is easily forgotten.
+  if (auto *unit = llvm::find(model.getShape(), 1);
+      unit != model.getShape().end() && random.chance(50))
+    chosen = unit - model.getShape().begin();
   bool wanted = !model.getScalableDims()[chosen];
   unsigned way = random.below(3);
   DenseMap<ArrayRef<int64_t>, size_t> dims;
-  Chain chain = chainOf(seed, hasLanes);
+  bool isAlone = random.chance(20);
+  Chain chain = chainOf(seed, [&](Type type) {
+    return isAlone ? type == model : hasLanes(type);
+  });
   retype(chain.getArrayRef(), [&](Type type) {
     auto vector = cast<VectorType>(type);
     ArrayRef<int64_t> shape = vector.getShape();

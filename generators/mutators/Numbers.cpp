@@ -99,6 +99,30 @@ LogicalResult ChangeEntry::apply(MutationContext &ctx, Operation *op) {
   return success(op->getAttrDictionary() != before);
 }
 
+static bool isLongList(NamedAttribute attribute) {
+  auto list = dyn_cast<ArrayAttr>(attribute.getValue());
+  return list && list.size() > 1 && isa<IntegerAttr>(list[0]) &&
+         !isa<BoolAttr>(list[0]);
+}
+
+bool ShortenLists::appliesTo(Operation *op) {
+  return llvm::any_of(attributesOf(op), isLongList);
+}
+
+/// Some ops let their lists name only the leading dimensions.
+LogicalResult ShortenLists::apply(MutationContext &ctx, Operation *op) {
+  size_t length = ctx.random.pick({1, 1, 2});
+  DictionaryAttr before = op->getAttrDictionary();
+  for (NamedAttribute attribute : attributesOf(op))
+    if (isLongList(attribute))
+      op->setAttr(
+          attribute.getName(),
+          ArrayAttr::get(ctx.context(), cast<ArrayAttr>(attribute.getValue())
+                                            .getValue()
+                                            .take_front(length)));
+  return success(op->getAttrDictionary() != before);
+}
+
 static void mapSizes(ArrayRef<Value> values, NumberMap map) {
   retype(values, [&](Type type) {
     SmallVector<int64_t> shape(rankedShapeOf(type));
@@ -154,10 +178,11 @@ LogicalResult ChangeSize::apply(MutationContext &ctx, Operation *op) {
   int64_t size = !isa<VectorType>(seed.getType()) && random.chance(25)
                      ? ShapedType::kDynamic
                      : drawNear(random, old[dim]);
-  bool isAlone = random.chance(30);
+  bool isAlone = random.chance(45);
   // No such value fits in memory, but its type may be computed with.
-  if (isa<TensorType>(seed.getType()) && random.chance(3))
-    size = int64_t(1) << random.pick({31, 32, 62});
+  if (isa<TensorType>(seed.getType()) && isa<BlockArgument>(seed) &&
+      random.chance(15))
+    size = int64_t(1) << random.pick({31, 32, 62, 62});
   if (size == old[dim])
     return failure();
   Chain chain = chainOf(

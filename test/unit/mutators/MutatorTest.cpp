@@ -105,6 +105,9 @@ func.func @g(%m: memref<4xf32>, %i: index, %x: f32) -> vector<4xf32> {
     %v = vector.transfer_read %m[%i], %x : memref<4xf32>, vector<4xf32>
     scf.yield %v : vector<4xf32>
   }
+  %b = vector.broadcast %r : vector<4xf32> to vector<2x4xf32>
+  %s = vector.extract_strided_slice %b {offsets = [0, 0], sizes = [1, 4], strides = [1, 1]}
+      : vector<2x4xf32> to vector<1x4xf32>
   return %r : vector<4xf32>
 })");
   std::map<StringRef, std::pair<unsigned, unsigned>> yield;
