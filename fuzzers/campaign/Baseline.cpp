@@ -69,19 +69,19 @@ Presence Baseline::compare(Case found) {
   IsolatedFunction ownOutput([&](StringRef pipeline) -> Expected<std::string> {
     return normalForm(context, runOwnPasses(context, found.text, pipeline));
   });
-  bool differs = false;
   for (const std::string &pipeline : pipelinesToTry(finding)) {
-    ToolRun theirs = program.run(found.text, {pipeline}).front();
+    ToolRun first = program.run(found.text, {pipeline}).front();
+    std::string theirs = normalForm(context, first);
+    if (theirs == llvm::expectedToOptional(
+                      ownOutput(pipeline, options.target.ruleSeconds)))
+      continue;
     // A wild access does not end the same way on every run.
-    if (theirs.died() && finding.kind <= Kind::Invalid)
-      return Presence::Present;
-    differs = llvm::expectedToOptional(
-                  ownOutput(pipeline, options.target.ruleSeconds)) !=
-              normalForm(context, theirs);
-    if (differs)
-      break;
+    ToolRun second = program.run(found.text, {pipeline}).front();
+    bool isWild = normalForm(context, second) != theirs ||
+                  (first.died() && finding.kind <= Kind::Invalid);
+    return isWild ? Presence::Present : Presence::Absent;
   }
-  return differs ? Presence::Absent : Presence::Present;
+  return Presence::Present;
 }
 
 Presence Baseline::answer(Request request) {

@@ -144,6 +144,8 @@ FuzzExecutor::FuzzExecutor(MLIRContext &context, const FuzzOptions &options,
   if (options.focuses.empty())
     return;
   maker.prepareForFocus();
+  // Or else each new executor would collect the patterns again.
+  driver.rules.applicator();
   bool hasEdges = options.feedback == Feedback::Edges && edges.size() > 0;
   focus.emplace(options.focuses, counters, record.focus, record.features,
                 hasEdges ? &edges : nullptr);

@@ -136,6 +136,7 @@ Expected<ExitStatus> reviewCommand(const Invocation &invocation) {
   if (baseline)
     TRY(baseline->mark(campaign, review.focuses, interrupted));
   review.stats = result.stats;
+  review.wasInterrupted = interrupted;
   TRY(collectFindings(campaign, result, baseline.get(), review));
 
   TRY(writeHtmlReport(campaign, {}));

@@ -43,6 +43,8 @@ std::vector<std::string> Review::doubts() const {
     doubts.emplace_back(baseline.empty()
                             ? "no rule fired on the tests"
                             : "no changed rule fired on the tests");
+  if (wasInterrupted)
+    doubts.emplace_back("the run was interrupted");
   return doubts;
 }
 

@@ -28,6 +28,7 @@ struct Review {
   bool isBlind = false;
   Stats stats;
   uint64_t seed = 0;
+  bool wasInterrupted = false;
   /// The gravest first.
   std::vector<ReviewedFinding> findings;
 

@@ -4,6 +4,7 @@
 #include "lib/edit/Dimensions.h"
 #include "lib/edit/Functions.h"
 #include "lib/edit/MixedList.h"
+#include "lib/edit/Ops.h"
 
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
@@ -63,6 +64,11 @@ LogicalResult ReduceRank::apply(MutationContext &ctx, Operation *op) {
         chain.contains(small) && sizes.get().size() == shape.size())
       sizes.set(dim, Builder(op).getIndexAttr(1));
   }
+  // Other users want the rank that it had.
+  for (Value small : slices)
+    for (Operation *user : llvm::to_vector(small.getUsers()))
+      if (!appliesTo(user) && !endsBlock(user) && succeeded(returnValue(small)))
+        user->replaceUsesOfWith(small, unknownValue(small.getType(), user));
   retype(slices, [&](Type type) { return withoutDim(type, dim); });
   return success();
 }
