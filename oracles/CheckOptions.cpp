@@ -21,6 +21,7 @@ std::vector<std::string> flagsOf(const CheckOptions &options,
     add(isOpt, "--opt-arg=" + argument);
   add(isPipeline && (!isOpt || target.pipeline != canonicalizePipeline),
       "--pass-pipeline=" + target.pipeline);
+  add(target.mode == Mode::Claims, "--claims");
   add(options.target.spec.allowUnregistered || target.allowUnregistered,
       "--allow-unregistered-dialect");
   add(isPipeline && !options.findCores, "--no-cores");

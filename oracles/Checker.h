@@ -36,6 +36,8 @@ public:
   /// For a candidate that `screen` gave: it with the smallest part of `text`
   /// that fails alike as its core, and named after that, if there is one.
   Finding cutOut(Finding candidate, StringRef text) {
+    if (candidate.target.mode == Mode::Claims)
+      return candidate;
     candidate.before = text;
     return cores.run(candidate, CoreSearch::Depth::Cut);
   }

@@ -54,6 +54,10 @@ static void printAfresh(const ReportSetup &setup, Case &found) {
 
 static void findCommand(const ReportSetup &setup, Case &found) {
   printAfresh(setup, found);
+  // A pass is misled by the program that was built around a claim.
+  if (!found.finding.misledPass.empty() &&
+      setup.checker.reproduce(found.finding.before, found.finding))
+    found.text = found.finding.before;
   Tools tools = setup.tools;
   if (!found.finding.target.opt.empty() && setup.options.target.opt) {
     tools.opt = setup.options.target.opt->path;

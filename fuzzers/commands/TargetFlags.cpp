@@ -28,8 +28,13 @@ Expected<TestSetup> TargetFlags::prepare(const DialectRegistry &registry,
     return makeError("--opt: only 'check' takes several programs");
   if (programs.empty() && !arguments.empty())
     return makeError("--opt-arg needs --opt");
+  if (claims && (pipeline.getNumOccurrences() || !programs.empty()))
+    return makeError("--claims asks the ops of the built-in MLIR, so it takes "
+                     "no --pass-pipeline or --opt");
   TestSetup setup = TRY(judging.prepare(registry));
   CheckOptions options = setup.options();
+  if (claims)
+    options.target.spec.mode = Mode::Claims;
   options.findCores = !noCores;
   options.target.isPipelineGiven = pipeline.getNumOccurrences();
   if (options.target.isPipelineGiven || !programs.empty()) {

@@ -28,6 +28,9 @@ private:
   cl::list<std::string> arguments{
       "opt-arg", cl::value_desc("ARGUMENT"),
       cl::desc("An argument for each run of PROGRAM; may repeat")};
+  cl::opt<bool> claims{
+      "claims", cl::desc("Test what ops say about themselves, such as their "
+                         "ranges and effects, in place of canonicalization")};
   cl::opt<bool> noCores{"no-cores",
                         cl::desc("Name a finding of a whole pass by the pass "
                                  "alone, which is quicker")};

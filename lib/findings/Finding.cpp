@@ -29,6 +29,8 @@ std::string describe(const Finding &finding) {
   for (auto [depth, frame] :
        llvm::enumerate(ArrayRef(finding.stack).take_front(8)))
     os << "  #" << depth << ' ' << frame << '\n';
+  if (!finding.misledPass.empty())
+    os << "  misleads: " << finding.misledPass << '\n';
   os << "  mode: " << nameOf(finding.target.mode);
   const TargetSpec &target = finding.target;
   for (StringRef detail : {target.pattern, target.pipeline})

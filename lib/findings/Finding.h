@@ -106,6 +106,8 @@ struct Finding {
   std::string diagnostic;
   /// For Kind::Encoding: the type that a value was given.
   std::string wrongType;
+  /// For a false claim: a stock pass that was seen to miscompile `before`.
+  std::string misledPass;
   /// What `--baseline` said of it.
   std::optional<Presence> baseline;
 
@@ -140,6 +142,7 @@ struct Finding {
     fields.optional("counterexample", counterexample, bool(counterexample));
     fields.optional("diagnostic", diagnostic, !diagnostic.empty());
     fields.optional("wrong_type", wrongType, !wrongType.empty());
+    fields.optional("misled_pass", misledPass, !misledPass.empty());
     fields.optional("pattern", pattern, !pattern.empty());
     fields.optional("baseline", baseline, bool(baseline));
   }

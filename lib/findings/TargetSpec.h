@@ -21,12 +21,14 @@ enum class Mode : uint8_t {
   Pipeline,
   /// The user gives both sides.
   Pair,
+  /// What each op says about itself, through its interfaces and traits.
+  Claims,
 };
 
 template <>
-inline constexpr StringLiteral namesOf<Mode>[] = {"canonicalize", "bottom-up",
-                                                  "folds-alone",  "one-pattern",
-                                                  "pipeline",     "pair"};
+inline constexpr StringLiteral namesOf<Mode>[] = {
+    "canonicalize", "bottom-up", "folds-alone", "one-pattern",
+    "pipeline",     "pair",      "claims"};
 
 struct TargetSpec {
   Mode mode = Mode::Canonicalize;

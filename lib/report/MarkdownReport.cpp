@@ -22,6 +22,11 @@ static std::string ruleName(StringRef rule) {
                                       : markdownCode(rule);
 }
 
+static bool isFalseClaim(const Finding &finding) {
+  return finding.target.mode == Mode::Claims &&
+         finding.kind == Kind::Miscompile;
+}
+
 static std::string title(const Finding &finding) {
   constexpr StringLiteral deeds[] = {"crashes on",
                                      "does not finish on",
@@ -33,8 +38,9 @@ static std::string title(const Finding &finding) {
   return formatv("# [mlir]{0} {1} {2} {3}\n\n",
                  dialect.empty() ? "" : ("[" + dialect + "]").str(),
                  ruleName(finding.rule),
-                 finding.key.cause == cause::guarantee
-                     ? "drops an attribute of"
+                 finding.key.cause == cause::guarantee ? "drops an attribute of"
+                 : isFalseClaim(finding)
+                     ? "makes a false claim about"
                      : deeds[static_cast<unsigned>(finding.kind)],
                  finding.op.empty() ? "this input" : markdownCode(finding.op));
 }
@@ -50,6 +56,9 @@ static std::string howItWasRewritten(const TargetSpec &target) {
 
 static std::string whatTheCommandDoes(const Case &found) {
   const StockCommand &stock = found.stock;
+  if (!stock.shows() && found.finding.target.mode == Mode::Claims)
+    return "foldfuzz asks the op itself, through that interface or trait. It "
+           "has no `mlir-opt` command that shows this.\n\n";
   if (!stock.shows() && !found.finding.target.isStepwise())
     return "foldfuzz runs one pass at a time, and checks the IR after each. No "
            "command that it tried shows this on every run.\n\n";
@@ -119,6 +128,16 @@ static std::string guiltyStep(const Case &found) {
   if (startsAtInput && finding.after.empty())
     return "";
   std::string text = "## The step at fault\n\n";
+  if (finding.target.mode == Mode::Claims)
+    return finding.after.empty()
+               ? ""
+               : text +
+                     (startsAtInput
+                          ? ""
+                          : "This program depends on the claim:\n\n" +
+                                markdownBlock(finding.before, "mlir")) +
+                     "Whoever trusts the op may rewrite the program to:\n\n" +
+                     markdownBlock(finding.after, "mlir");
   if (!startsAtInput)
     text += "Earlier steps lead to this IR:\n\n" +
             markdownBlock(finding.before, "mlir");
@@ -133,6 +152,9 @@ static StringRef brokenPromise(const Finding &finding) {
   if (finding.key.cause == cause::guarantee)
     return "This attribute is no hint: later passes and the users of the op "
            "rely on it. The step rebuilds the op and does not carry it over.";
+  if (finding.target.mode == Mode::Claims)
+    return "Folds and passes may ask any op that verifies about itself, and "
+           "they trust its answer on every input.";
   switch (finding.kind) {
   case Kind::Crash:
     return "The input passes the verifier, so no rewrite may crash on it, even "

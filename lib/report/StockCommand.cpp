@@ -69,7 +69,8 @@ static std::optional<Options> optionsOfMode(const TargetSpec &target) {
 static std::vector<Options> candidatesFor(const Finding &finding) {
   std::vector<Options> candidates;
   std::optional<Options> mode = optionsOfMode(finding.target);
-  if (!mode)
+  if (!mode ||
+      (finding.target.mode == Mode::Claims && finding.misledPass.empty()))
     return candidates;
   auto add = [&](const Options &more) {
     llvm::append_range(candidates.emplace_back(*mode), more);
@@ -186,6 +187,12 @@ static StockCommand commandWith(const Tools &tools, const Options &options,
   command.flags = tools.optArguments;
   if (target.allowUnregistered && target.opt.empty())
     command.flags.emplace_back("-allow-unregistered-dialect");
+  if (target.mode == Mode::Claims) {
+    command.reach = Reach::Flags;
+    command.flags.push_back("-pass-pipeline=builtin.module(" +
+                            finding.misledPass + ")");
+    return command;
+  }
   if (target.mode == Mode::Pipeline &&
       target.pipeline != canonicalizePipeline) {
     command.reach = Reach::Flags;

@@ -150,7 +150,7 @@ public:
   int64_t opBudget = 0;
   unsigned numLargeQueries = 0;
 
-protected:
+  /// `judge` without the report, for a target that words its own.
   virtual OracleResult askOracles(const Rewrite &rewrite) = 0;
 
 private:

@@ -11,13 +11,16 @@ Targets::Targets(MLIRContext &context, const TargetOptions &options)
     : context(context), options(options), driver(context),
       pass(makePassTarget(context)),
       program(makeProgramTarget(context, options)),
-      pair(makePairTarget(context, options.rewritten)) {}
+      pair(makePairTarget(context, options.rewritten)),
+      claims(makeClaimTarget(context, options)) {}
 
 Target &Targets::operator[](const TargetSpec &spec) {
   if (spec.isStepwise())
     return driver;
   if (spec.mode == Mode::Pair)
     return *pair;
+  if (spec.mode == Mode::Claims)
+    return *claims;
   return spec.opt.empty() ? *pass : *program;
 }
 
@@ -40,7 +43,7 @@ std::vector<TargetSpec> Targets::specsFor(StringRef text,
                                           std::string &ignored) {
   const TargetSpec &given = options.spec;
   std::optional<std::string> recorded = reproducerPipeline(text);
-  if (!recorded || options.isPipelineGiven || given.mode == Mode::Pair)
+  if (!recorded || options.isPipelineGiven || given.mode > Mode::Pipeline)
     return {given};
   Expected<Pipeline> pipeline = Pipeline::parse(*recorded);
   // The driver can blame a rule.

@@ -51,7 +51,7 @@ private:
   MLIRContext &context;
   const TargetOptions &options;
   DriverTarget driver;
-  std::unique_ptr<Target> pass, program, pair;
+  std::unique_ptr<Target> pass, program, pair, claims;
   /// Programs and stored pipelines that have been found to go together.
   std::set<std::pair<std::string, std::string>> runnable;
 };
@@ -61,6 +61,8 @@ std::unique_ptr<Target> makeProgramTarget(MLIRContext &context,
                                           const TargetOptions &options);
 std::unique_ptr<Target> makePairTarget(MLIRContext &context,
                                        const Source &rewritten);
+std::unique_ptr<Target> makeClaimTarget(MLIRContext &context,
+                                        const TargetOptions &options);
 
 /// The death of a target as a candidate, which nobody is blamed for yet.
 Candidate candidateOf(const Death &death);

@@ -12,7 +12,7 @@ namespace foldfuzz {
 
 /// Something that can be blamed for a rewrite.
 struct Rule {
-  enum class Sort : uint8_t { Pattern, Fold, Driver, Pass, Unknown };
+  enum class Sort : uint8_t { Pattern, Fold, Driver, Pass, Claim, Unknown };
   Sort sort = Sort::Driver;
   /// As a finding gives it: "DimOfCastOp", "pattern#2", "tensor.dim::fold".
   std::string name;

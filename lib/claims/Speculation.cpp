@@ -1,0 +1,85 @@
+// A speculatable op may be hoisted out of a loop that does not run.
+#include "lib/claims/Claim.h"
+
+#include "lib/target/Doubt.h"
+
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
+
+namespace foldfuzz {
+
+/// Whether the description of `op` calls it undefined behaviour, for the
+/// `reason` that our semantics gives.
+static bool isDocumented(StringRef op, StringRef reason) {
+  constexpr std::pair<StringLiteral, StringLiteral> documented[] = {
+      {"affine.delinearize_index", "a basis is not positive"},
+      {"arith.", "the divisor is zero"},
+      {"arith.", "the division overflows"},
+      {"index.", "the divisor is zero"},
+      {"index.", "the division overflows"},
+      {"linalg.pack", "a tile is not full"},
+      {"memref.collapse_shape", "the dimensions of a group are not"},
+      {"memref.dim", "the dimension is not below the rank"},
+      {"memref.expand_shape", "the number of elements changes"},
+      {"memref.subview", "the slice is out of bounds"},
+      {"tensor.dim", "the dimension is not below the rank"},
+      {"tensor.gather", "an index is out of bounds"},
+      {"tensor.scatter", "an index is out of bounds"},
+      {"tensor.scatter", "an index is not unique"},
+  };
+  return llvm::any_of(documented, [&](auto entry) {
+    return op.starts_with(entry.first) && reason.contains(entry.second);
+  });
+}
+
+static void qualify(Operation *op, Finding &refutation) {
+  StringRef reason = refutation.counterexample
+                         ? refutation.counterexample->after
+                         : StringRef();
+  if (!isDocumented(op->getName().getStringRef(), reason))
+    dispute(refutation, "that it is undefined there is our reading");
+  // Scores of ops have this from one trait or interface.
+  if (op->hasTrait<OpTrait::Elementwise>() &&
+      reason.contains("the shapes of the operands differ"))
+    refutation.key = BugKey::shared("elementwise", "speculation");
+  if (isa<linalg::LinalgOp>(op) && reason.contains("the operands disagree"))
+    refutation.key = BugKey::shared("linalg", "speculation");
+}
+
+/// Adds a loop of no trip or one, after the op.
+static Block *addLoop(Standalone &side) {
+  ImplicitLocOpBuilder builder = side.atEnd();
+  Value zero = arith::ConstantIndexOp::create(builder, 0);
+  Value one = arith::ConstantIndexOp::create(builder, 1);
+  Value trips = arith::IndexCastUIOp::create(
+      builder, builder.getIndexType(), side.addArgument(builder.getI1Type()));
+  return scf::ForOp::create(builder, zero, trips, one).getBody();
+}
+
+void speculationClaims(Operation *op, const Standalone &alone,
+                       ClaimJudge &judge) {
+  bool isClaimed = false;
+  auto claims = [&](Operation *asked) {
+    judge.ask([&] { isClaimed = isSpeculatable(asked); });
+    return isClaimed;
+  };
+  if (op->hasTrait<OpTrait::ConstantLike>() || !claims(op))
+    return;
+  // The op may have looked at what makes its operands.
+  std::optional<Standalone> before =
+      claims(alone.op) ? alone.clone()
+                       : Standalone::cut(op, Standalone::Context::Producers);
+  if (!before || !claims(before->op))
+    return;
+  Block *body = addLoop(*before);
+  Standalone after = before->clone();
+  before->op->moveBefore(body->getTerminator());
+  judge.judge({.statement = "it is safe to speculate",
+               .before = std::move(*before),
+               .after = std::move(after),
+               .pass = "loop-invariant-code-motion",
+               .qualify = qualify});
+}
+
+} // namespace foldfuzz

@@ -1,0 +1,274 @@
+// What each op of a program says about itself. The program is not changed: its
+// ops are copied out, and lib/claims makes a small rewrite of each claim.
+#include "lib/claims/Claim.h"
+#include "lib/pipeline/Passes.h"
+#include "lib/support/IR.h"
+#include "lib/target/Doubt.h"
+#include "lib/target/Targets.h"
+
+#include "mlir/Interfaces/InferTypeOpInterface.h"
+#include "mlir/Interfaces/LoopLikeInterface.h"
+#include "mlir/Interfaces/ValueBoundsOpInterface.h"
+#include "llvm/Support/SaveAndRestore.h"
+#include "llvm/Support/xxhash.h"
+
+#include <bit>
+
+namespace foldfuzz {
+namespace {
+
+struct Family {
+  /// The interface or trait, which a finding gives as its rule.
+  StringLiteral name;
+  bool (*isOf)(Operation *);
+  ClaimsOf *claims;
+};
+
+template <typename... Interfaces>
+bool implements(Operation *op) {
+  return isa<Interfaces...>(op);
+}
+template <template <typename> class Trait>
+bool has(Operation *op) {
+  return op->hasTrait<Trait>();
+}
+
+/// A crash ends the look at a function, so those that compute most come last.
+constexpr Family families[] = {
+    {"Commutative", has<OpTrait::IsCommutative>, commutativeClaims},
+    {"Idempotent", has<OpTrait::IsIdempotent>, idempotentClaims},
+    {"Involution", has<OpTrait::IsInvolution>, involutionClaims},
+    {"MemoryEffectOpInterface",
+     [](Operation *op) {
+       return isa<MemoryEffectOpInterface>(op) ||
+              has<OpTrait::HasRecursiveMemoryEffects>(op);
+     },
+     effectClaims},
+    {"ConditionallySpeculatable", implements<ConditionallySpeculatable>,
+     speculationClaims},
+    {"InferTypeOpInterface", implements<InferTypeOpInterface>,
+     inferredTypeClaims},
+    {"InferShapedTypeOpInterface", implements<InferShapedTypeOpInterface>,
+     inferredShapeClaims},
+    {"ReifyRankedShapedTypeOpInterface",
+     implements<ReifyRankedShapedTypeOpInterface>, reifiedShapeClaims},
+    {"InferIntRangeInterface", implements<InferIntRangeInterface>, rangeClaims},
+    {"ValueBoundsOpInterface",
+     implements<ValueBoundsOpInterface, DestinationStyleOpInterface>,
+     boundClaims},
+    {"LoopLikeOpInterface", implements<LoopLikeOpInterface>,
+     counterRangeClaims},
+};
+
+constexpr unsigned samplesIfQuick = 2, samplesOtherwise = 64;
+/// How often a quick run explains one false claim before it does so ever less.
+constexpr unsigned firstExplanations = 8;
+
+/// One run, on one program.
+class Examination : public ClaimJudge {
+public:
+  /// A campaign tries other samples with each program. Otherwise they are
+  /// fixed, so that a finding does not depend on what else its program holds.
+  Examination(const Source &source, RunContext &run,
+              llvm::StringMap<unsigned> &refutations, double passSeconds)
+      : ClaimJudge(isQuick(run) ? llvm::xxh3_64bits(source.text) : 0,
+                   isQuick(run) ? samplesIfQuick : samplesOtherwise),
+        run(run), refutations(refutations), passSeconds(passSeconds) {}
+
+  /// Returns false if a probe has ended the run.
+  bool examine(FunctionOpInterface function, int index) {
+    std::vector<std::pair<Operation *, std::optional<Standalone>>> ops;
+    run.progress.enter(Phase::Oracle);
+    function.getFunctionBody().walk([&](Operation *op) {
+      if (op->getParentOfType<FunctionOpInterface>() == function &&
+          op->isRegistered() && !op->hasTrait<OpTrait::IsTerminator>() &&
+          !isa<SymbolOpInterface>(op) && doubtAbout(op).empty())
+        ops.emplace_back(op,
+                         Standalone::cut(op, Standalone::Context::Constants));
+    });
+    for (const Family &family : families) {
+      rule.name = family.name;
+      if (!run.plan.onlyRule.empty() && run.plan.onlyRule != rule.name)
+        continue;
+      excused.clear();
+      for (auto &[op, alone] : ops) {
+        if (!family.isOf(op))
+          continue;
+        current = op;
+        seed += isQuick(run);
+        run.blame(rule, op->getName().getStringRef(),
+                  {.attempt = ++attempts, .function = index});
+        if (run.plan.probe && run.plan.probe->attempt == attempts) {
+          run.result.probedIR = alone ? printIR(*alone->module) : "";
+          return false;
+        }
+        if (!alone)
+          lower(Verdict::Unsupported, op->getName().getStringRef() +
+                                          " cannot leave the op that holds it");
+        else if (!run.plan.probe && !excused.contains(op))
+          family.claims(op, *alone, *this);
+      }
+    }
+    return true;
+  }
+
+private:
+  static bool isQuick(const RunContext &run) {
+    return run.plan.rigor == Rigor::Quick;
+  }
+
+  void lower(Verdict verdict, const Twine &note) {
+    run.lowerVerdict(run.progress.site.function, verdict, note);
+  }
+
+  void ask(function_ref<void()> question) override {
+    run.progress.enter(Phase::Rule);
+    question();
+    run.progress.enter(Phase::Oracle);
+  }
+
+  OracleResult compare(const Standalone &before, ModuleOp after, Rigor rigor,
+                       bool useSolver) {
+    llvm::SaveAndRestore oldRigor(run.plan.rigor, rigor);
+    llvm::SaveAndRestore oldSolver(run.plan.useSolver, useSolver);
+    func::FuncOp was = before.function;
+    return run.askOracles(
+        {.rule = rule,
+         .before = *before.module,
+         .after = after,
+         .oldFunction = was,
+         .newFunction =
+             after.lookupSymbol<FunctionOpInterface>(was.getName())});
+  }
+
+  bool judge(Claim claim) override {
+    if (std::optional<std::string> error = verifierError(*claim.after.module)) {
+      if (!claim.isBuiltByOp) {
+        lower(Verdict::Unsupported, "a claim cannot be written as a program");
+        return true;
+      }
+      report({Kind::Invalid,
+              "what the op builds does not verify: " + *error,
+              {cause::wrong}},
+             claim);
+      return false;
+    }
+    auto compareAt = [&](Rigor rigor, bool useSolver) {
+      return compare(claim.before, *claim.after.module, rigor, useSolver);
+    };
+    bool useSolver = run.plan.useSolver, quick = isQuick(run);
+    OracleResult answer = claim.isSample && !quick
+                              ? compareAt(Rigor::Quick, /*useSolver=*/false)
+                              : compareAt(run.plan.rigor, useSolver);
+    if (answer.verdict != Verdict::Refuted) {
+      if (!claim.isSample)
+        lower(answer.verdict, answer.note);
+      return true;
+    }
+    // What holds the op would only repeat its claim.
+    for (Operation *outer = current; outer; outer = outer->getParentOp())
+      excused.insert(outer);
+    if (quick && !isWorthExplaining(claim)) {
+      lower(Verdict::Refuted, "");
+      return false;
+    }
+    if (quick || claim.isSample)
+      answer = compareAt(Rigor::Local, /*useSolver=*/true);
+    if (answer.verdict == Verdict::Refuted)
+      reportFalse(std::move(*answer.candidate), claim);
+    return false;
+  }
+
+  /// Only a counterexample tells how certain a finding is. And a campaign takes
+  /// one candidate from a program, so a common one must not always be there.
+  bool isWorthExplaining(const Claim &claim) {
+    unsigned count = ++refutations[(current->getName().getStringRef() +
+                                    rule.name + claim.cause)
+                                       .str()];
+    return count <= firstExplanations || std::has_single_bit(count);
+  }
+
+  void reportFalse(Candidate candidate, const Claim &claim) {
+    StringRef evidence = candidate.message;
+    evidence.consume_front("the rewrite");
+    candidate.message = ("the op claims that " + claim.statement +
+                         ", but trusting it" + evidence)
+                            .str();
+    candidate.key = {claim.cause.str()};
+    if (claim.qualify)
+      claim.qualify(current, candidate);
+    if (!isQuick(run) && !claim.pass.empty() && misleadsPass(claim))
+      candidate.misledPass = claim.pass;
+    report(std::move(candidate), claim);
+  }
+
+  void report(Candidate candidate, const Claim &claim) {
+    lower(candidate.isFatal() ? Verdict::Failed : Verdict::Refuted,
+          candidate.message);
+    candidate.before = printIR(*claim.before.module);
+    candidate.after = printAnyIR(*claim.after.module);
+    if (isQuick(run))
+      candidate.core = candidate.before;
+    run.report(std::move(candidate));
+  }
+
+  /// The pass runs in a child, so that its crash does not lose the finding.
+  bool misleadsPass(const Claim &claim) {
+    ModuleOp module = *claim.before.module;
+    IsolatedFunction runPass([&](StringRef pass) -> Expected<std::string> {
+      TRY(runPasses(module, ("builtin.module(" + pass + ")").str()));
+      return printAnyIR(module);
+    });
+    auto text = llvm::expectedToOptional(runPass(claim.pass, passSeconds));
+    auto output = text ? tryParse(*module.getContext(), *text) : nullptr;
+    return output &&
+           compare(claim.before, *output, Rigor::Local, run.plan.useSolver)
+                   .verdict == Verdict::Refuted;
+  }
+
+  RunContext &run;
+  llvm::StringMap<unsigned> &refutations;
+  double passSeconds;
+  Rule rule{Rule::Sort::Claim};
+  Operation *current = nullptr;
+  /// The ops that hold one whose claim of this family is false.
+  llvm::SmallPtrSet<Operation *, 8> excused;
+  uint64_t attempts = 0;
+};
+
+class ClaimTarget : public Target {
+public:
+  ClaimTarget(MLIRContext &context, const TargetOptions &options)
+      : context(context), options(options) {}
+
+  void run(const Source &source, RunContext &run) override {
+    OwningOpRef<ModuleOp> module = run.parse(context, source);
+    if (!module)
+      return;
+    run.begin(*module);
+    // Outside `ask`, all the code that runs here is ours.
+    if (!run.plan.withoutOracles) {
+      Examination examination(source, run, refutations, options.ruleSeconds);
+      for (auto [index, function] : llvm::enumerate(functionsOf(*module)))
+        if (!llvm::is_contained(run.plan.skippedFunctions, int(index)) &&
+            !examination.examine(function, index))
+          return;
+    }
+    run.result.outcome = Outcome::Finished;
+  }
+
+private:
+  MLIRContext &context;
+  const TargetOptions &options;
+  /// How often quick runs have refuted each claim of each op.
+  llvm::StringMap<unsigned> refutations;
+};
+
+} // namespace
+
+std::unique_ptr<Target> makeClaimTarget(MLIRContext &context,
+                                        const TargetOptions &options) {
+  return std::make_unique<ClaimTarget>(context, options);
+}
+
+} // namespace foldfuzz
