@@ -31,8 +31,6 @@ struct Claim {
 /// Takes the claims of the ops of one program.
 class ClaimJudge {
 public:
-  explicit ClaimJudge(uint64_t seed, unsigned numSamples)
-      : seed(seed), numSamples(numSamples) {}
   virtual ~ClaimJudge() = default;
 
   /// Runs code of the op, which is to blame if that crashes or hangs.
@@ -40,9 +38,9 @@ public:
   /// Returns false if the claim is refuted.
   virtual bool judge(Claim claim) = 0;
 
-  /// For a family that makes up cases: from what, and how many for each op.
-  uint64_t seed;
-  unsigned numSamples;
+  /// For a family that makes up cases: from what, and how many for this op.
+  uint64_t seed = 0;
+  unsigned numSamples = 64;
   /// What has been inferred for the values of the program so far.
   DenseMap<Value, ConstantIntRanges> ranges;
 };

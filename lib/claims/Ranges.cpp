@@ -174,7 +174,7 @@ struct Confined : Standalone {
   SmallVector<std::string> premises;
 };
 
-using Inferred = SmallVector<std::pair<Value, Range>>;
+using Inferred = SmallVector<std::pair<Value, IntegerValueRange>>;
 
 } // namespace
 
@@ -214,20 +214,41 @@ static void observeRange(Standalone &side, Value value, const Range &range,
                  isTrusted);
 }
 
+/// Asserts that the block of `argument` does not run.
+static void observeAbsence(Standalone &side, Value argument, bool isTrusted) {
+  ImplicitLocOpBuilder builder = side.whereKnown(argument);
+  Value runs = constant(builder, builder.getI1Type(), APInt(1, 1));
+  side.observe(builder, runs, constant(builder, runs.getType(), APInt(1, 0)),
+               isTrusted);
+}
+
+static bool fits(const IntegerValueRange &range, Value value) {
+  return !range.isUninitialized() && widthOf(value.getType()) &&
+         range.getValue().umin().getBitWidth() == widthOf(value.getType());
+}
+
 /// Returns false if the claim is refuted.
 static bool judgeRange(const Confined &confined, Value value,
-                       const Range &range, bool isSample, ClaimJudge &judge) {
-  unsigned width = widthOf(value.getType());
-  if (!width || range.umin().getBitWidth() != width ||
-      range == Range::maxRange(width))
+                       const IntegerValueRange &range, bool isSample,
+                       ClaimJudge &judge) {
+  // The analysis takes a value without a range for one that never exists.
+  bool isAbsent = range.isUninitialized();
+  if (isAbsent ? isa<OpResult>(value)
+               : !fits(range, value) ||
+                     range == IntegerValueRange::getMaxRange(value))
     return true;
   auto build = [&](bool isTrusted) {
     IRMapping mapping;
     Standalone side = confined.clone(mapping);
-    observeRange(side, mapping.lookup(value), range, isTrusted);
+    if (isAbsent)
+      observeAbsence(side, mapping.lookup(value), isTrusted);
+    else
+      observeRange(side, mapping.lookup(value), range.getValue(), isTrusted);
     return side;
   };
-  std::string statement = confined.nameOf(value) + " is in " + describe(range);
+  std::string statement = confined.nameOf(value) +
+                          (isAbsent ? " never has a value"
+                                    : " is in " + describe(range.getValue()));
   if (!confined.premises.empty())
     statement += " if " + llvm::join(confined.premises, " and ");
   return judge.judge({.statement = statement,
@@ -255,11 +276,10 @@ static void judgeRanges(Operation *op, const Standalone &alone,
     Inferred inferred;
     judge.ask([&] { inferred = infer(confined); });
     for (auto &[value, range] : inferred) {
-      auto result = dyn_cast<OpResult>(value);
-      if (result && !sample &&
-          range.umin().getBitWidth() == widthOf(value.getType()))
+      if (auto result = dyn_cast<OpResult>(value);
+          result && !sample && fits(range, value))
         judge.ranges.try_emplace(op->getResult(result.getResultNumber()),
-                                 range);
+                                 range.getValue());
       if (!judgeRange(confined, value, range, sample > 0, judge))
         return;
     }
@@ -276,9 +296,8 @@ void rangeClaims(Operation *op, const Standalone &alone, ClaimJudge &judge) {
     cast<InferIntRangeInterface>(confined.op)
         .inferResultRangesFromOptional(
             confined.ranges, [&](Value value, const IntegerValueRange &range) {
-              if (value.getDefiningOp() == confined.op &&
-                  !range.isUninitialized())
-                inferred.emplace_back(value, range.getValue());
+              if (value.getDefiningOp() == confined.op)
+                inferred.emplace_back(value, range);
             });
     return inferred;
   });
@@ -287,7 +306,7 @@ void rangeClaims(Operation *op, const Standalone &alone, ClaimJudge &judge) {
 /// The analysis derives these itself, from the bounds that a loop gives.
 void counterRangeClaims(Operation *op, const Standalone &alone,
                         ClaimJudge &judge) {
-  judgeRanges(op, alone, judge, [](const Confined &confined) {
+  judgeRanges(op, alone.hollowed(), judge, [](const Confined &confined) {
     Inferred inferred;
     auto counters =
         cast<LoopLikeOpInterface>(confined.op).getLoopInductionVars();
@@ -298,9 +317,8 @@ void counterRangeClaims(Operation *op, const Standalone &alone,
       return inferred;
     for (Value counter : *counters)
       if (auto *lattice =
-              solver.lookupState<dataflow::IntegerValueRangeLattice>(counter);
-          lattice && !lattice->getValue().isUninitialized())
-        inferred.emplace_back(counter, lattice->getValue().getValue());
+              solver.lookupState<dataflow::IntegerValueRangeLattice>(counter))
+        inferred.emplace_back(counter, lattice->getValue());
     return inferred;
   });
 }

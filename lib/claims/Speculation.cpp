@@ -21,8 +21,10 @@ static bool isDocumented(StringRef op, StringRef reason) {
       {"linalg.pack", "a tile is not full"},
       {"memref.collapse_shape", "the dimensions of a group are not"},
       {"memref.dim", "the dimension is not below the rank"},
-      {"memref.expand_shape", "the number of elements changes"},
+      {"memref.expand_shape", "the sizes of a group do not multiply"},
       {"memref.subview", "the slice is out of bounds"},
+      {"shape.dim", "an index cannot hold an error"},
+      {"shape.size_to_index", "an index cannot hold an error"},
       {"tensor.dim", "the dimension is not below the rank"},
       {"tensor.gather", "an index is out of bounds"},
       {"tensor.scatter", "an index is out of bounds"},
@@ -38,7 +40,7 @@ static void qualify(Operation *op, Finding &refutation) {
                          ? refutation.counterexample->after
                          : StringRef();
   if (!isDocumented(op->getName().getStringRef(), reason))
-    dispute(refutation, "that it is undefined there is our reading");
+    dispute(refutation, "that rests on our reading of the op");
   // Scores of ops have this from one trait or interface.
   if (op->hasTrait<OpTrait::Elementwise>() &&
       reason.contains("the shapes of the operands differ"))
@@ -47,14 +49,12 @@ static void qualify(Operation *op, Finding &refutation) {
     refutation.key = BugKey::shared("linalg", "speculation");
 }
 
-/// Adds a loop of no trip or one, after the op.
+/// Adds a loop of no trips, after the op.
 static Block *addLoop(Standalone &side) {
   ImplicitLocOpBuilder builder = side.atEnd();
   Value zero = arith::ConstantIndexOp::create(builder, 0);
   Value one = arith::ConstantIndexOp::create(builder, 1);
-  Value trips = arith::IndexCastUIOp::create(
-      builder, builder.getIndexType(), side.addArgument(builder.getI1Type()));
-  return scf::ForOp::create(builder, zero, trips, one).getBody();
+  return scf::ForOp::create(builder, zero, zero, one).getBody();
 }
 
 void speculationClaims(Operation *op, const Standalone &alone,
@@ -68,7 +68,7 @@ void speculationClaims(Operation *op, const Standalone &alone,
     return;
   // The op may have looked at what makes its operands.
   std::optional<Standalone> before =
-      claims(alone.op) ? alone.clone()
+      claims(alone.op) ? alone.hollowed()
                        : Standalone::cut(op, Standalone::Context::Producers);
   if (!before || !claims(before->op))
     return;

@@ -69,6 +69,22 @@ Standalone Standalone::clone(IRMapping &mapping) const {
   return {copy, cast<func::FuncOp>(copy.getBody()->back()), mapping.lookup(op)};
 }
 
+Standalone Standalone::hollowed() const {
+  Standalone copy = clone();
+  if (!isa<LoopLikeOpInterface, RegionBranchOpInterface>(op))
+    return copy;
+  for (Region &region : copy.op->getRegions())
+    for (Block &block : region)
+      while (!block.without_terminator().empty()) {
+        Operation &inner = *std::prev(block.without_terminator().end());
+        for (Value result : inner.getResults())
+          if (!result.use_empty())
+            result.replaceAllUsesWith(copy.addArgument(result.getType()));
+        inner.erase();
+      }
+  return verifierError(*copy.module) ? clone() : std::move(copy);
+}
+
 ImplicitLocOpBuilder Standalone::atEnd() const {
   return {op->getLoc(), func::FuncOp(function).front().getTerminator()};
 }

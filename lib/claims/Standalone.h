@@ -30,6 +30,10 @@ struct Standalone {
     return clone(mapping);
   }
 
+  /// A clone. If the op is a loop or a branch, what its regions compute has
+  /// become arguments, so that only the op's own behaviour is left.
+  Standalone hollowed() const;
+
   ImplicitLocOpBuilder beforeOp() const { return {op->getLoc(), op}; }
   /// At the end of the function for a result of the op, and at the start of its
   /// block for an argument of one of the op's regions.

@@ -57,6 +57,7 @@ std::vector<std::string> StackNamer::name(ArrayRef<void *> stack) {
     if (StringRef(name).contains("PatternApplicator::matchAndRewrite") ||
         StringRef(name).contains("foldAndReplace") ||
         StringRef(name).contains("::Tracer::") ||
+        StringRef(name).contains("::Examination::") ||
         StringRef(name).contains("OpToOpPassAdaptor"))
       break;
     // What comes before these is how the process died, not why.

@@ -1,6 +1,7 @@
 // What each op of a program says about itself. The program is not changed: its
 // ops are copied out, and lib/claims makes a small rewrite of each claim.
 #include "lib/claims/Claim.h"
+#include "lib/isolation/SharedMemory.h"
 #include "lib/pipeline/Passes.h"
 #include "lib/support/IR.h"
 #include "lib/target/Doubt.h"
@@ -38,11 +39,7 @@ constexpr Family families[] = {
     {"Commutative", has<OpTrait::IsCommutative>, commutativeClaims},
     {"Idempotent", has<OpTrait::IsIdempotent>, idempotentClaims},
     {"Involution", has<OpTrait::IsInvolution>, involutionClaims},
-    {"MemoryEffectOpInterface",
-     [](Operation *op) {
-       return isa<MemoryEffectOpInterface>(op) ||
-              has<OpTrait::HasRecursiveMemoryEffects>(op);
-     },
+    {"MemoryEffectOpInterface", implements<MemoryEffectOpInterface>,
      effectClaims},
     {"ConditionallySpeculatable", implements<ConditionallySpeculatable>,
      speculationClaims},
@@ -60,20 +57,30 @@ constexpr Family families[] = {
      counterRangeClaims},
 };
 
-constexpr unsigned samplesIfQuick = 2, samplesOtherwise = 64;
-/// How often a quick run explains one false claim before it does so ever less.
-constexpr unsigned firstExplanations = 8;
+/// What quick runs have met, by a hash of the op and the claim. It outlasts an
+/// executor, and lets a campaign spend ever less on a fault that it has seen.
+class Tally {
+public:
+  struct Entry {
+    uint64_t times, deaths;
+  };
+
+  Entry &operator[](const Twine &key) {
+    return entries[llvm::xxh3_64bits(key.str()) % entries.size()];
+  }
+
+private:
+  std::array<Entry, 1 << 16> entries;
+};
 
 /// One run, on one program.
 class Examination : public ClaimJudge {
 public:
-  /// A campaign tries other samples with each program. Otherwise they are
-  /// fixed, so that a finding does not depend on what else its program holds.
-  Examination(const Source &source, RunContext &run,
-              llvm::StringMap<unsigned> &refutations, double passSeconds)
-      : ClaimJudge(isQuick(run) ? llvm::xxh3_64bits(source.text) : 0,
-                   isQuick(run) ? samplesIfQuick : samplesOtherwise),
-        run(run), refutations(refutations), passSeconds(passSeconds) {}
+  Examination(const Source &source, RunContext &run, Tally &tally,
+              double passSeconds)
+      : run(run), tally(tally), passSeconds(passSeconds),
+        isQuick(run.plan.rigor == Rigor::Quick),
+        random(llvm::xxh3_64bits(source.text)) {}
 
   /// Returns false if a probe has ended the run.
   bool examine(FunctionOpInterface function, int index) {
@@ -95,7 +102,7 @@ public:
         if (!family.isOf(op))
           continue;
         current = op;
-        seed += isQuick(run);
+
         run.blame(rule, op->getName().getStringRef(),
                   {.attempt = ++attempts, .function = index});
         if (run.plan.probe && run.plan.probe->attempt == attempts) {
@@ -106,15 +113,28 @@ public:
           lower(Verdict::Unsupported, op->getName().getStringRef() +
                                           " cannot leave the op that holds it");
         else if (!run.plan.probe && !excused.contains(op))
-          family.claims(op, *alone, *this);
+          examine(family, *alone);
       }
     }
     return true;
   }
 
 private:
-  static bool isQuick(const RunContext &run) {
-    return run.plan.rigor == Rigor::Quick;
+  /// Outside a campaign the samples are fixed, so that a finding does not
+  /// depend on what else its program holds.
+  void examine(const Family &family, const Standalone &alone) {
+    if (!isQuick)
+      return family.claims(current, alone, *this);
+    Tally::Entry &met = tally[current->getName().getStringRef() + rule.name];
+    if (met.deaths > 2 && random.below(met.deaths * met.deaths / 4))
+      return lower(Verdict::Unsupported,
+                   "the op often crashes when it is asked");
+    seed = random.next();
+    // A rare op gets as many samples in a few programs as others do in many.
+    numSamples = 2 + 256 / (4 + met.times++);
+    ++met.deaths;
+    family.claims(current, alone, *this);
+    --met.deaths;
   }
 
   void lower(Verdict verdict, const Twine &note) {
@@ -156,10 +176,10 @@ private:
     auto compareAt = [&](Rigor rigor, bool useSolver) {
       return compare(claim.before, *claim.after.module, rigor, useSolver);
     };
-    bool useSolver = run.plan.useSolver, quick = isQuick(run);
-    OracleResult answer = claim.isSample && !quick
+
+    OracleResult answer = claim.isSample && !isQuick
                               ? compareAt(Rigor::Quick, /*useSolver=*/false)
-                              : compareAt(run.plan.rigor, useSolver);
+                              : compareAt(run.plan.rigor, run.plan.useSolver);
     if (answer.verdict != Verdict::Refuted) {
       if (!claim.isSample)
         lower(answer.verdict, answer.note);
@@ -168,11 +188,11 @@ private:
     // What holds the op would only repeat its claim.
     for (Operation *outer = current; outer; outer = outer->getParentOp())
       excused.insert(outer);
-    if (quick && !isWorthExplaining(claim)) {
+    if (isQuick && !isWorthExplaining(claim)) {
       lower(Verdict::Refuted, "");
       return false;
     }
-    if (quick || claim.isSample)
+    if (isQuick || claim.isSample)
       answer = compareAt(Rigor::Local, /*useSolver=*/true);
     if (answer.verdict == Verdict::Refuted)
       reportFalse(std::move(*answer.candidate), claim);
@@ -182,10 +202,9 @@ private:
   /// Only a counterexample tells how certain a finding is. And a campaign takes
   /// one candidate from a program, so a common one must not always be there.
   bool isWorthExplaining(const Claim &claim) {
-    unsigned count = ++refutations[(current->getName().getStringRef() +
-                                    rule.name + claim.cause)
-                                       .str()];
-    return count <= firstExplanations || std::has_single_bit(count);
+    return std::popcount(++tally[current->getName().getStringRef() + rule.name +
+                                 claim.cause]
+                               .times) <= 2;
   }
 
   void reportFalse(Candidate candidate, const Claim &claim) {
@@ -197,7 +216,7 @@ private:
     candidate.key = {claim.cause.str()};
     if (claim.qualify)
       claim.qualify(current, candidate);
-    if (!isQuick(run) && !claim.pass.empty() && misleadsPass(claim))
+    if (!isQuick && !claim.pass.empty() && misleadsPass(claim))
       candidate.misledPass = claim.pass;
     report(std::move(candidate), claim);
   }
@@ -207,7 +226,7 @@ private:
           candidate.message);
     candidate.before = printIR(*claim.before.module);
     candidate.after = printAnyIR(*claim.after.module);
-    if (isQuick(run))
+    if (isQuick)
       candidate.core = candidate.before;
     run.report(std::move(candidate));
   }
@@ -227,8 +246,10 @@ private:
   }
 
   RunContext &run;
-  llvm::StringMap<unsigned> &refutations;
+  Tally &tally;
   double passSeconds;
+  const bool isQuick;
+  Random random;
   Rule rule{Rule::Sort::Claim};
   Operation *current = nullptr;
   /// The ops that hold one whose claim of this family is false.
@@ -248,7 +269,7 @@ public:
     run.begin(*module);
     // Outside `ask`, all the code that runs here is ours.
     if (!run.plan.withoutOracles) {
-      Examination examination(source, run, refutations, options.ruleSeconds);
+      Examination examination(source, run, *tally, options.ruleSeconds);
       for (auto [index, function] : llvm::enumerate(functionsOf(*module)))
         if (!llvm::is_contained(run.plan.skippedFunctions, int(index)) &&
             !examination.examine(function, index))
@@ -260,8 +281,7 @@ public:
 private:
   MLIRContext &context;
   const TargetOptions &options;
-  /// How often quick runs have refuted each claim of each op.
-  llvm::StringMap<unsigned> refutations;
+  Shared<Tally> tally;
 };
 
 } // namespace
