@@ -113,7 +113,8 @@ void Standalone::observe(ImplicitLocOpBuilder &builder, Value actual,
                          Value claimed, bool isTrusted) {
   if (builder.getBlock() == &function.front())
     return addResults(isTrusted ? claimed : actual);
-  if (!isTrusted)
+  asserts = !isTrusted;
+  if (asserts)
     cf::AssertOp::create(builder,
                          arith::CmpIOp::create(builder,
                                                arith::CmpIPredicate::eq, actual,

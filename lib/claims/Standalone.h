@@ -53,6 +53,8 @@ struct Standalone {
   OwningOpRef<ModuleOp> module;
   func::FuncOp function;
   Operation *op = nullptr;
+  /// `observe` has added an assertion.
+  bool asserts = false;
 };
 
 /// The size of a dimension of a tensor or a memref. It is not folded.

@@ -208,11 +208,12 @@ private:
   }
 
   void reportFalse(Candidate candidate, const Claim &claim) {
-    StringRef evidence = candidate.message;
-    evidence.consume_front("the rewrite");
-    candidate.message = ("the op claims that " + claim.statement +
-                         ", but trusting it" + evidence)
-                            .str();
+    StringRef harm = candidate.message;
+    harm.consume_front("the rewrite");
+    candidate.message =
+        "the op claims that " + claim.statement +
+        (claim.before.asserts ? ", but an assertion of that fails"
+                              : ", but trusting it" + harm.str());
     candidate.key = {claim.cause.str()};
     if (claim.qualify)
       claim.qualify(current, candidate);

@@ -320,6 +320,8 @@ DialectRegistry plantedRegistry() {
   registerPlantedRules(registry, !setting || StringRef(setting) != "off");
   if (getenv("PLANTED_EXTENSION"))
     addExtension(registry, extend);
+  if (StringRef(getenv("PLANTED_EXTENSION")) == "claims")
+    registerPlantedClaims(registry);
   return registry;
 }
 

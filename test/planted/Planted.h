@@ -10,9 +10,12 @@ namespace foldfuzz {
 /// its correct twin.
 void registerPlantedRules(mlir::DialectRegistry &registry, bool faulty);
 
+/// Adds the dialect `claims`, whose ops say what a test tells them to.
+void registerPlantedClaims(mlir::DialectRegistry &registry);
+
 /// Upstream's dialects with those rules, faulty unless PLANTED_FAULTS is "off".
-/// PLANTED_EXTENSION may add a "step-oracle", a "pass-oracle" or a
-/// "dying-recipe".
+/// PLANTED_EXTENSION may add a "step-oracle", a "pass-oracle", a
+/// "dying-recipe" or the dialect "claims".
 mlir::DialectRegistry plantedRegistry();
 
 } // namespace foldfuzz
