@@ -1,6 +1,9 @@
 // An op does nothing to memory that it does not declare.
 #include "lib/claims/Claim.h"
 
+#include "lib/target/Doubt.h"
+
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 
 namespace foldfuzz {
@@ -24,6 +27,18 @@ static void preserve(Standalone &side, Value buffer) {
   Value saved = allocLike(early, buffer);
   memref::CopyOp::create(early, buffer, saved);
   memref::CopyOp::create(late, saved, buffer);
+}
+
+/// Fills `buffer` with poison before the op.
+static void spoil(Standalone &side, Value buffer) {
+  ImplicitLocOpBuilder early = side.beforeOp();
+  memref::CopyOp::create(early, allocLike(early, buffer), buffer);
+}
+
+static void qualify(Operation *op, Finding &refutation) {
+  if (isa<linalg::MapOp>(op))
+    dispute(refutation,
+            "MLIR does not say what the last argument of its region is");
 }
 
 namespace {
@@ -72,8 +87,11 @@ public:
       return true;
     Standalone after = apart();
     after.beforeOp().clone(*after.op);
-    return judge.judge({"it does not read what it writes", apart(),
-                        std::move(after), "", "read"});
+    return judge.judge({.statement = "it does not read what it writes",
+                        .before = apart(),
+                        .after = std::move(after),
+                        .cause = "read",
+                        .qualify = qualify});
   }
 
   /// What is not written may be put back, and what is not freed may be read.
@@ -93,6 +111,26 @@ public:
          apart(), std::move(after), "", "write"});
   }
 
+  /// Two equal ops without effects give the same values, whatever is written
+  /// between them. `ignores` sees more, but no stock pass does what it does.
+  bool mergeableAcrossWrite(BlockArgument buffer) {
+    if (!effects.empty() ||
+        llvm::all_of(alone.op->getResultTypes(), llvm::IsaPred<BaseMemRefType>))
+      return true;
+    auto build = [&](bool isTrusted) {
+      Standalone side = alone.clone();
+      Value twin = side.function.getArgument(buffer.getArgNumber());
+      preserve(side, twin);
+      spoil(side, twin);
+      side.addResults(side.op->getResults());
+      side.addResults(
+          (isTrusted ? side.op : side.atEnd().clone(*side.op))->getResults());
+      return side;
+    };
+    return judge.judge({"it does not read " + alone.nameOf(buffer),
+                        build(false), build(true), "cse", "read"});
+  }
+
   /// What is not read may be poison while the op runs.
   bool ignores(BlockArgument buffer) {
     if (declares<Read>(buffer))
@@ -101,9 +139,7 @@ public:
     if (!declares<Free>(buffer))
       preserve(before, before.function.getArgument(buffer.getArgNumber()));
     Standalone after = before.clone();
-    Value twin = after.function.getArgument(buffer.getArgNumber());
-    ImplicitLocOpBuilder early = after.beforeOp();
-    memref::CopyOp::create(early, allocLike(early, twin), twin);
+    spoil(after, after.function.getArgument(buffer.getArgNumber()));
     return judge.judge({"it does not read " + alone.nameOf(buffer),
                         std::move(before), std::move(after), "", "read"});
   }
@@ -150,7 +186,8 @@ void effectClaims(Operation *op, const Standalone &alone, ClaimJudge &judge) {
   // An undeclared write would be taken for the other faults too.
   EffectClaims claims(alone, *effects, judge);
   if (!claims.removable() || !llvm::all_of(buffers, [&](BlockArgument buffer) {
-        return claims.keeps(buffer) && claims.ignores(buffer);
+        return claims.keeps(buffer) && claims.mergeableAcrossWrite(buffer) &&
+               claims.ignores(buffer);
       }))
     return;
   if (claims.repeatable(buffers))

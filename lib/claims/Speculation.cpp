@@ -24,6 +24,7 @@ static bool isDocumented(StringRef op, StringRef reason) {
       {"memref.expand_shape", "the sizes of a group do not multiply"},
       {"memref.subview", "the slice is out of bounds"},
       {"shape.dim", "an index cannot hold an error"},
+      {"shape.index_to_size", "a size is negative"},
       {"shape.size_to_index", "an index cannot hold an error"},
       {"tensor.dim", "the dimension is not below the rank"},
       {"tensor.gather", "an index is out of bounds"},

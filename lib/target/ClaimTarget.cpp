@@ -125,7 +125,13 @@ private:
   void examine(const Family &family, const Standalone &alone) {
     if (!isQuick)
       return family.claims(current, alone, *this);
-    Tally::Entry &met = tally[current->getName().getStringRef() + rule.name];
+    // Many ops crash on one kind of type only.
+    StringRef kind =
+        current->getNumResults()
+            ? current->getResultTypes()[0].getAbstractType().getName()
+            : "";
+    Tally::Entry &met =
+        tally[current->getName().getStringRef() + rule.name + kind];
     if (met.deaths > 2 && random.below(met.deaths * met.deaths / 4))
       return lower(Verdict::Unsupported,
                    "the op often crashes when it is asked");

@@ -1,0 +1,15 @@
+// kind: crash
+// rule: ValueBoundsOpInterface
+// signature: tensor.dim-ValueBoundsOpInterface-b3b0
+// also: memref.dim-ValueBoundsOpInterface-e4f4
+// fault: The dimension -1 is taken for the mark of an index value. memref.dim shares this.
+// cause: the value bounds of tensor.dim
+// confirmed: mlir-opt -affine-simplify-min-max crashes on an affine.min of the result
+// report: no report found
+// flaky: It reads beside the shape.
+// source: campaign
+func.func @f(%t: tensor<1xi8>) {
+  %i = arith.constant -1 : index
+  %0 = tensor.dim %t, %i : tensor<1xi8>
+  return
+}

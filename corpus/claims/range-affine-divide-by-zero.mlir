@@ -1,0 +1,12 @@
+// kind: crash
+// rule: InferIntRangeInterface
+// signature: affine.apply-InferIntRangeInterface-c373
+// fault: The range of a quotient is computed by dividing by a bound of zero.
+// cause: intrange::inferAffineExpr
+// confirmed: mlir-opt -int-range-optimizations crashes
+// report: https://github.com/llvm/llvm-project/pull/205347
+// source: campaign
+func.func @f(%x: index) {
+  %0 = affine.apply affine_map<()[s0] -> (s0 ceildiv (s0 floordiv 2))>()[%x]
+  return
+}
