@@ -108,10 +108,16 @@ struct Finding {
   std::string wrongType;
   /// For a false claim: a stock pass that was seen to miscompile `before`.
   std::string misledPass;
+  /// For rewriting that does not end: the rules that repeat.
+  std::vector<std::string> cycle;
   /// What `--baseline` said of it.
   std::optional<Presence> baseline;
 
   bool isDefinite() const { return certainty == Certainty::Definite; }
+  /// Whether it is definite, and not known to be in the baseline too.
+  bool isRegression() const {
+    return isDefinite() && baseline != Presence::Present;
+  }
   bool answersTo(StringRef name) const {
     return name == signature || (!name.empty() && name == formerSignature);
   }
@@ -144,6 +150,7 @@ struct Finding {
     fields.optional("wrong_type", wrongType, !wrongType.empty());
     fields.optional("misled_pass", misledPass, !misledPass.empty());
     fields.optional("pattern", pattern, !pattern.empty());
+    fields.optional("cycle", cycle, !cycle.empty());
     fields.optional("baseline", baseline, bool(baseline));
   }
 };
