@@ -39,9 +39,13 @@ Term State::defined(const Scalar &scalar) {
 }
 
 Term State::defined(OpFoldResult value) {
-  if (auto attribute = dyn_cast<Attribute>(value))
-    return index(cast<IntegerAttr>(attribute).getValue().getSExtValue());
-  return defined(cast<Value>(value));
+  auto attribute = dyn_cast<Attribute>(value);
+  if (!attribute)
+    return defined(cast<Value>(value));
+  // Some accessors put the attribute of any constant in its place, poison too.
+  auto number = dyn_cast<IntegerAttr>(attribute);
+  return defined(Scalar{index(number ? number.getValue().getSExtValue() : 0),
+                        Term::boolean(!number)});
 }
 
 Terms State::defined(ValueRange values) {
