@@ -2,7 +2,7 @@
 // rule: ValueBoundsOpInterface
 // signature: tensor.dim-ValueBoundsOpInterface-b3b0
 // also: memref.dim-ValueBoundsOpInterface-e4f4
-// fault: The dimension -1 is taken for the mark of an index value. memref.dim shares this.
+// fault: A negative dimension is used without a check. memref.dim shares this.
 // cause: the value bounds of tensor.dim
 // confirmed: mlir-opt -affine-simplify-min-max crashes on an affine.min of the result
 // report: no report found

@@ -1,7 +1,7 @@
 // kind: crash
 // rule: ValueBoundsOpInterface
 // signature: memref.subview-ValueBoundsOpInterface-d0db
-// fault: The dropped dimensions of a subview with a stride of 0 cannot be told, and the failure is not checked.
+// fault: Working out which dimensions a subview with a stride of 0 drops crashes.
 // cause: memref::SubViewOp::getDroppedDims
 // confirmed: mlir-opt -affine-simplify-min-max aborts on an affine.min of its size
 // report: no report found

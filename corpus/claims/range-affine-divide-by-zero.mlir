@@ -6,7 +6,9 @@
 // confirmed: mlir-opt -int-range-optimizations crashes
 // report: https://github.com/llvm/llvm-project/pull/205347
 // source: campaign
-func.func @f(%x: index) {
-  %0 = affine.apply affine_map<()[s0] -> (s0 ceildiv (s0 floordiv 2))>()[%x]
-  return
+func.func @f(%x: index, %y: index) -> index {
+  %zero = arith.constant 0 : index
+  %d = arith.minui %y, %zero : index
+  %0 = affine.apply affine_map<(d0)[s0] -> (d0 ceildiv s0)>(%x)[%d]
+  return %0 : index
 }

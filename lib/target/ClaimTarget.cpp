@@ -153,10 +153,42 @@ private:
     run.progress.enter(Phase::Oracle);
   }
 
-  OracleResult compare(const Standalone &before, ModuleOp after, Rigor rigor,
-                       bool useSolver) {
-    llvm::SaveAndRestore oldRigor(run.plan.rigor, rigor);
-    llvm::SaveAndRestore oldSolver(run.plan.useSolver, useSolver);
+  enum class Effort : uint8_t {
+    /// As the plan says.
+    Planned,
+    /// A few concrete inputs.
+    Glance,
+    /// A small part of the solver's steps, and no long runs.
+    Thrifty,
+    /// All that it takes to describe a counterexample.
+    Explain,
+  };
+
+  /// A program makes many claims, and those about memory or loops would each
+  /// take all that the solver and the interpreter are given.
+  Effort firstEffortFor(const Claim &claim) const {
+    if (isQuick)
+      return Effort::Planned;
+    if (claim.isSample)
+      return Effort::Glance;
+    bool isCostly =
+        current->getNumRegions() ||
+        llvm::any_of(current->getOperandTypes(), llvm::IsaPred<BaseMemRefType>);
+    return isCostly ? Effort::Thrifty : Effort::Planned;
+  }
+
+  OracleResult compare(const Standalone &before, ModuleOp after,
+                       Effort effort) {
+    RunPlan plan = run.plan;
+    if (effort != Effort::Planned)
+      plan.rigor = effort == Effort::Explain ? Rigor::Local : Rigor::Quick;
+    if (effort == Effort::Glance || effort == Effort::Explain)
+      plan.useSolver = effort == Effort::Explain;
+    if (effort == Effort::Thrifty) {
+      plan.concreteInputs = 24;
+      plan.economy = 10;
+    }
+    llvm::SaveAndRestore planned(run.plan, plan);
     func::FuncOp was = before.function;
     return run.askOracles(
         {.rule = rule,
@@ -179,13 +211,8 @@ private:
              claim);
       return false;
     }
-    auto compareAt = [&](Rigor rigor, bool useSolver) {
-      return compare(claim.before, *claim.after.module, rigor, useSolver);
-    };
-
-    OracleResult answer = claim.isSample && !isQuick
-                              ? compareAt(Rigor::Quick, /*useSolver=*/false)
-                              : compareAt(run.plan.rigor, run.plan.useSolver);
+    Effort effort = firstEffortFor(claim);
+    OracleResult answer = compare(claim.before, *claim.after.module, effort);
     if (answer.verdict != Verdict::Refuted) {
       if (!claim.isSample)
         lower(answer.verdict, answer.note);
@@ -198,10 +225,12 @@ private:
       lower(Verdict::Refuted, "");
       return false;
     }
-    if (isQuick || claim.isSample)
-      answer = compareAt(Rigor::Local, /*useSolver=*/true);
+    if (isQuick || effort != Effort::Planned)
+      answer = compare(claim.before, *claim.after.module, Effort::Explain);
     if (answer.verdict == Verdict::Refuted)
       reportFalse(std::move(*answer.candidate), claim);
+    else
+      lower(Verdict::Unsupported, "a counterexample was not found again");
     return false;
   }
 
@@ -247,9 +276,8 @@ private:
     });
     auto text = llvm::expectedToOptional(runPass(claim.pass, passSeconds));
     auto output = text ? tryParse(*module.getContext(), *text) : nullptr;
-    return output &&
-           compare(claim.before, *output, Rigor::Local, run.plan.useSolver)
-                   .verdict == Verdict::Refuted;
+    return output && compare(claim.before, *output, Effort::Planned).verdict ==
+                         Verdict::Refuted;
   }
 
   RunContext &run;
