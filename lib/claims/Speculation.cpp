@@ -46,7 +46,7 @@ static void qualify(Operation *op, Finding &refutation) {
   if (op->hasTrait<OpTrait::Elementwise>() &&
       reason.contains("the shapes of the operands differ"))
     refutation.key = BugKey::shared("elementwise", "speculation");
-  if (isa<linalg::LinalgOp>(op) && reason.contains("the operands disagree"))
+  if (isa<linalg::LinalgOp>(op))
     refutation.key = BugKey::shared("linalg", "speculation");
 }
 
