@@ -5,6 +5,8 @@
 #include "lib/target/Doubt.h"
 #include "oracles/identity/PassKey.h"
 #include "oracles/identity/RuleKey.h"
+#include "oracles/identity/SharedRule.h"
+#include "oracles/identity/StepBlame.h"
 
 #include "llvm/Support/FormatVariadic.h"
 
@@ -16,6 +18,20 @@ constexpr double solverShareOfScreening = 0.15;
 static bool isStronger(const Finding &a, const Finding &b) {
   return std::tie(a.certainty, a.target.mode, a.kind) <
          std::tie(b.certainty, b.target.mode, b.kind);
+}
+
+/// Whether `found`, which a pass showed on `text`, has the culprit of `wanted`.
+static bool blamesAlike(const Candidate &found, const Finding &wanted,
+                        StringRef text) {
+  // The fold may have been called from inside another step.
+  if (wanted.isOfCanonicalization())
+    return found.pattern == wanted.pattern ||
+           (found.standing == Standing::Whole && !isFold(found.pattern) &&
+            hasOpsOf(wanted, text));
+  return hasOpsOf(wanted, text) &&
+         (found.pattern.empty() ||
+          (found.pattern == wanted.pattern &&
+           (found.isFatal() || found.stepCause == wanted.key.cause)));
 }
 
 /// A dead executor could not tell of the IR that it had; a rerun can.
@@ -37,6 +53,17 @@ Candidate Checker::recoverIR(Candidate candidate, const Source &source,
 Finding Checker::identify(const Candidate &seen, const Source &source,
                           const RunPlan &plan) {
   Candidate found = recoverIR(seen, source, plan);
+  if (found.site.isPass) {
+    found.setKey(found.key);
+    // Only the first pass can have been given bytecode.
+    if (found.step == 1 && !json::isUTF8(source.text) &&
+        found.standing == Standing::Whole)
+      found.before = source.text;
+    return executor.targets[plan.target].seesInsidePasses()
+               ? identifyInPass(found)
+               : cores.run(found, CoreSearch::Depth::Reduce,
+                           found.site.function);
+  }
   found.setKey(keyByTriggers(seen, executor, source, plan));
   if (found.helper) {
     found.formerSignature = found.signature;
@@ -44,21 +71,49 @@ Finding Checker::identify(const Candidate &seen, const Source &source,
   }
   if (plan.target.mode == Mode::OnePattern)
     found.certainty = Certainty::Disputed;
-  if (!found.site.isPass)
-    return std::move(found);
-  // Only the first pass can have been given bytecode.
-  if (found.step == 1 && !json::isUTF8(source.text))
-    found.before = source.text;
-  return cores.run(found, CoreSearch::Depth::Reduce, found.site.function);
+  return std::move(found);
+}
+
+Finding Checker::identifyInPass(const Candidate &found) {
+  // What the result alone tells is its name under another program, and was its
+  // name in earlier releases.
+  Candidate named = found;
+  if (found.standing == Standing::Whole) {
+    Finding whole =
+        cores.run(found, CoreSearch::Depth::Reduce, found.site.function);
+    named.formerSignature = whole.signature;
+    named.core = whole.core;
+  }
+  auto checkPlainly = [&](StringRef text, StringRef onlyRule) {
+    TargetSpec plain{.allowUnregistered = found.target.allowUnregistered};
+    return check({text}, {.target = plain, .onlyRule = onlyRule.str()},
+                 /*withVariants=*/true)
+        .findings;
+  };
+  std::optional<Finding> plain = plainFindingOfStep(named, checkPlainly);
+  Finding finding =
+      plain || named.key.isShared ? named : cores.runForStep(named);
+  if (!plain)
+    plain = plainFindingOfCore(finding, executor, checkPlainly);
+  if (!plain)
+    return finding;
+  finding.pattern = plain->rule;
+  finding.op = plain->op;
+  finding.setKey(plain->key);
+  if (plain->target.mode != Mode::OnePattern)
+    finding.certainty = std::max(finding.certainty, plain->certainty);
+  return finding;
 }
 
 void Checker::record(const Candidate &candidate, const Source &source,
-                     const RunPlan &plan, CheckReport &report) {
+                     const RunPlan &plan, CheckReport &report,
+                     llvm::StringSet<> &identified) {
   // Most variants see the same fault again, and identifying it takes reruns.
   std::string place =
       candidate.site.isPass
-          ? llvm::formatv("{0} {1} {2}", candidate.function,
-                          candidate.site.function, candidate.step)
+          ? llvm::formatv("{0} {1} {2} {3} {4}", candidate.function,
+                          candidate.site.function, candidate.step,
+                          candidate.pattern, candidate.op)
                 .str()
           : candidate.op;
   if (!identified
@@ -80,13 +135,17 @@ void Checker::record(const Candidate &candidate, const Source &source,
 }
 
 /// A function that fails is left out of the next run, so that it hides nothing
-/// in the others. `onRun` returns whether that is still wanted.
+/// in the others. `onRun` returns whether that is still wanted. Given a
+/// `tracedPattern`, passes are traced, as by `blameSteps`.
 RunResult Checker::runEachFunction(
     const Source &source, RunPlan plan,
-    function_ref<bool(const RunResult &, const RunPlan &)> onRun) {
+    function_ref<bool(const RunResult &, const RunPlan &)> onRun,
+    std::optional<StringRef> tracedPattern) {
   std::map<std::string, VerdictCounts> firedBeforeFailures;
   for (;;) {
     RunResult result = executor.run(source, plan);
+    if (tracedPattern)
+      blameSteps(result, executor, source, plan, *tracedPattern);
     if (!onRun(result, plan))
       return result;
     int function =
@@ -118,14 +177,14 @@ CheckReport Checker::check(const Source &source, RunPlan plan,
                            bool withVariants) {
   if (Error error = executor.targets.resolve(plan.target).moveInto(plan.target))
     return {.error = llvm::toString(std::move(error))};
-  identified.clear();
+  llvm::StringSet<> identified;
   CheckReport all;
   std::map<int, std::string> refutations;
   auto onRun = [&](const RunResult &result, const RunPlan &ran) {
     if (all.internalError.empty())
       all.internalError = result.internalError;
     for (const Candidate &candidate : result.candidates) {
-      record(candidate, source, ran, all);
+      record(candidate, source, ran, all, identified);
       if (candidate.kind == Kind::Miscompile && candidate.site.function >= 0)
         refutations[candidate.site.function] = candidate.message;
     }
@@ -135,10 +194,13 @@ CheckReport Checker::check(const Source &source, RunPlan plan,
   if (!first.error.empty())
     return {.error = first.error};
   for (size_t i = 0; withVariants && i < first.variants.size(); ++i)
-    llvm::append_range(
-        first.variants,
-        runEachFunction(source, {first.variants[i], Rigor::Local}, onRun)
-            .variants);
+    llvm::append_range(first.variants,
+                       runEachFunction(source,
+                                       {.target = first.variants[i],
+                                        .rigor = Rigor::Local,
+                                        .onlyRule = plan.onlyRule},
+                                       onRun)
+                           .variants);
 
   for (auto &[index, note] : refutations)
     if (FunctionVerdict &function = first.functions[index];
@@ -186,12 +248,14 @@ std::optional<Finding> Checker::reproduce(StringRef text,
                .rigor = wanted.kind == Kind::Invalid ? Rigor::Thorough
                                                      : Rigor::Local,
                .onlyRule = wanted.rule,
-               .checkRefinement = wanted.kind == Kind::Miscompile ||
-                                  wanted.key.cause == cause::wrong,
+               .checkRefinement =
+                   wanted.kind == Kind::Miscompile ||
+                   (wanted.key.cause == cause::wrong && wanted.pattern.empty()),
                .patience = target->isStepwise() ? 1 : 1 / hangPatience};
   std::optional<Finding> best;
   runEachFunction(
-      {text}, plan, [&](const RunResult &result, const RunPlan &ran) {
+      {text}, plan,
+      [&](const RunResult &result, const RunPlan &ran) {
         for (const Candidate &candidate : result.candidates) {
           if (candidate.rule != wanted.rule && !candidate.key.isShared)
             continue;
@@ -200,11 +264,13 @@ std::optional<Finding> Checker::reproduce(StringRef text,
                               ? recoverIR(candidate, {text}, ran)
                               : identify(candidate, {text}, ran);
           if (candidate.site.isPass && failsAlike(found, wanted) &&
-              hasOpsOf(wanted, found.before))
-            std::tie(found.op, found.core, found.cause, found.key,
-                     found.signature, found.certainty) =
-                std::tie(wanted.op, wanted.core, wanted.cause, wanted.key,
-                         wanted.signature, wanted.certainty);
+              blamesAlike(candidate, wanted, found.before))
+            std::tie(found.op, found.pattern, found.core, found.cause,
+                     found.key, found.signature, found.formerSignature,
+                     found.certainty) =
+                std::tie(wanted.op, wanted.pattern, wanted.core, wanted.cause,
+                         wanted.key, wanted.signature, wanted.formerSignature,
+                         wanted.certainty);
           if (!found.answersTo(wanted.signature) ||
               (best && !isStronger(found, *best)))
             continue;
@@ -212,7 +278,11 @@ std::optional<Finding> Checker::reproduce(StringRef text,
           best = std::move(found);
         }
         return !best;
-      });
+      },
+      wanted.pattern.empty() && !wanted.key.isShared ? std::nullopt
+      // Its name may not be the one that the pass knows it by.
+      : wanted.isOfCanonicalization() ? std::optional<StringRef>("")
+                                      : wanted.pattern);
   return best;
 }
 

@@ -52,17 +52,18 @@ private:
   CheckReport check(const Source &source, RunPlan plan, bool withVariants);
   RunResult
   runEachFunction(const Source &source, RunPlan plan,
-                  function_ref<bool(const RunResult &, const RunPlan &)> onRun);
+                  function_ref<bool(const RunResult &, const RunPlan &)> onRun,
+                  std::optional<StringRef> tracedPattern = "");
   void record(const Candidate &candidate, const Source &source,
-              const RunPlan &plan, CheckReport &report);
+              const RunPlan &plan, CheckReport &report,
+              llvm::StringSet<> &identified);
   Candidate recoverIR(Candidate candidate, const Source &source, RunPlan plan);
   Finding identify(const Candidate &seen, const Source &source,
                    const RunPlan &plan);
+  Finding identifyInPass(const Candidate &found);
 
   TargetExecutor executor;
   CoreSearch cores;
-  /// The candidates of the program in hand that have been identified.
-  llvm::StringSet<> identified;
   /// Seconds that screening may still spend on the solver.
   double solverCredit = 0;
 };

@@ -27,6 +27,8 @@ std::unique_ptr<Oracle> makeValidityOracle();
 std::unique_ptr<Oracle> makeEncodingOracle(bool strict);
 /// Ops keep the attributes that other code relies on.
 std::unique_ptr<Oracle> makeGuaranteeOracle();
+/// A rule builds no op of a dialect that only foldfuzz has loaded.
+std::unique_ptr<Oracle> makeLoadingOracle(MLIRContext &context);
 /// The questions of the context's extensions.
 std::unique_ptr<Oracle> makeUserOracle(MLIRContext &context);
 

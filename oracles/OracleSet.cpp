@@ -14,6 +14,8 @@ OracleSet::OracleSet(MLIRContext &context, const CheckOptions &options,
   oracles.push_back(makeRefinementOracle(options.refinement, cache, policy));
   refinement = oracles.back().get();
   oracles.push_back(makeUserOracle(context));
+  // It must not hide what the step does once the dialect is there.
+  oracles.push_back(makeLoadingOracle(context));
 }
 
 OracleResult OracleSet::ask(const Rewrite &rewrite, RunContext &run) {

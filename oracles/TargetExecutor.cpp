@@ -171,6 +171,7 @@ void TargetExecutor::settleDeath(const Source &source, RunPlan plan,
   }
   Candidate &candidate = reply.candidates.emplace_back(candidateOf(death));
   candidate.blame(death.rule, death.op, death.site);
+  candidate.pattern = death.pattern;
   candidate.target = plan.target;
   if (plan.rigor != Rigor::Quick)
     candidate.stack = namer.name(stack);
@@ -224,7 +225,8 @@ RunResult TargetExecutor::run(const Source &source, RunPlan plan) {
   if (reply.internalError.empty())
     reply.internalError = ourFault;
   llvm::erase_if(reply.candidates, [&](Candidate &candidate) {
-    return !candidate.slice.empty() && !confirmSlice(candidate);
+    return !candidate.slice.empty() && !plan.tracesPasses &&
+           !confirmSlice(candidate);
   });
   return std::move(reply);
 }

@@ -1,5 +1,7 @@
 #include "fuzzers/commands/TargetFlags.h"
 
+#include "lib/pipeline/PassSets.h"
+
 namespace foldfuzz {
 
 Expected<CheckOptions> TargetFlags::withProgram(CheckOptions options,
@@ -39,6 +41,14 @@ Expected<TestSetup> TargetFlags::prepare(const DialectRegistry &registry,
       TRY(withPrefix(flag, checkOwnPipeline(parsed, *setup.context)));
     options.target.spec.mode = Mode::Pipeline;
     options.target.spec.pipeline = parsed.text;
+  }
+  if (!passes.empty()) {
+    if (options.target.spec.mode != Mode::Canonicalize)
+      return makeError("--passes: give it without --pass-pipeline and --opt");
+    options.target.passes =
+        TRY(withPrefix("--passes: ", passesNamed(passes, *setup.context)));
+    options.target.spec.mode = Mode::Pipeline;
+    options.target.spec.pipeline = options.target.passes.front().front();
   }
   setup.each.assign(programs.empty(), options);
   for (const std::string &name : programs)

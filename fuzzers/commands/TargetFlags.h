@@ -21,6 +21,10 @@ private:
       "pass-pipeline", cl::value_desc("PIPELINE"),
       cl::init(canonicalizePipeline.str()),
       cl::desc("Test these passes in place of canonicalization")};
+  cl::list<std::string> passes{
+      "passes", cl::value_desc("simplify|PASS,..."), cl::CommaSeparated,
+      cl::desc("Test the passes that fold or simplify, or some of them, each "
+               "in turn and with varied options")};
   cl::list<std::string> programs{
       "opt", cl::value_desc("PROGRAM"),
       cl::desc(

@@ -10,6 +10,8 @@ namespace cause {
 /// The rewrite builds the wrong thing. Whether the verifier or only a
 /// counterexample shows that is an accident of the sizes involved.
 constexpr const char *wrong = "wrong";
+/// A pass builds invalid IR. It has too many faults for `wrong` to serve.
+constexpr const char *invalid = "invalid";
 /// A crash or a spin that nothing tells more about.
 constexpr const char *crash = "crash";
 /// The result verifies, but does not parse.

@@ -6,6 +6,18 @@
 
 namespace foldfuzz {
 
+/// What it takes for a candidate to become a finding. Inside a pass, a later
+/// step may repair what an earlier one did.
+enum class Standing : uint8_t {
+  /// It is of a whole pass, or not of a pass at all.
+  Whole,
+  /// It is of a step inside a pass that must be right by itself.
+  Alone,
+  /// It is of another step. It only tells whom to blame if the whole pass
+  /// fails.
+  Tentative,
+};
+
 struct Candidate : Finding {
   Candidate() = default;
   Candidate(Kind kind, std::string message, BugKey key,
@@ -23,8 +35,12 @@ struct Candidate : Finding {
   std::optional<BugKey> helper;
   /// What crashes in one place share, where there is no stack to name.
   std::string fingerprint;
-  /// For Kind::Invalid: only a promise was broken, so the run can go on.
+  /// For a fatal kind: only a promise was broken, so the run can go on.
   bool leavesValidIR = false;
+  Standing standing = Standing::Whole;
+  /// Of the step inside a pass that is to blame: the cause in its key, and the
+  /// IR that it was given, if that is known.
+  std::string stepCause, stepBefore;
 
   /// Whether it is a crash, a hang or invalid IR.
   bool isFatal() const { return kind <= Kind::Invalid; }
@@ -47,7 +63,7 @@ struct Candidate : Finding {
 
   void mapFields(auto &fields) {
     fields.unnamed(static_cast<Finding &>(*this), site, slice, helper,
-                   fingerprint);
+                   fingerprint, leavesValidIR, standing, stepCause, stepBefore);
   }
 };
 

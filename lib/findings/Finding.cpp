@@ -21,6 +21,8 @@ std::string describe(const Finding &finding) {
   llvm::raw_string_ostream os(text);
   os << nameOf(finding.kind) << " (" << nameOf(finding.certainty) << ") in "
      << finding.rule;
+  if (!finding.pattern.empty())
+    os << ", by " << finding.pattern;
   if (!finding.op.empty())
     os << " on " << finding.op;
   os << "\n  " << finding.message << '\n';

@@ -110,6 +110,11 @@ struct Finding {
   std::optional<Presence> baseline;
 
   bool isDefinite() const { return certainty == Certainty::Definite; }
+  /// Whether it showed in a pass, but has the key that canonicalization gives
+  /// it.
+  bool isOfCanonicalization() const {
+    return !pattern.empty() && key.rule != rule;
+  }
   bool answersTo(StringRef name) const {
     return name == signature || (!name.empty() && name == formerSignature);
   }

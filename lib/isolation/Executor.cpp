@@ -150,6 +150,7 @@ Death Executor::examine(bool outOfTime) {
               .site = progress.site,
               .rule = progress.rule.str().str(),
               .op = progress.op.str().str(),
+              .pattern = progress.pattern.str().str(),
               .lastWords = lastLineOf(errorLog),
               .address = state->address,
               .wasFresh = served == 0};

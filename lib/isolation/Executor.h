@@ -19,6 +19,7 @@ struct Death {
   TraceSite site;
   std::string rule;
   std::string op;
+  std::string pattern;
   /// The last line that it wrote to standard error.
   std::string lastWords;
   /// Return addresses, which are valid in the parent too.

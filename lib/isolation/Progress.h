@@ -36,7 +36,7 @@ struct TraceSite {
   unsigned triggers = 0;
   /// As Rule::servesSeveralOps.
   bool ruleIsGeneric = false;
-  /// The rule is a whole pass, so no op is to blame yet.
+  /// The rule is a pass, and `step` its number.
   bool isPass = false;
 
   void mapFields(auto &fields) {
@@ -52,6 +52,8 @@ struct Progress {
   TraceSite site;
   FixedString<120> rule;
   FixedString<120> op;
+  /// If the rule is a pass: the pattern or fold of it that is running.
+  FixedString<120> pattern;
 
   void enter(Phase next) {
     phase.store(next, std::memory_order_relaxed);

@@ -1,12 +1,9 @@
 // Turns off the folders and canonicalization patterns of ops.
 #pragma once
 
-#include "lib/support/LLVM.h"
-
-#include "mlir/IR/OperationSupport.h"
+#include "lib/tracing/OpModel.h"
 
 #include <map>
-#include <vector>
 
 namespace foldfuzz {
 
@@ -21,7 +18,7 @@ public:
 
 private:
   /// The virtual table that each op was given.
-  std::map<const void *, std::vector<void *>> tables;
+  std::map<const void *, std::shared_ptr<ModelTable>> tables;
   size_t numSeen = 0;
 };
 

@@ -59,6 +59,10 @@ Error checkOwnPipeline(const Pipeline &pipeline, MLIRContext &context) {
 Error runPasses(ModuleOp module, StringRef pipeline) {
   PassManager passes(module.getContext());
   TRY(loadPasses(pipeline, passes));
+  return runPasses(module, passes);
+}
+
+Error runPasses(ModuleOp module, PassManager &passes) {
   passes.enableVerifier(false);
   FirstError error(module.getContext());
   if (succeeded(passes.run(module)))

@@ -6,9 +6,20 @@ namespace foldfuzz {
 
 constexpr unsigned deepestNesting = 100;
 
+SmallVector<StringRef> Pass::options() const {
+  SmallVector<StringRef> words;
+  llvm::SplitString(StringRef(pipeline).split('{').second.rsplit('}').first,
+                    words);
+  return words;
+}
+
+std::string Pass::without(StringRef option) const {
+  return std::string(pipeline).erase(option.data() - pipeline.data(),
+                                     option.size());
+}
+
 bool Pass::has(StringRef option) const {
-  StringRef options = StringRef(pipeline).split('{').second.rsplit('}').first;
-  return llvm::any_of(llvm::split(options, ' '), [&](StringRef word) {
+  return llvm::any_of(options(), [&](StringRef word) {
     auto [key, value] = word.split('=');
     return key == option && value.lower() != "false" && value != "0";
   });

@@ -17,6 +17,10 @@ struct Pass {
   /// A pipeline of this pass alone, with its options and its nesting.
   std::string pipeline;
 
+  /// Such as "tile-size=2".
+  SmallVector<StringRef> options() const;
+  /// Its pipeline, less `option`, which is one of those.
+  std::string without(StringRef option) const;
   /// Whether it is given the option `name`, other than as false.
   bool has(StringRef option) const;
 };

@@ -55,6 +55,7 @@ bool Reducer::passesSieve(const std::string &text) {
                 },
                 {limits.deadline, &isFull});
   ahead.tried = tried;
+  ahead.keepsMaps = keepsMaps;
   ahead.run();
   std::vector<bool> mayHold = sieve(batch);
   for (size_t i = 0; i < mayHold.size(); ++i)
@@ -138,6 +139,8 @@ void Reducer::run() {
     for (auto [reduction, pace] : reductions) {
       if (limits.reached())
         return;
+      if (keepsMaps && reduction == simplifyAffineMaps)
+        continue;
       unsigned opsBefore = bestComplexity.ops;
       improved |= apply(*reduction, pace);
       // The finer reductions cost more on a larger program, so they wait while

@@ -43,6 +43,9 @@ public:
   using Sieve = std::function<std::vector<bool>(ArrayRef<std::string> texts)>;
   void siftWith(Sieve test) { sieve = std::move(test); }
 
+  /// Makes `run` leave the expressions of affine maps as they are.
+  void keepAffineMaps() { keepsMaps = true; }
+
   /// Tries to keep only one op of this name and those that feed it. Where the
   /// hint is right, this saves `run` most of its tests on large programs.
   void focusOn(StringRef opName);
@@ -69,6 +72,7 @@ private:
   Complexity bestComplexity;
   /// False while `bestText` is the caller's own, with comments and the like.
   bool isPrinted = false;
+  bool keepsMaps = false;
   Predicate predicate;
   ReduceLimits limits;
   /// The hashes of the texts that have been tried.

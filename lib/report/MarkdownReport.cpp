@@ -22,6 +22,14 @@ static std::string ruleName(StringRef rule) {
                                       : markdownCode(rule);
 }
 
+static std::string culprit(const Finding &finding) {
+  if (finding.pattern.empty())
+    return ruleName(finding.rule);
+  if (finding.isOfCanonicalization())
+    return ruleName(finding.pattern);
+  return ruleName(finding.pattern) + " of " + markdownCode(finding.rule);
+}
+
 static std::string title(const Finding &finding) {
   constexpr StringLiteral deeds[] = {"crashes on",
                                      "does not finish on",
@@ -32,7 +40,7 @@ static std::string title(const Finding &finding) {
   StringRef dialect = StringRef(finding.op).take_while(llvm::isAlnum);
   return formatv("# [mlir]{0} {1} {2} {3}\n\n",
                  dialect.empty() ? "" : ("[" + dialect + "]").str(),
-                 ruleName(finding.rule),
+                 culprit(finding),
                  finding.key.cause == cause::guarantee
                      ? "drops an attribute of"
                      : deeds[static_cast<unsigned>(finding.kind)],
@@ -51,7 +59,8 @@ static std::string howItWasRewritten(const TargetSpec &target) {
 static std::string whatTheCommandDoes(const Case &found) {
   const StockCommand &stock = found.stock;
   if (!stock.shows() && !found.finding.target.isStepwise())
-    return "foldfuzz runs one pass at a time, and checks the IR after each. No "
+    return "foldfuzz runs one pass at a time, and checks the IR after each, "
+           "and after each of its patterns that it can see. No "
            "command that it tried shows this on every run.\n\n";
   if (!stock.shows() && found.finding.message == FencedPoison::message)
     return "Where assertions are on, `mlir-opt reduced.mlir -canonicalize` "

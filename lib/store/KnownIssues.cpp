@@ -10,12 +10,19 @@
 namespace foldfuzz {
 
 bool KnownIssue::matches(const Finding &finding) const {
-  if (finding.answersTo(key) || key == finding.rule)
-    return true;
   auto [op, rule] = StringRef(key).split('/');
-  return !rule.empty() && op == finding.op &&
-         (rule == finding.rule ||
-          (rule == "fold" && finding.rule == finding.op + "::fold"));
+  auto names = [&](const std::string &guilty) {
+    return key == guilty ||
+           (!rule.empty() && op == finding.op &&
+            (rule == guilty ||
+             (rule == "fold" && guilty == finding.op + "::fold")));
+  };
+  // A number means a pattern of canonicalization, and not one of a pass.
+  bool hasPattern = finding.isOfCanonicalization() ||
+                    (!finding.pattern.empty() &&
+                     !StringRef(finding.pattern).starts_with("pattern#"));
+  return finding.answersTo(key) || names(finding.rule) ||
+         (hasPattern && names(finding.pattern));
 }
 
 static bool isLink(StringRef word) { return word.contains("://"); }

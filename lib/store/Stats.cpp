@@ -86,6 +86,7 @@ Stats total(ArrayRef<Stats> runs) {
     addByKey(sum.ruleCounts, run.ruleCounts);
     addByKey(sum.stageSeconds, run.stageSeconds);
     addByKey(sum.yields, run.yields);
+    addByKey(sum.passes, run.passes);
     sum.seconds = std::max(sum.seconds, endOf(run));
     sum.edges = std::max(sum.edges, run.edges);
     for (const TimelinePoint &point : run.timeline)

@@ -33,6 +33,26 @@ struct Yield {
   }
 };
 
+/// What came of the programs that one pass was given.
+struct PassCounts {
+  uint64_t programs = 0;
+  /// As Totals::changedByPass.
+  uint64_t changed = 0;
+  double seconds = 0;
+
+  void operator+=(const PassCounts &more) {
+    programs += more.programs;
+    changed += more.changed;
+    seconds += more.seconds;
+  }
+  void mapFields(auto &fields) {
+    fields.optional("programs", programs);
+    fields.optional("changed", changed);
+    fields.optional("seconds", seconds);
+    fields.check(isSeconds(seconds), "a time is out of range");
+  }
+};
+
 struct TimelinePoint {
   /// These two count from the start of what the Stats describe.
   double seconds = 0;
@@ -71,6 +91,8 @@ struct Totals {
   /// declined.
   uint64_t skipped = 0;
   uint64_t declined = 0;
+  /// Programs that the pass under test changed, beyond folding and dead code.
+  uint64_t changedByPass = 0;
 
   /// The counts, by their names in JSON.
   static constexpr std::pair<StringLiteral, uint64_t Totals::*> summedFields[] =
@@ -84,6 +106,7 @@ struct Totals {
        {"crashes", &Totals::crashes},
        {"skipped", &Totals::skipped},
        {"declined", &Totals::declined},
+       {"changed_by_pass", &Totals::changedByPass},
        {"generator_crashes", &Totals::generatorCrashes}};
 
   void operator+=(const Totals &more) {
@@ -112,6 +135,8 @@ struct Stats : Totals {
   Counts ruleCounts;
   /// By the name of the recipe or mutator.
   std::map<std::string, Yield> yields;
+  /// By the name of the pass, if passes ran in this process.
+  std::map<std::string, PassCounts> passes;
   std::map<std::string, double> stageSeconds;
   std::vector<TimelinePoint> timeline;
 
@@ -135,6 +160,7 @@ struct Stats : Totals {
     fields.optional("unjudged_reasons", unjudgedReasons);
     fields.optional("rule_counts", ruleCounts);
     fields.optional("yields", yields);
+    fields.optional("passes", passes, !passes.empty());
     fields.optional("stage_seconds", stageSeconds);
     fields.optional("timeline", timeline);
     fields.derived("mean_ops", meanOps());

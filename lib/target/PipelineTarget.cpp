@@ -2,7 +2,8 @@
 
 namespace foldfuzz {
 
-static Permissions permissionsOf(const Pass &whole, const TargetSpec &spec) {
+Permissions PipelineTarget::permissionsOf(const Pass &whole,
+                                          const TargetSpec &spec) {
   constexpr StringLiteral deallocators[] = {
       "buffer-deallocation", "buffer-deallocation-pipeline",
       "buffer-deallocation-simplification", "bufferization-lower-deallocations",
@@ -39,6 +40,8 @@ Outcome PipelineTarget::runPasses(Program program, ArrayRef<Pass> passes,
       return Outcome::Stopped;
     }
     PassOutput output = runPass(program, pass, run);
+    if (output.isStopped)
+      return Outcome::Stopped;
     run.progress.enter(Phase::Oracle);
     if (output.fault) {
       output.fault->before = program.text;
@@ -58,7 +61,7 @@ Outcome PipelineTarget::runPasses(Program program, ArrayRef<Pass> passes,
     if (!program.module() || !output.program.module()) {
       run.lowerVerdicts(Verdict::Unsupported,
                         "foldfuzz cannot read the output of " + pass.name);
-    } else if (!run.plan.probe) {
+    } else if (!run.plan.probe && !run.plan.tracesPasses) {
       Rewrite rewrite{.rule = rule,
                       .before = program.module(),
                       .after = output.program.module(),
@@ -83,7 +86,7 @@ void PipelineTarget::run(const Source &source, RunContext &run) {
   RunResult &result = run.result;
   result.outcome = runPasses(*input, pipeline.passes, 0, run);
   if (pipeline.passes.size() == 1 || result.outcome != Outcome::Finished ||
-      run.numReported)
+      run.numReported || run.plan.tracesPasses)
     return;
   // Passes also reach each other through analyses, and the order of uses.
   CheckReport apart = result;

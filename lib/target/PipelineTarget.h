@@ -31,6 +31,8 @@ protected:
     std::optional<Candidate> fault;
     /// The pass gave up: the reason that it gave, if any.
     std::optional<std::string> declined;
+    /// A step inside it ended the run.
+    bool isStopped = false;
   };
 
   /// Nothing, with the reason in the result, if the compiler cannot read it.
@@ -44,6 +46,7 @@ protected:
   }
 
   static Candidate invalidOutput(StringRef diagnostic);
+  static Permissions permissionsOf(const Pass &whole, const TargetSpec &spec);
 
 private:
   Outcome runPasses(Program program, ArrayRef<Pass> passes, unsigned attempts,

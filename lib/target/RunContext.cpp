@@ -30,7 +30,10 @@ void RunContext::begin(ModuleOp input) {
 void RunContext::blame(const Rule &rule, StringRef op, const TraceSite &site) {
   blamed = &rule;
   progress.site = site;
-  progress.rule.assign(rule.name);
+  bool isInsidePass = site.isPass && rule.sort != Rule::Sort::Pass;
+  if (!isInsidePass)
+    progress.rule.assign(rule.name);
+  progress.pattern.assign(isInsidePass ? StringRef(rule.name) : "");
   progress.op.assign(op);
 }
 
@@ -41,13 +44,18 @@ void RunContext::report(Candidate candidate) {
   site.ruleIsGeneric |= candidate.key.cause == cause::declined &&
                         blamed->sort == Rule::Sort::Pattern &&
                         blamed->debugName.empty();
-  candidate.blame(blamed->name, progress.op.str(), site);
+  candidate.pattern = progress.pattern.str();
+  candidate.blame(candidate.pattern.empty() ? StringRef(blamed->name)
+                                            : progress.rule.str(),
+                  progress.op.str(), site);
   candidate.target = plan.target;
   if (site.function >= 0)
     candidate.function = result.functions[site.function].name;
   // Where nobody is to blame, only the place tells faults apart.
   if (blamed->sort == Rule::Sort::Unknown)
     candidate.key = {.cause = candidate.function};
+  if (amend)
+    amend(candidate);
   result.candidates.push_back(std::move(candidate));
   ++numReported;
   flush();
@@ -67,7 +75,9 @@ OracleResult RunContext::judge(const Rewrite &rewrite) {
   if (rewrite.step &&
       !reported
            .insert((progress.op.str() + rewrite.rule.name +
-                    candidate->key.describe() + nameOf(candidate->certainty))
+                    candidate->key.describe() + nameOf(candidate->certainty) +
+                    // The failure of a pass is explained function by function.
+                    Twine(plan.tracesPasses ? progress.site.function : 0))
                        .str())
            .second)
     return answer;

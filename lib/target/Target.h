@@ -60,6 +60,13 @@ struct RunPlan {
   bool targetParses = false;
   /// Run only the target's own code, and no oracle.
   bool withoutOracles = false;
+  /// Judge the steps inside each pass, in place of its result. It is for a
+  /// target that `seesInsidePasses`.
+  bool tracesPasses = false;
+  /// For such a target too: passes do without the rules whose names end so.
+  std::string skippedRules;
+  /// And the result has the IR that the last pass gave, as its `probedIR`.
+  bool keepsOutput = false;
   /// Functions to leave alone, by index.
   std::vector<int> skippedFunctions;
   /// How many pairs of functions a run that died has judged already.
@@ -70,7 +77,8 @@ struct RunPlan {
     fields.unnamed(target, rigor, relaxIfLarge, onlyRule, checkRefinement,
                    useSolver, concreteInputs, economy, patience, reparseAtEnd,
                    untilDeath, tryGeneric, targetParses, withoutOracles,
-                   skippedFunctions, skippedPairs, probe);
+                   tracesPasses, skippedRules, keepsOutput, skippedFunctions,
+                   skippedPairs, probe);
   }
 };
 
@@ -120,7 +128,8 @@ public:
   OwningOpRef<ModuleOp> parse(MLIRContext &context, const Source &source);
   /// The program has been read. `input` is null if only the target can read it.
   void begin(ModuleOp input);
-  /// `rule` is to blame for what happens from now on, a crash too.
+  /// `rule` is to blame for what happens from now on, a crash too. If `site` is
+  /// in a pass, any other rule is a pattern of the pass that was blamed last.
   void blame(const Rule &rule, StringRef op, const TraceSite &site);
 
   /// Asks the oracles about `rewrite`, and reports what they find.
@@ -149,6 +158,8 @@ public:
   /// keeps the cost linear where one fault fires all over a large function.
   int64_t opBudget = 0;
   unsigned numLargeQueries = 0;
+  /// If set, it gets each candidate just before that is reported.
+  function_ref<void(Candidate &)> amend;
 
 protected:
   virtual OracleResult askOracles(const Rewrite &rewrite) = 0;
@@ -179,6 +190,8 @@ public:
   /// Whether it has a parser of its own, and so can follow
   /// `RunPlan::targetParses`.
   virtual bool parsesForItself() const { return false; }
+  /// Whether it can follow `RunPlan::tracesPasses`.
+  virtual bool seesInsidePasses() const { return false; }
   /// Adds what it knows to the candidate that its `death` has become.
   virtual void explain(const Death &, Candidate &) const {}
 };

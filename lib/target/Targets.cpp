@@ -8,8 +8,7 @@
 namespace foldfuzz {
 
 Targets::Targets(MLIRContext &context, const TargetOptions &options)
-    : context(context), options(options), driver(context),
-      pass(makePassTarget(context)),
+    : context(context), options(options), driver(context), pass(context),
       program(makeProgramTarget(context, options)),
       pair(makePairTarget(context, options.rewritten)) {}
 
@@ -18,7 +17,7 @@ Target &Targets::operator[](const TargetSpec &spec) {
     return driver;
   if (spec.mode == Mode::Pair)
     return *pair;
-  return spec.opt.empty() ? *pass : *program;
+  return spec.opt.empty() ? pass : *program;
 }
 
 Error Targets::checkRunnable(const TargetSpec &spec, bool isStored) {
@@ -40,6 +39,13 @@ std::vector<TargetSpec> Targets::specsFor(StringRef text,
                                           std::string &ignored) {
   const TargetSpec &given = options.spec;
   std::optional<std::string> recorded = reproducerPipeline(text);
+  if (!options.passes.empty()) {
+    std::vector<TargetSpec> specs;
+    for (ArrayRef<std::string> pipelines : options.passes)
+      for (const std::string &pipeline : pipelines)
+        specs.emplace_back(given).pipeline = pipeline;
+    return specs;
+  }
   if (!recorded || options.isPipelineGiven || given.mode == Mode::Pair)
     return {given};
   Expected<Pipeline> pipeline = Pipeline::parse(*recorded);

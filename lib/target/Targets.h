@@ -3,6 +3,7 @@
 
 #include "lib/pipeline/OptProgram.h"
 #include "lib/target/DriverTarget.h"
+#include "lib/target/PassTarget.h"
 
 #include <set>
 
@@ -16,6 +17,9 @@ struct TargetOptions {
   TargetSpec spec;
   /// The user named the pipeline, so it stands in for a reproducer's own.
   bool isPipelineGiven = false;
+  /// If a set of passes is tested in turn: for each, a pipeline for each choice
+  /// of its options. `spec` has the first of all.
+  std::vector<std::vector<std::string>> passes;
   /// The program that `spec` names, and the arguments that the user gave for
   /// it.
   std::optional<OptProgram> opt;
@@ -51,12 +55,12 @@ private:
   MLIRContext &context;
   const TargetOptions &options;
   DriverTarget driver;
-  std::unique_ptr<Target> pass, program, pair;
+  PassTarget pass;
+  std::unique_ptr<Target> program, pair;
   /// Programs and stored pipelines that have been found to go together.
   std::set<std::pair<std::string, std::string>> runnable;
 };
 
-std::unique_ptr<Target> makePassTarget(MLIRContext &context);
 std::unique_ptr<Target> makeProgramTarget(MLIRContext &context,
                                           const TargetOptions &options);
 std::unique_ptr<Target> makePairTarget(MLIRContext &context,

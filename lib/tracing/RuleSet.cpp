@@ -21,10 +21,20 @@ std::string shortPatternName(StringRef debugName) {
   return name;
 }
 
-static Rule makeRule(Rule::Sort sort, std::string name, StringRef op,
-                     std::string key) {
+Rule makeRule(Rule::Sort sort, std::string name, StringRef op,
+              std::string key) {
   uint64_t id = llvm::xxh3_64bits(key);
   return {sort, std::move(name), op.str(), std::move(key), "", id};
+}
+
+Rule foldRuleOf(OperationName name) {
+  StringRef op = name.getStringRef();
+  Rule fold = makeRule(Rule::Sort::Fold, (op + "::fold").str(), op,
+                       (op + "/fold").str());
+  // The folders of its many structured ops are generated.
+  if (name.getDialectNamespace() == "linalg")
+    fold.absorbedByHelper = "memref.cast";
+  return fold;
 }
 
 RuleSet::RuleSet(MLIRContext &context)
@@ -104,15 +114,8 @@ PatternApplicator &RuleSet::applicator() {
 
 const Rule &RuleSet::foldOf(OperationName name) {
   const Rule *&rule = byFoldedOp[name];
-  if (!rule) {
-    StringRef op = name.getStringRef();
-    Rule &fold = foldStorage.emplace_back(makeRule(
-        Rule::Sort::Fold, (op + "::fold").str(), op, (op + "/fold").str()));
-    // The folders of its many structured ops are generated.
-    if (name.getDialectNamespace() == "linalg")
-      fold.absorbedByHelper = "memref.cast";
-    rule = &fold;
-  }
+  if (!rule)
+    rule = &foldStorage.emplace_back(foldRuleOf(name));
   return *rule;
 }
 

@@ -33,6 +33,9 @@ struct Rule {
   StringRef absorbedByHelper;
 };
 
+Rule makeRule(Rule::Sort sort, std::string name, StringRef op, std::string key);
+Rule foldRuleOf(OperationName name);
+
 /// "Foo" for "(anonymous namespace)::Foo<mlir::tensor::DimOp>".
 std::string shortPatternName(StringRef debugName);
 

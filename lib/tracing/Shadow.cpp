@@ -1,6 +1,9 @@
 #include "lib/tracing/Shadow.h"
 
 #include "mlir/Dialect/Vector/Interfaces/MaskingOpInterface.h"
+#include "mlir/IR/Iterators.h"
+#include "mlir/IR/SymbolTable.h"
+#include "mlir/Interfaces/SideEffectInterfaces.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/SmallPtrSet.h"
 
@@ -138,6 +141,93 @@ void Shadow::dropDeadOps(function_ref<void(Operation *)> onDead) {
     if (Operation *parent = originals.lookup(op->getParentOp()))
       onDead(parent);
   discard(outermost);
+}
+
+static bool isConstant(Operation *op) {
+  return op && op->hasTrait<OpTrait::ConstantLike>();
+}
+
+bool Shadow::isSame(Operation *live, bool ignoresConstants) const {
+  auto isSameValue = [&](Value now, Value was) {
+    return twin(now) == was ||
+           (ignoresConstants && now && isConstant(now.getDefiningOp()) &&
+            isConstant(was.getDefiningOp()) &&
+            OperationEquivalence::isEquivalentTo(
+                now.getDefiningOp(), was.getDefiningOp(),
+                OperationEquivalence::IgnoreLocations));
+  };
+  auto opsOf = [&](Block &block) {
+    return llvm::make_filter_range(block, [=](Operation &op) {
+      return !ignoresConstants || !isConstant(&op);
+    });
+  };
+  Operation *shadow = twin(live);
+  if (!sameApartFromOperands(live, shadow) ||
+      !llvm::equal(live->getOperands(), shadow->getOperands(), isSameValue))
+    return false;
+  for (auto [now, was] : llvm::zip(live->getRegions(), shadow->getRegions()))
+    for (auto [a, b] : llvm::zip(now, was))
+      if (!llvm::equal(opsOf(a), opsOf(b), [&](Operation &x, Operation &y) {
+            return twin(&x) == &y && isSame(&x, ignoresConstants);
+          }))
+        return false;
+  return true;
+}
+
+bool Shadow::findErasedOps(Operation *root) {
+  OpSet kept;
+  liveModule->walk([&](Operation *live) {
+    // A new op may have the address of an erased one.
+    if (Operation *shadow = twin(live);
+        shadow && shadow->getName() == live->getName())
+      kept.insert(shadow);
+  });
+  SmallVector<Operation *> gone;
+  copy->walk<WalkOrder::PostOrder, ReverseIterator>([&](Operation *shadow) {
+    if (kept.contains(shadow))
+      return;
+    gone.push_back(shadow);
+    if (Operation *live = originals.lookup(shadow); twin(live) == shadow)
+      twins.erase(live);
+    originals.erase(shadow);
+  });
+
+  auto isNeeded = [&](Operation *op) {
+    return op == root || kept.contains(op) ? WalkResult::interrupt()
+                                           : WalkResult::advance();
+  };
+  bool wasDead = false;
+  for (Operation *op : gone) {
+    if (kept.contains(op->getParentOp()) && isOpTriviallyDead(op) &&
+        !op->walk(isNeeded).wasInterrupted()) {
+      discard(op);
+      wasDead = true;
+    }
+  }
+  forgetNotes();
+  copy->walk([&](Operation *shadow) {
+    if (!kept.contains(shadow))
+      erased.push_back(shadow);
+  });
+  return wasDead;
+}
+
+Operation *Shadow::firstChanged(const Change &change) const {
+  Operation *first = nullptr, *firstUser = nullptr;
+  for (Operation *unit : change.before) {
+    unit->walk<WalkOrder::PreOrder>([&](Operation *op) {
+      if (first || isConstant(op) || isa<SymbolOpInterface>(op) ||
+          op->hasTrait<OpTrait::IsTerminator>())
+        return;
+      Operation *live = originals.lookup(op);
+      if (!live || !sameApartFromOperands(live, op) ||
+          twin(live->getParentOp()) != op->getParentOp())
+        first = op;
+      else if (!firstUser && !isUnchanged(live))
+        firstUser = op;
+    });
+  }
+  return first ? first : firstUser;
 }
 
 /// Rules may change the IR without telling the rewriter, and folds always do.

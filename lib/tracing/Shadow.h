@@ -52,6 +52,17 @@ public:
   /// `onDead` with the live parent of each.
   void dropDeadOps(function_ref<void(Operation *)> onDead);
 
+  /// For IR whose changes nobody notes: whether all of it is as it was.
+  bool isUpToDate() const { return isSame(liveModule, false); }
+  /// The same, but for where its constants are, and how many copies each has.
+  bool isUpToDateButForConstants() const { return isSame(liveModule, true); }
+  /// Notes the ops that were erased in silence, and catches up with the removal
+  /// of those that were unused, but for `root`. Returns whether there were any.
+  bool findErasedOps(Operation *root);
+  /// The first op of the shadow that `change` itself erases, moves or modifies,
+  /// leaving out constants, functions and terminators. Null if there is none.
+  Operation *firstChanged(const Change &change) const;
+
   /// What changed since the last commit. `root`, an op of the shadow, is always
   /// part of it if given. Unless `exhaustive`, the notes are trusted for as
   /// long as they add up; otherwise every op is compared.
@@ -63,6 +74,7 @@ private:
   struct Seeds;
 
   bool sameApartFromOperands(Operation *live, Operation *shadow) const;
+  bool isSame(Operation *live, bool ignoresConstants) const;
   void noteEveryDifference();
   Seeds collectSeeds(Operation *root) const;
   std::optional<Change> changeWithin(Block *block, const Seeds &seeds) const;

@@ -5,6 +5,9 @@
 #include "lib/reduce/Reducer.h"
 #include "lib/support/IR.h"
 #include "oracles/identity/PassKey.h"
+#include "oracles/identity/StepBlame.h"
+
+#include <set>
 
 namespace foldfuzz {
 
@@ -13,16 +16,20 @@ constexpr unsigned mostOpsToCut = 150;
 /// The search is bounded by a count, so that its result repeats.
 constexpr unsigned mostBatches = 100;
 
+RunPlan planToSift(const Finding &wanted) {
+  return {.target = wanted.target,
+          .rigor = Rigor::Quick,
+          .checkRefinement = wanted.kind == Kind::Miscompile,
+          .concreteInputs = RefinementQuery().concreteInputs,
+          .economy = 4,
+          .patience = 0.1,
+          .untilDeath = wanted.kind <= Kind::Hang};
+}
+
 std::vector<bool> sift(TargetExecutor &executor, ArrayRef<std::string> texts,
                        const Finding &wanted, bool tryGeneric) {
-  RunPlan plan{.target = wanted.target,
-               .rigor = Rigor::Quick,
-               .checkRefinement = wanted.kind == Kind::Miscompile,
-               .concreteInputs = RefinementQuery().concreteInputs,
-               .economy = 4,
-               .patience = 0.1,
-               .untilDeath = wanted.kind <= Kind::Hang,
-               .tryGeneric = tryGeneric};
+  RunPlan plan = planToSift(wanted);
+  plan.tryGeneric = tryGeneric;
   std::vector<bool> alike;
   executor.runAll(texts, plan, [&](StringRef, RunResult &result) {
     bool died = false;
@@ -72,86 +79,200 @@ static std::string smallestCut(ModuleOp module, const Reducer::Sieve &sieve) {
   return "";
 }
 
-Finding CoreSearch::search(Finding finding, Depth depth, int function) {
-  if (!target)
-    target.emplace(context, options);
-  Finding wanted = finding;
-  Pipeline pipeline = llvm::cantFail(Pipeline::parse(finding.target.pipeline));
-  if (finding.rule != pipeline.whole().name)
-    wanted.target.pipeline = pipeline.passes[finding.step - 1].pipeline;
+/// The smallest text that passes `test`, starting from `module`.
+static std::string shrink(ModuleOp module, const Reducer::Sieve &test,
+                          CoreSearch::Depth depth, bool keepsMaps = false) {
+  unsigned batches = 0;
+  std::atomic<bool> isSpent = false;
+  Reducer::Sieve sieve = [&](ArrayRef<std::string> texts) {
+    isSpent = ++batches >= mostBatches;
+    return test(texts);
+  };
+  std::string core = smallestCut(module, sieve);
+  if (depth == CoreSearch::Depth::Cut)
+    return core;
+  if (core.empty())
+    core = printIR(module);
+  batches = 0;
+  isSpent = false;
+  auto reducer = llvm::expectedToOptional(
+      Reducer::create(*module.getContext(), core,
+                      [](StringRef) { return true; }, {.stop = &isSpent}));
+  if (!reducer)
+    return core;
+  if (keepsMaps)
+    reducer->keepAffineMaps();
+  reducer->siftWith(sieve);
+  reducer->run();
+  return reducer->best();
+}
 
-  context.allowUnregisteredDialects(finding.target.allowUnregistered);
-  OwningOpRef<ModuleOp> module = tryParse(context, finding.before);
+struct CoreSearch::Request {
+  Candidate candidate;
+  Depth depth;
+  int function;
+  /// The finding's own text of it could not hold bytecode.
+  Bytes program;
+  bool isForStep = false;
+
+  void mapFields(auto &fields) {
+    fields.unnamed(candidate, depth, function, program, isForStep);
+  }
+};
+
+/// The program of `wanted`, without the functions that it does not need.
+OwningOpRef<ModuleOp> CoreSearch::read(const Finding &wanted, int function) {
+  context.allowUnregisteredDialects(wanted.target.allowUnregistered);
+  OwningOpRef<ModuleOp> module = tryParse(context, wanted.before);
   if (!module && !opaque)
     opaque = makeOpaqueContext();
   RunPlan inspection{
       .target = wanted.target, .targetParses = true, .probe = Probe{1}};
   if (!module)
     module =
-        tryParse(*opaque, target->run({finding.before}, inspection).probedIR);
-  if (!module)
-    return finding;
-  if (!finding.function.empty())
-    keepOnly(*module, finding.function, function);
-
-  bool tryGeneric = depth == Depth::Cut || wentInAsGeneric(finding);
-  unsigned batches = 0;
-  std::atomic<bool> isSpent = false;
-  Reducer::Sieve sieve = [&](ArrayRef<std::string> texts) {
-    isSpent = ++batches >= mostBatches;
-    return sift(*target, texts, wanted, tryGeneric);
-  };
-  MLIRContext &home = *module->getContext();
-  finding.core = smallestCut(*module, sieve);
-  if (depth == Depth::Reduce) {
-    if (finding.core.empty())
-      finding.core = printIR(*module);
-    batches = 0;
-    isSpent = false;
-    if (auto reducer = llvm::expectedToOptional(
-            Reducer::create(home, finding.core, [](StringRef) { return true; },
-                            {.stop = &isSpent}))) {
-      reducer->siftWith(sieve);
-      reducer->run();
-      finding.core = reducer->best();
-    }
-  }
-  if (auto core = tryParse(home, finding.core); !finding.core.empty())
-    nameAfterCore(finding, core ? *core : *module);
-  return finding;
+        tryParse(*opaque, target->run({wanted.before}, inspection).probedIR);
+  if (module && !wanted.function.empty())
+    keepOnly(*module, wanted.function, function);
+  return module;
 }
 
-struct CoreSearch::Request {
-  Finding finding;
-  Depth depth;
-  int function;
-  /// The finding's own text of it could not hold bytecode.
-  Bytes program;
+/// How `text` fails as `wanted` does, if the same step is to blame. Without a
+/// pattern, that is any step but a fold.
+std::optional<Candidate> CoreSearch::showStep(StringRef text,
+                                              const Candidate &wanted) {
+  RunPlan plan = planToSift(wanted);
+  RunResult result = target->run({text}, plan);
+  auto isAlike = [&](const Candidate &found) {
+    return failsAlike(found, wanted);
+  };
+  if (wanted.standing == Standing::Whole &&
+      llvm::none_of(result.candidates, isAlike))
+    return std::nullopt;
+  blameSteps(result, *target, {text}, plan, wanted.pattern);
+  for (Candidate &found : result.candidates)
+    if (wanted.pattern.empty()
+            ? isAlike(found) && !isFold(found.pattern)
+            : (isAlike(found) || found.isFatal()) &&
+                  std::tie(found.pattern, found.op, found.stepCause) ==
+                      std::tie(wanted.pattern, wanted.op, wanted.stepCause))
+      return std::move(found);
+  return std::nullopt;
+}
 
-  void mapFields(auto &fields) {
-    fields.unnamed(finding, depth, function, program);
+/// Adds to the key the options that choose what the pass does to the core. A
+/// number only tunes that.
+void CoreSearch::addOptions(Finding &finding) {
+  RunPlan plan{.target = guiltyPassOf(finding),
+               .checkRefinement = false,
+               .patience = 0.1,
+               .keepsOutput = true};
+  Pipeline pipeline = llvm::cantFail(Pipeline::parse(plan.target.pipeline));
+  if (pipeline.passes.size() > 1)
+    return;
+  const Pass &pass = pipeline.passes.front();
+  auto outputOf = [&](std::string text) {
+    plan.target.pipeline = std::move(text);
+    return target->runConfirmed({finding.core}, plan).probedIR;
+  };
+  std::set<std::string> needed;
+  for (StringRef option : pass.options()) {
+    auto [name, value] = option.split('=');
+    if (value.find_first_not_of("-,0123456789") != StringRef::npos ||
+        value.empty())
+      if (outputOf(pass.without(option)) != outputOf(pass.pipeline))
+        needed.insert(("under " + (value == "true" ? name : option)).str());
   }
-};
+  llvm::append_range(finding.key.conditions, needed);
+  finding.setKey(finding.key);
+}
+
+Finding CoreSearch::searchForStep(Candidate candidate, ModuleOp module) {
+  Candidate wanted = candidate;
+  wanted.target = guiltyPassOf(candidate);
+  bool keepsMaps = hasSemiAffineMap(module);
+  std::optional<Candidate> shown;
+  if (!keepsMaps && !candidate.core.empty())
+    shown = showStep(candidate.core, wanted);
+  if (!shown) {
+    Reducer::Sieve sieve = [&](ArrayRef<std::string> texts) {
+      std::vector<bool> alike;
+      for (const std::string &text : texts)
+        if (alike.emplace_back(showStep(text, wanted).has_value()))
+          break;
+      return alike;
+    };
+    candidate.core = shrink(module, sieve, Depth::Reduce, keepsMaps);
+    shown = showStep(candidate.core, wanted);
+  }
+  // In a larger program, the step at fault may have held several changes.
+  if (shown && wanted.pattern.empty())
+    std::tie(candidate.pattern, candidate.op, candidate.stepCause) =
+        std::tie(shown->pattern, shown->op, shown->stepCause);
+  auto core = tryParse(*module.getContext(), candidate.core);
+  nameAfterStep(candidate, core ? *core : module);
+  addOptions(candidate);
+  return std::move(candidate);
+}
+
+Finding CoreSearch::search(const Request &request) {
+  if (!target)
+    target.emplace(context, options);
+  Candidate finding = request.candidate;
+  finding.before = request.program;
+  Finding wanted = finding;
+  wanted.target = guiltyPassOf(finding);
+  OwningOpRef<ModuleOp> module = read(wanted, request.function);
+  if (!module)
+    return std::move(finding);
+  if (request.isForStep)
+    return searchForStep(std::move(finding), *module);
+
+  bool tryGeneric = request.depth == Depth::Cut || wentInAsGeneric(finding);
+  finding.core = shrink(
+      *module,
+      [&](ArrayRef<std::string> texts) {
+        return sift(*target, texts, wanted, tryGeneric);
+      },
+      request.depth);
+  if (auto core = tryParse(*module->getContext(), finding.core);
+      !finding.core.empty())
+    nameAfterCore(finding, core ? *core : *module);
+  return std::move(finding);
+}
 
 CoreSearch::CoreSearch(MLIRContext &context, const CheckOptions &options)
     : context(context), options(options),
       isolated(
           [this](StringRef bytes) {
-            Request request = decode<Request>(bytes).value();
-            request.finding.before = request.program;
-            return encode(
-                search(request.finding, request.depth, request.function));
+            return encode(search(decode<Request>(bytes).value()));
           },
           // The target's executor is its child, and must fit within it.
           2 * options.target.memoryMegabytes) {}
 
-Finding CoreSearch::run(const Finding &finding, Depth depth, int function) {
+Finding CoreSearch::call(const Request &request) {
+  const Finding &finding = request.candidate;
   if (!options.findCores)
     return finding;
-  auto reply = llvm::expectedToOptional(
-      isolated(encode(Request{finding, depth, function, {finding.before}}),
-               /*seconds=*/120 + 60 * (finding.before.size() / 1e6)));
+  auto reply = llvm::expectedToOptional(isolated(
+      encode(request), /*seconds=*/120 + 60 * (finding.before.size() / 1e6)));
   return decode<Finding>(reply.value_or("")).value_or(finding);
+}
+
+Finding CoreSearch::run(const Finding &finding, Depth depth, int function) {
+  Request request{{}, depth, function, {finding.before}};
+  static_cast<Finding &>(request.candidate) = finding;
+  return call(request);
+}
+
+Finding CoreSearch::runForStep(const Candidate &candidate) {
+  Finding named = call({candidate,
+                        Depth::Reduce,
+                        candidate.site.function,
+                        {candidate.before},
+                        /*isForStep=*/true});
+  if (named.key == candidate.key)
+    named.setKey(keyOfStep(candidate));
+  return named;
 }
 
 } // namespace foldfuzz

@@ -5,6 +5,8 @@
 
 namespace foldfuzz {
 
+/// The cheapest run that tells whether a program fails as `wanted` does.
+RunPlan planToSift(const Finding &wanted);
 /// A Reducer::Sieve: which of `texts` fail as `wanted` does, under its target.
 std::vector<bool> sift(TargetExecutor &executor, ArrayRef<std::string> texts,
                        const Finding &wanted, bool tryGeneric);
@@ -25,11 +27,19 @@ public:
   /// `finding`, with its core and named after it if one is found. The
   /// index of its `function` tells that from others of the same name.
   Finding run(const Finding &finding, Depth depth, int function = -1);
+  /// For a candidate of a traced pass: it with a core in which the same step is
+  /// at fault, and named after both. The `core` that it has is tried first.
+  Finding runForStep(const Candidate &candidate);
 
 private:
   struct Request;
 
-  Finding search(Finding finding, Depth depth, int function);
+  Finding call(const Request &request);
+  Finding search(const Request &request);
+  OwningOpRef<ModuleOp> read(const Finding &wanted, int function);
+  Finding searchForStep(Candidate candidate, ModuleOp module);
+  std::optional<Candidate> showStep(StringRef text, const Candidate &wanted);
+  void addOptions(Finding &finding);
 
   MLIRContext &context;
   const CheckOptions &options;

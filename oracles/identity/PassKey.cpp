@@ -4,7 +4,12 @@
 #include "lib/target/Trigger.h"
 
 #include "mlir/IR/IntegerSet.h"
+#include "mlir/IR/TypeUtilities.h"
+#include "mlir/Interfaces/CastInterfaces.h"
+#include "mlir/Interfaces/ControlFlowInterfaces.h"
 #include "mlir/Interfaces/FunctionInterfaces.h"
+#include "mlir/Interfaces/LoopLikeInterface.h"
+#include "mlir/Interfaces/SideEffectInterfaces.h"
 #include "llvm/ADT/StringExtras.h"
 
 #include <set>
@@ -61,9 +66,8 @@ static std::string divisionsOf(Operation *op) {
   return llvm::join(ArrayRef(names).take_front(2), " of ");
 }
 
-void nameAfterCore(Finding &finding, ModuleOp core) {
-  Operation *root = rootOf(core);
-  BugKey key = finding.key;
+/// Makes `root` the op of `finding`, and gives `key` with what that op tells.
+static BugKey keyAround(Operation *root, Finding &finding, BugKey key) {
   key.op = finding.op = root->getName().getStringRef();
   unsigned triggers = finding.kind <= Kind::Invalid ? triggersOf(root) : 0;
   const Trigger *trigger = llvm::find_if(
@@ -73,22 +77,162 @@ void nameAfterCore(Finding &finding, ModuleOp core) {
     key.cause = causeOf(*trigger);
 
   std::set<std::string> producers;
-  bool ofConstants = root->getNumOperands() > 0;
   for (Value operand : root->getOperands()) {
     Operation *producer = operand.getDefiningOp();
-    ofConstants &= isConstant(producer);
     if (producer && !isConstant(producer))
       producers.insert(isComputedConstant(producer)
                            ? "a computed constant"
                            : producer->getName().getStringRef().str());
   }
   key.through = {producers.begin(), producers.end()};
-  if (ofConstants && finding.kind == Kind::Miscompile)
-    key.conditions.emplace_back("of constants");
   if (std::string divisions = divisionsOf(root); !divisions.empty())
     key.conditions.push_back("with " + divisions);
-  finding.setKey(std::move(key));
   dispute(finding, doubtAbout(root));
+  return key;
+}
+
+void nameAfterCore(Finding &finding, ModuleOp core) {
+  Operation *root = rootOf(core);
+  BugKey key = finding.key;
+  if (finding.kind == Kind::Miscompile && root->getNumOperands() > 0 &&
+      llvm::all_of(root->getOperands(), [](Value operand) {
+        return isConstant(operand.getDefiningOp());
+      }))
+    key.conditions.emplace_back("of constants");
+  finding.setKey(keyAround(root, finding, std::move(key)));
+}
+
+BugKey keyOfStep(const Candidate &candidate) {
+  BugKey key = candidate.key;
+  if (key.isShared)
+    return key;
+  if (!candidate.stepCause.empty())
+    key.cause = candidate.stepCause;
+  else if (candidate.kind == Kind::Invalid)
+    key.cause = cause::invalid;
+  // A step's own key says more than that of the result which bears it out.
+  if (key.cause != cause::guarantee)
+    key.conditions.clear();
+  key.through.clear();
+  key.op = candidate.op;
+  key.conditions.push_back(candidate.pattern.empty()
+                               ? "in the pass itself"
+                               : "in " + candidate.pattern);
+  return key;
+}
+
+bool hasSemiAffineMap(Operation *op) {
+  auto visit = [](AffineMapAttr map) {
+    return WalkResult(
+        success(llvm::all_of(map.getValue().getResults(), [](AffineExpr each) {
+          return each.isPureAffine();
+        })));
+  };
+  return op
+      ->walk([&](Operation *each) {
+        return each->getAttrDictionary().walk(visit);
+      })
+      .wasInterrupted();
+}
+
+/// The loop on whose counter `op` depends, if any.
+static Operation *loopBehind(Operation *op) {
+  SetVector<Value> values(llvm::from_range, op->getOperands());
+  for (size_t i = 0; i < values.size(); ++i) {
+    if (Operation *producer = values[i].getDefiningOp()) {
+      values.insert_range(producer->getOperands());
+      continue;
+    }
+    auto loop = dyn_cast<LoopLikeOpInterface>(
+        Value(values[i]).getParentBlock()->getParentOp());
+    if (auto counters = loop ? loop.getLoopInductionVars() : std::nullopt;
+        counters && llvm::is_contained(*counters, values[i]))
+      return loop;
+  }
+  return nullptr;
+}
+
+/// Whether the op of this name is one of the many ways to give a value bounds.
+static bool onlyBounds(StringRef op) {
+  auto [dialect, name] = op.split('.');
+  return (dialect == "arith" || dialect == "index") &&
+         (name.starts_with("min") || name.starts_with("max") ||
+          llvm::is_contained({"andi", "and", "extsi", "extui", "select"},
+                             name));
+}
+
+/// Passes that reorder accesses know those of one dialect, and miss the others.
+static void addStrangeAccesses(Operation *root, std::set<std::string> &traits) {
+  SmallVector<std::pair<StringRef, StringRef>> accesses;
+  root->getParentOfType<FunctionOpInterface>().walk([&](Operation *op) {
+    StringRef dialect = op->getName().getDialectNamespace();
+    if (isa<CallOpInterface>(op) && op != root)
+      traits.insert("beside a call");
+    else if (hasEffect<MemoryEffects::Write>(op))
+      accesses.emplace_back(dialect, "beside another kind of write");
+    else if (hasEffect<MemoryEffects::Read>(op))
+      accesses.emplace_back(dialect, "beside another kind of read");
+  });
+  auto dialects = llvm::make_first_range(accesses);
+  StringRef own = root->getName().getDialectNamespace();
+  if (!llvm::is_contained(dialects, own))
+    own = "memref";
+  for (auto [dialect, trait] : accesses)
+    if (dialect != own && !llvm::all_equal(dialects))
+      traits.insert(trait.str());
+}
+
+/// What is left in a core is needed. Of that, these are the traits that tell
+/// the faults of one pass apart, but not the programs that show one fault.
+static std::set<std::string> traitsOf(Operation *root, ModuleOp core) {
+  std::set<std::string> traits;
+  if (auto properties =
+          dyn_cast_if_present<DictionaryAttr>(root->getPropertiesAsAttribute()))
+    for (NamedAttribute property : properties)
+      if (isa<UnitAttr>(property.getValue()))
+        traits.insert("with " + property.getName().str());
+  if (hasSemiAffineMap(core))
+    traits.insert("with a semi-affine map");
+  if (llvm::any_of(root->getOperandTypes(), [](Type type) {
+        return isa<VectorType>(type) && cast<VectorType>(type).isScalable();
+      }))
+    traits.insert("of a scalable vector");
+  if (root->getParentOfType<FunctionOpInterface>())
+    addStrangeAccesses(root, traits);
+  if (root->getNumRegions() == 0 ||
+      isa<RegionBranchOpInterface, LoopLikeOpInterface>(root))
+    return traits;
+  // The body of a structured op is matched against those of named ones.
+  root->walk([&](Operation *op) {
+    if (op == root || op->getNumResults() != 1)
+      return;
+    if (isa<CastOpInterface>(op))
+      traits.insert("with a cast");
+    else if (op->getNumOperands() == 1)
+      traits.insert("with a unary op");
+    else if (op->getNumOperands() == 2 &&
+             op->getOperand(0).getType().isInteger(1))
+      traits.insert("of i1");
+  });
+  return traits;
+}
+
+void nameAfterStep(Candidate &candidate, ModuleOp core) {
+  Operation *root = nullptr;
+  core.walk([&](Operation *op) {
+    if (op->getName().getStringRef() == candidate.op)
+      root = op;
+  });
+  if (!root)
+    root = rootOf(core);
+  // The pattern fails only by what it believes of the counter.
+  else if (Operation *loop =
+               candidate.pattern.empty() ? nullptr : loopBehind(root))
+    root = loop;
+  BugKey key = keyAround(root, candidate, keyOfStep(candidate));
+  llvm::erase_if(key.through, onlyBounds);
+  llvm::append_range(key.conditions, traitsOf(root, core));
+  candidate.setKey(std::move(key));
 }
 
 bool hasOpsOf(const Finding &finding, StringRef text) {

@@ -1,8 +1,8 @@
-// The key of a fault in a whole pass. There is no rule to blame, so it comes
-// from the fault's core: the smallest program that fails alike.
+// The key of a fault in a pass. It comes from the step at fault, if that is
+// known, and from the fault's core: the smallest program that fails alike.
 #pragma once
 
-#include "lib/findings/Finding.h"
+#include "lib/findings/Candidate.h"
 
 #include "mlir/IR/BuiltinOps.h"
 
@@ -11,6 +11,16 @@ namespace foldfuzz {
 /// Sets the op of `finding` to the root of `core`, and adds to its key what
 /// else the core holds.
 void nameAfterCore(Finding &finding, ModuleOp core);
+
+/// The key of a fault of a traced pass, as far as the guilty step tells it.
+BugKey keyOfStep(const Candidate &candidate);
+/// The same, with what `core` adds. It may find that another op is guilty than
+/// the one that the step was rooted at.
+void nameAfterStep(Candidate &candidate, ModuleOp core);
+
+/// Whether an affine map under `op` multiplies or divides by a variable. MLIR's
+/// analyses take another path for those.
+bool hasSemiAffineMap(Operation *op);
 
 /// Whether `text` has every op that `finding` is named after.
 bool hasOpsOf(const Finding &finding, StringRef text);

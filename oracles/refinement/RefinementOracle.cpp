@@ -129,7 +129,9 @@ private:
     };
     // Sound uses of a loop's bounds are all refuted alone. As candidates they
     // would crowd out the real faults of their rule, since few are confirmed.
-    if (run.plan.rigor == Rigor::Quick && refutedAt && !needsItsLoop) {
+    // And a pass may know anything of the function.
+    if (run.plan.rigor == Rigor::Quick && refutedAt && !needsItsLoop &&
+        (!run.plan.tracesPasses || step.rule.sort == Rule::Sort::Fold)) {
       OracleResult answer = resultOf(rewrite, result);
       if (answer.candidate)
         answer.candidate = candidateOfSlice();

@@ -178,9 +178,13 @@ APFloat Sample::real(uint64_t key, const Format &format,
   if (auto tie = nearTie(key, digits + 1))
     return from(
         APFloat(std::ldexp(tie->roundToDouble(), -int(tie->logBase2()))));
-  if (style == Style::Tame)
+  bool isInexact = serial % 5 == 3;
+  if (style == Style::Tame && !isInexact)
     return from(APFloat(double(distinct) / 2));
   double sign = random.chance(50) ? -1 : 1;
+  // One rounding too many shows only where all numbers are of like size.
+  if (style == Style::Tame)
+    return from(APFloat(sign * (1 + double(distinct) / 103)));
   bool negative = sign < 0 && APFloat::semanticsHasSignedRepr(format);
   switch (random.below(10)) {
   case 0:

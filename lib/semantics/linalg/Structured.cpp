@@ -104,8 +104,11 @@ void Nest::findLoopSizes() {
 }
 
 /// Upstream holds by convention that an op writes the whole of each output.
+/// What it leaves of an empty tensor is poison, with or without that.
 void Nest::leavePartialWritesOpen() {
-  for (const Operand &output : outputs()) {
+  for (auto [output, init] : llvm::zip(outputs(), op.getDpsInits())) {
+    if (init.getDefiningOp<tensor::EmptyOp>())
+      continue;
     DenseSet<AffineExpr> used;
     for (auto [expression, size] :
          llvm::zip(output.map.getResults(), output.sizes()))

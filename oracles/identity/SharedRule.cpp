@@ -1,0 +1,57 @@
+#include "oracles/identity/SharedRule.h"
+
+#include "oracles/identity/CoreSearch.h"
+#include "oracles/identity/StepBlame.h"
+
+namespace foldfuzz {
+
+/// Each run numbers the patterns without a name in its own way.
+static bool isUnnamed(StringRef rule) { return rule.starts_with("pattern#"); }
+
+std::optional<Finding> plainFindingOfStep(const Candidate &candidate,
+                                          PlainCheck check) {
+  StringRef rule = candidate.pattern;
+  if (rule.empty() || candidate.stepBefore.empty())
+    return std::nullopt;
+  std::optional<Finding> best;
+  auto rankOf = [&](const Finding &finding) {
+    return std::tuple(finding.kind != candidate.kind,
+                      finding.key.cause != candidate.stepCause,
+                      finding.certainty);
+  };
+  for (Finding &plain :
+       check(candidate.stepBefore, isUnnamed(rule) ? "" : rule))
+    if (plain.op == candidate.op &&
+        (plain.rule == rule || (isUnnamed(rule) && isUnnamed(plain.rule))) &&
+        (!best || rankOf(plain) < rankOf(*best)))
+      best = std::move(plain);
+  return best;
+}
+
+std::optional<Finding> plainFindingOfCore(const Finding &finding,
+                                          TargetExecutor &executor,
+                                          PlainCheck check) {
+  if (finding.core.empty())
+    return std::nullopt;
+  RunPlan plan = planToSift(finding);
+  plan.target = guiltyPassOf(finding);
+  plan.keepsOutput = true;
+  // The output, or nothing if the pass still fails.
+  auto runWithout = [&](StringRef rules) {
+    plan.skippedRules = rules;
+    RunResult result = executor.run({finding.core}, plan);
+    blameSteps(result, executor, {finding.core}, plan);
+    return result.candidates.empty() ? result.probedIR : "";
+  };
+  // The op that is folded wrongly may be one that the pass has built.
+  for (const std::string &text : {finding.core, runWithout("::fold")}) {
+    if (text.empty())
+      continue;
+    for (Finding &plain : check(text, ""))
+      if (!runWithout(plain.rule).empty())
+        return std::move(plain);
+  }
+  return std::nullopt;
+}
+
+} // namespace foldfuzz

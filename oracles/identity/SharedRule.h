@@ -1,0 +1,26 @@
+// Tells whether what showed in a pass is a fault of canonicalization: of a
+// fold, which nearly every pass calls, or of a pattern that the pass has
+// borrowed.
+#pragma once
+
+#include "oracles/TargetExecutor.h"
+
+namespace foldfuzz {
+
+/// The findings of canonicalization, in all its variants, on a program. If a
+/// rule is given, the refinement of no other need be checked.
+using PlainCheck =
+    function_ref<std::vector<Finding>(StringRef text, StringRef onlyRule)>;
+
+/// The finding that canonicalization makes of the step at fault, if any.
+std::optional<Finding> plainFindingOfStep(const Candidate &candidate,
+                                          PlainCheck check);
+
+/// For a rule that is no step of its own, as in `createOrFold` or an analysis:
+/// a finding of canonicalization without whose rule the core of `finding`
+/// passes.
+std::optional<Finding> plainFindingOfCore(const Finding &finding,
+                                          TargetExecutor &executor,
+                                          PlainCheck check);
+
+} // namespace foldfuzz
