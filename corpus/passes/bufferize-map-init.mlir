@@ -1,7 +1,9 @@
 // kind: miscompile
 // pipeline: one-shot-bufferize
 // rule: one-shot-bufferize
-// signature: linalg.map-one_shot_bufferize-e4f6
+// signature: linalg.map-one_shot_bufferize-d6dc
+// op: linalg.map
+// former: linalg.map-one_shot_bufferize-e4f6
 // fault: The init of a linalg.map is not copied, although its body reads it.
 // cause: the bufferization of linalg.map
 // confirmed: mlir-opt -one-shot-bufferize has the body read a new buffer

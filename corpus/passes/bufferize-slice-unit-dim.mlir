@@ -1,7 +1,9 @@
 // kind: invalid
 // pipeline: one-shot-bufferize
 // rule: one-shot-bufferize
-// signature: tensor.extract_slice-one_shot_bufferize-7799
+// signature: tensor.extract_slice-one_shot_bufferize-97fc
+// op: tensor.extract_slice
+// former: tensor.extract_slice-one_shot_bufferize-7799
 // fault: A rank-reducing slice becomes a subview of a type that its own verifier rejects.
 // cause: the bufferization of tensor.extract_slice
 // confirmed: mlir-opt -one-shot-bufferize fails to verify

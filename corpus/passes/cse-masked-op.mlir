@@ -1,7 +1,9 @@
 // kind: miscompile
 // pipeline: cse
 // rule: cse
-// signature: vector.mask-cse-3e73
+// signature: vector.reduction-cse-7434
+// op: vector.reduction
+// former: vector.mask-cse-3e73
 // fault: The op inside a vector.mask is replaced by an equal op outside it, which has no mask.
 // cause: CSEDriver::simplifyOperation
 // confirmed: documentation (VectorOps.td): masked-off lanes take no part in the reduction, and mlir-opt -cse yields the unmasked one

@@ -1,7 +1,10 @@
 // kind: invalid
 // pipeline: int-range-optimizations
 // rule: int-range-optimizations
-// signature: arith.remui-int_range_optimizations-bf96
+// signature: arith.remui-int_range_optimizations-6d2a
+// pattern: MaterializeKnownConstantValues
+// op: arith.remui
+// former: arith.remui-int_range_optimizations-bf96
 // fault: A dynamically shaped value of known range is replaced by a dense constant of dynamic shape.
 // cause: maybeReplaceWithConstant
 // confirmed: mlir-opt -int-range-optimizations prints IR that does not parse

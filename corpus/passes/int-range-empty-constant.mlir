@@ -1,7 +1,9 @@
 // kind: crash
 // pipeline: int-range-optimizations
 // rule: int-range-optimizations
-// signature: arith.constant-int_range_optimizations-8b21
+// signature: arith.constant-int_range_optimizations-84e7
+// op: arith.constant
+// former: arith.constant-int_range_optimizations-8b21
 // fault: The range of a constant without elements is read from an element that is not there.
 // cause: arith::ConstantOp::inferResultRanges
 // confirmed: mlir-opt -int-range-optimizations crashes

@@ -1,7 +1,9 @@
 // kind: miscompile
 // pipeline: func.func(promote-buffers-to-stack)
 // rule: promote-buffers-to-stack
-// signature: memref.transpose-promote_buffers_to_stack-f2d5
+// signature: memref.alloc-promote_buffers_to_stack-615f
+// op: memref.alloc
+// former: memref.transpose-promote_buffers_to_stack-f2d5
 // fault: A buffer that is returned through memref.transpose is moved to the stack, since the alias analysis does not know that op for a view.
 // cause: memref::TransposeOp lacks ViewLikeOpInterface
 // confirmed: mlir-opt -promote-buffers-to-stack returns a view of an alloca

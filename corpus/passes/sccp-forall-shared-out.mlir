@@ -1,7 +1,9 @@
 // kind: invalid
 // pipeline: sccp
 // rule: sccp
-// signature: scf.forall-sccp-3336
+// signature: scf.forall-sccp-e259
+// op: scf.forall
+// former: scf.forall-sccp-3336
 // fault: A shared output is taken for its constant initial value, even as the destination of a parallel insertion.
 // cause: the region control flow of scf.forall
 // confirmed: mlir-opt -sccp fails to verify

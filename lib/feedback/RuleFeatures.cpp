@@ -35,11 +35,25 @@ static uint64_t kindOf(Type type) {
 }
 
 void RuleFeatures::noteStep(const Step &step) {
-  if (!step.root)
-    return;
+  Operation *root = step.root;
   uint64_t rule = step.rule.id;
+  // What a pass does by itself counts as one rule for each op that it starts
+  // at.
+  if (step.rule.sort == Rule::Sort::Pass)
+    root = step.shadow.firstChanged(step.change);
+  if (!root)
+    return;
+  auto idOf = [](Operation *op) {
+    return llvm::xxh3_64bits(op->getName().getStringRef());
+  };
+  if (root != step.root) {
+    rule = mix(rule, idOf(root));
+    for (Operation *unit : step.change.before)
+      features.add(firingRange + operandRange +
+                   mix(step.rule.id, idOf(unit)) % otherRange);
+  }
   features.add(rule % firingRange);
-  for (Value operand : step.root->getOperands()) {
+  for (Value operand : root->getOperands()) {
     Operation *producer = operand.getDefiningOp();
     bool isConstant = producer && producer->hasTrait<OpTrait::ConstantLike>();
     features.add(firingRange +

@@ -310,7 +310,8 @@ private:
 
   /// Without a rule, the op to blame is the first that has changed.
   void blame(const Actor &actor, const Change &change) {
-    Operation *place = actor.op.empty() ? shadow.firstChanged(change) : actor.root;
+    Operation *place =
+        actor.op.empty() ? shadow.firstChanged(change) : actor.root;
     StringRef op = place ? place->getName().getStringRef() : actor.op;
     if (!place && !change.before.empty())
       place = change.before.front();

@@ -37,18 +37,24 @@ std::optional<Finding> plainFindingOfCore(const Finding &finding,
   plan.target = guiltyPassOf(finding);
   plan.keepsOutput = true;
   // The output, or nothing if the pass still fails.
-  auto runWithout = [&](StringRef rules) {
+  auto runWithout = [&](StringRef rules, StringRef text) {
     plan.skippedRules = rules;
-    RunResult result = executor.run({finding.core}, plan);
-    blameSteps(result, executor, {finding.core}, plan);
+    RunResult result = executor.run({text}, plan);
+    blameSteps(result, executor, {text}, plan);
     return result.candidates.empty() ? result.probedIR : "";
   };
-  // The op that is folded wrongly may be one that the pass has built.
-  for (const std::string &text : {finding.core, runWithout("::fold")}) {
+  // The op that is folded wrongly may be one that the pass has built. And in
+  // the core it may be unused, so that canonicalization only removes it.
+  std::vector<std::string> texts{finding.core};
+  if (std::string unfolded = runWithout("::fold", finding.core);
+      !unfolded.empty())
+    llvm::append_values(texts, unfolded, finding.before,
+                        runWithout("::fold", finding.before));
+  for (const std::string &text : texts) {
     if (text.empty())
       continue;
     for (Finding &plain : check(text, ""))
-      if (!runWithout(plain.rule).empty())
+      if (!runWithout(plain.rule, finding.core).empty())
         return std::move(plain);
   }
   return std::nullopt;

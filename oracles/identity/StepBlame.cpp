@@ -76,8 +76,7 @@ static void blame(RunResult &whole, TargetExecutor &executor,
                   const Source &source, const RunPlan &plan,
                   StringRef onlyPattern, bool triesSlices) {
   if (!executor.targets[plan.target].seesInsidePasses() ||
-      !whole.error.empty() ||
-      (whole.verdict == Verdict::Unchanged && whole.candidates.empty()))
+      !whole.error.empty())
     return;
   RunPlan tracing{.target = plan.target,
                   .rigor = std::max(plan.rigor, Rigor::Local),

@@ -313,6 +313,7 @@ DialectRegistry plantedRegistry() {
   const char *setting = getenv("PLANTED_FAULTS");
   DialectRegistry registry;
   registerUpstreamDialects(registry);
+  registerPlantedPasses();
   // An opt program loads only what its input uses.
   registry.addExtension(+[](MLIRContext *context, arith::ArithDialect *) {
     context->loadDialect<memref::MemRefDialect>();

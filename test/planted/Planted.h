@@ -15,4 +15,7 @@ void registerPlantedRules(mlir::DialectRegistry &registry, bool faulty);
 /// "dying-recipe".
 mlir::DialectRegistry plantedRegistry();
 
+/// Registers `planted-detour` and `planted-to-index`.
+void registerPlantedPasses();
+
 } // namespace foldfuzz

@@ -1,9 +1,16 @@
 #!/usr/bin/env bash
 set -euo pipefail
 source scripts/lib/catch.sh
-headers corpus/passes |
-  jq -r '.[] | select(.flaky | not) | [.file, .pipeline, .signature, if .disputed then 0 else 1 end] | @tsv' |
-  while IFS=$'\t' read -r file pipeline signature status; do
-    test/tools/exits "$status" foldfuzz check "--pass-pipeline=$pipeline" "$file" |
-      grep -F "signature: $signature"
+all=$(headers corpus/passes)
+jq -e 'map(.signature) | length == (unique | length)' <<<"$all"
+jq -c '.[] | select(.flaky | not)' <<<"$all" |
+  while read -r case; do
+    file=$(jq -r .file <<<"$case")
+    echo "$file"
+    test/tools/exits 1 foldfuzz check --json --rule-seconds=0.5 \
+      "--pass-pipeline=$(jq -r .pipeline <<<"$case")" "$file" |
+      jq -e --argjson case "$case" '.findings[] | select(
+        [.certainty, .rule, .signature, .pattern, .op] ==
+          ["definite", $case.rule, $case.signature, $case.pattern, $case.op]
+        and .former_signature == ($case.former // .former_signature)) | .signature'
   done

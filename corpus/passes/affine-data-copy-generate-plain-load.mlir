@@ -1,0 +1,17 @@
+// kind: miscompile
+// pipeline: func.func(affine-data-copy-generate{generate-dma=false fast-mem-space=0})
+// rule: affine-data-copy-generate
+// signature: memref.load-affine_data_copy_generate-78a7
+// op: memref.load
+// former: memref.load-affine_data_copy_generate-70df
+// fault: A plain load beside the affine stores makes the pass copy out a buffer that was never filled; for x = 6 the buffer is [6, 6] and becomes uninitialized.
+// report: https://github.com/llvm/llvm-project/issues/217538
+// source: report
+func.func @f(%m: memref<2xi32>, %x: i32) {
+  %c1 = arith.constant 1 : index
+  affine.for %i = 0 to 2 {
+    affine.store %x, %m[%i] : memref<2xi32>
+    %seen = memref.load %m[%c1] : memref<2xi32>
+  }
+  return
+}

@@ -1,0 +1,16 @@
+// kind: crash
+// pipeline: int-range-optimizations
+// rule: int-range-optimizations
+// signature: affine.for-int_range_optimizations-dcc0
+// op: affine.for
+// former: affine.for-int_range_optimizations-4d73
+// fault: The range of the counter of an affine.for whose lower bound is not constant cannot be computed without a crash.
+// cause: IntegerRangeAnalysis::visitNonControlFlowArguments
+// confirmed: mlir-opt -int-range-optimizations crashes
+// report: https://github.com/llvm/llvm-project/pull/183660
+// source: campaign
+func.func @f(%arg0: index) {
+  affine.for %arg1 = %arg0 to 8 {
+  }
+  return
+}

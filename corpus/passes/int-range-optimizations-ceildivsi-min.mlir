@@ -1,0 +1,17 @@
+// kind: miscompile
+// pipeline: int-range-optimizations
+// rule: int-range-optimizations
+// signature: arith.ceildivsi-int_range_optimizations-6a4a
+// pattern: MaterializeKnownConstantValues
+// op: arith.ceildivsi
+// former: arith.ceildivsi-int_range_optimizations-8abf
+// fault: The range of the least integer divided upwards has the wrong sign; for x = 0 the result is -42 and becomes 42.
+// report: https://github.com/llvm/llvm-project/issues/115293
+// source: report
+func.func @f(%x: i8) -> i8 {
+  %min = arith.constant -128 : i8
+  %c3 = arith.constant 3 : i8
+  %n = arith.minsi %x, %min : i8
+  %q = arith.ceildivsi %n, %c3 : i8
+  return %q : i8
+}
