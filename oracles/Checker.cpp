@@ -97,6 +97,8 @@ Finding Checker::identifyInPass(const Candidate &found) {
     plain = plainFindingOfCore(finding, executor, checkPlainly);
   if (!plain)
     return finding;
+  if (finding.formerSignature.empty())
+    finding.formerSignature = plain->formerSignature;
   finding.pattern = plain->rule;
   finding.op = plain->op;
   finding.setKey(plain->key);

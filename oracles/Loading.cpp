@@ -38,9 +38,9 @@ public:
     bool isOfPass = run.plan.tracesPasses && step.rule.sort != Rule::Sort::Fold;
     StringRef owner =
         (isOfPass ? run.progress.rule : run.progress.op).str().split('.').first;
-    Candidate found(Kind::Crash,
+    Candidate found(Kind::Invalid,
                     ("it builds an op of the dialect '" + dialect +
-                     "', which nothing loads; that is a fatal error")
+                     "', which neither the input nor the pass loads")
                         .str(),
                     BugKey::shared(owner, "dependency on " + dialect));
     found.leavesValidIR = true;
@@ -113,14 +113,17 @@ private:
     return {};
   }
 
-  /// Whether `pipeline` runs on `text` in a context like that of `mlir-opt`, in
+  /// Whether `pipeline` copes with `text` in a context like that of `mlir-opt`, in
   /// which `dialect` is loaded too.
   bool survives(StringRef text, StringRef pipeline, StringRef dialect) {
     IsolatedFunction runAfresh([&](StringRef) -> Expected<std::string> {
       MLIRContext fresh(registry, MLIRContext::Threading::DISABLED);
       fresh.getOrLoadDialect(dialect);
-      if (OwningOpRef<ModuleOp> module = tryParse(fresh, text))
-        llvm::consumeError(runPasses(module.release(), pipeline));
+      ModuleOp module = tryParse(fresh, text).release();
+      // Without assertions, such an op is mostly built as an unregistered one.
+      if (module && !llvm::errorToBool(runPasses(module, pipeline)) &&
+          verifierError(module))
+        return makeError("invalid");
       return "";
     });
     return !llvm::errorToBool(runAfresh("", /*seconds=*/2).takeError());

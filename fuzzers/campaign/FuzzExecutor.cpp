@@ -1,5 +1,7 @@
 #include "fuzzers/campaign/FuzzExecutor.h"
 
+#include "fuzzers/campaign/PassCandidates.h"
+#include "lib/edit/Symbols.h"
 #include "lib/feedback/RuleFeatures.h"
 #include "lib/support/IR.h"
 
@@ -9,6 +11,24 @@ namespace foldfuzz {
 
 /// The most solver time that can be saved up.
 constexpr double mostCredit = 0.25;
+/// RunPlan::economy for the steps in focus.
+constexpr unsigned focusedEconomy = 10;
+/// Up to this share of the time, every candidate in focus is confirmed: faults
+/// of one rule look alike until then.
+constexpr double focusedConfirmShare = 0.15;
+
+/// The function of `step` before it, with the symbols that it needs. Empty if
+/// `mustShrink` and that is all of the module.
+static std::string isolateFunction(const Step &step, bool mustShrink) {
+  Block *body = ModuleOp(step.before).getBody();
+  Operation *outermost = body->findAncestorOpInBlock(*step.root);
+  if (!outermost->hasTrait<OpTrait::IsIsolatedFromAbove>())
+    return "";
+  OwningOpRef<ModuleOp> module = cloneWithSymbols(outermost);
+  bool shrinks =
+      module->getBody()->getOperations().size() < body->getOperations().size();
+  return shrinks || !mustShrink ? printIR(*module) : "";
+}
 
 /// Counts and gives features to the steps of one program.
 class FuzzExecutor::Run : public RunContext {
@@ -21,9 +41,20 @@ public:
 
   void flush() override {
     for (Candidate &candidate : result.candidates) {
-      owner.record.fitToKeep = false;
-      if (!owner.wantsConfirming(candidate))
+      // The result of the pass will tell, unless only the slice shows it.
+      bool isTentative = candidate.standing == Standing::Tentative;
+      if (isTentative && candidate.slice.empty() && candidate.kind != Kind::Hang)
         continue;
+      owner.record.fitToKeep &= isTentative && !candidate.slice.empty();
+      // A cycle or a broken result may be blamed on any rule that took part.
+      bool isOfWholeRun = (candidate.kind == Kind::Hang || hasEnded) &&
+                          owner.record.focus.hasFired();
+      if ((!isOfWholeRun && !owner.isOfInterest()) ||
+          !owner.wantsConfirming(candidate))
+        continue;
+      // The step alone would not show that a rule in focus leads to it.
+      if (owner.focus && !owner.record.focus.isRunning())
+        candidate.slice.clear();
       send(encode(Message{std::move(candidate)}));
       sentCandidate = true;
     }
@@ -32,26 +63,55 @@ public:
 
   bool rewritten = false;
   bool sentCandidate = false;
+  bool hasEnded = false;
 
 private:
   OracleResult askOracles(const Rewrite &rewrite) override {
-    OracleResult answer = owner.oracles.ask(rewrite, *this);
+    OracleResult answer =
+        owner.focus ? askInFocus(rewrite) : owner.oracles.ask(rewrite, *this);
+    if (!rewrite.step)
+      return answer;
     const Step &step = *rewrite.step;
-    if (!step.root || step.declined)
+    if ((!step.root && step.rule.sort != Rule::Sort::Pass) || step.declined)
       return answer;
     rewritten = true;
     Counters::RuleEntry &entry = owner.counters.rules[step.rule.id];
     if (!entry.fired)
       entry.key.assign(step.rule.key);
     ++entry.fired;
-    if (answer.verdict != Verdict::Failed && wantsFeatures)
+    bool isAside = plan.tracesPasses && step.rule.sort == Rule::Sort::Fold;
+    if (answer.verdict != Verdict::Failed && wantsFeatures && !owner.focus && !isAside)
       features.noteStep(step);
+    return answer;
+  }
+
+  OracleResult askInFocus(const Rewrite &rewrite) {
+    const Step &step = *rewrite.step;
+    FocusRecord &record = owner.record.focus;
+    owner.focus->noteReturn(step);
+    bool isFirst = record.isRunning() && !record.hasFired();
+    plan.checkRefinement = owner.isOfInterest();
+    plan.economy = record.isRunning() ? focusedEconomy : RunPlan().economy;
+    OracleResult answer = owner.oracles.ask(rewrite, *this);
+    owner.focus->noteStep(step, answer.verdict);
+    if (!record.isRunning() || !step.root || owner.options.isGuided())
+      return answer;
+    // A test of many functions is a poor parent, and each of them a good one.
+    if (owner.isGiven)
+      if (std::string alone = isolateFunction(step, true); !alone.empty())
+        send(encode(Message{.seed = alone}));
+    if (isFirst && rewritten &&
+        owner.shared.isNovel(owner.record.features.list()))
+      owner.shortcut = isolateFunction(step, false);
     return answer;
   }
 
   /// A crash costs as much as several programs, so a known one is mostly not
   /// run into again.
-  bool onAttempt(const Rule &rule, const TraceSite &site) override {
+  bool onAttempt(const Rule &rule, Operation *op,
+                 const TraceSite &site) override {
+    if (owner.focus && isEnabled(rule, plan.target))
+      owner.focus->noteAttempt(rule, op);
     if (!site.triggers || !owner.isQuick ||
         !owner.shared.deadly.find(
             deadlyKey(rule.op, rule.name, site.triggers)) ||
@@ -64,7 +124,7 @@ private:
 
   void onMatchFailure(const Rule &rule,
                       function_ref<void(Diagnostic &)> reason) override {
-    if (wantsFeatures)
+    if (owner.focus ? owner.record.focus.isRunning() : wantsFeatures)
       features.noteMatchFailure(rule, reason, context);
   }
 
@@ -83,9 +143,58 @@ FuzzExecutor::FuzzExecutor(MLIRContext &context, const FuzzOptions &options,
       mainVariant{.mode = options.mode.value_or(Mode::Canonicalize),
                   .allowUnregistered =
                       options.check.target.spec.allowUnregistered},
-      maker(context, options.generator), driver(context),
+      maker(context, options.generator), driver(context), pass(context),
       oracles(context, options.check, shared.verdicts, this) {
   context.allowUnregisteredDialects(mainVariant.allowUnregistered);
+  if (options.focuses.empty())
+    return;
+  maker.prepareForFocus();
+  bool hasEdges = options.feedback == Feedback::Edges && edges.size() > 0;
+  focus.emplace(options.focuses, counters, record.focus, record.features,
+                hasEdges ? &edges : nullptr);
+}
+
+bool FuzzExecutor::isOfInterest() const {
+  return !focus || options.isGuided() || record.focus.isRunning() ||
+         record.focus.isDownstream;
+}
+
+bool FuzzExecutor::wantsConfirming(const Candidate &candidate) {
+  if (options.runsPasses())
+    return PassCandidates::sample(candidate, shared);
+  bool hasTime = focus && record.focus.isRunning() && !options.isGuided() &&
+                 counters.secondsIn(Stage::Confirm) <
+                     focusedConfirmShare * llvm::sum_of(counters.seconds);
+  CandidateRecord &seen =
+      shared.candidates[candidateKey(candidate, candidate.site.triggers)];
+  return seen.hit() || !isQuick || (hasTime && !seen.slow);
+}
+
+std::optional<Candidate> FuzzExecutor::noteDeath(const Death &death) {
+  // A query that is too slow or too large says nothing of MLIR.
+  bool gaveUp =
+      death.phase == Phase::Solver && death.cause != Death::Cause::Signal;
+  Verdict verdict = gaveUp ? Verdict::Tested : Verdict::Failed;
+  ++counters.verdicts[verdict];
+  if (focus)
+    focus->noteDeath(verdict);
+  if (gaveUp)
+    return std::nullopt;
+  Candidate candidate = candidateOf(death);
+  candidate.blame(death.rule, death.op, death.site);
+  candidate.target =
+      decode<TargetSpec>(record.variant.str()).value_or(mainVariant);
+  if (options.runsPasses()) {
+    candidate.pattern = death.pattern;
+    candidate.target = passVariant();
+    if (unsigned triggers = death.site.triggers)
+      shared.deadly[deadlyKey(death.op, death.pattern, triggers)] = true;
+  }
+  if (isOfInterest() || (death.phase != Phase::Rule && record.focus.hasFired()))
+    return wantsConfirming(candidate) ? std::optional(candidate) : std::nullopt;
+  if (unsigned triggers = death.site.triggers)
+    shared.deadly[deadlyKey(death.op, death.rule, triggers)] = true;
+  return std::nullopt;
 }
 
 /// Each rule has a claim to the same time. One that has had much of it gets
@@ -94,8 +203,11 @@ bool FuzzExecutor::mayAsk(const Rule &rule) {
   record.askingRule = rule.id;
   if (options.isGuided())
     return false;
-  if (!isQuick || options.solverShare >= 1)
+  if (!isQuick || options.solverShare >= 1 || record.focus.isRunning())
     return true;
+  // The few rules of a pass are not to share it with the many folds.
+  if (options.runsPasses() && rule.sort == Rule::Sort::Fold)
+    return false;
   double fairShare = counters.secondsIn(Stage::Solver) / 200 + 0.01;
   double spent = counters.rules[rule.id].solverSeconds;
   return counters.solverCredit >
@@ -118,7 +230,8 @@ void FuzzExecutor::earnSolverTime(double seconds) {
 
 void FuzzExecutor::chargeSolver(double seconds) {
   counters.secondsIn(Stage::Solver) += seconds;
-  counters.solverCredit -= seconds;
+  if (!record.focus.isRunning())
+    counters.solverCredit -= seconds;
   counters.rules[record.askingRule].solverSeconds += seconds;
 }
 
@@ -131,9 +244,15 @@ void FuzzExecutor::noteStep(const OracleResult &result, bool settled,
   counters.cacheHits += settled && cached;
 }
 
+TargetSpec FuzzExecutor::passVariant() const {
+  TargetSpec spec = options.check.target.spec;
+  spec.pipeline = record.pipeline.str();
+  return spec;
+}
+
 /// Most programs are traced in the main mode.
 TargetSpec FuzzExecutor::chooseVariant(ModuleOp module, Random &random) {
-  if (options.mode || options.isGuided() || !random.chance(15))
+  if (options.mode || !options.check.target.spec.isStepwise() || !random.chance(15))
     return mainVariant;
   TargetSpec spec = mainVariant;
   spec.mode = random.pick(
@@ -142,7 +261,11 @@ TargetSpec FuzzExecutor::chooseVariant(ModuleOp module, Random &random) {
     return spec;
   SmallVector<const Rule *> patterns;
   module.walk([&](Operation *op) {
-    llvm::append_range(patterns, driver.rules.patternsOf(op->getName()));
+    for (const Rule *rule : driver.rules.patternsOf(op->getName()))
+      if (!focus || llvm::any_of(options.focuses, [&](const Focus &aim) {
+            return aim.covers(rule->name, rule->op);
+          }))
+        patterns.push_back(rule);
   });
   if (patterns.empty())
     return {.mode = Mode::FoldsAlone,
@@ -190,6 +313,7 @@ bool FuzzExecutor::judgeOne(OwningOpRef<ModuleOp> module,
            .reparseAtEnd = random.chance(3)},
           progress, module->getContext(), random, send);
   driver.run(*module, run);
+  run.hasEnded = true;
   if (run.result.outcome == Outcome::Unexplained) {
     run.blame(driver.rules.driver(), "", {});
     run.report({Kind::Invalid, "", {}});
@@ -198,6 +322,32 @@ bool FuzzExecutor::judgeOne(OwningOpRef<ModuleOp> module,
   counters.rewritten += run.rewritten;
   if (run.rewritten)
     count(&Yield::rewritten);
+  progress.enter(run.result.outcome == Outcome::Finished ? Phase::Oracle
+                                                         : Phase::Teardown);
+  module = nullptr;
+  return run.sentCandidate;
+}
+
+/// The same, under the pass whose turn it is.
+bool FuzzExecutor::judgeUnderPass(OwningOpRef<ModuleOp> module, Random &random,
+                                  Progress &progress, Executor::Send send) {
+  Counters::PassEntry &entry = counters.entryOfPass(record.pass.str());
+  ++entry.counts.programs;
+  Run run(*this,
+          {.target = passVariant(),
+           .rigor = Rigor::Quick,
+           .reparseAtEnd = random.chance(3),
+           .tracesPasses = true},
+          progress, module->getContext(), random, send);
+  PassTrace trace = pass.runInMemory(*module, run);
+  ++counters.verdicts[run.result.verdict];
+  counters.declined += run.result.declined;
+  counters.rewritten += trace.isChanged;
+  counters.changedByPass += trace.isChangedByPass;
+  entry.counts.changed += trace.isChangedByPass;
+  if (trace.isChangedByPass)
+    count(&Yield::rewritten);
+  wasOnlyFolded = run.rewritten && !trace.isChangedByPass;
   progress.enter(run.result.outcome == Outcome::Finished ? Phase::Oracle
                                                          : Phase::Teardown);
   module = nullptr;
@@ -218,6 +368,9 @@ bool FuzzExecutor::runOne(const FuzzRequest &request, uint64_t seed,
   if (module && request.task == FuzzRequest::Task::One &&
       !print(*module, request.maxSize))
     module = nullptr;
+  shortcut.clear();
+  if (focus)
+    focus->begin(contributors);
   endStage(Stage::Make);
   if (!module)
     return false;
@@ -227,7 +380,7 @@ bool FuzzExecutor::runOne(const FuzzRequest &request, uint64_t seed,
   counters.ops += countOps(*module);
 
   Random random(~seed);
-  bool isGiven = request.task == FuzzRequest::Task::Judge;
+  isGiven = request.task == FuzzRequest::Task::Judge;
   TargetSpec spec = isGiven ? mainVariant : chooseVariant(*module, random);
   record.fitToKeep = spec.mode == mainVariant.mode;
   record.variant.assign(record.fitToKeep ? "" : encode(spec));
@@ -237,14 +390,23 @@ bool FuzzExecutor::runOne(const FuzzRequest &request, uint64_t seed,
       isGuide ? encode(Message{.program = printIR(*module)}) : "";
   if (isGuide && isGiven)
     send(forBatch);
-  bool hasCandidate = judgeOne(std::move(module), spec, random, progress, send);
-  if (isGuide && !isGiven && record.fitToKeep)
+  bool hasCandidate = options.runsPasses()
+      ? judgeUnderPass(std::move(module), random, progress, send)
+      : judgeOne(std::move(module), spec, random, progress, send);
+  if (isGuide && !isGiven && record.fitToKeep &&
+      (!focus || record.focus.numContacts))
     send(forBatch);
   endStage(Stage::Trace);
 
-  if (options.feedback == Feedback::Edges)
+  if (focus)
+    focus->collectEdges();
+  else if (options.feedback == Feedback::Edges)
     edges.drain(record.features);
+  if (wasOnlyFolded)
+    record.features.clear();
   record.novel = record.fitToKeep && shared.isNovel(record.features.list());
+  if (record.novel && !shortcut.empty())
+    send(encode(Message{.seed = shortcut}));
   endStage(Stage::Feedback);
   return hasCandidate || record.novel;
 }
@@ -252,7 +414,7 @@ bool FuzzExecutor::runOne(const FuzzRequest &request, uint64_t seed,
 /// Returns whether the text fits, and parses: a mutation can make an op that
 /// verifies although its parser would refuse it.
 bool FuzzExecutor::print(ModuleOp module, size_t maxSize) {
-  std::string text = printIR(module);
+  std::string text = record.header.str().str() + printIR(module);
   bool fits = text.size() <= std::min(maxSize, RunRecord::maxText) &&
               tryParse(*module.getContext(), text);
   record.text.assign(fits ? text : "");

@@ -2,9 +2,8 @@
 // quickly.
 #pragma once
 
+#include "fuzzers/campaign/FocusTracker.h"
 #include "fuzzers/campaign/ProgramMaker.h"
-#include "fuzzers/campaign/SharedState.h"
-#include "lib/feedback/EdgeCounters.h"
 #include "lib/isolation/Executor.h"
 #include "lib/support/Stopwatch.h"
 #include "oracles/OracleSet.h"
@@ -21,9 +20,17 @@ struct FuzzOptions {
   /// The share of the time that the solver gets, for programs that the fuzz
   /// loop made. For any other program it is asked whenever it is needed.
   double solverShare = 0.15;
+  /// If there are any, only their steps and those that these lead to are
+  /// judged.
+  std::vector<Focus> focuses;
 
-  /// The target cannot be traced, so a trace of canonicalization only guides.
-  bool isGuided() const { return !check.target.spec.isStepwise(); }
+  /// The passes under test run in the fuzz loop itself.
+  bool runsPasses() const {
+    const TargetSpec &spec = check.target.spec;
+    return spec.mode == Mode::Pipeline && spec.opt.empty() && focuses.empty();
+  }
+  /// The target is not traced, so a trace of canonicalization only guides.
+  bool isGuided() const { return !check.target.spec.isStepwise() && !runsPasses(); }
 };
 
 /// What the executor tells of its last program, whether it lived or not.
@@ -49,6 +56,11 @@ struct RunRecord {
   uint64_t askingRule;
   /// The time that the executor has accounted for, over the whole request.
   double seconds;
+  FocusRecord focus;
+  /// For `runsPasses`, from the fuzz loop: the name of the pass whose turn it is,
+  /// its pipeline, and the line that a printed program starts with.
+  FixedString<150> pass;
+  FixedString<1 << 14> pipeline, header;
 };
 
 class FuzzExecutor : SolverPolicy {
@@ -56,26 +68,20 @@ public:
   FuzzExecutor(MLIRContext &context, const FuzzOptions &options,
                SharedState &shared, Counters &counters, RunRecord &record);
 
-  /// A candidate to confirm, or a program for the batch.
+  /// A candidate to confirm, a program for the batch, or one to start from.
   struct Message {
     std::optional<Candidate> candidate;
-    std::string program;
+    std::string program, seed;
 
-    void mapFields(auto &fields) { fields.unnamed(candidate, program); }
+    void mapFields(auto &fields) { fields.unnamed(candidate, program, seed); }
   };
   /// An executor's handler, which sends Messages.
   std::string serve(StringRef request, Progress &progress, Executor::Send send);
 
-  /// Counts a candidate, and returns whether it should be confirmed.
-  bool wantsConfirming(const Candidate &candidate) {
-    return shared.candidates[candidateKey(candidate, candidate.site.triggers)]
-               .hit() ||
-           !isQuick;
-  }
+  /// Counts the death of the executor on a valid program, and returns it as a
+  /// candidate if that should be confirmed.
+  std::optional<Candidate> noteDeath(const Death &death);
 
-  TargetSpec lastVariant() const {
-    return decode<TargetSpec>(record.variant.str()).value_or(mainVariant);
-  }
   /// Adds one to a field of the yield of all that made the last program.
   void count(uint64_t Yield::*field);
   /// Gives the solver its share of time that has passed.
@@ -94,8 +100,14 @@ private:
               Executor::Send send);
   bool judgeOne(OwningOpRef<ModuleOp> module, const TargetSpec &spec,
                 Random &random, Progress &progress, Executor::Send send);
+  bool judgeUnderPass(OwningOpRef<ModuleOp> module, Random &random, Progress &progress, Executor::Send send);
+  /// Counts a candidate, and returns whether it should be confirmed.
+  bool wantsConfirming(const Candidate &candidate);
+  /// Whether the rule that was tried last is one that the campaign is about.
+  bool isOfInterest() const;
   bool print(ModuleOp module, size_t maxSize);
   void endStage(Stage stage);
+  TargetSpec passVariant() const;
   TargetSpec chooseVariant(ModuleOp module, Random &random);
   void countUses(const Contributors &contributors);
 
@@ -106,8 +118,16 @@ private:
   TargetSpec mainVariant;
   ProgramMaker maker;
   DriverTarget driver;
+  PassTarget pass;
   OracleSet oracles;
   EdgeCounters edges;
+  std::optional<FocusTracker> focus;
+  /// The program in hand as it was just before its first step in focus, if that
+  /// step is novel and others came before it.
+  std::string shortcut;
+  bool isGiven = false;
+  /// The pass did nothing but fold, so its edges tell only of folders.
+  bool wasOnlyFolded = false;
   /// Whether to cut corners on this program: not if it is a libFuzzer target's
   /// input from a file, which must show its fault every time.
   bool isQuick = true;

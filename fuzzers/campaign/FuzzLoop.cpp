@@ -29,17 +29,22 @@ FuzzLoop::FuzzLoop(MLIRContext &context, FuzzOptions fuzzOptions,
       executor(std::bind_front(&FuzzExecutor::serve, &child),
                // Like its time limits, this one only raises a candidate.
                std::max(options.check.target.memoryMegabytes / 3, 1U)),
-      checker(context, forConfirming(options.check)) {
+      checker(context, forConfirming(options.check)),
+      passCandidates(checker, shared, counters, listener) {
+  if (options.runsPasses())
+    schedule.emplace(options.check.target);
   if (options.isGuided())
-    batch.emplace(checker, shared, campaignCounters, listener);
+    batch.emplace(checker, shared, campaignCounters, listener, options.focuses);
 }
 
 /// Returns how the executor died, if it did.
 std::optional<Death> FuzzLoop::call(const FuzzRequest &request) {
   // These only raise a candidate. The checker has the real limits.
   TimeLimits limits{options.check.target.ruleSeconds / 20,
-                    options.check.solverSeconds / 500,
-                    options.check.target.ruleSeconds};
+                    options.check.solverSeconds /
+                        (options.focuses.empty() ? 500 : 100),
+                    options.check.target.ruleSeconds,
+                    options.check.target.ruleSeconds / 20};
   if (options.solverShare >= 1 ||
       (options.mode && request.task == FuzzRequest::Task::Judge))
     limits.solver = options.check.solverSeconds;
@@ -67,6 +72,8 @@ void FuzzLoop::receive(StringRef text) {
       text.empty() ? std::nullopt : decode<FuzzExecutor::Message>(text);
   if (message && message->candidate)
     candidates.push_back(std::move(*message->candidate));
+  else if (message && !message->seed.empty())
+    slices.push_back(std::move(message->seed));
   else if (message && batch)
     batch->add(std::move(message->program));
 }
@@ -82,19 +89,52 @@ void FuzzLoop::execute(const FuzzRequest &request) {
   record->valid &= death->phase != Phase::Input;
   if (!record->valid || death->phase == Phase::Teardown)
     return;
-  // A query that is too slow or too large says nothing of MLIR.
-  bool gaveUp =
-      death->phase == Phase::Solver && death->cause != Death::Cause::Signal;
-  ++counters.verdicts[gaveUp ? Verdict::Tested : Verdict::Failed];
-  Candidate candidate = candidateOf(*death);
-  candidate.blame(death->rule, death->op, death->site);
-  candidate.target = child.lastVariant();
-  if (!gaveUp && child.wantsConfirming(candidate))
-    candidates.push_back(std::move(candidate));
+  if (std::optional<Candidate> candidate = child.noteDeath(*death))
+    candidates.push_back(std::move(*candidate));
+}
+
+void FuzzLoop::takeTurn(PassSchedule::Turn next, const FuzzRequest &request) {
+  turn = next;
+  record->pass.assign(schedule->nameOf(turn));
+  record->pipeline.assign(schedule->pipelineOf(turn));
+  record->header.assign(schedule->headerOf(turn));
+  Stopwatch watch;
+  execute(request);
+  turnSeconds = watch.seconds();
+}
+
+/// `text` is the program that ended the turn.
+void FuzzLoop::endTurn(StringRef text) {
+  bool hasYielded = record->novel;
+  for (const Candidate &candidate : std::exchange(candidates, {}))
+    hasYielded |= !text.empty() && passCandidates.add(candidate, text);
+  schedule->note(turn, turnSeconds, hasYielded);
+  counters.entryOfPass(schedule->nameOf(turn)).counts.seconds += turnSeconds;
+  passCandidates.work();
+}
+
+std::optional<ArrayRef<uint32_t>> FuzzLoop::testUnderPasses(StringRef text) {
+  allFeatures.clear();
+  bool isFit = false;
+  for (PassSchedule::Turn each : schedule->turnsFor(text)) {
+    takeTurn(each, {.text = text});
+    if (!record->valid)
+      break;
+    endTurn(text);
+    isFit |= record->fitToKeep;
+    if (record->fitToKeep)
+      llvm::append_range(allFeatures, record->features.list());
+  }
+  llvm::sort(allFeatures);
+  allFeatures.erase(llvm::unique(allFeatures), allFeatures.end());
+  return isFit ? std::optional(ArrayRef(allFeatures)) : std::nullopt;
 }
 
 StringRef FuzzLoop::make(FuzzRequest request) {
-  execute(request);
+  if (Random random(~request.seed); schedule)
+    takeTurn(schedule->next(request.text, random), request);
+  else
+    execute(request);
   if (request.task == FuzzRequest::Task::Batch &&
       (record->novel || !candidates.empty())) {
     request.task = FuzzRequest::Task::Print;
@@ -102,13 +142,18 @@ StringRef FuzzLoop::make(FuzzRequest request) {
     call(request);
   }
   pending = true;
+  if (schedule)
+    endTurn(record->text.str());
   if (batch)
     batch->work();
   return record->text.str();
 }
 
 std::optional<ArrayRef<uint32_t>> FuzzLoop::test(StringRef text) {
-  if (!std::exchange(pending, false) || record->text.str() != text)
+  wasGiven = !std::exchange(pending, false) || record->text.str() != text;
+  if (wasGiven && schedule)
+    return testUnderPasses(text);
+  if (wasGiven)
     execute({.text = text});
   if (batch)
     forward(text);
@@ -136,6 +181,7 @@ void FuzzLoop::forward(StringRef text) {
 void FuzzLoop::finish() {
   if (batch)
     batch->finish();
+  passCandidates.finish();
 }
 
 void FuzzLoop::confirm(const Candidate &candidate, StringRef text) {
@@ -148,6 +194,11 @@ void FuzzLoop::confirm(const Candidate &candidate, StringRef text) {
   auto check = [&](StringRef program) {
     CheckReport report =
         checker.check({program}, candidate.target, candidate.rule);
+    if (!options.focuses.empty())
+      llvm::erase_if(report.findings, [&](const Finding &finding) {
+        return finding.rule != candidate.rule && candidate.rule != "driver" &&
+               !isInFocus(options.focuses, finding);
+      });
     listener.onReport(report, program);
     const Finding *match = nullptr;
     for (const Finding &finding : report.findings)

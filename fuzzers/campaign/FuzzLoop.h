@@ -1,12 +1,15 @@
 // Makes and judges programs in an executor, and confirms its candidates. A
 // campaign's workers and the libFuzzer targets all run on this.
 //
-// If the target cannot be traced, the executor's trace is only a guide. It
+// Passes of our own MLIR run in the executor, each in its turn. If the target
+// cannot be traced, the executor's trace is only a guide. It
 // gives the feedback, and holds back most programs that show a fault of our own
 // MLIR, which would hide rarer ones. The rest go to the target in batches.
 #pragma once
 
 #include "fuzzers/campaign/FuzzExecutor.h"
+#include "fuzzers/campaign/PassCandidates.h"
+#include "fuzzers/campaign/PassSchedule.h"
 #include "fuzzers/campaign/ProgramBatch.h"
 #include "lib/support/Stopwatch.h"
 
@@ -49,13 +52,21 @@ public:
   /// Credits the recipes and mutators of the last program.
   void noteKept() { child.count(&Yield::kept); }
 
-  /// Steps that were refuted alone, as programs to try before any mutation.
+  /// Of the last program that was tested.
+  FocusRecord &focus() { return record->focus; }
+  bool wasGiven = false;
+
+  /// Programs to try before any mutation: steps that were refuted alone, and
+  /// what a rule in focus was given.
   std::deque<std::string> slices;
 
 private:
   std::optional<Death> call(const FuzzRequest &request);
   void receive(StringRef message);
   void execute(const FuzzRequest &request);
+  void takeTurn(PassSchedule::Turn next, const FuzzRequest &request);
+  void endTurn(StringRef text);
+  std::optional<ArrayRef<uint32_t>> testUnderPasses(StringRef text);
   void forward(StringRef text);
   void confirm(const Candidate &candidate, StringRef text);
 
@@ -72,6 +83,13 @@ private:
   Checker checker;
   std::optional<ProgramBatch> batch;
   bool wasPassedThrough = false;
+  /// For `FuzzOptions::runsPasses`.
+  std::optional<PassSchedule> schedule;
+  PassCandidates passCandidates;
+  PassSchedule::Turn turn{};
+  double turnSeconds = 0;
+  /// Those of a given program, under all the passes that it was tried with.
+  std::vector<uint32_t> allFeatures;
 
   /// Of the last program, which `test` has not yet seen if `pending`.
   bool pending = false;

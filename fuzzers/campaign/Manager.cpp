@@ -67,7 +67,7 @@ private:
         if (auto input = campaign.readFindingFile(finding.signature, inputFile))
           triage.add(finding, *input);
     }
-    if (settings.fuzz.isGuided())
+    if (!settings.fuzz.check.target.spec.isStepwise())
       return Error::success();
     RuleSet rules(context);
     for (const Rule *rule : allRules(rules, context))
@@ -184,7 +184,7 @@ private:
   }
 
   Error keep(Finding finding, StringRef input) {
-    if (known.contains(finding.formerSignature))
+    if (!known.contains(finding.signature) && known.contains(finding.formerSignature))
       finding.signature = finding.formerSignature;
     result.hit.insert(finding.signature);
     auto [entry, isNew] =
@@ -194,7 +194,7 @@ private:
 
     entry->second.certainty = finding.certainty;
     listener.onNewFinding(finding, clock.seconds());
-    triage.add(finding, input);
+    triage.add(finding, input, isInFocus(settings.fuzz.focuses, finding));
     StoredFinding stored{finding, finding.target.testedVersion()};
     stored.firstSeconds = startSeconds + clock.seconds();
     return storeBugReport(campaign, {stored}, input);
@@ -229,7 +229,7 @@ private:
                 .ruleCounts = noRulesFired,
                 .timeline = std::move(result.stats.timeline)};
     for (const Job &job : jobs)
-      job.counters->addTo(stats);
+      job.counters->addTo(stats, settings.fuzz.focuses);
     stats.record({stats.seconds, stats.programs, stats.edges, stats.rules(),
                   feed->corpusSize, known.size()});
     result.stats = std::move(stats);

@@ -17,7 +17,14 @@ void Counters::noteReason(Verdict verdict, StringRef note) {
   ++entry.count;
 }
 
-void Counters::addTo(Stats &stats) const {
+Counters::PassEntry &Counters::entryOfPass(StringRef name) {
+  PassEntry &entry = passes[llvm::xxh3_64bits(name)];
+  if (entry.name.str().empty())
+    entry.name.assign(name);
+  return entry;
+}
+
+void Counters::addTo(Stats &stats, ArrayRef<Focus> focuses) const {
   stats += *this;
   for (unsigned i = 0; i < numVerdicts; ++i) {
     stats.verdicts[nameOf(Verdict(i)).str()] += verdicts.counts[i];
@@ -43,6 +50,20 @@ void Counters::addTo(Stats &stats) const {
     if (StringRef name = entry.name.str(); !name.empty())
       stats.yields[name.str()] += entry.yield;
   });
+  passes.forEach([&](const PassEntry &entry) {
+    if (StringRef name = entry.name.str(); !name.empty())
+      stats.passes[name.str()] += entry.counts;
+  });
+  std::vector<FocusStats> each;
+  for (auto [aim, entry] : llvm::zip(focuses, focus))
+    each.push_back({aim.name, entry.programs, entry.verdicts.counts});
+  varied.forEach([&](const VariedEntry &entry) {
+    if (StringRef name = entry.mutator.str();
+        !name.empty() && entry.focus < each.size())
+      each[entry.focus].varied[name.str()] += entry.programs;
+  });
+  for (const FocusStats &entry : each)
+    stats.add(entry);
 }
 
 bool CandidateRecord::hit() {

@@ -1,7 +1,7 @@
 // foldfuzz minimize: drops the corpus entries that reach nothing of their own.
 #include "fuzzers/campaign/FuzzLoop.h"
-#include "fuzzers/commands/CheckFlags.h"
 #include "fuzzers/commands/FeedbackFlag.h"
+#include "fuzzers/commands/TargetFlags.h"
 #include "lib/feedback/RuleFeatures.h"
 #include "lib/isolation/Process.h"
 #include "lib/store/Campaign.h"
@@ -55,10 +55,13 @@ Expected<ExitStatus> minimizeCommand(const Invocation &invocation) {
       "firings-only",
       cl::desc("Keep only what it takes to fire each rule once"));
   FeedbackFlag feedback;
-  CheckFlags checkFlags;
+  TargetFlags flags;
   if (auto status = invocation.parse("  foldfuzz minimize foldfuzz-out\n"))
     return *status;
-  auto [context, setups] = TRY(checkFlags.prepare(invocation.registry));
+  auto [context, setups] = TRY(flags.prepare(invocation.registry));
+  // Canonicalization has guided a campaign on another program.
+  if (TargetOptions &target = setups.front().target; target.opt)
+    target.spec = {.allowUnregistered = target.spec.allowUnregistered};
   if (feedback.value == Feedback::None)
     return fail("--feedback=none would leave nothing to keep");
 

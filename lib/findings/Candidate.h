@@ -35,7 +35,7 @@ struct Candidate : Finding {
   std::optional<BugKey> helper;
   /// What crashes in one place share, where there is no stack to name.
   std::string fingerprint;
-  /// For a fatal kind: only a promise was broken, so the run can go on.
+  /// For Kind::Invalid: only a promise was broken, so the run can go on.
   bool leavesValidIR = false;
   Standing standing = Standing::Whole;
   /// Of the step inside a pass that is to blame: the cause in its key, and the

@@ -110,9 +110,7 @@ private:
   void blameRunning() {
     if (trace.isStopped)
       return run.progress.enter(Phase::Teardown);
-    TraceSite here = site;
-    here.attempt = runningAttempt;
-    run.blame(running.rule ? *running.rule : pass, running.op, here);
+    run.blame(running.rule ? *running.rule : pass, running.op, runningSite);
     // Each new phase starts the clock anew, which must not hide an endless
     // pass.
     if (opsLeft > 0)
@@ -120,7 +118,7 @@ private:
   }
 
   /// Calls `apply`, unless `rule` is not to run.
-  void attempt(const Rule &rule, function_ref<void()> apply) {
+  void attempt(const Rule &rule, Operation *op, function_ref<void()> apply) {
     ++attempts;
     if (plan.probe && attempts == plan.probe->attempt && !trace.isStopped) {
       hooks.tell(nullptr);
@@ -133,10 +131,16 @@ private:
     if (trace.isStopped || (!plan.skippedRules.empty() &&
                             StringRef(rule.name).ends_with(plan.skippedRules)))
       return;
+    TraceSite here = site;
+    here.attempt = attempts;
+    here.triggers = rule.sort == Rule::Sort::Fold ? triggersOf(op) : 0;
+    trace.isStopped = !run.onAttempt(rule, op, here);
+    if (trace.isStopped)
+      return blameRunning();
     spend(10);
     {
       llvm::SaveAndRestore actor(running, {&rule, rule.op});
-      llvm::SaveAndRestore number(runningAttempt, attempts);
+      llvm::SaveAndRestore place(runningSite, here);
       blameRunning();
       apply();
     }
@@ -159,7 +163,7 @@ private:
       endDriverStep();
     Actor actor = actorOf(rule, op);
     LogicalResult result = failure();
-    attempt(rule, [&] { result = fold(); });
+    attempt(rule, op, [&] { result = fold(); });
     if (isStep && succeeded(result))
       folded = actor;
     settledAt = nullptr;
@@ -171,12 +175,12 @@ private:
     if (isConverting && !running.rule && isJudging)
       return convert(rule, op, apply);
     if (!isBetweenSteps())
-      return attempt(rule, apply);
+      return attempt(rule, op, apply);
     // Nothing happens between two patterns that fail on one op.
     if (std::exchange(settledAt, op) != op)
       endDriverStep();
     Actor actor = actorOf(rule, op);
-    attempt(rule, apply);
+    attempt(rule, op, apply);
     if (endStep(actor))
       settledAt = nullptr;
   }
@@ -188,7 +192,7 @@ private:
                   !op->hasTrait<OpTrait::IsTerminator>();
     unsigned numOps = countOps(module);
     spend(numOps);
-    attempt(rule, apply);
+    attempt(rule, op, apply);
     if (counts && countOps(module) != numOps && converter.rule != &rule)
       converter = converter.rule ? Actor{&pass} : actor;
   }
@@ -392,7 +396,9 @@ private:
   PassTrace trace;
   Shadow shadow;
 
-  uint64_t attempts, runningAttempt = 0;
+  TraceSite runningSite = site;
+  /// Its upper half is the number of the pass, so that a probe can name both.
+  uint64_t attempts;
   bool isJudging;
   uint64_t stepsLeft;
   int64_t opsLeft = mostOpsCompared;
