@@ -113,8 +113,8 @@ private:
     return {};
   }
 
-  /// Whether `pipeline` copes with `text` in a context like that of `mlir-opt`, in
-  /// which `dialect` is loaded too.
+  /// Whether `pipeline` copes with `text` in a context like that of `mlir-opt`,
+  /// in which `dialect` is loaded too.
   bool survives(StringRef text, StringRef pipeline, StringRef dialect) {
     IsolatedFunction runAfresh([&](StringRef) -> Expected<std::string> {
       MLIRContext fresh(registry, MLIRContext::Threading::DISABLED);

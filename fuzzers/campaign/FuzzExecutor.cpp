@@ -43,7 +43,8 @@ public:
     for (Candidate &candidate : result.candidates) {
       // The result of the pass will tell, unless only the slice shows it.
       bool isTentative = candidate.standing == Standing::Tentative;
-      if (isTentative && candidate.slice.empty() && candidate.kind != Kind::Hang)
+      if (isTentative && candidate.slice.empty() &&
+          candidate.kind != Kind::Hang)
         continue;
       owner.record.fitToKeep &= isTentative && !candidate.slice.empty();
       // A cycle or a broken result may be blamed on any rule that took part.
@@ -80,7 +81,8 @@ private:
       entry.key.assign(step.rule.key);
     ++entry.fired;
     bool isAside = plan.tracesPasses && step.rule.sort == Rule::Sort::Fold;
-    if (answer.verdict != Verdict::Failed && wantsFeatures && !owner.focus && !isAside)
+    if (answer.verdict != Verdict::Failed && wantsFeatures && !owner.focus &&
+        !isAside)
       features.noteStep(step);
     return answer;
   }
@@ -252,7 +254,8 @@ TargetSpec FuzzExecutor::passVariant() const {
 
 /// Most programs are traced in the main mode.
 TargetSpec FuzzExecutor::chooseVariant(ModuleOp module, Random &random) {
-  if (options.mode || !options.check.target.spec.isStepwise() || !random.chance(15))
+  if (options.mode || !options.check.target.spec.isStepwise() ||
+      !random.chance(15))
     return mainVariant;
   TargetSpec spec = mainVariant;
   spec.mode = random.pick(
@@ -390,9 +393,10 @@ bool FuzzExecutor::runOne(const FuzzRequest &request, uint64_t seed,
       isGuide ? encode(Message{.program = printIR(*module)}) : "";
   if (isGuide && isGiven)
     send(forBatch);
-  bool hasCandidate = options.runsPasses()
-      ? judgeUnderPass(std::move(module), random, progress, send)
-      : judgeOne(std::move(module), spec, random, progress, send);
+  bool hasCandidate =
+      options.runsPasses()
+          ? judgeUnderPass(std::move(module), random, progress, send)
+          : judgeOne(std::move(module), spec, random, progress, send);
   if (isGuide && !isGiven && record.fitToKeep &&
       (!focus || record.focus.numContacts))
     send(forBatch);

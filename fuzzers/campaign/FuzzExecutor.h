@@ -30,7 +30,9 @@ struct FuzzOptions {
     return spec.mode == Mode::Pipeline && spec.opt.empty() && focuses.empty();
   }
   /// The target is not traced, so a trace of canonicalization only guides.
-  bool isGuided() const { return !check.target.spec.isStepwise() && !runsPasses(); }
+  bool isGuided() const {
+    return !check.target.spec.isStepwise() && !runsPasses();
+  }
 };
 
 /// What the executor tells of its last program, whether it lived or not.
@@ -57,8 +59,8 @@ struct RunRecord {
   /// The time that the executor has accounted for, over the whole request.
   double seconds;
   FocusRecord focus;
-  /// For `runsPasses`, from the fuzz loop: the name of the pass whose turn it is,
-  /// its pipeline, and the line that a printed program starts with.
+  /// For `runsPasses`, from the fuzz loop: the name of the pass whose turn it
+  /// is, its pipeline, and the line that a printed program starts with.
   FixedString<150> pass;
   FixedString<1 << 14> pipeline, header;
 };
@@ -100,7 +102,8 @@ private:
               Executor::Send send);
   bool judgeOne(OwningOpRef<ModuleOp> module, const TargetSpec &spec,
                 Random &random, Progress &progress, Executor::Send send);
-  bool judgeUnderPass(OwningOpRef<ModuleOp> module, Random &random, Progress &progress, Executor::Send send);
+  bool judgeUnderPass(OwningOpRef<ModuleOp> module, Random &random,
+                      Progress &progress, Executor::Send send);
   /// Counts a candidate, and returns whether it should be confirmed.
   bool wantsConfirming(const Candidate &candidate);
   /// Whether the rule that was tried last is one that the campaign is about.

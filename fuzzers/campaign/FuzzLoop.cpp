@@ -40,11 +40,10 @@ FuzzLoop::FuzzLoop(MLIRContext &context, FuzzOptions fuzzOptions,
 /// Returns how the executor died, if it did.
 std::optional<Death> FuzzLoop::call(const FuzzRequest &request) {
   // These only raise a candidate. The checker has the real limits.
-  TimeLimits limits{options.check.target.ruleSeconds / 20,
-                    options.check.solverSeconds /
-                        (options.focuses.empty() ? 500 : 100),
-                    options.check.target.ruleSeconds,
-                    options.check.target.ruleSeconds / 20};
+  TimeLimits limits{
+      options.check.target.ruleSeconds / 20,
+      options.check.solverSeconds / (options.focuses.empty() ? 500 : 100),
+      options.check.target.ruleSeconds, options.check.target.ruleSeconds / 20};
   if (options.solverShare >= 1 ||
       (options.mode && request.task == FuzzRequest::Task::Judge))
     limits.solver = options.check.solverSeconds;

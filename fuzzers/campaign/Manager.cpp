@@ -184,7 +184,8 @@ private:
   }
 
   Error keep(Finding finding, StringRef input) {
-    if (!known.contains(finding.signature) && known.contains(finding.formerSignature))
+    if (!known.contains(finding.signature) &&
+        known.contains(finding.formerSignature))
       finding.signature = finding.formerSignature;
     result.hit.insert(finding.signature);
     auto [entry, isNew] =

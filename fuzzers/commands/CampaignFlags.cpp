@@ -43,6 +43,8 @@ CampaignFlags::settings(const Invocation &invocation, TestSetup &setup,
       .jobs = jobs,
       .seed = seed.getNumOccurrences() ? seed : std::random_device()(),
       .startingFiles = std::move(files)};
+  if (!focus.empty() && !setup.options().target.passes.empty())
+    return makeError("--focus: give it with --pass-pipeline, not --passes");
   if (!focus.empty())
     settings.fuzz.focuses = TRY(withPrefix(
         "--focus: ", findFocuses(*setup.context, focus,

@@ -104,6 +104,8 @@ Expected<ExitStatus> reviewCommand(const Invocation &invocation) {
   if (wantsUnregistered)
     flags.allowUnregistered();
   TestSetup setup = TRY(flags.prepare(invocation.registry));
+  if (!setup.options().target.passes.empty())
+    return fail("--passes: name the patched pass with --pass-pipeline");
   CampaignSettings settings =
       TRY(campaignFlags.settings(invocation, setup, files));
   std::unique_ptr<Baseline> baseline = TRY(baselineFlags.prepare(setup));

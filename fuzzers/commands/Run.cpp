@@ -23,7 +23,8 @@ static void announce(const Campaign &campaign,
   os << (campaign.stats().programs ? "resuming in " : "fuzzing into ")
      << campaign.path() << ": MLIR " << target.testedVersion() << ", ";
   if (size_t count = settings.fuzz.check.target.passes.size())
-    target.pipeline = std::to_string(count) + (count == 1 ? " pass" : " passes");
+    target.pipeline =
+        std::to_string(count) + (count == 1 ? " pass" : " passes");
   for (const std::string &part : {target.opt, target.pipeline})
     os << part << (part.empty() ? "" : ", ");
   os << settings.jobs << (settings.jobs == 1 ? " job" : " jobs") << ", seed "
@@ -109,7 +110,9 @@ static Expected<size_t> summarize(const Campaign &campaign,
     os << "; " << unknown << " definite and new";
   else if (!known.entries().empty())
     os << "; " << unknown << " definite and not known";
-  os << '\n' << describeUnjudged(run, options.target.spec.isStepwise() || !run.passes.empty());
+  os << '\n'
+     << describeUnjudged(run, options.target.spec.isStepwise() ||
+                                  !run.passes.empty());
   for (const FocusStats &focus : run.focus) {
     os << "focus " << focus.name << ": ";
     if (focus.fired())

@@ -75,8 +75,7 @@ static std::optional<Candidate> confirmSlice(const Candidate &step,
 static void blame(RunResult &whole, TargetExecutor &executor,
                   const Source &source, const RunPlan &plan,
                   StringRef onlyPattern, bool triesSlices) {
-  if (!executor.targets[plan.target].seesInsidePasses() ||
-      !whole.error.empty())
+  if (!executor.targets[plan.target].seesInsidePasses() || !whole.error.empty())
     return;
   RunPlan tracing{.target = plan.target,
                   .rigor = std::max(plan.rigor, Rigor::Local),
