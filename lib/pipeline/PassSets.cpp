@@ -63,7 +63,6 @@ constexpr Member ofModules[] = {
     {"linalg-inline-scalar-operands"},
     {"linalg-generalize-named-ops"},
     {"linalg-specialize-generic-ops"},
-    {"lower-vector-to-from-elements-to-shuffle-tree"},
 };
 
 constexpr Member ofFunctions[] = {
@@ -83,6 +82,7 @@ constexpr Member ofFunctions[] = {
     {"affine-loop-unroll-jam", "unroll-jam-factor=2|unroll-jam-factor=3"},
     {"affine-data-copy-generate", "generate-dma=false fast-mem-space=0"},
     {"lower-vector-mask"},
+    {"lower-vector-to-from-elements-to-shuffle-tree"},
     {"lower-vector-multi-reduction", "|lowering-strategy=inner-reduction"},
 };
 
