@@ -13,6 +13,7 @@ namespace foldfuzz {
 constexpr double mostCredit = 0.25;
 /// RunPlan::economy for the steps in focus.
 constexpr unsigned focusedEconomy = 10;
+constexpr double focusedSolverShare = 0.45;
 /// Up to this share of the time, every candidate in focus is confirmed: faults
 /// of one rule look alike until then.
 constexpr double focusedConfirmShare = 0.15;
@@ -46,7 +47,9 @@ public:
       if (isTentative && candidate.slice.empty() &&
           candidate.kind != Kind::Hang)
         continue;
-      owner.record.fitToKeep &= isTentative && !candidate.slice.empty();
+      // In focus or in a pass the function was judged too, and was not refuted.
+      owner.record.fitToKeep &=
+          (owner.record.focus.isRunning() || isTentative) && !candidate.slice.empty();
       // A cycle or a broken result may be blamed on any rule that took part.
       bool isOfWholeRun = (candidate.kind == Kind::Hang || hasEnded) &&
                           owner.record.focus.hasFired();
@@ -164,7 +167,8 @@ bool FuzzExecutor::isOfInterest() const {
 bool FuzzExecutor::wantsConfirming(const Candidate &candidate) {
   if (options.runsPasses())
     return PassCandidates::sample(candidate, shared);
-  bool hasTime = focus && record.focus.isRunning() && !options.isGuided() &&
+  bool hasTime = record.focus.isRunning() && !options.isGuided() &&
+                 candidate.slice.empty() &&
                  counters.secondsIn(Stage::Confirm) <
                      focusedConfirmShare * llvm::sum_of(counters.seconds);
   CandidateRecord &seen =
@@ -214,6 +218,15 @@ bool FuzzExecutor::mayAsk(const Rule &rule) {
   double spent = counters.rules[rule.id].solverSeconds;
   return counters.solverCredit >
          0.95 * mostCredit * spent / (spent + fairShare);
+}
+
+/// Every step in focus goes to the solver. Once that has had its share of the
+/// time, it must be brief, or else hard proofs would starve the search.
+unsigned FuzzExecutor::solverEconomy() {
+  bool hasHadItsShare = counters.secondsIn(Stage::Solver) >
+                        std::max(focusedSolverShare, options.solverShare) *
+                            llvm::sum_of(counters.seconds);
+  return record.focus.isRunning() && hasHadItsShare ? 30 : 1;
 }
 
 void FuzzExecutor::noteQuery(bool usedSolver, double seconds) {

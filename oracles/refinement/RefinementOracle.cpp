@@ -131,6 +131,7 @@ private:
     // would crowd out the real faults of their rule, since few are confirmed.
     // And a pass may know anything of the function.
     if (run.plan.rigor == Rigor::Quick && refutedAt && !needsItsLoop &&
+        !(policy && policy->wantsContext()) &&
         (!run.plan.tracesPasses || step.rule.sort == Rule::Sort::Fold)) {
       OracleResult answer = resultOf(rewrite, result);
       if (answer.candidate)
@@ -275,6 +276,7 @@ private:
     if (quick) {
       query.concreteInputs = entry ? 0 : run.plan.concreteInputs;
       query.economy = run.plan.economy;
+      query.solverEconomy = policy ? policy->solverEconomy() : 1;
     }
     // Should the query take the executor down, nobody asks it this again.
     cache.store(shape, {Verdict::Failed, {}, {}, /*final=*/true});
