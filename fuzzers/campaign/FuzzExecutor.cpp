@@ -49,7 +49,8 @@ public:
         continue;
       // In focus or in a pass the function was judged too, and was not refuted.
       owner.record.fitToKeep &=
-          (owner.record.focus.isRunning() || isTentative) && !candidate.slice.empty();
+          (owner.record.focus.isRunning() || isTentative) &&
+          !candidate.slice.empty();
       // A cycle or a broken result may be blamed on any rule that took part.
       bool isOfWholeRun = (candidate.kind == Kind::Hang || hasEnded) &&
                           owner.record.focus.hasFired();

@@ -24,7 +24,8 @@ PassSchedule::PassSchedule(const TargetOptions &options) {
 PassSchedule::Turn PassSchedule::next(StringRef parent, Random &random) const {
   auto last = std::ranges::min_element(passes, {}, &Entry::charged);
   std::optional<Turn> kept = turnInHeader(parent);
-  if (kept && passes[kept->pass].charged > last->charged + longestLead)
+  if (kept && (last->charged == 0 ||
+               passes[kept->pass].charged > last->charged + longestLead))
     kept.reset();
   if (kept && random.chance(70))
     return *kept;

@@ -166,6 +166,7 @@ private:
     attempt(rule, op, [&] { result = fold(); });
     if (isStep && succeeded(result))
       folded = actor;
+    hasFolded |= isConverting && !running.rule && succeeded(result);
     settledAt = nullptr;
     return result;
   }
@@ -207,8 +208,8 @@ private:
     isConverting = stretch == Stretch::Conversion;
     perform();
     isConverting = false;
-    if (Actor actor = std::exchange(converter, {}); actor.rule)
-      endStep(actor);
+    if (bool didFold = std::exchange(hasFolded, false); converter.rule || didFold)
+      endStep(converter.rule ? std::exchange(converter, {}) : Actor{&driver});
     else
       endDriverStep();
     settledAt = nullptr;
@@ -408,6 +409,8 @@ private:
   /// driver is putting in place; and who has done the conversion so far.
   Actor running, folded, converter;
   bool isGreedy = false, isNewScan = false, isConverting = false;
+  /// The conversion has folded an op, which is no work of the pass's own.
+  bool hasFolded = false;
   /// The op that the last pattern failed on.
   Operation *settledAt = nullptr;
   /// The IR is invalid, and the shadow waits for its repair.
