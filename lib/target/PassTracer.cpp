@@ -208,7 +208,8 @@ private:
     isConverting = stretch == Stretch::Conversion;
     perform();
     isConverting = false;
-    if (bool didFold = std::exchange(hasFolded, false); converter.rule || didFold)
+    if (bool didFold = std::exchange(hasFolded, false);
+        converter.rule || didFold)
       endStep(converter.rule ? std::exchange(converter, {}) : Actor{&driver});
     else
       endDriverStep();
