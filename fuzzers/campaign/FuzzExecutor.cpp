@@ -1,5 +1,6 @@
 #include "fuzzers/campaign/FuzzExecutor.h"
 
+#include "fuzzers/campaign/PassCandidates.h"
 #include "lib/edit/Symbols.h"
 #include "lib/feedback/RuleFeatures.h"
 #include "lib/support/IR.h"
@@ -41,9 +42,15 @@ public:
 
   void flush() override {
     for (Candidate &candidate : result.candidates) {
-      // In focus the function was judged too, and was not refuted.
+      // The result of the pass will tell, unless only the slice shows it.
+      bool isTentative = candidate.standing == Standing::Tentative;
+      if (isTentative && candidate.slice.empty() &&
+          candidate.kind != Kind::Hang)
+        continue;
+      // In focus or in a pass the function was judged too, and was not refuted.
       owner.record.fitToKeep &=
-          owner.record.focus.isRunning() && !candidate.slice.empty();
+          (owner.record.focus.isRunning() || isTentative) &&
+          !candidate.slice.empty();
       // A cycle or a broken result may be blamed on any rule that took part.
       bool isOfWholeRun = (candidate.kind == Kind::Hang || hasEnded) &&
                           owner.record.focus.hasFired();
@@ -65,17 +72,21 @@ public:
 
 private:
   OracleResult askOracles(const Rewrite &rewrite) override {
-    const Step &step = *rewrite.step;
     OracleResult answer =
         owner.focus ? askInFocus(rewrite) : owner.oracles.ask(rewrite, *this);
-    if (!step.root || step.declined)
+    if (!rewrite.step)
+      return answer;
+    const Step &step = *rewrite.step;
+    if ((!step.root && step.rule.sort != Rule::Sort::Pass) || step.declined)
       return answer;
     rewritten = true;
     Counters::RuleEntry &entry = owner.counters.rules[step.rule.id];
     if (!entry.fired)
       entry.key.assign(step.rule.key);
     ++entry.fired;
-    if (answer.verdict != Verdict::Failed && wantsFeatures && !owner.focus)
+    bool isAside = plan.tracesPasses && step.rule.sort == Rule::Sort::Fold;
+    if (answer.verdict != Verdict::Failed && wantsFeatures && !owner.focus &&
+        !isAside)
       features.noteStep(step);
     return answer;
   }
@@ -138,7 +149,7 @@ FuzzExecutor::FuzzExecutor(MLIRContext &context, const FuzzOptions &options,
       mainVariant{.mode = options.mode.value_or(Mode::Canonicalize),
                   .allowUnregistered =
                       options.check.target.spec.allowUnregistered},
-      maker(context, options.generator), driver(context),
+      maker(context, options.generator), driver(context), pass(context),
       oracles(context, options.check, shared.verdicts, this) {
   context.allowUnregisteredDialects(mainVariant.allowUnregistered);
   if (options.focuses.empty())
@@ -157,6 +168,8 @@ bool FuzzExecutor::isOfInterest() const {
 }
 
 bool FuzzExecutor::wantsConfirming(const Candidate &candidate) {
+  if (options.runsPasses())
+    return PassCandidates::sample(candidate, shared);
   bool hasTime = record.focus.isRunning() && !options.isGuided() &&
                  candidate.slice.empty() &&
                  counters.secondsIn(Stage::Confirm) <
@@ -180,6 +193,12 @@ std::optional<Candidate> FuzzExecutor::noteDeath(const Death &death) {
   candidate.blame(death.rule, death.op, death.site);
   candidate.target =
       decode<TargetSpec>(record.variant.str()).value_or(mainVariant);
+  if (options.runsPasses()) {
+    candidate.pattern = death.pattern;
+    candidate.target = passVariant();
+    if (unsigned triggers = death.site.triggers)
+      shared.deadly[deadlyKey(death.op, death.pattern, triggers)] = true;
+  }
   if (isOfInterest() || (death.phase != Phase::Rule && record.focus.hasFired()))
     return wantsConfirming(candidate) ? std::optional(candidate) : std::nullopt;
   if (unsigned triggers = death.site.triggers)
@@ -195,6 +214,9 @@ bool FuzzExecutor::mayAsk(const Rule &rule) {
     return false;
   if (!isQuick || options.solverShare >= 1 || record.focus.isRunning())
     return true;
+  // The few rules of a pass are not to share it with the many folds.
+  if (options.runsPasses() && rule.sort == Rule::Sort::Fold)
+    return false;
   double fairShare = counters.secondsIn(Stage::Solver) / 200 + 0.01;
   double spent = counters.rules[rule.id].solverSeconds;
   return counters.solverCredit >
@@ -240,9 +262,16 @@ void FuzzExecutor::noteStep(const OracleResult &result, bool settled,
   counters.cacheHits += settled && cached;
 }
 
+TargetSpec FuzzExecutor::passVariant() const {
+  TargetSpec spec = options.check.target.spec;
+  spec.pipeline = record.pipeline.str();
+  return spec;
+}
+
 /// Most programs are traced in the main mode.
 TargetSpec FuzzExecutor::chooseVariant(ModuleOp module, Random &random) {
-  if (options.mode || options.isGuided() || !random.chance(15))
+  if (options.mode || !options.check.target.spec.isStepwise() ||
+      !random.chance(15))
     return mainVariant;
   TargetSpec spec = mainVariant;
   spec.mode = random.pick(
@@ -318,6 +347,32 @@ bool FuzzExecutor::judgeOne(OwningOpRef<ModuleOp> module,
   return run.sentCandidate;
 }
 
+/// The same, under the pass whose turn it is.
+bool FuzzExecutor::judgeUnderPass(OwningOpRef<ModuleOp> module, Random &random,
+                                  Progress &progress, Executor::Send send) {
+  Counters::PassEntry &entry = counters.entryOfPass(record.pass.str());
+  ++entry.counts.programs;
+  Run run(*this,
+          {.target = passVariant(),
+           .rigor = Rigor::Quick,
+           .reparseAtEnd = random.chance(3),
+           .tracesPasses = true},
+          progress, module->getContext(), random, send);
+  PassTrace trace = pass.runInMemory(*module, run);
+  ++counters.verdicts[run.result.verdict];
+  counters.declined += run.result.declined;
+  counters.rewritten += trace.isChanged;
+  counters.changedByPass += trace.isChangedByPass;
+  entry.counts.changed += trace.isChangedByPass;
+  if (trace.isChangedByPass)
+    count(&Yield::rewritten);
+  wasOnlyFolded = run.rewritten && !trace.isChangedByPass;
+  progress.enter(run.result.outcome == Outcome::Finished ? Phase::Oracle
+                                                         : Phase::Teardown);
+  module = nullptr;
+  return run.sentCandidate;
+}
+
 bool FuzzExecutor::runOne(const FuzzRequest &request, uint64_t seed,
                           Progress &progress, Executor::Send send) {
   progress.enter(Phase::Input);
@@ -354,7 +409,10 @@ bool FuzzExecutor::runOne(const FuzzRequest &request, uint64_t seed,
       isGuide ? encode(Message{.program = printIR(*module)}) : "";
   if (isGuide && isGiven)
     send(forBatch);
-  bool hasCandidate = judgeOne(std::move(module), spec, random, progress, send);
+  bool hasCandidate =
+      options.runsPasses()
+          ? judgeUnderPass(std::move(module), random, progress, send)
+          : judgeOne(std::move(module), spec, random, progress, send);
   if (isGuide && !isGiven && record.fitToKeep &&
       (!focus || record.focus.numContacts))
     send(forBatch);
@@ -364,6 +422,8 @@ bool FuzzExecutor::runOne(const FuzzRequest &request, uint64_t seed,
     focus->collectEdges();
   else if (options.feedback == Feedback::Edges)
     edges.drain(record.features);
+  if (wasOnlyFolded)
+    record.features.clear();
   record.novel = record.fitToKeep && shared.isNovel(record.features.list());
   if (record.novel && !shortcut.empty())
     send(encode(Message{.seed = shortcut}));
@@ -374,7 +434,7 @@ bool FuzzExecutor::runOne(const FuzzRequest &request, uint64_t seed,
 /// Returns whether the text fits, and parses: a mutation can make an op that
 /// verifies although its parser would refuse it.
 bool FuzzExecutor::print(ModuleOp module, size_t maxSize) {
-  std::string text = printIR(module);
+  std::string text = record.header.str().str() + printIR(module);
   bool fits = text.size() <= std::min(maxSize, RunRecord::maxText) &&
               tryParse(*module.getContext(), text);
   record.text.assign(fits ? text : "");

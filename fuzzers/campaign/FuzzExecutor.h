@@ -24,8 +24,15 @@ struct FuzzOptions {
   /// judged.
   std::vector<Focus> focuses;
 
-  /// The target cannot be traced, so a trace of canonicalization only guides.
-  bool isGuided() const { return !check.target.spec.isStepwise(); }
+  /// The passes under test run in the fuzz loop itself.
+  bool runsPasses() const {
+    const TargetSpec &spec = check.target.spec;
+    return spec.mode == Mode::Pipeline && spec.opt.empty() && focuses.empty();
+  }
+  /// The target is not traced, so a trace of canonicalization only guides.
+  bool isGuided() const {
+    return !check.target.spec.isStepwise() && !runsPasses();
+  }
 };
 
 /// What the executor tells of its last program, whether it lived or not.
@@ -52,6 +59,10 @@ struct RunRecord {
   /// The time that the executor has accounted for, over the whole request.
   double seconds;
   FocusRecord focus;
+  /// For `runsPasses`, from the fuzz loop: the name of the pass whose turn it
+  /// is, its pipeline, and the line that a printed program starts with.
+  FixedString<150> pass;
+  FixedString<1 << 14> pipeline, header;
 };
 
 class FuzzExecutor : SolverPolicy {
@@ -93,12 +104,15 @@ private:
               Executor::Send send);
   bool judgeOne(OwningOpRef<ModuleOp> module, const TargetSpec &spec,
                 Random &random, Progress &progress, Executor::Send send);
+  bool judgeUnderPass(OwningOpRef<ModuleOp> module, Random &random,
+                      Progress &progress, Executor::Send send);
   /// Counts a candidate, and returns whether it should be confirmed.
   bool wantsConfirming(const Candidate &candidate);
   /// Whether the rule that was tried last is one that the campaign is about.
   bool isOfInterest() const;
   bool print(ModuleOp module, size_t maxSize);
   void endStage(Stage stage);
+  TargetSpec passVariant() const;
   TargetSpec chooseVariant(ModuleOp module, Random &random);
   void countUses(const Contributors &contributors);
 
@@ -109,6 +123,7 @@ private:
   TargetSpec mainVariant;
   ProgramMaker maker;
   DriverTarget driver;
+  PassTarget pass;
   OracleSet oracles;
   EdgeCounters edges;
   std::optional<FocusTracker> focus;
@@ -116,6 +131,8 @@ private:
   /// step is novel and others came before it.
   std::string shortcut;
   bool isGiven = false;
+  /// The pass did nothing but fold, so its edges tell only of folders.
+  bool wasOnlyFolded = false;
   /// Whether to cut corners on this program: not if it is a libFuzzer target's
   /// input from a file, which must show its fault every time.
   bool isQuick = true;

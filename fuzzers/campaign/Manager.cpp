@@ -67,7 +67,7 @@ private:
         if (auto input = campaign.readFindingFile(finding.signature, inputFile))
           triage.add(finding, *input);
     }
-    if (settings.fuzz.isGuided())
+    if (!settings.fuzz.check.target.spec.isStepwise())
       return Error::success();
     RuleSet rules(context);
     for (const Rule *rule : allRules(rules, context))
@@ -184,7 +184,8 @@ private:
   }
 
   Error keep(Finding finding, StringRef input) {
-    if (known.contains(finding.formerSignature))
+    if (!known.contains(finding.signature) &&
+        known.contains(finding.formerSignature))
       finding.signature = finding.formerSignature;
     result.hit.insert(finding.signature);
     auto [entry, isNew] =

@@ -17,6 +17,13 @@ void Counters::noteReason(Verdict verdict, StringRef note) {
   ++entry.count;
 }
 
+Counters::PassEntry &Counters::entryOfPass(StringRef name) {
+  PassEntry &entry = passes[llvm::xxh3_64bits(name)];
+  if (entry.name.str().empty())
+    entry.name.assign(name);
+  return entry;
+}
+
 void Counters::addTo(Stats &stats, ArrayRef<Focus> focuses) const {
   stats += *this;
   for (unsigned i = 0; i < numVerdicts; ++i) {
@@ -42,6 +49,10 @@ void Counters::addTo(Stats &stats, ArrayRef<Focus> focuses) const {
   yields.forEach([&](const YieldEntry &entry) {
     if (StringRef name = entry.name.str(); !name.empty())
       stats.yields[name.str()] += entry.yield;
+  });
+  passes.forEach([&](const PassEntry &entry) {
+    if (StringRef name = entry.name.str(); !name.empty())
+      stats.passes[name.str()] += entry.counts;
   });
   std::vector<FocusStats> each;
   for (auto [aim, entry] : llvm::zip(focuses, focus))

@@ -80,6 +80,10 @@ struct Counters : Totals {
     uint64_t count;
   };
 
+  struct PassEntry {
+    FixedString<150> name;
+    PassCounts counts;
+  };
   struct FocusEntry {
     uint64_t programs;
     VerdictCounts verdicts;
@@ -97,10 +101,12 @@ struct Counters : Totals {
   FixedTable<RuleEntry, 2048> rules;
   FixedTable<YieldEntry, 2048> yields;
   FixedTable<ReasonEntry, 256> reasons;
+  FixedTable<PassEntry, 256> passes;
   std::array<FocusEntry, mostFocuses> focus;
   FixedTable<VariedEntry, 4096> varied;
 
   double &secondsIn(Stage stage) { return seconds[unsigned(stage)]; }
+  PassEntry &entryOfPass(StringRef name);
   /// Keeps the note of a verdict, if that is Unsupported.
   void noteReason(Verdict verdict, StringRef note);
   void addTo(Stats &stats, ArrayRef<Focus> focuses = {}) const;

@@ -22,6 +22,9 @@ static void announce(const Campaign &campaign,
   TargetSpec target = settings.fuzz.check.target.spec;
   os << (campaign.stats().programs ? "resuming in " : "fuzzing into ")
      << campaign.path() << ": MLIR " << target.testedVersion() << ", ";
+  if (size_t count = settings.fuzz.check.target.passes.size())
+    target.pipeline =
+        std::to_string(count) + (count == 1 ? " pass" : " passes");
   for (const std::string &part : {target.opt, target.pipeline})
     os << part << (part.empty() ? "" : ", ");
   os << settings.jobs << (settings.jobs == 1 ? " job" : " jobs") << ", seed "
@@ -91,7 +94,10 @@ static Expected<size_t> summarize(const Campaign &campaign,
   const Stats &run = result.stats;
   os << llvm::formatv("\n{0} programs in {1:f0} s, ", run.programs,
                       run.seconds);
-  if (!options.target.spec.isStepwise())
+  if (!run.passes.empty())
+    os << llvm::formatv("{0} rewritten, {1} by the pass itself, {2} declined",
+                        run.rewritten, run.changedByPass, run.declined);
+  else if (!options.target.spec.isStepwise())
     os << llvm::formatv("{0} rewritten, {1} skipped, {2} declined",
                         run.rewritten, run.skipped, run.declined);
   else
@@ -104,7 +110,9 @@ static Expected<size_t> summarize(const Campaign &campaign,
     os << "; " << unknown << " definite and new";
   else if (!known.entries().empty())
     os << "; " << unknown << " definite and not known";
-  os << '\n' << describeUnjudged(run, options.target.spec.isStepwise());
+  os << '\n'
+     << describeUnjudged(run, options.target.spec.isStepwise() ||
+                                  !run.passes.empty());
   for (const FocusStats &focus : run.focus) {
     os << "focus " << focus.name << ": ";
     if (focus.fired())
@@ -120,7 +128,11 @@ static Expected<size_t> summarize(const Campaign &campaign,
   TargetSpec tested = options.target.spec;
   if (llvm::any_of(findings, [&](const StoredFinding &stored) {
         const TargetSpec &target = stored.finding.target;
-        return target.opt != tested.opt || target.pipeline != tested.pipeline;
+        return target.opt != tested.opt ||
+               (target.pipeline != tested.pipeline &&
+                llvm::none_of(options.target.passes, [&](const auto &pass) {
+                  return llvm::is_contained(pass, target.pipeline);
+                }));
       }))
     printWarning(
         "the folder also holds findings of another program or pipeline");
@@ -174,6 +186,7 @@ Expected<ExitStatus> runCommand(const Invocation &invocation) {
           "  foldfuzz run --corpus my-tests/ --no-seeds\n"
           "  foldfuzz run --load-dialect-plugin=Mine.so --corpus my-tests/ "
           "--dialects mine\n"
+          "  foldfuzz run --passes=simplify --out passes\n"
           "  foldfuzz run --opt mlir-opt-19 --out mlir-19\n"
           "  foldfuzz run --pass-pipeline='builtin.module(sccp)' --out sccp\n"))
     return *status;

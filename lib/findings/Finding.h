@@ -114,6 +114,11 @@ struct Finding {
   std::optional<Presence> baseline;
 
   bool isDefinite() const { return certainty == Certainty::Definite; }
+  /// Whether it showed in a pass, but has the key that canonicalization gives
+  /// it.
+  bool isOfCanonicalization() const {
+    return !pattern.empty() && key.rule != rule;
+  }
   /// Whether it is definite, and not known to be in the baseline too.
   bool isRegression() const {
     return isDefinite() && baseline != Presence::Present;

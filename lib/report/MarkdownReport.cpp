@@ -27,6 +27,14 @@ static bool isFalseClaim(const Finding &finding) {
          finding.kind == Kind::Miscompile;
 }
 
+static std::string culprit(const Finding &finding) {
+  if (finding.pattern.empty())
+    return ruleName(finding.rule);
+  if (finding.isOfCanonicalization())
+    return ruleName(finding.pattern);
+  return ruleName(finding.pattern) + " of " + markdownCode(finding.rule);
+}
+
 static std::string title(const Finding &finding) {
   constexpr StringLiteral deeds[] = {"crashes on",
                                      "does not finish on",
@@ -37,7 +45,7 @@ static std::string title(const Finding &finding) {
   StringRef dialect = StringRef(finding.op).take_while(llvm::isAlnum);
   return formatv("# [mlir]{0} {1} {2} {3}\n\n",
                  dialect.empty() ? "" : ("[" + dialect + "]").str(),
-                 ruleName(finding.rule),
+                 culprit(finding),
                  finding.key.cause == cause::guarantee ? "drops an attribute of"
                  : isFalseClaim(finding)
                      ? "makes a false claim about"
@@ -60,7 +68,8 @@ static std::string whatTheCommandDoes(const Case &found) {
     return "foldfuzz asks the op itself, through that interface or trait. It "
            "has no `mlir-opt` command that shows this.\n\n";
   if (!stock.shows() && !found.finding.target.isStepwise())
-    return "foldfuzz runs one pass at a time, and checks the IR after each. No "
+    return "foldfuzz runs one pass at a time, and checks the IR after each, "
+           "and after each of its patterns that it can see. No "
            "command that it tried shows this on every run.\n\n";
   if (!stock.shows() && found.finding.message == FencedPoison::message)
     return "Where assertions are on, `mlir-opt reduced.mlir -canonicalize` "

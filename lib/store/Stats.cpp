@@ -96,6 +96,7 @@ Stats total(ArrayRef<Stats> runs) {
     addByKey(sum.ruleCounts, run.ruleCounts);
     addByKey(sum.stageSeconds, run.stageSeconds);
     addByKey(sum.yields, run.yields);
+    addByKey(sum.passes, run.passes);
     for (const FocusStats &focus : run.focus)
       sum.add(focus);
     sum.seconds = std::max(sum.seconds, endOf(run));

@@ -129,8 +129,10 @@ private:
     };
     // Sound uses of a loop's bounds are all refuted alone. As candidates they
     // would crowd out the real faults of their rule, since few are confirmed.
+    // And a pass may know anything of the function.
     if (run.plan.rigor == Rigor::Quick && refutedAt && !needsItsLoop &&
-        !(policy && policy->wantsContext())) {
+        !(policy && policy->wantsContext()) &&
+        (!run.plan.tracesPasses || step.rule.sort == Rule::Sort::Fold)) {
       OracleResult answer = resultOf(rewrite, result);
       if (answer.candidate)
         answer.candidate = candidateOfSlice();

@@ -18,4 +18,7 @@ void registerPlantedClaims(mlir::DialectRegistry &registry);
 /// "dying-recipe" or the dialect "claims".
 mlir::DialectRegistry plantedRegistry();
 
+/// Registers `planted-detour` and `planted-to-index`.
+void registerPlantedPasses();
+
 } // namespace foldfuzz

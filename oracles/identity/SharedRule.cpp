@@ -1,0 +1,63 @@
+#include "oracles/identity/SharedRule.h"
+
+#include "oracles/identity/CoreSearch.h"
+#include "oracles/identity/StepBlame.h"
+
+namespace foldfuzz {
+
+/// Each run numbers the patterns without a name in its own way.
+static bool isUnnamed(StringRef rule) { return rule.starts_with("pattern#"); }
+
+std::optional<Finding> plainFindingOfStep(const Candidate &candidate,
+                                          PlainCheck check) {
+  StringRef rule = candidate.pattern;
+  if (rule.empty() || candidate.stepBefore.empty())
+    return std::nullopt;
+  std::optional<Finding> best;
+  auto rankOf = [&](const Finding &finding) {
+    return std::tuple(finding.kind != candidate.kind,
+                      finding.key.cause != candidate.stepCause,
+                      finding.certainty);
+  };
+  for (Finding &plain :
+       check(candidate.stepBefore, isUnnamed(rule) ? "" : rule))
+    if (plain.op == candidate.op &&
+        (plain.rule == rule || (isUnnamed(rule) && isUnnamed(plain.rule))) &&
+        (!best || rankOf(plain) < rankOf(*best)))
+      best = std::move(plain);
+  return best;
+}
+
+std::optional<Finding> plainFindingOfCore(const Finding &finding,
+                                          TargetExecutor &executor,
+                                          PlainCheck check) {
+  if (finding.core.empty())
+    return std::nullopt;
+  RunPlan plan = planToSift(finding);
+  plan.target = guiltyPassOf(finding);
+  plan.keepsOutput = true;
+  // The output, or nothing if the pass still fails.
+  auto runWithout = [&](StringRef rules, StringRef text) {
+    plan.skippedRules = rules;
+    RunResult result = executor.run({text}, plan);
+    blameSteps(result, executor, {text}, plan);
+    return result.candidates.empty() ? result.probedIR : "";
+  };
+  // The op that is folded wrongly may be one that the pass has built. And in
+  // the core it may be unused, so that canonicalization only removes it.
+  std::vector<std::string> texts{finding.core};
+  if (std::string unfolded = runWithout("::fold", finding.core);
+      !unfolded.empty())
+    llvm::append_values(texts, unfolded, finding.before,
+                        runWithout("::fold", finding.before));
+  for (const std::string &text : texts) {
+    if (text.empty())
+      continue;
+    for (Finding &plain : check(text, ""))
+      if (!runWithout(plain.rule, finding.core).empty())
+        return std::move(plain);
+  }
+  return std::nullopt;
+}
+
+} // namespace foldfuzz
