@@ -43,14 +43,13 @@ static std::string title(const Finding &finding) {
                                      "miscompiles",
                                      "breaks a property of"};
   StringRef dialect = StringRef(finding.op).take_while(llvm::isAlnum);
-  return formatv("# [mlir]{0} {1} {2} {3}\n\n",
-                 dialect.empty() ? "" : ("[" + dialect + "]").str(),
-                 culprit(finding),
-                 finding.key.cause == cause::guarantee ? "drops an attribute of"
-                 : isFalseClaim(finding)
-                     ? "makes a false claim about"
-                     : deeds[static_cast<unsigned>(finding.kind)],
-                 finding.op.empty() ? "this input" : markdownCode(finding.op));
+  return formatv(
+      "# [mlir]{0} {1} {2} {3}\n\n",
+      dialect.empty() ? "" : ("[" + dialect + "]").str(), culprit(finding),
+      finding.key.cause == cause::guarantee ? "drops an attribute of"
+      : isFalseClaim(finding)               ? "makes a false claim about"
+                              : deeds[static_cast<unsigned>(finding.kind)],
+      finding.op.empty() ? "this input" : markdownCode(finding.op));
 }
 
 static std::string howItWasRewritten(const TargetSpec &target) {
