@@ -57,7 +57,8 @@ std::string Unjudged::describe(StringRef things) const {
     os << "  --lower-with=PASSES judges ops through a lowering to ops that "
           "have semantics\n";
   if (tested && !flagForTested.empty())
-    os << "  a larger " << flagForTested << " may decide what was only tested\n";
+    os << "  a larger " << flagForTested
+       << " may decide what was only tested\n";
   return text;
 }
 
