@@ -10,6 +10,8 @@
 #include "lib/pipeline/Pipeline.h"
 #include "lib/support/IR.h"
 
+#include "mlir/Interfaces/ControlFlowInterfaces.h"
+
 namespace foldfuzz {
 
 constexpr size_t mostSteps = 200;
