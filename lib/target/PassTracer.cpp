@@ -148,7 +148,9 @@ private:
   }
 
   void spend(int64_t ops) {
-    if (opsLeft <= 0 || (opsLeft -= ops) > 0)
+    bool hadSome = opsLeft > 0;
+    opsLeft -= ops;
+    if (!hadSome || opsLeft > 0)
       return;
     run.progress.enter(Phase::Pass);
     isJudging = false;
