@@ -4,6 +4,7 @@
 #include "lib/edit/Functions.h"
 #include "lib/edit/Ops.h"
 
+#include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 
@@ -90,6 +91,21 @@ LogicalResult FreeOperand::apply(MutationContext &ctx, Operation *op) {
     return success();
   release(unknown);
   return failure();
+}
+
+bool DefineLate::appliesTo(Operation *op) { return FreeOperand::appliesTo(op); }
+
+/// A rule that builds at an earlier op cannot use such a value.
+LogicalResult DefineLate::apply(MutationContext &ctx, Operation *op) {
+  if (!ctx.allows("arith"))
+    return failure();
+  OpOperand &operand = pickOperand(ctx, op);
+  OpBuilder builder(op);
+  Value condition = unknownValue(builder.getI1Type(), op);
+  Value other = unknownValue(operand.get().getType(), op);
+  operand.set(arith::SelectOp::create(builder, op->getLoc(), condition,
+                                      operand.get(), other));
+  return success();
 }
 
 bool ToggleOperand::appliesTo(Operation *op) {

@@ -61,9 +61,9 @@ static std::optional<Candidate> confirmSlice(const Candidate &step,
   for (Candidate &alone : result.candidates) {
     if (alone.kind != Kind::Miscompile || alone.pattern != step.pattern)
       continue;
-    alone.message +=
-        "; the counterexample is for the step alone, cut out of @" +
-        step.function;
+    alone.message += "; the counterexample is for the step alone";
+    if (!step.function.empty())
+      alone.message += ", cut out of @" + step.function;
     alone.site = step.site;
     alone.step = step.step;
     alone.target = step.target;
