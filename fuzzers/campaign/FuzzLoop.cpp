@@ -13,9 +13,10 @@ void FuzzListener::onReport(const CheckReport &report, StringRef text) {
 
 /// A candidate has been refuted once already, and cheaply. What then takes a
 /// long query is nearly always a proof.
-static CheckOptions forConfirming(CheckOptions options) {
+static CheckOptions forConfirming(const FuzzOptions &fuzz) {
+  CheckOptions options = fuzz.check;
   options.refinement.solverSteps /= 4;
-  options.solverSeconds /= 100;
+  options.solverSeconds /= fuzz.focuses.empty() ? 100 : 10;
   return options;
 }
 
@@ -29,7 +30,7 @@ FuzzLoop::FuzzLoop(MLIRContext &context, FuzzOptions fuzzOptions,
       executor(std::bind_front(&FuzzExecutor::serve, &child),
                // Like its time limits, this one only raises a candidate.
                std::max(options.check.target.memoryMegabytes / 3, 1U)),
-      checker(context, forConfirming(options.check)),
+      checker(context, forConfirming(options)),
       passCandidates(checker, shared, counters, listener) {
   if (options.runsPasses())
     schedule.emplace(options.check.target);

@@ -136,6 +136,9 @@ static void printRules(raw_ostream &os, const Review &review) {
                    ? "not judged"
                    : nameOf(Verdict(verdict)));
     os << '.';
+    if (review.findings.empty() &&
+        focus.count(Verdict::Refuted) + focus.count(Verdict::Failed) > 0)
+      os << " None of those failures showed again when it was checked alone.";
     if (std::string varied = whatWasVaried(focus); !varied.empty())
       os << " Varied: " << varied << '.';
     os << '\n';
