@@ -7,6 +7,7 @@
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/IR/Matchers.h"
 #include "mlir/IR/TypeUtilities.h"
+#include "mlir/Interfaces/LoopLikeInterface.h"
 #include "llvm/ADT/StringExtras.h"
 
 namespace foldfuzz {
@@ -54,7 +55,7 @@ static SmallVector<Range, 2> intervalsOf(const Range &range) {
   unsigned width = range.umin().getBitWidth();
   APInt zero(width, 0), least = APInt::getSignedMinValue(width);
   SmallVector<Range, 2> intervals;
-  for (auto [first, last] : {std::pair(least, ~zero), {zero, ~least}}) {
+  for (const auto &[first, last] : {std::pair(least, ~zero), {zero, ~least}}) {
     APInt low = llvm::APIntOps::smax(first, range.smin()),
           high = llvm::APIntOps::smin(last, range.smax());
     if (low.sgt(high))
@@ -190,7 +191,7 @@ static void observeRange(Standalone &side, Value value, const Range &range,
   Range any = Range::maxRange(range.umin().getBitWidth());
   Value clamped = value;
   SmallVector<Value> comparisons;
-  for (auto [predicate, bound, loosest] :
+  for (const auto &[predicate, bound, loosest] :
        {std::tuple(Predicate::sge, range.smin(), any.smin()),
         {Predicate::sle, range.smax(), any.smax()},
         {Predicate::uge, range.umin(), any.umin()},
