@@ -185,7 +185,7 @@ TEST_F(CampaignFolder, SetsDamagedFilesAside) {
 
 TEST_F(CampaignFolder, NoNameSetsAsideMoreThanOneEntry) {
   Campaign campaign = open("out");
-  std::string entry = must(campaign.corpus().add("program"));
+  must(campaign.corpus().add("program"));
   must(addFinding(campaign, sampleFinding("Rule"), 0, {}));
   std::string unreadable(40, 'a');
   must(makeFolder(at("out/corpus/" + unreadable)));
