@@ -37,31 +37,33 @@ Baseline::Baseline(MLIRContext &context, const CheckOptions &options,
     ownTools = {.opt = opt->path, .optArguments = opt->arguments};
 }
 
-/// Leaves in `found` the form of its text that the baseline reads.
-bool Baseline::shows(Case &found, bool &isRead) {
+/// Whether a stock command shows the fault there; Unknown if the baseline
+/// cannot read it. Leaves in `found` the form of its text that was tried last.
+Presence Baseline::tryCommands(Case &found) {
   auto reads = [&] { return program.run(found.text, {}).front().succeeded(); };
-  isRead = reads();
-  if (auto module = isRead ? nullptr : tryParse(context, found.text)) {
-    found.text = printGenericIR(*module);
-    isRead = reads();
+  if (!reads()) {
+    auto module = tryParse(context, found.text);
+    if (module)
+      found.text = printGenericIR(*module);
+    if (!module || !reads())
+      return Presence::Unknown;
   }
   // Its arguments have that flag already.
   Finding wanted = found.finding;
   wanted.target.allowUnregistered = false;
-  return isRead &&
-         findStockCommand(baseTools, found.text, wanted, [&](StringRef output) {
-           return isMiscompiled({context, checker, baseTools}, found, output);
-         }).shows();
+  StockCommand command =
+      findStockCommand(baseTools, found.text, wanted, [&](StringRef output) {
+        return isMiscompiled({context, checker, baseTools}, found, output);
+      });
+  return command.shows() ? Presence::Present : Presence::Absent;
 }
 
 Presence Baseline::compare(Case found) {
   const Finding &finding = found.finding;
-  bool isRead = false;
-  if (shows(found, isRead))
-    return Presence::Present;
-  if (!isRead ||
-      (!finding.target.isStepwise() &&
-       llvm::errorToBool(program.checkPipeline(finding.target.pipeline))))
+  if (Presence shown = tryCommands(found); shown != Presence::Absent)
+    return shown;
+  if (!finding.target.isStepwise() &&
+      llvm::errorToBool(program.checkPipeline(finding.target.pipeline)))
     return Presence::Unknown;
   if (!finding.target.opt.empty())
     return Presence::Absent;
@@ -104,10 +106,7 @@ Presence Baseline::answer(Request request) {
         return isMiscompiled({context, checker, ownTools}, found, output);
       }))
     return Presence::Unknown;
-  bool isRead = false;
-  return shows(found, isRead) ? Presence::Present
-         : isRead             ? Presence::Absent
-                              : Presence::Unknown;
+  return tryCommands(found);
 }
 
 Presence Baseline::ask(Question question, const Finding &finding,

@@ -34,7 +34,7 @@ private:
   /// These run in the child.
   Presence answer(Request request);
   Presence compare(Case found);
-  bool shows(Case &found, bool &isRead);
+  Presence tryCommands(Case &found);
   Error preferRegression(Campaign &campaign, StoredFinding &stored);
 
   MLIRContext &context;

@@ -230,6 +230,8 @@ private:
   /// Blames the ops of `input` that only one of `a` and `b` has kept, or all of
   /// them if that tells nothing.
   void blameOps(StringRef input, StringRef a, StringRef b) {
+    if (a == b)
+      return;
     auto linesOf = [&](StringRef text) {
       return llvm::expectedToOptional(listOps(text)).value_or("");
     };
@@ -239,8 +241,6 @@ private:
     auto differing = llvm::filter_to_vector(ops, [&](StringRef op) {
       return StringRef(inA).count(op) != StringRef(inB).count(op);
     });
-    if (differing.empty() && inA == inB && a == b)
-      return;
     for (StringRef op : differing.empty() ? ArrayRef(ops) : ArrayRef(differing))
       names.insert(op.split(' ').first.str());
   }

@@ -42,26 +42,27 @@ bool ReduceRank::appliesTo(Operation *op) {
       op);
 }
 
+/// The part that `op` takes or inserts.
+static Value smallSideOf(Operation *op) {
+  return isa<tensor::InsertSliceOp>(op) ? op->getOperand(0) : op->getResult(0);
+}
+
 /// Makes a slice of one element's width in some dimension, which it drops.
 LogicalResult ReduceRank::apply(MutationContext &ctx, Operation *op) {
-  Value slice =
-      isa<tensor::InsertSliceOp>(op) ? op->getOperand(0) : op->getResult(0);
+  Value slice = smallSideOf(op);
   ArrayRef<int64_t> shape = rankedShapeOf(slice.getType());
   if (shape.empty())
     return failure();
   unsigned dim = ctx.random.below(shape.size());
   Chain chain =
       chainOf(slice, [&](Type type) { return rankedShapeOf(type) == shape; });
-  SmallVector<Value> slices;
+  Chain slices;
   for (Operation *other : opsTouching(chain.getArrayRef())) {
-    if (!appliesTo(other))
+    if (!appliesTo(other) || !chain.contains(smallSideOf(other)))
       continue;
-    Value small = isa<tensor::InsertSliceOp>(other) ? other->getOperand(0)
-                                                    : other->getResult(0);
-    if (chain.contains(small) && !llvm::is_contained(slices, small))
-      slices.push_back(small);
+    slices.insert(smallSideOf(other));
     if (MixedList sizes = mixedListsOf(other)[1];
-        chain.contains(small) && sizes.get().size() == shape.size())
+        sizes.get().size() == shape.size())
       sizes.set(dim, Builder(op).getIndexAttr(1));
   }
   // Other users want the rank that it had.
@@ -69,7 +70,8 @@ LogicalResult ReduceRank::apply(MutationContext &ctx, Operation *op) {
     for (Operation *user : llvm::to_vector(small.getUsers()))
       if (!appliesTo(user) && !endsBlock(user) && succeeded(returnValue(small)))
         user->replaceUsesOfWith(small, unknownValue(small.getType(), user));
-  retype(slices, [&](Type type) { return withoutDim(type, dim); });
+  retype(slices.getArrayRef(),
+         [&](Type type) { return withoutDim(type, dim); });
   return success();
 }
 
