@@ -111,7 +111,7 @@ Expected<ExitStatus> reviewCommand(const Invocation &invocation) {
   std::unique_ptr<Baseline> baseline = TRY(baselineFlags.prepare(setup));
 
   Review review{.wasFocusGiven = !settings.fuzz.focuses.empty(),
-                .isBlind = settings.fuzz.isGuided(),
+                .isBlind = !setup.options().target.spec.isStepwise(),
                 .seed = settings.seed};
   if (baseline)
     review.baseline =
@@ -123,7 +123,7 @@ Expected<ExitStatus> reviewCommand(const Invocation &invocation) {
 
   const std::atomic<bool> &interrupted = catchInterrupts();
   Campaign campaign = TRY(Campaign::open(out, Access::Create));
-  // What an earlier version of the patch got wrong is tried first.
+  // What an earlier version of the patch got wrong is tried again.
   for (const StoredFinding &stored : TRY(campaign.findings()))
     settings.startingFiles.push_back(
         campaign.findingPath(stored.finding.signature, inputFile));
