@@ -1,5 +1,7 @@
-# The dialects that foldfuzz knows, one entry each. Every context loads them.
+# The dialects that foldfuzz knows, one entry each.
 #
+#   OPT_IN     loaded and generated only for those who ask for it, so that it
+#              costs the others nothing; its header is not precompiled
 #   RECIPES    the function under generators/ that registers its recipes
 #   WEIGHT     how often a program draws on those recipes
 #   SEMANTICS  the functions under lib/semantics/ that register its semantics
@@ -12,17 +14,23 @@
 # gives. scripts/lint runs this file alone, with `cmake -P`.
 
 macro(foldfuzz_dialect name)
-  cmake_parse_arguments(ARG ""
+  cmake_parse_arguments(ARG "OPT_IN"
     "RECIPES;WEIGHT;HEADER" "SEMANTICS;FOLDERS;ARCHIVE" ${ARGN})
   if(ARG_UNPARSED_ARGUMENTS OR NOT ARG_HEADER OR (ARG_RECIPES AND NOT ARG_WEIGHT))
     message(FATAL_ERROR "The entry of the dialect ${name} needs a HEADER, a "
       "WEIGHT with its RECIPES, and no other keywords than those listed.")
   endif()
-  string(APPEND dialect_Names "\"${name}\",\n")
-  string(APPEND dialect_Headers "#include \"mlir/Dialect/${ARG_HEADER}\"\n")
+  set(include "#include \"mlir/Dialect/${ARG_HEADER}\"\n")
+  if(ARG_OPT_IN)
+    string(APPEND dialect_OptInHeaders "${include}")
+  else()
+    string(APPEND dialect_Names "\"${name}\",\n")
+    string(APPEND dialect_Headers "${include}")
+  endif()
   if(ARG_RECIPES)
+    string(TOLOWER ${ARG_OPT_IN} is_opt_in)
     string(APPEND dialect_Recipes
-      "RECIPES(\"${name}\", ${ARG_WEIGHT}, ${ARG_RECIPES})\n")
+      "RECIPES(\"${name}\", ${ARG_WEIGHT}, ${is_opt_in}, ${ARG_RECIPES})\n")
   endif()
   foreach(function IN LISTS ARG_SEMANTICS)
     string(APPEND dialect_Semantics "SEMANTICS(${function})\n")
@@ -137,9 +145,21 @@ foldfuzz_dialect(vector
   FOLDERS Vector/IR/VectorOps
   ARCHIVE MLIRVectorDialect)
 
+foldfuzz_dialect(llvm OPT_IN
+  HEADER LLVMIR/LLVMDialect.h
+  FOLDERS LLVMIR/LLVMOps)
+
+foldfuzz_dialect(spirv OPT_IN
+  HEADER SPIRV/IR/SPIRVOps.h
+  FOLDERS SPIRV/IR/SPIRVOps)
+
+foldfuzz_dialect(tosa OPT_IN
+  HEADER Tosa/IR/TosaOps.h
+  FOLDERS Tosa/IR/TosaOps)
+
 # The C++ reads the entries from these files.
 set(FOLDFUZZ_GENERATED ${CMAKE_CURRENT_BINARY_DIR}/generated)
-foreach(part Names Headers Recipes Semantics Ops)
+foreach(part Names Headers OptInHeaders Recipes Semantics Ops)
   file(CONFIGURE OUTPUT ${FOLDFUZZ_GENERATED}/Dialect${part}.inc
     CONTENT "// Written by cmake/Dialects.cmake.\n${dialect_${part}}")
 endforeach()

@@ -43,8 +43,11 @@ Generator::Generator(MLIRContext &context, const GeneratorOptions &options)
            llvm::is_contained(options.dialects, name);
   };
   for (const DialectRecipes &dialect : impl->recipes)
-    if (isChosen(dialect.name))
+    if (isChosen(dialect.name) &&
+        !(dialect.isOptIn && options.dialects.empty())) {
+      context.getOrLoadDialect(dialect.name);
       impl->dialects.push_back(&dialect);
+    }
   if (!options.examples)
     return;
   for (const auto &[name, dialect] : options.examples->dialects())

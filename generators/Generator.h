@@ -16,8 +16,8 @@ namespace foldfuzz {
 class Examples;
 
 struct GeneratorOptions {
-  /// The dialects whose ops are built; all of them if empty. Constants,
-  /// poison and functions appear whatever is chosen.
+  /// The dialects whose ops are built; if empty, all but the opt-in ones.
+  /// Constants, poison and functions appear whatever is chosen.
   std::vector<std::string> dialects;
   /// Encodings to use beside the built-in ones.
   std::vector<Attribute> encodings;

@@ -89,6 +89,7 @@ static Error tryOnce(MLIRContext &context, const Recipe &recipe,
       func::FuncOp::create(loc, "f", FunctionType::get(&context, {}, {}));
   module->push_back(function);
   auto dialects = llvm::to_vector(llvm::make_pointer_range(allRecipes()));
+  llvm::erase_if(dialects, [](auto *dialect) { return dialect->isOptIn; });
   Policy policy = Policy::draw(context, random, dialects, {});
   SmallVector<StringRef> contributors;
   BuildContext ctx(*module, function.addEntryBlock(), random, policy,

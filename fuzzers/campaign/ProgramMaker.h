@@ -6,8 +6,8 @@
 
 namespace foldfuzz {
 
-/// An error names a dialect that has neither recipes nor examples, or a recipe
-/// that is broken.
+/// Loads the chosen dialects. An error names one that has neither recipes nor
+/// examples, or a recipe that is broken.
 Error checkDialects(MLIRContext &context, const GeneratorOptions &options);
 
 struct FuzzRequest {

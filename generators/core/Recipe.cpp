@@ -2,15 +2,16 @@
 
 namespace foldfuzz {
 
-#define RECIPES(NAME, WEIGHT, FUNCTION) void FUNCTION(RecipeTable &table);
+#define RECIPES(NAME, WEIGHT, OPT_IN, FUNCTION)                                \
+  void FUNCTION(RecipeTable &table);
 #include "DialectRecipes.inc"
 #undef RECIPES
 
 ArrayRef<DialectRecipes> allRecipes() {
   static const std::vector<DialectRecipes> all = [] {
     std::vector<DialectRecipes> dialects;
-#define RECIPES(NAME, WEIGHT, FUNCTION)                                        \
-  dialects.push_back({NAME, WEIGHT, {}});                                      \
+#define RECIPES(NAME, WEIGHT, OPT_IN, FUNCTION)                                \
+  dialects.push_back({NAME, WEIGHT, {}, OPT_IN});                              \
   FUNCTION(dialects.back().table);
 #include "DialectRecipes.inc"
 #undef RECIPES

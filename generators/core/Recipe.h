@@ -52,6 +52,8 @@ struct DialectRecipes {
   StringRef name;
   unsigned weight;
   RecipeTable table;
+  /// It is generated only if it is named, and is not loaded before that.
+  bool isOptIn = false;
 };
 
 /// Every dialect that has recipes, in the order of cmake/Dialects.cmake.

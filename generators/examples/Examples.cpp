@@ -16,7 +16,7 @@ constexpr size_t mostTypes = 256;
 static bool lacksRecipes(StringRef dialect) {
   return dialect != "builtin" && dialect != "ub" &&
          llvm::none_of(allRecipes(), [&](const DialectRecipes &known) {
-           return known.name == dialect;
+           return !known.isOptIn && known.name == dialect;
          });
 }
 

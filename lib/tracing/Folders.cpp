@@ -1,6 +1,7 @@
 #include "lib/tracing/Folders.h"
 
 #include "DialectHeaders.inc"
+#include "DialectOptInHeaders.inc"
 
 namespace foldfuzz {
 
@@ -27,7 +28,8 @@ std::vector<const Rule *> allRules(RuleSet &rules, MLIRContext &context) {
                        >();
   std::vector<const Rule *> all = rules.patternRules();
   for (StringRef name : names)
-    all.push_back(&rules.foldOf(OperationName(name, &context)));
+    if (auto op = RegisteredOperationName::lookup(name, &context))
+      all.push_back(&rules.foldOf(*op));
   return all;
 }
 

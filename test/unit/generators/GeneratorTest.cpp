@@ -70,7 +70,8 @@ TEST(Generator, EveryRecipeIsDrawnAndProgramsAreSmall) {
   }
   for (const DialectRecipes &dialect : allRecipes())
     for (const Recipe &recipe : dialect.table.rows())
-      EXPECT_TRUE(drawn.contains(recipe.name)) << recipe.name.str();
+      EXPECT_NE(drawn.contains(recipe.name), dialect.isOptIn)
+          << recipe.name.str();
   EXPECT_GE(ops, 12 * programs);
   EXPECT_LE(ops, 25 * programs);
 }
@@ -78,9 +79,10 @@ TEST(Generator, EveryRecipeIsDrawnAndProgramsAreSmall) {
 TEST(Generator, EachRecipeAloneBuildsValidOps) {
   auto context = makeContext();
   auto dialects = llvm::to_vector(llvm::make_pointer_range(allRecipes()));
+  for (const DialectRecipes *dialect : dialects)
+    context->getOrLoadDialect(dialect->name);
   for (const DialectRecipes &dialect : allRecipes()) {
     for (const Recipe &recipe : dialect.table.rows()) {
-
       for (uint64_t seed = 0; seed < 30; ++seed) {
         auto module =
             llvm::cantFail(parseModule(*context, "func.func @f() { return }"));
