@@ -146,8 +146,12 @@ foldfuzz_dialect(vector
   ARCHIVE MLIRVectorDialect)
 
 foldfuzz_dialect(llvm OPT_IN
+  RECIPES registerLLVMRecipes WEIGHT 20
+  SEMANTICS addLLVMAccess addLLVMControl addLLVMNumbers addLLVMPointers
+    addLLVMValues
   HEADER LLVMIR/LLVMDialect.h
-  FOLDERS LLVMIR/LLVMOps)
+  FOLDERS LLVMIR/LLVMOps
+  ARCHIVE MLIRLLVMDialect LLVMDialect.cpp LLVMMemorySlot.cpp)
 
 foldfuzz_dialect(spirv OPT_IN
   HEADER SPIRV/IR/SPIRVOps.h

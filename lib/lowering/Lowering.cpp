@@ -43,6 +43,11 @@ static SetVector<Operation *> withSymbols(Operation *function) {
   return ops;
 }
 
+static SmallVector<Type> signatureOf(FunctionOpInterface function) {
+  return llvm::to_vector_of<Type>(llvm::concat<const Type>(
+      function.getArgumentTypes(), function.getResultTypes()));
+}
+
 bool needsLowering(FunctionOpInterface function) {
   auto isKnown = [](Operation *op) {
     return !op->isRegistered() || semantics::hasSemantics(op->getName()) ||
@@ -129,10 +134,20 @@ Expected<Lowered> Lowerer::lower(FunctionOpInterface function) {
   lowered.module = TRY(withPrefix(fails, parseModule(context, *output)));
   lowered.function =
       lowered.module->lookupSymbol<FunctionOpInterface>(original.getName());
-  if (!lowered.function || lowered.function.isExternal() ||
-      lowered.function.getArgumentTypes() != original.getArgumentTypes() ||
-      lowered.function.getResultTypes() != original.getResultTypes())
+  if (!lowered.function || lowered.function.isExternal())
     return makeError("the lowering changes the signature");
+  SmallVector<Type> was = signatureOf(original),
+                    is = signatureOf(lowered.function);
+  if (lowered.function.getNumArguments() != original.getNumArguments() ||
+      (was != is &&
+       (lowered.function->getName().getStringRef() != "llvm.func" ||
+        llvm::any_of(was, llvm::IsaPred<TensorType, BaseMemRefType>))))
+    return makeError("the lowering changes the signature");
+  lowered.retyped =
+      was != is && llvm::any_of(was, [](Type type) {
+        return !llvm::is_contained<StringRef>({"builtin", "llvm"},
+                                              type.getDialect().getNamespace());
+      });
   return lowered;
 }
 

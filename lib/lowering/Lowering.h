@@ -23,6 +23,9 @@ struct Lowered {
   /// The passes did not work without upstream's folds, so one of those may have
   /// changed the meaning.
   bool folded = false;
+  /// A type of some dialect in the signature has become another, which may have
+  /// values that stand for none of its own.
+  bool retyped = false;
 };
 
 /// Passes fold as they go. That would apply the very fold under test to the
@@ -33,7 +36,8 @@ public:
   Lowerer(MLIRContext &context, const std::string &pipeline);
 
   /// Lowers a copy of `function`, with the symbols that it reaches. It is an
-  /// error if the passes fail, or change the function's type.
+  /// error if the passes fail, or change the function's type by more than
+  /// giving its values the types of the llvm dialect.
   Expected<Lowered> lower(FunctionOpInterface function);
 
 private:

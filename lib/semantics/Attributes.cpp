@@ -77,6 +77,8 @@ Array elementsOf(State &state, const Val &value) {
 }
 
 std::string describeScalar(const Scalar &scalar, Type type) {
+  if (scalar.undef == Undef::Wholly)
+    return "any value but poison";
   if (scalar.poison.isTrue())
     return "poison";
   const APInt &bits = scalar.bits.value();
@@ -142,7 +144,7 @@ std::optional<Val> valueOf(State &state, Attribute attribute, Type type) {
 
 Attribute attributeOf(State &state, const Val &value, Type type) {
   if (value.isScalar()) {
-    const auto &[bits, poison] = value.scalar();
+    const auto &[bits, poison, undef] = value.scalar();
     if (poison.isTrue() || !type.isIntOrIndexOrFloat())
       return {};
     if (auto real = dyn_cast<FloatType>(type))

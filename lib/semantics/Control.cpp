@@ -5,6 +5,7 @@
 #include "lib/semantics/Shapes.h"
 #include "lib/semantics/State.h"
 #include "lib/semantics/Summaries.h"
+#include "lib/semantics/llvm/Hooks.h"
 #include "lib/support/IR.h"
 
 #include "mlir/Interfaces/SideEffectInterfaces.h"
@@ -84,11 +85,11 @@ Yield State::call(FunctionOpInterface function, ArrayRef<Val> arguments) {
     return std::nullopt;
   callers.push_back({function, Vals(arguments), heap.now()});
   if (callers.size() == 1)
-    return run(function.getFunctionBody(), arguments);
+    return llvmir::runBody(*this, function, arguments);
   SaveAndRestore restore(frame, Frame());
   Yield results;
   heap.inStackScope(
-      [&] { results = run(function.getFunctionBody(), arguments); });
+      [&] { results = llvmir::runBody(*this, function, arguments); });
   callers.pop_back();
   return results;
 }

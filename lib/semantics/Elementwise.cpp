@@ -2,6 +2,7 @@
 #include "lib/semantics/Elementwise.h"
 
 #include "lib/semantics/FastMath.h"
+#include "lib/semantics/llvm/Hooks.h"
 
 #include "mlir/Dialect/Math/IR/Math.h"
 #include "mlir/IR/TypeUtilities.h"
@@ -27,10 +28,10 @@ const Format &Lane::format() const {
 
 static Scalar applyNoSignedZeros(Lane &lane, Scalar result) {
   Term hasZero, flips = isZero({result.bits, &lane.format()});
-  if (isa<arith::DivFOp, math::CopySignOp>(lane.op))
+  if (means<arith::DivFOp, math::CopySignOp>(lane.op))
     flips |= isZero(lane.real(1));
   // The sign of a zero decides much else in these.
-  if (isa<math::Atan2Op, math::PowFOp, math::FPowIOp, math::RsqrtOp>(lane.op))
+  if (means<math::Atan2Op, math::PowFOp, math::FPowIOp, math::RsqrtOp>(lane.op))
     for (unsigned i = 0; i < lane.operands.size(); ++i)
       if (Float operand = lane.real(i); operand.format)
         hasZero |= isZero(operand);
@@ -97,12 +98,18 @@ void runElementwise(State &state, Operation *op, Traps traps,
       Operation *owner = result.getOwner();
       Lane lane{state, owner, all.take_front(owner->getNumOperands()),
                 result.getResultNumber()};
-      for (const Val &operand : lane.operands)
+      unsigned numUndef = 0;
+      for (const Val &operand : lane.operands) {
         lane.poison |= operand.scalar().poison;
+        numUndef += operand.scalar().undef != Undef::No;
+      }
       Term bits = compute(lane);
       Scalar value{lane.type().isInteger(0) ? Term() : std::move(bits),
                    lane.poison};
-      return leeway ? applyFastMath(lane, flags, *leeway, all, value) : value;
+      if (leeway)
+        value = applyFastMath(lane, flags, *leeway, all, value);
+      return numUndef ? llvmir::computedFromUndef(lane, value, numUndef)
+                      : value;
     };
     if (!leeway && !isa<ShapedType>(result.getType()))
       state.bind(result, element(state.get(op->getOperands())));

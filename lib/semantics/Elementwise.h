@@ -50,6 +50,7 @@ void addElementwise(Registry &registry, Term (*compute)(Lane &),
   registry.add<Ops...>([=](State &state, Operation *op) {
     runElementwise(state, op, traps, compute);
   });
+  ((registry.entryOf<Ops>().compute = compute), ...);
 }
 
 /// A number of `type` as mere bits. Those of a NaN are free, and so is the

@@ -1,5 +1,8 @@
 #include "lib/semantics/FastMath.h"
 
+#include "lib/semantics/Registry.h"
+#include "lib/semantics/llvm/Hooks.h"
+
 #include "mlir/Dialect/Math/IR/Math.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "mlir/Interfaces/SideEffectInterfaces.h"
@@ -12,8 +15,16 @@ using Role = Unknown::Role;
 
 FastMathFlags flagsOf(Operation *op) {
   auto fast = dyn_cast<ArithFastMathInterface>(op);
-  auto attribute = fast ? fast.getFastMathFlagsAttr() : nullptr;
+  if (!fast)
+    return FastMathFlags(llvmir::fastMathOf(op));
+  auto attribute = fast.getFastMathFlagsAttr();
   return attribute ? attribute.getValue() : FastMathFlags::none;
+}
+
+StringRef meaningOf(Operation *op) {
+  const Registry::Entry *entry = registry().find(op->getName());
+  return entry && !entry->twin.empty() ? entry->twin
+                                       : op->getName().getStringRef();
 }
 
 Term breaksFlags(FastMathFlags flags, const Float &value) {
@@ -63,14 +74,15 @@ Scalar loosen(State &state, FastMathFlags flags, Scalar usual,
 
 namespace {
 
-bool isSum(Operation *op) { return isa<AddFOp, SubFOp>(op); }
+bool isSum(Operation *op) { return means<AddFOp, SubFOp>(op); }
 
 /// Whether `afn` lets the op be approximated.
 bool isFunction(Operation *op) {
   using namespace math;
-  return isa<DivFOp>(op) || (isa<MathDialect>(op->getDialect()) &&
-                             !isa<AbsFOp, CopySignOp, CeilOp, FloorOp, TruncOp,
-                                  RoundOp, RoundEvenOp, FmaOp, ClampFOp>(op));
+  return means<DivFOp>(op) ||
+         (meaningOf(op).starts_with("math.") &&
+          !means<AbsFOp, CopySignOp, CeilOp, FloorOp, TruncOp, RoundOp,
+                 RoundEvenOp, FmaOp, ClampFOp>(op));
 }
 
 /// Whether `value` may be computed from the result of an op with one of
@@ -115,15 +127,15 @@ bool mayFollowFlags(Value value, FastMathFlags flags, Operation *user) {
 bool fuses(Operation *op, Operation *producer) {
   return bitEnumContainsAny(flagsOf(op) & flagsOf(producer),
                             FastMathFlags::contract) &&
-         ((isSum(op) && isa<MulFOp>(producer)) ||
-          (isa<ExtFOp, TruncFOp>(op) && isa<TruncFOp>(producer)));
+         ((isSum(op) && means<MulFOp>(producer)) ||
+          (means<ExtFOp, TruncFOp>(op) && means<TruncFOp>(producer)));
 }
 
 bool regroups(Operation *op, Operation *producer) {
   return bitEnumContainsAny(flagsOf(op) & flagsOf(producer),
                             FastMathFlags::reassoc) &&
          ((isSum(op) && isSum(producer)) ||
-          (isa<MulFOp>(op) && isa<MulFOp>(producer)));
+          (means<MulFOp>(op) && means<MulFOp>(producer)));
 }
 
 } // namespace
@@ -145,7 +157,7 @@ Leeway::Leeway(State &state, Operation *op)
 
 /// Whether `apply` knows every result that the op may give.
 bool Leeway::isModelled() const {
-  if (isFunction(op) && (has(FastMathFlags::afn) || !isa<DivFOp>(op)))
+  if (isFunction(op) && (has(FastMathFlags::afn) || !means<DivFOp>(op)))
     return false;
   FastMathFlags joining = bitEnumClear(flags, FastMathFlags::afn);
   auto follows = [&](Value value) {
@@ -168,7 +180,7 @@ Scalar Leeway::apply(ArrayRef<Val> operands, const Scalar &usual,
   };
   // As a term of a sum.
   auto signedAt = [](Operation *sum, unsigned i, const Float &value) {
-    return isa<SubFOp>(sum) && i == 1 ? -value : value;
+    return means<SubFOp>(sum) && i == 1 ? -value : value;
   };
   SmallVector<Float, 2> others;
   bool mayChoose =
@@ -178,7 +190,7 @@ Scalar Leeway::apply(ArrayRef<Val> operands, const Scalar &usual,
     return loosen(*state, flags, usual);
 
   for (auto [i, first, producer] : feeds) {
-    if (isa<TruncFOp>(producer)) {
+    if (means<TruncFOp>(producer)) {
       auto wide =
           cast<FloatType>(getElementTypeOrSelf(producer->getOperand(0)));
       others.push_back(convert(
@@ -196,7 +208,7 @@ Scalar Leeway::apply(ArrayRef<Val> operands, const Scalar &usual,
       std::swap(x, y);
     others.push_back(isSum(op) ? x + (y + z) : x * (y * z));
   }
-  if (has(FastMathFlags::arcp) && isa<DivFOp>(op))
+  if (has(FastMathFlags::arcp) && means<DivFOp>(op))
     others.push_back(at(0) * (at(1).like(1) / at(1)));
   if (has(FastMathFlags::afn) && isFunction(op) && !state->isSymbolic()) {
     // An approximation that is good to half of the precision.

@@ -16,6 +16,14 @@ constexpr FastMathFlags looseFlags =
 
 FastMathFlags flagsOf(Operation *op);
 
+/// The name of `op`, or of the op of `arith` or `math` whose meaning it shares.
+StringRef meaningOf(Operation *op);
+template <typename... Ops>
+bool means(Operation *op) {
+  return llvm::is_contained({StringRef(Ops::getOperationName())...},
+                            meaningOf(op));
+}
+
 /// Whether `nnan` or `ninf` makes poison of `value`.
 Term breaksFlags(FastMathFlags flags, const Float &value);
 

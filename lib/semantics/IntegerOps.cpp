@@ -18,6 +18,12 @@ Term signedRemainder(Lane &lane) {
   return srem(lane[0], lane[1]);
 }
 
+Term shiftOverflows(const Term &a, const Term &amount, Sign sign) {
+  Term shifted = shl(a, amount);
+  return a !=
+         (sign == Sign::Signed ? ashr(shifted, amount) : lshr(shifted, amount));
+}
+
 Term compare(arith::CmpIPredicate predicate, const Term &a, const Term &b) {
   using enum arith::CmpIPredicate;
   switch (predicate) {

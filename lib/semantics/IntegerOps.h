@@ -40,6 +40,9 @@ Term shift(Lane &lane) {
   return Shift(lane[0], lane[1]);
 }
 
+/// Whether a shift to the left loses a bit.
+Term shiftOverflows(const Term &a, const Term &amount, Sign sign);
+
 template <Sign Extension>
 Term integerCast(Lane &lane) {
   return resize(lane[0], lane.width(), Extension);

@@ -38,6 +38,13 @@ public:
     /// For a global: whether only this module can name it, and its first value.
     bool isPrivate = false;
     Attribute initializer;
+    /// It holds the bytes that pointers of the llvm dialect reach. The rest is
+    /// for such blocks; see llvm/Pointers.h.
+    bool isObject = false;
+    bool isAddressTaken = false;
+    /// If not zero, the number under which its address has got out.
+    uint32_t alias = 0;
+    Term isOutOfLifetime;
   };
 
   /// A view that the outside world has, and may keep.

@@ -5,6 +5,7 @@
 #include "lib/semantics/Registry.h"
 #include "lib/semantics/Shapes.h"
 #include "lib/semantics/State.h"
+#include "lib/semantics/llvm/Hooks.h"
 #include "lib/support/IR.h"
 #include "lib/support/Random.h"
 
@@ -35,17 +36,6 @@ uint64_t identityOf(Operation *op, bool withSymbols = false) {
                       OpPrintingFlags().printGenericOpForm().useLocalScope());
     });
   return llvm::xxh3_64bits(text);
-}
-
-/// The function that a call of the llvm dialect plainly runs, if any.
-FunctionOpInterface calleeOf(Operation *op) {
-  if (op->getName().getStringRef() != "llvm.call")
-    return nullptr;
-  auto callee = dyn_cast_if_present<FunctionOpInterface>(
-      cast<CallOpInterface>(op).resolveCallable());
-  bool isPlain = callee && !callee.isExternal() && !callee.getAllArgAttrs() &&
-                 op->getOperandTypes() == callee.getArgumentTypes();
-  return isPlain ? callee : nullptr;
 }
 
 /// Whether `op` only takes numbers, as the ops do that keep a value alive.
@@ -155,8 +145,8 @@ Vals State::leave(Operation *terminator) {
 }
 
 void State::runOpaque(Operation *op) {
-  if (FunctionOpInterface callee = calleeOf(op))
-    return bind(op->getResults(), call(callee, get(op->getOperands())));
+  if (std::optional<Val> converted = llvmir::convertedValue(*this, op))
+    return bind(op->getResult(0), *converted);
   // Whatever an op that may do anything is made to do can be replayed.
   if (isa<func::CallIndirectOp>(op))
     return runEvent(op, identityOf(op), op->getOperands(), true);
@@ -222,7 +212,9 @@ void State::runEvent(Operation *op, uint64_t identity, ValueRange arguments,
   auto earlier = llvm::count_if(result.events, [&](const Event &event) {
     return event.identity == identity;
   });
-  Event event = addEvent(op, identity, arguments);
+  llvmir::exposePointers(*this, arguments.getTypes(),
+                         addEvent(op, identity, arguments).contents);
+  Event event = result.events.back();
   const Term &position = event.position;
   if (mayNotReturn) {
     // One position for the whole run, so that most samples get to their end.
@@ -243,8 +235,13 @@ void State::runEvent(Operation *op, uint64_t identity, ValueRange arguments,
       heap.show(value.view(), type,
                 concat(position, Term::integer(16, int64_t(number))));
   };
-  for (auto [i, operand] : llvm::enumerate(event.contents))
-    show(operand, arguments[i].getType(), i);
+  for (auto [i, operand] : llvm::enumerate(event.contents)) {
+    if (i < arguments.size())
+      show(operand, arguments[i].getType(), i);
+    else
+      when(!operand.view().poison,
+           [&] { show(operand, operand.view().elementType, i); });
+  }
   Term isFree = release(Term::boolean(event.isShuffled),
                         "the order of effects in a parallel loop");
   heap.scramble(identity, position, isFree);
@@ -252,7 +249,10 @@ void State::runEvent(Operation *op, uint64_t identity, ValueRange arguments,
   auto make = [&](Type type) {
     uint64_t owner = mix(identity, made++);
     if (!isa<BaseMemRefType>(type))
-      return poisonIf(*this, isFree, makeInput(*this, type, owner, position));
+      return poisonIf(
+          *this, isFree,
+          llvmir::fromOutside(*this, makeInput(*this, type, owner, position),
+                              type));
     Val view = aliasOfShown(
         *this, makeInput(*this, type, mix(owner, earlier), position).view(),
         type, owner, position);

@@ -8,6 +8,8 @@
 
 namespace foldfuzz::semantics {
 
+struct Lane;
+
 class Registry {
 public:
   struct Entry {
@@ -15,7 +17,17 @@ public:
     std::function<void(State &, Operation *)> run;
     /// The op only moves its operands, so they may be poison as a whole.
     bool passesValuesOn = false;
+    /// For an elementwise op: one lane of it.
+    Term (*compute)(Lane &) = nullptr;
+    /// The op of another dialect whose meaning it shares, if any.
+    StringRef twin;
   };
+
+  /// For an op that has been added.
+  template <typename Op>
+  Entry &entryOf() {
+    return ops[TypeID::get<Op>()];
+  }
 
   /// `run` is called as `run(State &, Op)`. If it returns something, that is
   /// bound to the op's one result.

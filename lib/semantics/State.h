@@ -82,6 +82,7 @@ struct Event {
   /// How many events came before.
   Term position;
   ValueRange operands;
+  /// Of the operands, and then views of the objects that pointers reach.
   Vals contents;
   Memory::Time time;
   /// Otherwise it is only output.

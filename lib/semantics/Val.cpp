@@ -168,7 +168,9 @@ Val merge(State &state, const Term &condition, const Val &a, const Val &b) {
     return condition.isTrue() ? a : b;
   if (a.isScalar() && b.isScalar())
     return Scalar{ite(condition, a.scalar().bits, b.scalar().bits),
-                  ite(condition, a.scalar().poison, b.scalar().poison)};
+                  ite(condition, a.scalar().poison, b.scalar().poison),
+                  a.scalar().undef == b.scalar().undef ? a.scalar().undef
+                                                       : Undef::No};
   if (a.isTuple() && b.isTuple())
     return Val::tuple(merge(state, condition, a.parts(), b.parts()));
   if (a.isArray() && b.isArray() && a.array().rank() == b.array().rank())
@@ -224,7 +226,8 @@ Val poisonIf(State &state, const Term &condition, const Val &value) {
   if (condition.isFalse())
     return value;
   if (value.isScalar())
-    return Scalar{value.scalar().bits, value.scalar().poison | condition};
+    return Scalar{value.scalar().bits, value.scalar().poison | condition,
+                  std::min(value.scalar().undef, Undef::Partly)};
   if (value.isView()) {
     View view = value.view();
     view.poison |= condition;

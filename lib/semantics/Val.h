@@ -17,10 +17,15 @@ class Val;
 using Vals = SmallVector<Val, 2>;
 using Indices = ArrayRef<Term>;
 
+/// How much of a scalar is plainly LLVM's `undef`. One that is so wholly may be
+/// any value but poison: its own poison only stands in for the choice.
+enum class Undef : uint8_t { No, Partly, Wholly };
+
 /// An integer, an index, a float, or a token of a type without semantics.
 struct Scalar {
   Term bits;
   Term poison;
+  Undef undef = Undef::No;
 };
 
 /// A tensor or a vector: its sizes, and a function from indices to elements.

@@ -248,6 +248,10 @@ void Comparison::compareScalars(const Scalar &a, const Scalar &b, Type type,
   const Format *format = real ? &real.getFloatSemantics() : nullptr;
   Term addsPoison = (!a.poison) & b.poison;
   Term differs = !(a.poison | b.poison);
+  if (a.undef == Undef::Wholly) {
+    addsPoison = b.undef == Undef::Wholly ? Term() : b.poison;
+    differs = Term();
+  }
   if (!differs.isFalse())
     differs &=
         real ? !isSame({a.bits, format}, {b.bits, format}) : a.bits != b.bits;

@@ -86,10 +86,13 @@ void Comparison::compareEvent(const Event &a, const Event &b,
   size_t numKept = exposed.size();
   llvm::SaveAndRestore restore(isKeeping, true);
   for (auto [i, x, y] : llvm::enumerate(a.contents, b.contents)) {
+    bool isOperand = i < a.operands.size();
     auto name = [&] {
-      return "operand " + std::to_string(i) + " of " + nameOf(a);
+      return isOperand ? "operand " + std::to_string(i) + " of " + nameOf(a)
+                       : "an object that is given to " + nameOf(a);
     };
-    compare(x, y, a.operands[i].getType(), subject.part(i, name));
+    compare(x, y, isOperand ? a.operands[i].getType() : Type(),
+            subject.part(i, name));
   }
   // What an iteration sees depends on which others have run.
   if (!a.seesMemory || (a.isShuffled && before.coversChoices()))

@@ -1,5 +1,6 @@
 #include "oracles/refinement/Excerpts.h"
 
+#include "mlir/Dialect/LLVMIR/LLVMTypes.h"
 #include "mlir/Dialect/UB/IR/UBOps.h"
 #include "mlir/IR/Builders.h"
 #include "mlir/Interfaces/ControlFlowInterfaces.h"
@@ -10,6 +11,17 @@ static void makePoison(OpOperand &use) {
   OpBuilder builder(use.getOwner());
   use.set(ub::PoisonOp::create(builder, use.getOwner()->getLoc(),
                                use.get().getType()));
+}
+
+/// Gives `function` the arguments of its body. The type of an `llvm.func`
+/// without a result cannot be cloned.
+static void setType(FunctionOpInterface function, TypeRange results) {
+  auto inputs = llvm::to_vector(function.front().getArgumentTypes());
+  auto own = dyn_cast<LLVM::LLVMFunctionType>(function.getFunctionType());
+  function.setType(own ? LLVM::LLVMFunctionType::get(
+                             results.empty() ? own.getReturnType() : results[0],
+                             inputs, own.isVarArg())
+                       : function.cloneTypeWith(inputs, results));
 }
 
 SmallVector<Operation *> returnOps(FunctionOpInterface function) {
@@ -29,8 +41,12 @@ Excerpt::Excerpt(FunctionOpInterface original)
 
 void Excerpt::cutAt(Value value) {
   FunctionOpInterface own = function();
-  (void)own.insertArgument(own.getNumArguments(), value.getType(), {},
-                           value.getLoc());
+  SmallVector<DictionaryAttr> attributes;
+  own.getAllArgAttrs(attributes);
+  own.front().addArgument(value.getType(), value.getLoc());
+  setType(own, own.getResultTypes());
+  attributes.resize(own.getNumArguments());
+  own.setAllArgAttrs(attributes);
   mapping.lookup(value).replaceAllUsesWith(own.getArguments().back());
 }
 
@@ -59,8 +75,7 @@ void Excerpt::keepOnly(function_ref<bool(Operation *)> kept) {
 void Excerpt::neutralize(unsigned argument) {
   FunctionOpInterface own = function();
   own.getArgument(argument).setType(IntegerType::get(own.getContext(), 1));
-  own.setType(
-      own.cloneTypeWith(own.front().getArgumentTypes(), own.getResultTypes()));
+  setType(own, own.getResultTypes());
   if (own.getArgAttrDict(argument))
     own.setArgAttrs(argument, ArrayRef<NamedAttribute>());
 }
@@ -68,7 +83,7 @@ void Excerpt::neutralize(unsigned argument) {
 void Excerpt::setResultType(Type type) {
   FunctionOpInterface own = function();
   own.removeResAttrsAttr();
-  own.setType(own.cloneTypeWith(own.getArgumentTypes(), type));
+  setType(own, type);
 }
 
 ExcerptPair::ExcerptPair(const RefinementQuery &whole)

@@ -118,6 +118,9 @@ struct RefinementChecker::Impl {
     Expected<Lowered> before = lowerer->lower(query.before);
     Expected<Lowered> after =
         before ? lowerer->lower(query.after) : before.takeError();
+    if (after &&
+        before->function.getFunctionType() != after->function.getFunctionType())
+      after = makeError("the lowering changes the signature");
     if (!after) {
       std::string why = llvm::toString(after.takeError());
       // Some steps are right whatever their ops mean.
@@ -134,6 +137,10 @@ struct RefinementChecker::Impl {
         (before->folded || after->folded)) {
       result.certainty = Certainty::Disputed;
       result.note += "; but the lowering needed folds, which may be at fault";
+    } else if (result.verdict == Verdict::Refuted && before->retyped) {
+      result.certainty = Certainty::Disputed;
+      result.note += "; but the lowered types may have values that the "
+                     "original ones lack";
     }
     return result;
   }

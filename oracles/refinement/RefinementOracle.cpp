@@ -73,9 +73,12 @@ private:
       return {.verdict = Verdict::Proved};
     Operation *first = step.change.before.front();
     auto function = first->getParentOfType<FunctionOpInterface>();
-    if (!function)
+    // No function holds the steps in the initializer of a global.
+    if (!function &&
+        (!first->getParentOp() ||
+         first->getParentOp()->getName().getStringRef() != "llvm.mlir.global"))
       return judgeFunctions(rewrite, run);
-    switch (placeOf(first)) {
+    switch (function ? placeOf(first) : Place::Sequence) {
     case Place::Unreachable:
       return {.verdict = Verdict::Proved};
     case Place::Graph:
@@ -110,7 +113,7 @@ private:
         needsItsLoop = slice->hasCounterInput();
       }
       // Code that is always undefined may never run.
-      if (result.verdict == Verdict::Vacuous &&
+      if (result.verdict == Verdict::Vacuous && function &&
           first->getBlock() != &function.front())
         result.verdict = Verdict::Proved;
       // A slice may have types in its signature that a lowering changes, where
@@ -127,6 +130,10 @@ private:
       found->slice = printIR(*Slice::cut(step, *refutedAt)->buildBefore());
       return found;
     };
+    if (!function)
+      return {.candidate = refutedAt ? candidateOfSlice() : std::nullopt,
+              .verdict = Verdict::Unsupported,
+              .note = "the initializer of a global"};
     // Sound uses of a loop's bounds are all refuted alone. As candidates they
     // would crowd out the real faults of their rule, since few are confirmed.
     // And a pass may know anything of the function.

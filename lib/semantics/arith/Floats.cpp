@@ -37,15 +37,16 @@ Term number(Lane &lane) {
   return result.bits;
 }
 
-Term compareFloats(Lane &lane) {
-  Float a = lane.real(0), b = lane.real(1);
+} // namespace
+
+Term compare(CmpFPredicate predicate, const Float &a, const Float &b) {
   auto unordered = [&] { return isNaN(a) | isNaN(b); };
   auto differ = [&] { return orderedLess(a, b) | orderedLess(b, a); };
   auto atMost = [](const Float &x, const Float &y) {
     return orderedLess(x, y) | orderedEqual(x, y);
   };
   using enum CmpFPredicate;
-  switch (cast<CmpFOp>(lane.op).getPredicate()) {
+  switch (predicate) {
   case AlwaysFalse:
     return Term::boolean(false);
   case AlwaysTrue:
@@ -82,8 +83,6 @@ Term compareFloats(Lane &lane) {
   llvm_unreachable("not a predicate");
 }
 
-} // namespace
-
 Scalar minNumber(State &state, const Float &a, const Float &b) {
   return preferNumber(state, a, b, ite(orderedLess(a, b), a, b), a.like(-0.0));
 }
@@ -105,7 +104,10 @@ void addArithFloats(Registry &r) {
   addElementwise<MaximumFOp>(r, binary<maximum>);
   addElementwise<MinNumFOp>(r, number<minNumber>);
   addElementwise<MaxNumFOp>(r, number<maxNumber>);
-  addElementwise<CmpFOp>(r, compareFloats);
+  addElementwise<CmpFOp>(r, [](Lane &lane) {
+    return compare(cast<CmpFOp>(lane.op).getPredicate(), lane.real(0),
+                   lane.real(1));
+  });
 }
 
 } // namespace foldfuzz::semantics

@@ -26,12 +26,6 @@ Term wrapping(Lane &lane) {
   return Compute(lane[0], lane[1]);
 }
 
-Term shiftOverflows(const Term &a, const Term &amount, Sign sign) {
-  Term shifted = shl(a, amount);
-  return a !=
-         (sign == Sign::Signed ? ashr(shifted, amount) : lshr(shifted, amount));
-}
-
 Term shiftLeft(Lane &lane) {
   applyOverflowFlags<shiftOverflows>(lane);
   return shift<shl>(lane);

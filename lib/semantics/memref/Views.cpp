@@ -161,6 +161,7 @@ bool mayBeFollowed(ExtractAlignedPointerAsIndexOp op) {
   auto function = op->getParentOfType<FunctionOpInterface>();
   auto visit = [](Operation *other) {
     return isa<CallOpInterface>(other) ||
+                   other->getName().getStringRef() == "llvm.inttoptr" ||
                    !(hasSemantics(other->getName()) ||
                      other->hasTrait<OpTrait::IsTerminator>())
                ? WalkResult::interrupt()

@@ -24,11 +24,12 @@ func.func @sink_sees_another_value(%a: i32, %b: i32) {
   return
 }
 
-// CHECK: @native_property: unsupported: llvm.add
-func.func @native_property(%a: i32) -> i32 {
-- %r = llvm.add %a, %a : i32
-+ %r = llvm.add %a, %a overflow<nsw> : i32
-  return %r : i32
+// CHECK: @native_property: unsupported: llvm.getelementptr
+func.func @native_property(%a: !llvm.ptr) -> !llvm.ptr {
+  // A step over a scalable vector has no semantics.
+- %r = llvm.getelementptr %a[1] : (!llvm.ptr) -> !llvm.ptr, vector<[4]xi8>
++ %r = llvm.getelementptr nuw %a[1] : (!llvm.ptr) -> !llvm.ptr, vector<[4]xi8>
+  return %r : !llvm.ptr
 }
 
 // CHECK: @successors_swapped: {{unsupported|refuted}}
@@ -41,10 +42,10 @@ func.func @successors_swapped(%a: i32, %b: i32) -> i32 {
   return %b : i32
 }
 
-// CHECK: @return_made_unreachable: unsupported: llvm.unreachable
-func.func @return_made_unreachable() {
+// CHECK: @return_made_another_terminator: unsupported: omp.terminator
+func.func @return_made_another_terminator() {
 - return
-+ llvm.unreachable
++ omp.terminator
 }
 
 // CHECK: @return_made_unknown: {{unsupported|refuted}}

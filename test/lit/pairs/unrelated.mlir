@@ -3,7 +3,7 @@
 
 // CHECK: @in_a_callee: refuted: the rewrite changes a value
 func.func private @in_a_callee_callee(%x: i32, %y: i32) -> (i32, i32) {
-  %u = llvm.add %y, %y : i32
+  %u = emitc.add %y, %y : (i32, i32) -> i32
 - %r = arith.addi %x, %x : i32
 + %r = arith.muli %x, %x : i32
   return %r, %u : i32, i32
@@ -15,7 +15,7 @@ func.func @in_a_callee(%x: i32, %y: i32) -> (i32, i32) {
 
 // CHECK: @beside_a_callee: refuted: the rewrite changes a value
 func.func private @beside_a_callee_callee(%y: i32) -> i32 {
-  %u = llvm.add %y, %y : i32
+  %u = emitc.add %y, %y : (i32, i32) -> i32
   return %u : i32
 }
 func.func @beside_a_callee(%x: i32, %y: i32) -> (i32, i32) {
@@ -116,7 +116,7 @@ func.func @beside_a_branch_on_a_free_value(%a: f32, %b: f32, %m: memref<i32>, %x
 
 // CHECK: @store_ahead_of_its_assertion: refuted: the rewrite adds undefined
 func.func @store_ahead_of_its_assertion(%m: memref<4xi32>, %i: index, %v: i32, %y: i32) -> i32 {
-  %u = llvm.add %y, %y : i32
+  %u = emitc.add %y, %y : (i32, i32) -> i32
   %c4 = arith.constant 4 : index
   %ok = arith.cmpi ult, %i, %c4 : index
 - cf.assert %ok, "out of bounds"

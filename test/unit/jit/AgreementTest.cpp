@@ -80,7 +80,8 @@ std::vector<Call> drawCalls(const Case &subject, Random &random,
     Execution run = semantics::execute(subject.function(), arguments);
     if (frees)
       run.arguments.clear();
-    if (run.status == Execution::Status::Defined && !run.chose &&
+    if (run.status == Execution::Status::Defined &&
+        (!run.chose || subject.hidesChoices) &&
         llvm::all_of(run.results, isPrintable) &&
         llvm::all_of(run.arguments, isPrintable))
       calls.push_back(
@@ -184,6 +185,7 @@ protected:
 
 TEST_P(Agreement, EachOpGivesWhatTheJitGives) {
   const Expectation &expected = GetParam();
+  context->getOrLoadDialect(expected.dialect);
   llvm::Regex leftOut(("^(" + expected.leftOut + ")$").str());
   for (OperationName op : context->getRegisteredOperations())
     if (op.getDialectNamespace() == expected.dialect &&
@@ -194,7 +196,8 @@ TEST_P(Agreement, EachOpGivesWhatTheJitGives) {
   for (StringRef text : expected.written) {
     auto module = parseModule(*context, text);
     ASSERT_TRUE(bool(module)) << llvm::toString(module.takeError());
-    EXPECT_TRUE(take({std::move(*module)})) << text.str();
+    EXPECT_TRUE(take({std::move(*module), {}, expected.dialect == "llvm"}))
+        << text.str();
   }
   auto accept = [&](Case subject) { return take(std::move(subject)); };
   Search search{.dialect = expected.dialect,
@@ -272,6 +275,110 @@ const Expectation expectations[] = {
       })"}},
     {"index", 200, 1, ""},
     {"linalg", 400, 1, "(depthwise_)?conv_.*|pooling_.*|pack|unpack|softmax"},
+    {"llvm",
+     600,
+     1,
+     "blockaddress|blocktag|dso_local_equivalent|unreachable|intr.(dbg.*|trap|"
+     "experimental.*|ssa.copy|vscale)",
+     {R"(
+      llvm.mlir.global internal constant @table(dense<[7, 8, 9]> : tensor<3xi16>)
+        : !llvm.array<3 x i16>
+      llvm.mlir.global internal constant @link() : !llvm.ptr {
+        %table = llvm.mlir.addressof @table : !llvm.ptr
+        llvm.return %table : !llvm.ptr
+      }
+      func.func @f(%i: i8, %x: i32) -> (i16, i8, i32, i64, i1) {
+        %link = llvm.mlir.addressof @link : !llvm.ptr
+        %table = llvm.load %link : !llvm.ptr -> !llvm.ptr
+        %entry = llvm.getelementptr inbounds %table[%i] : (!llvm.ptr, i8) -> !llvm.ptr, i16
+        %a = llvm.load %entry : !llvm.ptr -> i16
+        %one = llvm.mlir.constant(1 : i8) : i32
+        %slot = llvm.alloca %one x !llvm.struct<(i8, i24, i8, array<2 x i32>)> : (i32) -> !llvm.ptr
+        llvm.intr.lifetime.start %slot : !llvm.ptr
+        %size = llvm.mlir.constant(20 : index) : i64
+        "llvm.intr.memset"(%slot, %i, %size) <{isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+        %field = llvm.getelementptr %slot[0, 3, 1]
+          : (!llvm.ptr) -> !llvm.ptr, !llvm.struct<(i8, i24, i8, array<2 x i32>)>
+        llvm.store %x, %field : i32, !llvm.ptr
+        %byte = llvm.getelementptr %slot[17] : (!llvm.ptr) -> !llvm.ptr, i8
+        %b = llvm.load %byte : !llvm.ptr -> i8
+        "llvm.intr.memcpy"(%slot, %byte, %one) <{isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i32) -> ()
+        "llvm.intr.memmove"(%byte, %field, %one) <{isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i32) -> ()
+        "llvm.intr.memcpy.inline"(%field, %slot) <{isVolatile = false, len = 1 : i32}> : (!llvm.ptr, !llvm.ptr) -> ()
+        %last = llvm.getelementptr %byte[2] : (!llvm.ptr) -> !llvm.ptr, i8
+        "llvm.intr.memset.inline"(%last, %b) <{isVolatile = false, len = 1 : i32}> : (!llvm.ptr, i8) -> ()
+        "llvm.intr.prefetch"(%slot) <{rw = 0 : i32, hint = 3 : i32, cache = 1 : i32}> : (!llvm.ptr) -> ()
+        %end = llvm.ptrtoint %field : !llvm.ptr to i64
+        %start = llvm.ptrtoint %slot : !llvm.ptr to i64
+        %distance = llvm.sub %end, %start : i64
+        %again = llvm.inttoptr %end : i64 to !llvm.ptr
+        %same = llvm.addrspacecast %again : !llvm.ptr to !llvm.ptr<1>
+        %back = llvm.addrspacecast %same : !llvm.ptr<1> to !llvm.ptr
+        %laundered = llvm.intr.launder.invariant.group %back : !llvm.ptr
+        %stripped = llvm.intr.strip.invariant.group %laundered : !llvm.ptr
+        %c = llvm.load %stripped : !llvm.ptr -> i32
+        %below = llvm.icmp "ult" %field, %byte : !llvm.ptr
+        llvm.intr.lifetime.end %slot : !llvm.ptr
+        return %a, %b, %c, %distance, %below : i16, i8, i32, i64, i1
+      })",
+      R"(
+      llvm.func @bump(%p: !llvm.ptr {llvm.byval = i8}, %by: i8) -> i8 {
+        %old = llvm.load %p : !llvm.ptr -> i8
+        %new = llvm.add %old, %by : i8
+        llvm.store %new, %p : i8, !llvm.ptr
+        llvm.return %new : i8
+      }
+      func.func @f(%a: i8, %b: i8, %c: i1) -> (i8, i8) {
+        %one = llvm.mlir.constant(1 : i32) : i32
+        %saved = llvm.intr.stacksave : !llvm.ptr
+        %slot = llvm.alloca %one x i8 : (i32) -> !llvm.ptr
+        llvm.store %a, %slot : i8, !llvm.ptr
+        %true = llvm.icmp "eq" %a, %a : i8
+        llvm.intr.assume %true : i1
+        %likely = llvm.intr.expect %c, %true : i1
+        %test = llvm.intr.expect.with.probability %likely, %true, 0.5 : i1
+        llvm.cond_br %test, ^choose(%a : i8), ^choose(%b : i8)
+      ^choose(%x: i8):
+        llvm.switch %x : i8, ^end(%a : i8) [1: ^call, 2: ^call, -1: ^end(%b : i8)]
+      ^call:
+        %sum = llvm.call @bump(%slot, %b) : (!llvm.ptr, i8) -> i8
+        llvm.br ^end(%sum : i8)
+      ^end(%r: i8):
+        %kept = llvm.load %slot : !llvm.ptr -> i8
+        llvm.intr.stackrestore %saved : !llvm.ptr
+        return %r, %kept : i8, i8
+      })",
+      R"(
+      func.func @f(%a: i8, %b: i8) -> (i8, vector<6xi1>, vector<3xi8>) {
+        %undef = llvm.mlir.undef : !llvm.array<2 x struct<(i8, i1)>>
+        %poison = llvm.mlir.poison : !llvm.struct<(i8, i1)>
+        %0 = "llvm.intr.sadd.with.overflow"(%a, %b) : (i8, i8) -> !llvm.struct<(i8, i1)>
+        %1 = "llvm.intr.uadd.with.overflow"(%a, %b) : (i8, i8) -> !llvm.struct<(i8, i1)>
+        %2 = "llvm.intr.ssub.with.overflow"(%a, %b) : (i8, i8) -> !llvm.struct<(i8, i1)>
+        %3 = "llvm.intr.usub.with.overflow"(%a, %b) : (i8, i8) -> !llvm.struct<(i8, i1)>
+        %4 = "llvm.intr.smul.with.overflow"(%a, %b) : (i8, i8) -> !llvm.struct<(i8, i1)>
+        %5 = "llvm.intr.umul.with.overflow"(%a, %b) : (i8, i8) -> !llvm.struct<(i8, i1)>
+        %half = llvm.insertvalue %poison, %undef[0] : !llvm.array<2 x struct<(i8, i1)>>
+        %both = llvm.insertvalue %4, %half[1] : !llvm.array<2 x struct<(i8, i1)>>
+        %product = llvm.extractvalue %both[1, 0] : !llvm.array<2 x struct<(i8, i1)>>
+        %f0 = llvm.extractvalue %0[1] : !llvm.struct<(i8, i1)>
+        %f1 = llvm.extractvalue %1[1] : !llvm.struct<(i8, i1)>
+        %f2 = llvm.extractvalue %2[1] : !llvm.struct<(i8, i1)>
+        %f3 = llvm.extractvalue %3[1] : !llvm.struct<(i8, i1)>
+        %f4 = llvm.extractvalue %4[1] : !llvm.struct<(i8, i1)>
+        %f5 = llvm.extractvalue %5[1] : !llvm.struct<(i8, i1)>
+        %flags = vector.from_elements %f0, %f1, %f2, %f3, %f4, %f5 : vector<6xi1>
+        %steps = llvm.intr.stepvector : vector<3xi8>
+        return %product, %flags, %steps : i8, vector<6xi1>, vector<3xi8>
+      })",
+      R"(
+      func.func @f(%a: i8) -> (f64, f64) {
+        %x = llvm.sitofp %a : i8 to f64
+        %n = llvm.mlir.constant(3 : i32) : i32
+        %cube = llvm.intr.powi(%x, %n) : (f64, i32) -> f64
+        %exact = llvm.intr.fmuladd(%x, %x, %x) : (f64, f64, f64) -> f64
+        return %cube, %exact : f64, f64
+      })"}},
     {"math",
      300,
      1,

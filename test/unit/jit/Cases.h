@@ -15,6 +15,8 @@ struct Case {
   OwningOpRef<ModuleOp> module;
   /// For each argument, the constant that the generator gave the op, or null.
   SmallVector<Attribute> hints;
+  /// No result depends on its free choices, such as where the stack is.
+  bool hidesChoices = false;
 
   func::FuncOp function() const {
     return module.get().lookupSymbol<func::FuncOp>("f");

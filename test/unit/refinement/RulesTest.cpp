@@ -249,12 +249,11 @@ TEST_F(Rules, NothingRestsOnAnUnregisteredOpThatTheCompilerMayKnow) {
 
 TEST_F(Rules, AnOpOfUnknownMeaningRefutesNothing) {
   StringRef type = "(%a: i8) -> i8";
-  StringRef reverse =
-      "%r = llvm.intr.bitreverse(%a) : (i8) -> i8 return %r : i8";
+  StringRef reverse = "%r = emitc.bitwise_not %a : (i8) -> i8 return %r : i8";
   EXPECT_EQ(verdict(type, reverse, reverse), Proved);
   RefinementResult result = judge(type, reverse, "return %a : i8");
   EXPECT_EQ(result.verdict, Unsupported);
-  EXPECT_EQ(result.note, "llvm.intr.bitreverse");
+  EXPECT_EQ(result.note, "emitc.bitwise_not");
 }
 
 } // namespace

@@ -68,9 +68,9 @@ func.func @fast(%x: f32, %y: f32) -> f32 {
   %s = math.exp %r fastmath<afn> : f32
   return %s : f32
 }
-func.func @unknown(%x: tensor<4xf32>, %p: !llvm.ptr) -> tensor<4xf32> {
+func.func @unknown(%x: tensor<4xf32>, %p: i64) -> tensor<4xf32> {
   %r = tosa.erf %x : (tensor<4xf32>) -> tensor<4xf32>
-  llvm.intr.stackrestore %p : !llvm.ptr
+  emitc.call_opaque "touch"(%p) : (i64) -> ()
   return %r : tensor<4xf32>
 }
 func.func @quotients(%a: tensor<4096xi32>, %b: tensor<4096xi32>) -> tensor<4096xi32> {
@@ -281,17 +281,12 @@ TEST_F(BesideAMatmul, AGuardIsRespected) {
        {"%q = arith.divui %b, %a : i32",
         "%c = arith.cmpi ne, %a, %zero : i32\ncf.assert %c, \"\"",
         "%c = arith.cmpi ne, %a, %zero : i32\n"
-        "\"llvm.intr.lifetime.start\"(%ptr) : (!llvm.ptr) -> ()",
+        "emitc.call_opaque \"assume\"(%c) : (i1) -> ()",
         "affine.for %i = 0 to 1000000 {\n%k = arith.index_cast %i : index to "
         "i32\n%late = arith.constant 999999 : i32\n"
         "%d = arith.subi %late, %k : i32\n%e = arith.ori %d, %a : i32\n"
         "%q = arith.divui %b, %e : i32\n}"})
-    EXPECT_NE(
-        compare(std::string("%ptr = llvm.inttoptr %a : i32 to !llvm.ptr\n") +
-                    guard,
-                atLeastOne, itself)
-            .verdict,
-        Verdict::Refuted)
+    EXPECT_NE(compare(guard, atLeastOne, itself).verdict, Verdict::Refuted)
         << guard;
 }
 

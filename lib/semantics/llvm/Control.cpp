@@ -1,0 +1,219 @@
+// llvm: branches, calls, and what attributes promise.
+#include "lib/semantics/FastMath.h"
+#include "lib/semantics/llvm/Pointers.h"
+#include "lib/support/IR.h"
+#include "lib/support/Random.h"
+
+#include "llvm/Support/xxhash.h"
+
+namespace foldfuzz::semantics::llvmir {
+namespace {
+
+using namespace LLVM;
+
+/// Of a function or a call.
+constexpr StringRef callPromises[] = {"memory_effects",
+                                      "will_return",
+                                      "passthrough",
+                                      "no_infs_fp_math",
+                                      "no_nans_fp_math",
+                                      "no_signed_zeros_fp_math",
+                                      "denormal_fp_math",
+                                      "denormal_fp_math_f32",
+                                      "fp_contract",
+                                      "vscale_range",
+                                      "tbaa",
+                                      "alias_scopes",
+                                      "noalias_scopes"};
+
+/// The bits of a value for which poison and undef are undefined.
+Term fixed(State &state, const Scalar &value) {
+  state.undefinedIf(Term::boolean(value.undef == Undef::Wholly),
+                    "an operand that must be defined is undef");
+  return state.defined(value);
+}
+
+void runSwitch(State &state, SwitchOp op) {
+  Term flag = fixed(state, state.scalar(op.getValue()));
+  Term unmatched = Term::boolean(true);
+  for (auto [i, block] : llvm::enumerate(op.getCaseDestinations())) {
+    APInt value = op.getCaseValues()->getValues<APInt>()[i];
+    Term matches = flag == Term(value.sextOrTrunc(flag.width()));
+    state.unspecifiedIf(matches & !unmatched, "two cases match the flag");
+    state.jump(unmatched & matches, block, state.get(op.getCaseOperands(i)));
+    unmatched &= !matches;
+  }
+  state.jump(unmatched, op.getDefaultDestination(),
+             state.get(op.getDefaultOperands()));
+}
+
+/// Applies the `list` of dictionaries to values of `types`.
+void applyAll(State &state, Operation *op, ArrayAttr list,
+              MutableArrayRef<Val> values, TypeRange types) {
+  if (!list)
+    return;
+  for (auto [attributes, value, type] : llvm::zip(list, values, types))
+    // Comparison has its own reading for the types of other dialects.
+    if (isa<LLVMDialect>(op->getDialect()) || isPointer(type))
+      value = underAttributes(state, op, cast<DictionaryAttr>(attributes),
+                              value, type);
+}
+
+LLVMFuncOp calleeOf(State &state, CallOp op) {
+  if (op.getCalleeAttr())
+    return SymbolTable::lookupNearestSymbolFrom<LLVMFuncOp>(op,
+                                                            op.getCalleeAttr());
+  auto [object, offset] = Pointer::of(state.get(op.getCalleeOperands()[0]));
+  Operation *table = SymbolTable::getNearestSymbolTable(op);
+  if (table && offset.bits.isFalse() && offset.poison.isFalse())
+    for (auto callee : table->getRegion(0).getOps<LLVMFuncOp>())
+      if (identical(object, objectOf(callee.getName())))
+        return callee;
+  return nullptr;
+}
+
+void call(State &state, CallOp op) {
+  LLVMFuncOp callee = calleeOf(state, op);
+  ValueRange operands = op.getArgOperands();
+  if (!callee || !op.getOpBundleOperands().empty() ||
+      callee.getName().starts_with("llvm.") ||
+      callee.getFunctionType() != op.getCalleeFunctionType() ||
+      (callee.isVarArg() && !callee.isExternal()))
+    return state.runOpaque(op);
+  promise(state, op, callPromises);
+  if (fastMathOf(op))
+    promise(state, "fastmath", op.getFastmathFlagsAttr());
+  Vals arguments = state.get(operands);
+  applyAll(state, op, op.getArgAttrsAttr(), arguments, operands.getTypes());
+  Yield results;
+  if (!callee.isExternal()) {
+    results = state.call(callee, arguments);
+  } else {
+    promise(state, callee, callPromises);
+    applyAll(state, op, callee.getArgAttrsAttr(), arguments,
+             operands.getTypes());
+    state.runExternal(op, callee.getName(), operands);
+    if (!state.isLive())
+      return;
+    results = state.get(op->getResults());
+    applyAll(state, op, callee.getResAttrsAttr(), *results,
+             op.getResultTypes());
+  }
+  if (results)
+    applyAll(state, op, op.getResAttrsAttr(), *results, op.getResultTypes());
+  state.bind(op->getResults(), results);
+}
+
+} // namespace
+
+void promise(State &state, StringRef name, Attribute what,
+             ArrayRef<Term> operands) {
+  state.releaseAll(Term::boolean(true), "a promise that is not modelled");
+  if (state.isSymbolic())
+    state.undefinedIf(state.inputs().get({Unknown::Role::Alias,
+                                          mix(llvm::xxh3_64bits(name),
+                                              llvm::xxh3_64bits(textOf(what))),
+                                          0, 1},
+                                         operands),
+                      "a promise may be false");
+}
+
+void promise(State &state, Operation *op, ArrayRef<StringRef> names,
+             ArrayRef<Term> operands) {
+  for (StringRef name : names)
+    if (Attribute what = op->getInherentAttr(name).value_or(nullptr))
+      promise(state, name, what, operands);
+}
+
+Val underAttributes(State &state, Operation *op, DictionaryAttr attributes,
+                    Val value, Type type) {
+  constexpr StringRef harmless[] = {"signext", "zeroext",     "inreg",
+                                    "nest",    "elementtype", "alignstack"};
+  auto bytes = attributes.getAs<IntegerAttr>("llvm.align");
+  uint64_t alignment = bytes ? bytes.getValue().getLimitedValue() : 0;
+  auto copied = attributes.getAs<TypeAttr>("llvm.byval");
+  bool mustBeDefined = false;
+  for (NamedAttribute attribute : attributes) {
+    StringRef name = attribute.getName();
+    if (!name.consume_front("llvm.") || llvm::is_contained(harmless, name))
+      continue;
+    auto range = dyn_cast<ConstantRangeAttr>(attribute.getValue());
+    if (name == "noundef" && isModelled(type)) {
+      mustBeDefined = true;
+    } else if (name == "nonnull" && isPointer(type)) {
+      value = poisonIf(state, Pointer::of(value).isNull(), value);
+    } else if (name == "align" && isPointer(type) && alignment) {
+      if (!copied)
+        value = poisonIf(
+            state, !isAligned(state, Pointer::of(value), alignment), value);
+    } else if (name == "byval" && isPointer(type) && copied) {
+      value =
+          copyOf(state, op, Pointer::of(value), copied.getValue(), alignment)
+              .value(state);
+    } else if (name == "range" && range &&
+               range.getLower() != range.getUpper() &&
+               type.isInteger(range.getLower().getBitWidth())) {
+      Term low(range.getLower()), high(range.getUpper());
+      value =
+          poisonIf(state, uge(value.scalar().bits - low, high - low), value);
+    } else {
+      promise(state, name, attribute.getValue());
+    }
+  }
+  if (mustBeDefined)
+    forEachLeaf(value, type, [&](const Val &leaf, Type leafType) {
+      fixed(state,
+            isPointer(leafType) ? Pointer::of(leaf).offset : leaf.scalar());
+    });
+  return value;
+}
+
+Yield runBody(State &state, FunctionOpInterface function,
+              ArrayRef<Val> arguments) {
+  if (isa<LLVMFuncOp>(*function))
+    promise(state, function, callPromises);
+  Vals entered(arguments);
+  applyAll(state, function, function.getAllArgAttrs(), entered,
+           function.getArgumentTypes());
+  Yield results = state.run(function.getFunctionBody(), entered);
+  if (results)
+    applyAll(state, function, function.getAllResultAttrs(), *results,
+             function.getResultTypes());
+  return results;
+}
+
+} // namespace foldfuzz::semantics::llvmir
+
+namespace foldfuzz::semantics {
+
+void addLLVMControl(Registry &r) {
+  using namespace llvmir;
+  r.addMover<BrOp>([](State &state, BrOp op) {
+    state.jump(Term::boolean(true), op.getDest(), state.get(op.getOperands()));
+  });
+  r.addMover<CondBrOp>([](State &state, CondBrOp op) {
+    Term condition = fixed(state, state.scalar(op.getCondition()));
+    state.jump(condition, op.getTrueDest(),
+               state.get(op.getTrueDestOperands()));
+    state.jump(!condition, op.getFalseDest(),
+               state.get(op.getFalseDestOperands()));
+  });
+  r.addMover<SwitchOp>(runSwitch);
+  r.addMover<LLVM::CallOp>(call);
+  r.add<UnreachableOp>([](State &state, UnreachableOp) {
+    state.undefinedIf(Term::boolean(true), "it is reached");
+  });
+  r.add<Trap>([](State &state, Trap) {
+    state.abortIf(Term::boolean(true), "it traps");
+  });
+  r.add<AssumeOp>([](State &state, AssumeOp op) {
+    if (!op.getOpBundleOperands().empty())
+      return state.runOpaque(op);
+    state.undefinedIf(!fixed(state, state.scalar(op.getCond())),
+                      "the assumption is false");
+  });
+  r.add<BlockTagOp, DbgDeclareOp, DbgLabelOp, DbgValueOp, NoAliasScopeDeclOp,
+        Prefetch>([](State &, Operation *) {});
+}
+
+} // namespace foldfuzz::semantics

@@ -1,0 +1,477 @@
+// llvm: constants, undef and freeze, and the ops that only move bits.
+#include "lib/semantics/llvm/Values.h"
+
+#include "lib/semantics/Attributes.h"
+#include "lib/semantics/FastMath.h"
+#include "lib/semantics/Shapes.h"
+#include "lib/semantics/llvm/Pointers.h"
+#include "lib/support/IR.h"
+
+#include "mlir/IR/TypeUtilities.h"
+#include "llvm/Support/xxhash.h"
+
+namespace foldfuzz::semantics::llvmir {
+namespace {
+
+using namespace LLVM;
+using Role = Unknown::Role;
+
+constexpr uint64_t undefOwner = 0x756e'6465'6621;
+constexpr uint64_t mostLeaves = 1024;
+
+/// More than `mostLeaves` for a type that is not modelled.
+uint64_t countLeaves(Type type, unsigned depth = 0) {
+  constexpr unsigned deepest = 6;
+  constexpr uint64_t tooMany = mostLeaves + 1;
+  auto times = [&](uint64_t count, Type element) {
+    return std::clamp<uint64_t>(count, 1, tooMany) *
+           std::min(countLeaves(element, depth + 1), tooMany);
+  };
+  if (depth > deepest)
+    return tooMany;
+  if (auto vector = dyn_cast<VectorType>(type))
+    return vector.getRank() == 1
+               ? times(vector.getNumElements(), vector.getElementType())
+               : tooMany;
+  if (auto array = dyn_cast<LLVMArrayType>(type))
+    return times(array.getNumElements(), array.getElementType());
+  if (auto record = dyn_cast<LLVMStructType>(type)) {
+    uint64_t count = record.isOpaque() ? tooMany : record.getBody().empty();
+    for (Type field : record.getBody())
+      count += count > mostLeaves ? 0 : times(1, field);
+    return count;
+  }
+  return isNumber(type) || isPointer(type) ? 1 : tooMany;
+}
+
+SmallVector<Type> partsOf(Type type) {
+  if (!isModelled(type))
+    return {IntegerType::get(type.getContext(), 64)};
+  if (auto array = dyn_cast<LLVMArrayType>(type))
+    return SmallVector<Type>(array.getNumElements(), array.getElementType());
+  return llvm::to_vector(cast<LLVMStructType>(type).getBody());
+}
+
+/// The number or the pointer whose every part `bits` gives.
+Val filled(State &state, Type type, function_ref<Scalar(unsigned)> bits) {
+  return build(state, type, [&](Type leaf) {
+    return isPointer(leaf) ? Pointer{outside(), bits(64)}.value(state)
+                           : Val(bits(state.widthOf(leaf)));
+  });
+}
+
+/// Translation extends or truncates an integer of another width than its type,
+/// and takes the bits of a float for an integer.
+std::optional<Val> convertConstant(const Val &number, Type from, Type to) {
+  if (from.isIntOrIndex() && to.isInteger())
+    return Val(
+        resize(number.scalar().bits, to.getIntOrFloatBitWidth(), Sign::Signed));
+  if (from == to ||
+      (isa<FloatType>(from) && to.isInteger(number.scalar().bits.width())))
+    return number;
+  return std::nullopt;
+}
+
+std::optional<Val> elementsOf(State &state, ElementsAttr elements, Type type) {
+  Type from = elements.getElementType();
+  std::optional<Val> all = valueOf(state, elements, elements.getType());
+  if (!all || !from.isIntOrIndexOrFloat())
+    return std::nullopt;
+  const Array &array = all->array();
+  int64_t count = 0;
+  bool fits = true;
+  Val result = build(state, type, [&](Type leaf) {
+    Term position = state.index(elements.isSplat() ? 0 : count);
+    std::optional<Val> number;
+    if (elements.isSplat() || count++ < elements.getNumElements())
+      number = convertConstant(array.at(delinearize(position, array.sizes())),
+                               from, leaf);
+    fits &= number.has_value();
+    return number ? *number : poisonOf(state, leaf);
+  });
+  return fits ? std::optional(result) : std::nullopt;
+}
+
+/// Two freezes of one poison choose apart, as far as their ops tell.
+unsigned numberOf(FreezeOp op) {
+  Value operand = op.getVal();
+  auto isSource = [](Value value) { return matchPattern(value, m_Constant()); };
+  unsigned number = 0;
+  op->getParentOp()->walk([&](FreezeOp other) {
+    if (other == op)
+      return WalkResult::interrupt();
+    number += other.getVal() == operand ||
+              (isSource(operand) && isSource(other.getVal()));
+    return WalkResult::advance();
+  });
+  return number;
+}
+
+Scalar freezeBits(State &state, const Scalar &value, uint64_t which,
+                  unsigned leaf) {
+  Term isFree = state.release(value.poison, "the result of a freeze");
+  if (isFree.isTrue())
+    return {value.bits, isFree, Undef::Wholly};
+  Term any = value.bits.like(0);
+  Choosing choosing = state.options().choosing;
+  if (!value.poison.isFalse() && choosing != Choosing::Usual)
+    any = state.inputs().get(
+        {Role::Integer, undefOwner + 1, 0, any.width()},
+        {value.bits, Term::integer(32, leaf),
+         Term::integer(32, choosing == Choosing::Asked ? which : 0)});
+  return {ite(value.poison, any, value.bits), isFree};
+}
+
+std::optional<Val> freeze(State &state, FreezeOp op) {
+  unsigned which = numberOf(op), leaf = 0;
+  return mapLeaves(state, state.get(op.getVal()), op.getType(),
+                   [&](const Val &value, Type type) -> Val {
+                     if (!isPointer(type))
+                       return freezeBits(state, value.scalar(), which, leaf++);
+                     auto [object, offset] = Pointer::of(value);
+                     return Pointer{ite(offset.poison, outside(), object),
+                                    freezeBits(state, offset, which, leaf++)}
+                         .value(state);
+                   });
+}
+
+std::optional<Val> select(State &state, SelectOp op) {
+  FastMathFlags flags = flagsOf(op);
+  auto real = dyn_cast<FloatType>(getElementTypeOrSelf(op.getType()));
+  auto pick = [&state, flags, real](ArrayRef<Val> operands) -> Val {
+    const Scalar &condition = operands[0].scalar();
+    Val result =
+        poisonIf(state, condition.poison,
+                 merge(state, condition.bits, operands[1], operands[2]));
+    if (!real || flags == FastMathFlags::none)
+      return result;
+    Float number{result.scalar().bits, &real.getFloatSemantics()};
+    Scalar usual{number.bits,
+                 result.scalar().poison | breaksFlags(flags, number)};
+    return bitEnumContainsAny(flags, FastMathFlags::nsz)
+               ? withEitherSign(state, isZero(number), usual, *number.format)
+               : usual;
+  };
+  bool isVector = isa<VectorType>(op.getType());
+  if ((isa<VectorType>(op.getCondition().getType()) &&
+       !haveOneShape(op->getOperandTypes())) ||
+      (isAggregate(op.getType()) && flags != FastMathFlags::none))
+    return std::nullopt;
+  return isVector ? mapElements(state, op, getElementTypeOrSelf(op.getType()),
+                                Traps::Never, pick)
+                  : pick(state.get(op->getOperands()));
+}
+
+std::optional<Val> bitcast(State &state, BitcastOp op) {
+  Type from = op.getArg().getType(), to = op.getType();
+  Val value = state.get(op.getArg());
+  if (from == to)
+    return value;
+  llvm::TypeSize size = getPrimitiveTypeSizeInBits(from);
+  if (size.isZero() || size != getPrimitiveTypeSizeInBits(to) ||
+      !isLittleEndian(op))
+    return std::nullopt;
+  Scalars pieces;
+  forEachLeaf(value, from, [&](const Val &number, Type type) {
+    pieces.push_back(rawBits(state, number.scalar(), type));
+  });
+  pieces = regroup(pieces, state.widthOf(getElementTypeOrSelf(to)));
+  const Scalar *next = pieces.begin();
+  return build(state, to, [&](Type) { return *next++; });
+}
+
+Val inserted(const Val &whole, ArrayRef<int64_t> position, const Val &part) {
+  if (position.empty())
+    return part;
+  Vals parts(whole.parts());
+  parts[position[0]] = inserted(parts[position[0]], position.slice(1), part);
+  return Val::tuple(parts);
+}
+
+/// A lane by an unsigned number of any width, and whether there is none.
+std::pair<Term, Term> laneAt(State &state, const Array &vector, Value number) {
+  Scalar lane = state.scalar(number);
+  Term wide =
+      resize(lane.bits, std::max(lane.bits.width(), 64U), Sign::Unsigned);
+  return {extractBits(wide, 0, state.options().indexWidth),
+          lane.poison | uge(wide, *vector.size(0).asInt())};
+}
+
+std::optional<Val> shuffle(State &state, ShuffleVectorOp op) {
+  Array a = state.array(op.getV1()), b = state.array(op.getV2());
+  auto type = cast<VectorType>(op.getType());
+  int64_t size = *a.size(0).asInt();
+  ArrayRef<int32_t> mask = op.getMask();
+  if (type.getElementType() != a.elementType() ||
+      type.getNumElements() != std::ssize(mask) ||
+      llvm::any_of(mask, [&](int32_t i) { return i < -1 || i >= 2 * size; }))
+    return std::nullopt;
+  size_t lane = 0;
+  return build(state, type, [&](Type element) {
+    // The mask of a scalable vector is a splat.
+    int64_t i = mask[lane++ % mask.size()];
+    return i < 0 ? poisonOf(state, element)
+                 : (i < size ? a : b).at(state.index(i % size));
+  });
+}
+
+} // namespace
+
+bool isNumber(Type type) {
+  return isa<FloatType>(type) ? isCompatibleFloatingPointType(type)
+                              : type.isInteger() && !type.isInteger(0);
+}
+bool isModelled(Type type) { return countLeaves(type) <= mostLeaves; }
+bool isAggregate(Type type) { return isa<LLVMStructType, LLVMArrayType>(type); }
+
+bool hasModelledTypes(Operation *op) {
+  return llvm::all_of(op->getOperandTypes(), isModelled) &&
+         llvm::all_of(op->getResultTypes(), isModelled);
+}
+
+bool haveOneShape(TypeRange types) {
+  return llvm::all_equal(llvm::map_range(types, [](Type type) {
+    return isa<VectorType>(type) ? getVectorNumElements(type)
+                                 : llvm::ElementCount::getFixed(0);
+  }));
+}
+
+bool isLittleEndian(Operation *op) {
+  auto order =
+      dyn_cast_if_present<StringAttr>(DataLayout::closest(op).getEndianness());
+  auto module = op->getParentOfType<ModuleOp>();
+  auto text =
+      module ? module->getAttrOfType<StringAttr>("llvm.data_layout") : nullptr;
+  return !(order && order == "big") &&
+         !(text && text.strref().starts_with("E"));
+}
+
+Val build(State &state, Type type, function_ref<Val(Type)> leaf) {
+  if (auto vector = dyn_cast<VectorType>(type)) {
+    Terms sizes = sizesOf(state, vector);
+    std::vector<Val> lanes;
+    forEachIndex(sizes, [&](Indices) {
+      lanes.push_back(leaf(vector.getElementType()));
+      return true;
+    });
+    return Array::fromElements(state, vector.getElementType(), sizes,
+                               std::move(lanes));
+  }
+  if (!isAggregate(type))
+    return leaf(type);
+  Vals parts;
+  for (Type part : partsOf(type))
+    parts.push_back(build(state, part, leaf));
+  return Val::tuple(parts);
+}
+
+void forEachLeaf(const Val &value, Type type,
+                 function_ref<void(const Val &, Type)> visit) {
+  if (value.isArray())
+    return forEachIndex(value.array().sizes(), [&](Indices indices) {
+      visit(value.array().at(indices), value.array().elementType());
+      return true;
+    });
+  if (!isAggregate(type))
+    return visit(value, type);
+  SmallVector<Type> types = partsOf(type);
+  for (auto [part, partType] : llvm::zip(value.parts(), types))
+    forEachLeaf(part, partType, visit);
+}
+
+Val mapLeaves(State &state, const Val &value, Type type,
+              function_ref<Val(const Val &, Type)> map) {
+  Vals leaves;
+  forEachLeaf(value, type, [&](const Val &leaf, Type own) {
+    leaves.push_back(map(leaf, own));
+  });
+  const Val *next = leaves.begin();
+  return build(state, type, [&](Type) { return *next++; });
+}
+
+/// Every byte of undef is one unknown, so that it stays the same through memory
+/// and casts. A proof must also hold if it is poison: then no undef reaches a
+/// result of the rewritten function that the source has fixed.
+Scalar undefBits(State &state, unsigned width) {
+  Term byte = state.options().choosing == Choosing::Usual
+                  ? Term::integer(8, 0)
+                  : state.inputs().get({Role::Integer, undefOwner, 0, 8});
+  Term bits = byte, poison = state.release(Term::boolean(true), "undef");
+  while (bits.width() < width)
+    bits = concat(byte, bits);
+  if (state.isSymbolic())
+    poison |= state.inputs().get({Role::Poison, undefOwner, 0, 1});
+  return {extractBits(bits, 0, width), poison, Undef::Wholly};
+}
+
+Scalar computedFromUndef(Lane &lane, Scalar result, unsigned count) {
+  result.undef = Undef::Partly;
+  if (count < 2 || !lane.state.isSymbolic())
+    return result;
+  // Each use of undef chooses anew, so only the same op is known to match.
+  Terms operands;
+  for (const Val &operand : lane.operands)
+    operands.push_back(operand.scalar().bits);
+  result.bits = lane.state.inputs().get(
+      {Role::Integer, llvm::xxh3_64bits(meaningOf(lane.op)), 0,
+       result.bits.width()},
+      {concat(result.bits, operands[0]), operands[1], operands.back()});
+  return result;
+}
+
+std::optional<Val> constantOf(State &state, Attribute attribute, Type type) {
+  if (isa<UndefAttr>(attribute))
+    return filled(state, type,
+                  [&](unsigned width) { return undefBits(state, width); });
+  if (isa<ZeroAttr>(attribute))
+    return filled(state, type, [](unsigned width) {
+      return Scalar{Term::integer(width, 0), Term()};
+    });
+  if (isa<PoisonAttr>(attribute))
+    return poisonOf(state, type);
+  if (auto text = dyn_cast<StringAttr>(attribute)) {
+    Type byte = IntegerType::get(type.getContext(), 8);
+    attribute = DenseElementsAttr::getFromRawBuffer(
+        RankedTensorType::get({int64_t(text.size())}, byte),
+        ArrayRef(text.data(), text.size()));
+  }
+  if (auto elements = dyn_cast<ElementsAttr>(attribute))
+    return elementsOf(state, elements, type);
+  if (isa<IntegerAttr, FloatAttr>(attribute)) {
+    Type from = cast<TypedAttr>(attribute).getType();
+    std::optional<Val> number = valueOf(state, attribute, from);
+    return number ? convertConstant(*number, from, type) : std::nullopt;
+  }
+  auto list = dyn_cast<ArrayAttr>(attribute);
+  if (!list || !isAggregate(type) || list.size() != partsOf(type).size())
+    return std::nullopt;
+  Vals parts;
+  for (auto [part, partType] : llvm::zip(list, partsOf(type))) {
+    std::optional<Val> value = constantOf(state, part, partType);
+    if (!value)
+      return std::nullopt;
+    parts.push_back(*value);
+  }
+  return Val::tuple(parts);
+}
+
+Scalar rawBits(State &state, const Scalar &number, Type type) {
+  if (number.undef == Undef::Wholly)
+    return number;
+  Scalar bits = bitsOf(state, number, type);
+  bits.undef = number.undef;
+  return bits;
+}
+
+Scalars regroup(ArrayRef<Scalar> pieces, unsigned width) {
+  Scalars groups;
+  unsigned filled = width;
+  for (const Scalar &piece : pieces) {
+    for (unsigned low = 0, size; low < piece.bits.width(); low += size) {
+      filled %= width;
+      size = std::min(width - filled, piece.bits.width() - low);
+      Term bits = extractBits(piece.bits, low, size);
+      if (filled == 0) {
+        groups.push_back({bits, piece.poison, piece.undef});
+      } else {
+        Scalar &group = groups.back();
+        group = {concat(bits, group.bits), group.poison | piece.poison,
+                 group.undef == piece.undef ? group.undef : Undef::Partly};
+      }
+      filled += size;
+    }
+  }
+  return groups;
+}
+
+std::optional<Val> convertedValue(State &state, Operation *op) {
+  if (!isa<UnrealizedConversionCastOp>(op) || op->getNumOperands() != 1 ||
+      op->getNumResults() != 1)
+    return std::nullopt;
+  // The shape and the element of a vector, or of the arrays that it becomes.
+  auto formOf = [&](Type type) {
+    SmallVector<int64_t> shape;
+    while (auto array = dyn_cast<LLVMArrayType>(type)) {
+      shape.push_back(int64_t(array.getNumElements()));
+      type = array.getElementType();
+    }
+    if (auto vector = dyn_cast<VectorType>(type);
+        vector && !vector.isScalable()) {
+      llvm::append_range(shape, vector.getShape());
+      shape.resize(std::max<size_t>(shape.size(), 1), 1);
+      type = vector.getElementType();
+    }
+    if (type.isIndex())
+      type = IntegerType::get(op->getContext(), state.widthOf(type));
+    return std::pair(shape, type);
+  };
+  Type from = op->getOperand(0).getType(), to = op->getResult(0).getType();
+  auto [shape, element] = formOf(from);
+  for (int64_t size : llvm::reverse(shape))
+    element = isNumber(element) || isAggregate(element)
+                  ? LLVMArrayType::get(element, size)
+                  : element;
+  if (formOf(from) != formOf(to) || !isNumber(formOf(from).second) ||
+      !isModelled(element) || llvm::any_of(std::array{from, to}, [](Type t) {
+        return isAggregate(t) && !isModelled(t);
+      }))
+    return std::nullopt;
+  Vals leaves;
+  forEachLeaf(state.get(op->getOperand(0)), from,
+              [&](const Val &leaf, Type) { leaves.push_back(leaf); });
+  const Val *next = leaves.begin();
+  return build(state, to, [&](Type) { return *next++; });
+}
+
+} // namespace foldfuzz::semantics::llvmir
+
+namespace foldfuzz::semantics {
+
+void addLLVMValues(Registry &r) {
+  using namespace llvmir;
+  r.addType<LLVMStructType>(partsOf);
+  r.addType<LLVMArrayType>(partsOf);
+
+  addOp<LLVM::ConstantOp>(r, [](State &state, LLVM::ConstantOp op) {
+    return constantOf(state, op.getValue(), op.getType());
+  });
+  addOp<UndefOp>(r, [](State &state, UndefOp op) {
+    return constantOf(state, UndefAttr::get(op.getContext()), op.getType());
+  });
+  addOp<ZeroOp>(r, [](State &state, ZeroOp op) {
+    return constantOf(state, ZeroAttr::get(op.getContext()), op.getType());
+  });
+  r.add<PoisonOp>(
+      [](State &state, PoisonOp op) { return poisonOf(state, op.getType()); });
+  addOp<FreezeOp>(r, freeze);
+  addOp<LLVM::SelectOp>(r, llvmir::select);
+  addOp<LLVM::BitcastOp>(r, llvmir::bitcast);
+  addOp<ExpectOp, ExpectWithProbabilityOp, SSACopyOp>(
+      r,
+      [](State &state, Operation *op) { return state.get(op->getOperand(0)); });
+
+  addOp<ExtractValueOp>(r, [](State &state, ExtractValueOp op) {
+    Val part = state.get(op.getContainer());
+    for (int64_t i : op.getPosition())
+      part = Val(part.parts()[i]);
+    return part;
+  });
+  addOp<InsertValueOp>(r, [](State &state, InsertValueOp op) {
+    return inserted(state.get(op.getContainer()), op.getPosition(),
+                    state.get(op.getValue()));
+  });
+  addOp<ExtractElementOp>(r, [](State &state, ExtractElementOp op) {
+    Array vector = state.array(op.getVector());
+    auto [lane, isPoison] = laneAt(state, vector, op.getPosition());
+    return poisonIf(state, isPoison, vector.at(lane));
+  });
+  addOp<InsertElementOp>(r, [](State &state, InsertElementOp op) {
+    Array vector = state.array(op.getVector());
+    auto [lane, isPoison] = laneAt(state, vector, op.getPosition());
+    return poisonIf(state, isPoison,
+                    vector.withElement({lane}, state.get(op.getValue())));
+  });
+  addOp<ShuffleVectorOp>(r, shuffle);
+}
+
+} // namespace foldfuzz::semantics
