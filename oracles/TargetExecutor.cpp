@@ -134,6 +134,11 @@ TargetExecutor::Reply TargetExecutor::runConfirmed(const Source &source,
            ? plan.patience >= 1 && death->phase != Phase::Solver
            : !death->wasFresh))
     reply = call(request, plan.patience * hangPatience);
+  // A context keeps the body that an earlier input gave to a named struct.
+  if (StringRef(reply.error).contains("identified type already used")) {
+    restart();
+    reply = call(request, plan.patience);
+  }
   // A rule that mishandled an operand may also have harmed the heap.
   if (llvm::any_of(reply.candidates, [](const Candidate &candidate) {
         return candidate.isFatal() && candidate.site.triggers;

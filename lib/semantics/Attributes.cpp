@@ -17,7 +17,10 @@ namespace {
 
 Val scalarOf(State &state, const APInt &bits, Type type) {
   unsigned width = state.widthOf(type);
-  return Term(bits.getBitWidth() ? bits.sextOrTrunc(width) : APInt(width, 0));
+  // A fold that mixes widths leaves bits above the top, which are not printed.
+  APInt value = bits.getBitWidth() ? bits.sextOrTrunc(width) : APInt(width, 0);
+  value &= APInt::getAllOnes(width);
+  return Term(std::move(value));
 }
 
 Val elementOf(State &state, DenseElementsAttr dense, uint64_t i) {

@@ -249,7 +249,8 @@ void Comparison::compareScalars(const Scalar &a, const Scalar &b, Type type,
   Term addsPoison = (!a.poison) & b.poison;
   Term differs = !(a.poison | b.poison);
   if (a.undef == Undef::Wholly) {
-    addsPoison = b.undef == Undef::Wholly ? Term() : b.poison;
+    if (before.coversChoices())
+      addsPoison = b.poison;
     differs = Term();
   }
   if (!differs.isFalse())

@@ -396,6 +396,11 @@ void addLLVMAccess(Registry &r) {
   addOp<MemsetOp, MemsetInlineOp>(
       r, [](State &state, auto op) { return fill(state, op); });
   addOp<LifetimeStartOp, LifetimeEndOp>(r, markLifetime);
+  addOp<InvariantStartOp>(r, [](State &state, InvariantStartOp op) {
+    promise(state, op, {"size"}, Pointer::of(state.get(op.getPtr())).offset.bits);
+    return Pointer{outside(), {word(0), Term()}}.value(state);
+  });
+  r.add<InvariantEndOp>([](State &, InvariantEndOp) {});
   addOp<StackSaveOp>(r, saveStack);
   addOp<StackRestoreOp>(r, restoreStack);
 }

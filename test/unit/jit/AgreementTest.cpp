@@ -279,7 +279,7 @@ const Expectation expectations[] = {
      600,
      1,
      "blockaddress|blocktag|dso_local_equivalent|unreachable|intr.(dbg.*|trap|"
-     "experimental.*|ssa.copy|vscale)",
+     "experimental.*|invariant.*|ssa.copy|vscale)",
      {R"(
       llvm.mlir.global internal constant @table(dense<[7, 8, 9]> : tensor<3xi16>)
         : !llvm.array<3 x i16>
