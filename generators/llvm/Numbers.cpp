@@ -221,8 +221,10 @@ static void buildConstantChain(BuildContext &ctx) {
 
 static void buildBitcasts(BuildContext &ctx) {
   Value value = someOperand(ctx, Integers | Floats);
-  llvm::TypeSize size = getPrimitiveTypeSizeInBits(value.getType());
-  auto total = int64_t(size.getKnownMinValue());
+  auto vector = dyn_cast<VectorType>(value.getType());
+  bool isScalable = vector && vector.isScalable();
+  int64_t total =
+      widthOf(value.getType()) * (vector ? vector.getNumElements() : 1);
   Builder &b = ctx.builder;
   SmallVector<Type> types{value.getType()};
   for (Type element : std::initializer_list<Type>{
@@ -230,11 +232,10 @@ static void buildBitcasts(BuildContext &ctx) {
            b.getI16Type(), b.getF16Type(), b.getBF16Type(), b.getF32Type(),
            b.getF64Type()}) {
     int64_t width = widthOf(element);
-    if (width == total && !size.isScalable())
+    if (width == total && !isScalable)
       types.push_back(element);
     if (total % width == 0 && total / width <= 8 && !ctx.scalarOnly)
-      types.push_back(
-          VectorType::get({total / width}, element, {size.isScalable()}));
+      types.push_back(VectorType::get({total / width}, element, {isScalable}));
   }
   do
     value = ctx.emit<BitcastOp>(ctx.random.pick(types), value);

@@ -105,7 +105,8 @@ LogicalResult changeAttribute(Operation *op, NamedAttribute old,
   if (!value || value == old.getValue())
     return failure();
   op->setAttr(old.getName(), value);
-  if (isStillValid(op))
+  // A property drops a number that is none of its cases, and is then null.
+  if (op->getAttr(old.getName()) == value && isStillValid(op))
     return success();
   op->setAttr(old.getName(), old.getValue());
   return failure();

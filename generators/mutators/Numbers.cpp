@@ -54,8 +54,12 @@ static void mapAttributes(Operation *op, NumberMap map) {
   for (NamedAttribute attribute : attributesOf(op))
     if (Attribute other = mapNumbers(attribute.getValue(), map);
         other != attribute.getValue() &&
-        !isIllegalStep(op, {attribute.getName(), other}))
+        !isIllegalStep(op, {attribute.getName(), other})) {
       op->setAttr(attribute.getName(), other);
+      // A property drops a number that is none of its cases.
+      if (!op->getAttr(attribute.getName()))
+        op->setAttr(attribute.getName(), attribute.getValue());
+    }
 }
 
 SmallVector<int64_t> numbersUnder(Operation *root) {

@@ -397,7 +397,8 @@ void addLLVMAccess(Registry &r) {
       r, [](State &state, auto op) { return fill(state, op); });
   addOp<LifetimeStartOp, LifetimeEndOp>(r, markLifetime);
   addOp<InvariantStartOp>(r, [](State &state, InvariantStartOp op) {
-    promise(state, op, {"size"}, Pointer::of(state.get(op.getPtr())).offset.bits);
+    promise(state, op, {"size"},
+            Pointer::of(state.get(op.getPtr())).offset.bits);
     return Pointer{outside(), {word(0), Term()}}.value(state);
   });
   r.add<InvariantEndOp>([](State &, InvariantEndOp) {});

@@ -167,9 +167,12 @@ std::optional<Val> bitcast(State &state, BitcastOp op) {
   Val value = state.get(op.getArg());
   if (from == to)
     return value;
+  auto scales = [](Type type) {
+    return isa<VectorType>(type) && isScalableVectorType(type);
+  };
   llvm::TypeSize size = getPrimitiveTypeSizeInBits(from);
   if (size.isZero() || size != getPrimitiveTypeSizeInBits(to) ||
-      !isLittleEndian(op))
+      scales(from) != scales(to) || !isLittleEndian(op))
     return std::nullopt;
   Scalars pieces;
   forEachLeaf(value, from, [&](const Val &number, Type type) {
@@ -178,6 +181,11 @@ std::optional<Val> bitcast(State &state, BitcastOp op) {
   pieces = regroup(pieces, state.widthOf(getElementTypeOrSelf(to)));
   const Scalar *next = pieces.begin();
   return build(state, to, [&](Type) { return *next++; });
+}
+
+/// MLIR's verifier looks at only the low 32 bits of a position.
+bool isSmall(ArrayRef<int64_t> position) {
+  return llvm::all_of(position, llvm::isUInt<32>);
 }
 
 Val inserted(const Val &whole, ArrayRef<int64_t> position, const Val &part) {
@@ -450,16 +458,22 @@ void addLLVMValues(Registry &r) {
       r,
       [](State &state, Operation *op) { return state.get(op->getOperand(0)); });
 
-  addOp<ExtractValueOp>(r, [](State &state, ExtractValueOp op) {
-    Val part = state.get(op.getContainer());
-    for (int64_t i : op.getPosition())
-      part = Val(part.parts()[i]);
-    return part;
-  });
-  addOp<InsertValueOp>(r, [](State &state, InsertValueOp op) {
-    return inserted(state.get(op.getContainer()), op.getPosition(),
-                    state.get(op.getValue()));
-  });
+  addOp<ExtractValueOp>(
+      r, [](State &state, ExtractValueOp op) -> std::optional<Val> {
+        if (!isSmall(op.getPosition()))
+          return std::nullopt;
+        Val part = state.get(op.getContainer());
+        for (int64_t i : op.getPosition())
+          part = Val(part.parts()[i]);
+        return part;
+      });
+  addOp<InsertValueOp>(
+      r, [](State &state, InsertValueOp op) -> std::optional<Val> {
+        if (!isSmall(op.getPosition()))
+          return std::nullopt;
+        return inserted(state.get(op.getContainer()), op.getPosition(),
+                        state.get(op.getValue()));
+      });
   addOp<ExtractElementOp>(r, [](State &state, ExtractElementOp op) {
     Array vector = state.array(op.getVector());
     auto [lane, isPoison] = laneAt(state, vector, op.getPosition());

@@ -24,7 +24,7 @@ func.func @sink_sees_another_value(%a: i32, %b: i32) {
   return
 }
 
-// CHECK: @native_property: unsupported: llvm.getelementptr
+// CHECK: @native_property: unsupported: {{.*}}llvm.getelementptr
 func.func @native_property(%a: !llvm.ptr) -> !llvm.ptr {
   // A step over a scalable vector has no semantics.
 - %r = llvm.getelementptr %a[1] : (!llvm.ptr) -> !llvm.ptr, vector<[4]xi8>

@@ -86,7 +86,15 @@ llvm.func @lanes_through_an_integer(%a: vector<2xi8>) -> vector<2xi8> {
 + llvm.return %r : vector<2xi8>
 }
 
-// CHECK: @rejected_by_llvm: unsupported: llvm.trunc
+// CHECK: @scalable_to_fixed: unsupported: {{.*}}llvm.bitcast
+llvm.func @scalable_to_fixed(%a: vector<[1]xi16>) -> vector<[1]xi16> {
+- %w = llvm.bitcast %a : vector<[1]xi16> to vector<2xi8>
+- %r = llvm.bitcast %w : vector<2xi8> to vector<[1]xi16>
+- llvm.return %r : vector<[1]xi16>
++ llvm.return %a : vector<[1]xi16>
+}
+
+// CHECK: @rejected_by_llvm: unsupported: {{.*}}llvm.trunc
 llvm.func @rejected_by_llvm(%a: i8) -> i16 {
 - %r = llvm.trunc %a : i8 to i16
 + %r = llvm.zext %a : i8 to i16

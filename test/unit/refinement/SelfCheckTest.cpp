@@ -89,6 +89,26 @@ TEST_F(SelfCheck, EveryProgramRefinesItself) {
   EXPECT_GT(decided, programs * 2 / 3);
 }
 
+TEST_F(SelfCheck, LLVMProgramsHaveSemanticsAndRefineThemselves) {
+  Generator own(*context, {{"llvm"}});
+  RefinementChecker quick({.solverSteps = 10000});
+  unsigned decided = 0, programs = 300;
+  for (uint64_t seed = 0; seed < programs; ++seed) {
+    Random random(seed);
+    Contributors contributors;
+    OwningOpRef<ModuleOp> module = own.generate(random, contributors);
+    module->walk([&](Operation *op) {
+      if (!isa<ModuleOp, FunctionOpInterface>(op))
+        EXPECT_TRUE(hasSemantics(op->getName())) << printIR(op);
+    });
+    RefinementResult result = quick.check(pairOf(*module, *module));
+    ASSERT_NE(result.verdict, Verdict::Refuted)
+        << result.note << printIR(*module);
+    decided += result.verdict <= Verdict::Vacuous;
+  }
+  EXPECT_GT(decided, programs * 2 / 3);
+}
+
 /// Variables of the solver, with the condition that pins each to a sample.
 class PinnedInputs : public Inputs {
 public:
