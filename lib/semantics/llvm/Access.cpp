@@ -129,7 +129,7 @@ bool isPlain(State &state, Op op, const ByteLayout &layout, Type type) {
   Term isLocal = Memory::isFresh(pointer.object);
   bool isPrivate =
       isLocal.isTrue() && !state.memory().find(pointer.object).alias;
-  if (!layout.covers(state, type) ||
+  if (!isAlignment(op.getAlignment()) || !layout.covers(state, type) ||
       !layout.covers(state, op.getAddr().getType()) ||
       mayReachMemRef(state, pointer) ||
       (op.getOrdering() > AtomicOrdering::unordered && !isPrivate))
@@ -260,7 +260,8 @@ std::optional<Val> fill(State &state, Op op) {
 std::optional<Val> runAlloca(State &state, AllocaOp op) {
   ByteLayout layout(op);
   Type type = op.getElemType();
-  if (!layout.covers(state, type) || !layout.covers(state, op.getType()))
+  if (!isAlignment(op.getAlignment()) || !layout.covers(state, type) ||
+      !layout.covers(state, op.getType()))
     return std::nullopt;
   Scalar count = state.scalar(op.getArraySize());
   state.unspecifiedIf(count.poison, "the number of elements is poison");

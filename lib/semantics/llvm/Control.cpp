@@ -131,6 +131,8 @@ Val underAttributes(State &state, Operation *op, DictionaryAttr attributes,
                                     "nest",    "elementtype", "alignstack"};
   auto bytes = attributes.getAs<IntegerAttr>("llvm.align");
   uint64_t alignment = bytes ? bytes.getValue().getLimitedValue() : 0;
+  if (!isAlignment(alignment))
+    state.abandon("an alignment that is not a power of two");
   auto copied = attributes.getAs<TypeAttr>("llvm.byval");
   bool mustBeDefined = false;
   for (NamedAttribute attribute : attributes) {

@@ -239,7 +239,8 @@ std::optional<Val> addressOfGlobal(State &state, GlobalOp global) {
   ByteLayout layout(global);
   Type type = global.getGlobalType();
   using enum Linkage;
-  if (!layout.covers(state, type) || global.getLinkage() == ExternWeak)
+  if (!isAlignment(global.getAlignment()) || !layout.covers(state, type) ||
+      global.getLinkage() == ExternWeak)
     return std::nullopt;
   MLIRContext *context = global.getContext();
   bool hasValue = global.getValueOrNull() || global.getInitializerBlock();

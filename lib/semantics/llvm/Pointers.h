@@ -28,6 +28,11 @@ struct Pointer {
 /// What `field` gives for the block of `object`, or else `otherwise`.
 Term ofObject(State &state, const Term &object, const Term &otherwise,
               function_ref<Term(const Memory::Block &)> field);
+/// Whether LLVM takes this for an alignment, or for none. MLIR takes any.
+inline bool isAlignment(std::optional<uint64_t> bytes) {
+  return llvm::isUInt<32>(bytes.value_or(0)) &&
+         llvm::popcount(bytes.value_or(0)) <= 1;
+}
 /// Whether the pointer is aligned wherever its object may be placed.
 Term isAligned(State &state, const Pointer &pointer, uint64_t alignment);
 

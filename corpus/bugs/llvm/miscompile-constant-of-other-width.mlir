@@ -1,0 +1,15 @@
+// kind: miscompile
+// rule: llvm.shl::fold
+// signature: llvm.shl-fold-7ce7
+// fault: A constant folds to its attribute although that has another width, so the folders of every dialect compute in the wrong one; 16 << 4 in i32 becomes 0.
+// cause: LLVM::ConstantOp::fold
+// releases: 22
+// confirmed: mlir-runner on both sides
+// report: https://github.com/llvm/llvm-project/issues/70278
+// source: campaign
+func.func @f() -> i32 {
+  %a = llvm.mlir.constant(16 : i8) : i32
+  %b = llvm.mlir.constant(4 : i8) : i32
+  %r = llvm.shl %a, %b : i32
+  return %r : i32
+}
