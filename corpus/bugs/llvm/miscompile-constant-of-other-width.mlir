@@ -3,7 +3,7 @@
 // signature: llvm.shl-fold-7ce7
 // fault: A constant folds to its attribute although that has another width, so the folders of every dialect compute in the wrong one; 16 << 4 in i32 becomes 0.
 // cause: LLVM::ConstantOp::fold
-// releases: 22
+// releases: 19 21? 22
 // confirmed: mlir-runner on both sides
 // report: https://github.com/llvm/llvm-project/issues/70278
 // source: campaign

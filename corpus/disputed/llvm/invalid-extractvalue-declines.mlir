@@ -3,7 +3,7 @@
 // signature: llvm.extractvalue-fold-faa0
 // fault: The fold looks past an insertion into a constant, changes its operand, and then reports that it did nothing.
 // cause: ExtractValueOp::fold
-// releases: 22
+// releases: 16? 19? 21? 22
 // confirmed: trace
 // report: no report found
 // source: campaign
