@@ -147,8 +147,8 @@ foldfuzz_dialect(vector
 
 foldfuzz_dialect(llvm OPT_IN
   RECIPES registerLLVMRecipes WEIGHT 20
-  SEMANTICS addLLVMAccess addLLVMControl addLLVMNumbers addLLVMPointers
-    addLLVMValues
+  SEMANTICS addLLVMAccess addLLVMConstants addLLVMControl addLLVMGlobals
+    addLLVMNumbers addLLVMPointers addLLVMValues
   HEADER LLVMIR/LLVMDialect.h
   FOLDERS LLVMIR/LLVMOps
   ARCHIVE MLIRLLVMDialect LLVMDialect.cpp LLVMMemorySlot.cpp)

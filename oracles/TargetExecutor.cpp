@@ -243,9 +243,9 @@ bool TargetExecutor::confirmSlice(Candidate &candidate) {
   for (Candidate &alone : runConfirmed({candidate.slice}, plan).candidates) {
     if (alone.kind != Kind::Miscompile || !alone.slice.empty())
       continue;
-    alone.message +=
-        "; the counterexample is for the step alone, cut out of @" +
-        candidate.function;
+    alone.message += "; the counterexample is for the step alone";
+    if (!candidate.function.empty())
+      alone.message += ", cut out of @" + candidate.function;
     alone.site = candidate.site;
     candidate = std::move(alone);
     return true;

@@ -12,7 +12,6 @@ using namespace LLVM;
 using Block = Memory::Block;
 using Storage = Memory::Storage;
 
-Term word(uint64_t value) { return Term::integer(64, int64_t(value)); }
 Type byteType(Operation *op) { return IntegerType::get(op->getContext(), 8); }
 
 void addOutside(State &state, Operation *op) {

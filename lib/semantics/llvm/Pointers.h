@@ -9,6 +9,17 @@
 
 namespace foldfuzz::semantics::llvmir {
 
+/// An offset from here wraps only where that of any address would.
+constexpr int64_t midway = int64_t(1) << 62;
+
+inline Term word(std::integral auto value) {
+  return Term::integer(64, int64_t(value));
+}
+
+inline bool isPrivateConstant(const Memory::Block &block) {
+  return block.isPrivate && block.storage == Memory::Storage::Constant;
+}
+
 inline bool isPointer(Type type) { return isa<LLVM::LLVMPointerType>(type); }
 /// The object of null, and of every pointer that the function is given.
 inline Term outside() { return Memory::noBlock(); }
