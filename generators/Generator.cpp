@@ -34,6 +34,9 @@ struct Generator::Impl {
   llvm::StringMap<SmallVector<const Recipe *>> builders;
   /// What the program in hand is mostly built from, if not empty.
   SmallVector<const Recipe *> favoured;
+  /// What it starts with, if not null.
+  const Recipe *lead = nullptr;
+  llvm::StringMap<const Recipe *> byName;
 };
 
 Generator::Generator(MLIRContext &context, const GeneratorOptions &options)
@@ -47,6 +50,8 @@ Generator::Generator(MLIRContext &context, const GeneratorOptions &options)
         !(dialect.isOptIn && options.dialects.empty())) {
       context.getOrLoadDialect(dialect.name);
       impl->dialects.push_back(&dialect);
+      for (const Recipe &recipe : dialect.table.rows())
+        impl->byName[recipe.name] = &recipe;
     }
   if (!options.examples)
     return;
@@ -95,6 +100,8 @@ Generator::Impl::generate(Random &random, Contributors &contributors,
     policy.ops = std::min(policy.ops, 10U);
     policy.favourRareFeature(random);
   }
+  if (lead && random.chance(85))
+    policy.makeOrdinary();
   for (const Recipe *recipe : favoured) {
     policy.recipes.push_back(recipe);
     if (recipe->kind == Recipe::Scalar)
@@ -115,6 +122,8 @@ OwningOpRef<ModuleOp> Generator::Impl::build(const Policy &policy,
   BuildContext ctx(*module, function.addEntryBlock(), random, policy,
                    contributors);
   ctx.builder.setInsertionPointToEnd(ctx.entry);
+  if (lead)
+    growWith(ctx, *lead);
   growToSize(ctx);
   returnResults(ctx);
   return module;
@@ -149,6 +158,8 @@ void Generator::surveyRecipes() {
   Random random(0);
   for (const DialectRecipes *dialect : impl->dialects)
     for (const Recipe &recipe : dialect->table.rows()) {
+      if (!recipe.weight)
+        continue;
       llvm::MapVector<OperationName, unsigned> counts;
       unsigned samples = 0;
       for (unsigned stale = 0; stale < patience; ++stale, ++samples) {
@@ -188,6 +199,26 @@ OwningOpRef<ModuleOp> Generator::generateWith(ArrayRef<std::string> ops,
       return module;
     }
   }
+}
+
+std::vector<StringRef> Generator::recipeNames() const {
+  std::vector<StringRef> names;
+  for (const DialectRecipes *dialect : impl->dialects)
+    for (const Recipe &recipe : dialect->table.rows())
+      names.push_back(recipe.name);
+  return names;
+}
+
+OwningOpRef<ModuleOp> Generator::generateFrom(ArrayRef<std::string> recipes,
+                                              Random &random,
+                                              Contributors &contributors) {
+  for (const std::string &name : recipes)
+    impl->favoured.push_back(impl->byName.at(name));
+  impl->lead = impl->favoured.front();
+  OwningOpRef<ModuleOp> module = generate(random, contributors);
+  impl->favoured.clear();
+  impl->lead = nullptr;
+  return module;
 }
 
 /// Offers the values that dominate `point`, outermost first.

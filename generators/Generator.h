@@ -48,6 +48,14 @@ public:
   OwningOpRef<ModuleOp> generateWith(ArrayRef<std::string> ops, Random &random,
                                      Contributors &contributors);
 
+  /// The recipes of the chosen dialects.
+  std::vector<StringRef> recipeNames() const;
+  /// A program that starts with the first of these recipes, and is mostly built
+  /// from them. It is seldom degenerate.
+  OwningOpRef<ModuleOp> generateFrom(ArrayRef<std::string> recipes,
+                                     Random &random,
+                                     Contributors &contributors);
+
   /// Builds a few more ops just before `point`, an op at any depth of a
   /// function of any valid module, from the values that dominate it. It may add
   /// globals and, to a function that nothing calls, arguments. Returns the new

@@ -17,6 +17,8 @@ constexpr double focusedSolverShare = 0.45;
 /// Up to this share of the time, every candidate in focus is confirmed: faults
 /// of one rule look alike until then.
 constexpr double focusedConfirmShare = 0.15;
+/// A batch ends once its pass changes less than one program in this many.
+constexpr unsigned triesPerChange = 2;
 
 /// The function of `step` before it, with the symbols that it needs. Empty if
 /// `mustShrink` and that is all of the module.
@@ -453,9 +455,14 @@ std::string FuzzExecutor::serve(StringRef bytes, Progress &progress,
     return "";
   }
   isQuick = request.task != FuzzRequest::Task::Judge || !options.mode;
-  for (unsigned i = 0; i < request.count; ++i)
-    if (runOne(request, request.seed + i, progress, send))
+  uint64_t changedBefore = counters.changedByPass;
+  for (unsigned done = 0; done < request.count; ++done) {
+    if (options.runsPasses() &&
+        done >= triesPerChange * (counters.changedByPass - changedBefore + 1))
       break;
+    if (runOne(request, request.seed + done, progress, send))
+      break;
+  }
   return "";
 }
 

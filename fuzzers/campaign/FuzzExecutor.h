@@ -86,6 +86,7 @@ public:
 
   /// Adds one to a field of the yield of all that made the last program.
   void count(uint64_t Yield::*field);
+  std::vector<StringRef> recipeNames() const { return maker.recipeNames(); }
   /// Gives the solver its share of time that has passed.
   void earnSolverTime(double seconds);
   void chargeSolver(double seconds);

@@ -33,7 +33,7 @@ FuzzLoop::FuzzLoop(MLIRContext &context, FuzzOptions fuzzOptions,
       checker(context, forConfirming(options)),
       passCandidates(checker, shared, counters, listener) {
   if (options.runsPasses())
-    schedule.emplace(options.check.target);
+    schedule.emplace(options.check.target, child.recipeNames());
   if (options.isGuided())
     batch.emplace(checker, shared, campaignCounters, listener, options.focuses);
 }
@@ -98,9 +98,14 @@ void FuzzLoop::takeTurn(PassSchedule::Turn next, const FuzzRequest &request) {
   record->pass.assign(schedule->nameOf(turn));
   record->pipeline.assign(schedule->pipelineOf(turn));
   record->header.assign(schedule->headerOf(turn));
+  PassCounts &counts = counters.entryOfPass(schedule->nameOf(turn)).counts;
+  PassCounts before = counts;
   Stopwatch watch;
   execute(request);
-  turnSeconds = watch.seconds();
+  turnCounts = {.programs = counts.programs - before.programs,
+                .changed = counts.changed - before.changed,
+                .seconds = watch.seconds()};
+  counts.seconds += turnCounts.seconds;
 }
 
 /// `text` is the program that ended the turn.
@@ -108,8 +113,7 @@ void FuzzLoop::endTurn(StringRef text) {
   bool hasYielded = record->novel;
   for (const Candidate &candidate : std::exchange(candidates, {}))
     hasYielded |= !text.empty() && passCandidates.add(candidate, text);
-  schedule->note(turn, turnSeconds, hasYielded);
-  counters.entryOfPass(schedule->nameOf(turn)).counts.seconds += turnSeconds;
+  schedule->note(turn, turnCounts, hasYielded);
   passCandidates.work();
 }
 
@@ -131,8 +135,8 @@ std::optional<ArrayRef<uint32_t>> FuzzLoop::testUnderPasses(StringRef text) {
 }
 
 StringRef FuzzLoop::make(FuzzRequest request) {
-  if (Random random(~request.seed); schedule)
-    takeTurn(schedule->next(request.text, random), request);
+  if (schedule)
+    takeTurn(schedule->next(request), request);
   else
     execute(request);
   if (request.task == FuzzRequest::Task::Batch &&

@@ -87,7 +87,7 @@ private:
   std::optional<PassSchedule> schedule;
   PassCandidates passCandidates;
   PassSchedule::Turn turn{};
-  double turnSeconds = 0;
+  PassCounts turnCounts;
   /// Those of a given program, under all the passes that it was tried with.
   std::vector<uint32_t> allFeatures;
 

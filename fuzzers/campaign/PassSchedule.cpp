@@ -10,20 +10,22 @@ constexpr double leastWeight = 0.1;
 /// How far a pass may get ahead of the last through the entries kept for it.
 constexpr double longestLead = 0.1;
 
-PassSchedule::PassSchedule(const TargetOptions &options) {
+PassSchedule::PassSchedule(const TargetOptions &options,
+                           ArrayRef<StringRef> recipes) {
   auto add = [&](std::vector<std::string> pipelines) {
-    passes.push_back(
-        {llvm::cantFail(Pipeline::parse(pipelines.front())).whole().name,
-         std::move(pipelines)});
+    std::string name =
+        llvm::cantFail(Pipeline::parse(pipelines.front())).whole().name;
+    RecipeWeights weights(recipes, pipelines.front());
+    passes.push_back({name, std::move(pipelines), std::move(weights)});
   };
   llvm::for_each(options.passes, add);
   if (passes.empty())
     add({options.spec.pipeline});
 }
 
-PassSchedule::Turn PassSchedule::next(StringRef parent, Random &random) const {
+PassSchedule::Turn PassSchedule::choose(std::optional<Turn> kept,
+                                        Random &random) const {
   auto last = std::ranges::min_element(passes, {}, &Entry::charged);
-  std::optional<Turn> kept = turnInHeader(parent);
   if (kept && (last->charged == 0 ||
                passes[kept->pass].charged > last->charged + longestLead))
     kept.reset();
@@ -33,10 +35,31 @@ PassSchedule::Turn PassSchedule::next(StringRef parent, Random &random) const {
   return {pass, unsigned(random.below(passes[pass].pipelines.size()))};
 }
 
-void PassSchedule::note(Turn turn, double seconds, bool hasYielded) {
+PassSchedule::Turn PassSchedule::next(FuzzRequest &request) const {
+  Random random(~request.seed);
+  std::optional<Turn> kept = turnInHeader(request.text);
+  Turn turn = choose(kept, random);
+  // What was kept for another pass is no better a start than any program.
+  bool isFresh =
+      random.chance(request.freshPercent) || (kept && kept->pass != turn.pass);
+  request.freshPercent = isFresh ? 100 : 0;
+  if (!isFresh)
+    return turn;
+  const RecipeWeights &recipes = passes[turn.pass].recipes;
+  turn.recipe = recipes.draw(random);
+  for (StringRef recipe : {*turn.recipe, recipes.draw(random)})
+    if (!recipe.empty() && !turn.recipe->empty())
+      request.recipes.push_back(recipe.str());
+  return turn;
+}
+
+void PassSchedule::note(Turn turn, const PassCounts &counts, bool hasYielded) {
   Entry &pass = passes[turn.pass];
   pass.yield += (double(hasYielded) - pass.yield) / 32;
-  pass.charged += seconds / (leastWeight + pass.yield);
+  pass.charged += counts.seconds / (leastWeight + pass.yield);
+  if (turn.recipe)
+    pass.recipes.note(*turn.recipe, counts.programs, counts.changed,
+                      hasYielded);
 }
 
 std::string PassSchedule::headerOf(Turn turn) const {

@@ -72,6 +72,8 @@ OwningOpRef<ModuleOp> ProgramMaker::make(const FuzzRequest &request,
                  ? nullptr
                  : std::move(module);
   // What is generated is valid by construction.
+  if (!request.recipes.empty())
+    return generator.generateFrom(request.recipes, random, contributors);
   return generator.generateWith(request.ops, random, contributors);
 }
 

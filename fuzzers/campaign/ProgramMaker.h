@@ -35,9 +35,12 @@ struct FuzzRequest {
   /// Under `--focus`: the op to mutate around, and then others to build with
   /// it.
   std::vector<std::string> ops;
+  /// Under a pass: the recipe to start with, and then others to build with it.
+  std::vector<std::string> recipes;
 
   void mapFields(auto &fields) {
-    fields.unnamed(task, seed, count, freshPercent, maxSize, text, donor, ops);
+    fields.unnamed(task, seed, count, freshPercent, maxSize, text, donor, ops,
+                   recipes);
   }
 };
 
@@ -51,6 +54,8 @@ public:
     // Its constants reach the folders of other dialects.
     context.getOrLoadDialect("llvm");
   }
+
+  std::vector<StringRef> recipeNames() const { return generator.recipeNames(); }
 
   /// Null if no valid program comes of it. The same request and seed give the
   /// same program.

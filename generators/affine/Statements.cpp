@@ -5,6 +5,7 @@
 #include "generators/core/Regions.h"
 #include "generators/core/Shaped.h"
 #include "generators/core/Types.h"
+#include "generators/kernels/Kernels.h"
 
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
@@ -179,6 +180,8 @@ void registerAffineStatementRecipes(RecipeTable &table) {
       {"affine.access", 9, buildAccess},
       {"affine.rare-access", 3, buildRareAccess},
       {"affine.dma", 1, buildDma},
+      {"affine.kernel", 0, buildAffineKernel},
+      {"affine.statements", 0, buildStraightKernel},
   });
 }
 

@@ -1,6 +1,7 @@
 // Recipes for `arith`. A recipe draws among ops that rules combine, so that
 // repeating it builds the chains which they match.
 #include "generators/arith/Conversions.h"
+#include "generators/arith/Ranges.h"
 #include "generators/core/Attributes.h"
 #include "generators/core/Elementwise.h"
 #include "generators/core/Operands.h"
@@ -160,6 +161,37 @@ static void buildFloatMinMax(BuildContext &ctx) {
                 "arith.minnumf"});
 }
 
+/// A product and a sum, which their flags mostly allow to be fused.
+static void buildMultiplyAdd(BuildContext &ctx) {
+  Value value = someNumbers(ctx, Floats);
+  for (const char *name :
+       {"arith.mulf", ctx.chance(85) ? "arith.addf" : "arith.subf"}) {
+    auto [lhs, rhs] = withPartner(ctx, value);
+    Operation *op = emitElementwise(ctx, name, {lhs, rhs}, lhs.getType());
+    auto flagged = cast<arith::ArithFastMathInterface>(op);
+    if (ctx.chance(85))
+      op->setAttr(flagged.getFastMathAttrName(),
+                  arith::FastMathFlagsAttr::get(
+                      ctx.context(), flagged.getFastMathFlagsAttr().getValue() |
+                                         arith::FastMathFlags::contract));
+    value = op->getResult(0);
+  }
+}
+
+/// A conversion to or from a float of few bits.
+static void buildSmallFloat(BuildContext &ctx) {
+  MLIRContext *context = ctx.context();
+  Type small = ctx.random.pick<Type>(
+      {BFloat16Type::get(context), Float8E8M0FNUType::get(context),
+       Float8E5M2Type::get(context), Float8E4M3FNType::get(context),
+       Float4E2M1FNType::get(context)});
+  Type wide = ctx.chance(70) ? ctx.builder.getF32Type()
+                             : Type(ctx.builder.getF64Type());
+  if (ctx.chance(50))
+    std::swap(small, wide);
+  convert(ctx, valueOfType(ctx, small), wide);
+}
+
 static void compare(BuildContext &ctx, Value first) {
   bool real = isa<FloatType>(getElementTypeOrSelf(first));
   auto [lhs, rhs] = withPartner(ctx, first);
@@ -251,6 +283,9 @@ void registerArithRecipes(RecipeTable &table) {
       {"arith.index-cast", 7, buildConversion<Integers | Indices>, scalar},
       {"arith.float-resize", 4, buildConversion<Floats>, scalar},
       {"arith.convert", 7, buildConversion<Integers | Floats>, scalar},
+      {"arith.ranges", 0, buildRanges, scalar},
+      {"arith.multiply-add", 0, buildMultiplyAdd, scalar},
+      {"arith.small-float", 0, buildSmallFloat, scalar},
   });
 }
 

@@ -6,6 +6,7 @@
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/UB/IR/UBOps.h"
 #include "llvm/Support/SaveAndRestore.h"
@@ -163,7 +164,10 @@ static void growBlock(BuildContext &ctx, Value test) {
     storeLatestScalar(ctx);
 }
 
-static void emitGraph(BuildContext &ctx) {
+/// `grow` fills a block, and is given the condition that most branches test.
+static void
+emitGraph(BuildContext &ctx,
+          function_ref<void(BuildContext &, Value)> grow = growBlock) {
   Graph graph = drawGraph(ctx);
   auto hasExit = [&](Exit exit) {
     return llvm::any_of(graph, [&](Node &node) { return node.exit == exit; });
@@ -202,7 +206,7 @@ static void emitGraph(BuildContext &ctx) {
     ctx.builder.setInsertionPointToEnd(node.block);
     llvm::SaveAndRestore deeper(ctx.depth, ctx.depth + 1);
     if (i && ctx.chance(65))
-      growBlock(ctx, test);
+      grow(ctx, test);
     bool sharesTest = ctx.chance(i ? 40 : 90);
     buildExit(ctx, graph, node, sharesTest ? test : Value(), flag);
     if (!reachable)
@@ -242,10 +246,86 @@ static void buildGraph(BuildContext &ctx) {
   ctx.offer(wrapper.getResults());
 }
 
+static bool isInFunctionBody(BuildContext &ctx) {
+  return isa<func::FuncOp>(ctx.builder.getInsertionBlock()->getParentOp());
+}
+
+/// A loop of a few trips, which does with its counter what any recipe does with
+/// an index. Every result of the body is carried out of the last trip.
+static void buildLoop(BuildContext &ctx) {
+  if (!isInFunctionBody(ctx))
+    return buildGraph(ctx);
+  Type index = ctx.builder.getIndexType();
+  Value first = constantInt(ctx, index, 0), one = constantInt(ctx, index, 1);
+  Value end = constantInt(ctx, index, ctx.random.pick({1, 2, 2, 3}));
+  Block *head = ctx.builder.getInsertionBlock();
+  Block *tail = head->splitBlock(ctx.builder.getInsertionPoint());
+  Block *body = ctx.builder.createBlock(tail, index, ctx.loc);
+  Value counter = body->getArgument(0);
+  ctx.builder.setInsertionPointToEnd(head);
+  ctx.create<cf::BranchOp>(body, first);
+  ctx.builder.setInsertionPointToEnd(body);
+  ctx.concrete.setNumber(counter, 0);
+  ctx.offer(counter);
+  {
+    llvm::SaveAndRestore deeper(ctx.depth, ctx.policy.maxDepth);
+    if (ctx.chance(50))
+      growOnce(ctx);
+    else
+      growOneOf(ctx, {"tensor.extract", "tensor.insert", "tensor.dim",
+                      "tensor.extract_slice", "memref.load", "memref.subview",
+                      "vector.extract", "vector.insert", "vector.create_mask",
+                      "vector.transfer", "affine.apply", "affine.digits"});
+  }
+  Value next = ctx.create<arith::AddIOp>(counter, one);
+  ctx.create<cf::CondBranchOp>(
+      ctx.create<arith::CmpIOp>(arith::CmpIPredicate::ult, next, end), body,
+      next, tail, ValueRange());
+  ctx.builder.setInsertionPointToStart(tail);
+}
+
+/// Variables on the stack, which are read and written at constant indices.
+static void buildVariables(BuildContext &ctx) {
+  Sizes shape = ctx.random.pick<Sizes>({{}, {}, {}, {1}, {2}, {3}, {2, 2}});
+  if (ctx.chance(ctx.policy.illegal))
+    for (int64_t &size : shape)
+      size = int64_t(1) << ctx.random.pick({16, 31, 32, 62});
+  auto type = MemRefType::get(shape, drawScalarType(ctx));
+  SmallVector<Value, 2> variables(ctx.random.pick({1, 1, 2}));
+  auto at = [&] {
+    return llvm::map_to_vector(shape, [&](int64_t size) {
+      return constantInt(ctx, ctx.builder.getIndexType(),
+                         ctx.random.below(std::min<int64_t>(size, 2)));
+    });
+  };
+  auto write = [&](Value variable) {
+    Value value = valueOfType(ctx, type.getElementType());
+    ctx.create<memref::StoreOp>(value, variable, at());
+  };
+  auto read = [&](Value variable) { ctx.emit<memref::LoadOp>(variable, at()); };
+  auto access = [&](BuildContext &, Value) {
+    if (ctx.chance(50))
+      read(ctx.random.pick(variables));
+    write(ctx.random.pick(variables));
+  };
+  for (Value &variable : variables) {
+    variable = ctx.create<memref::AllocaOp>(type);
+    if (ctx.chance(85))
+      write(variable);
+  }
+  if (isInFunctionBody(ctx) && ctx.chance(70))
+    emitGraph(ctx, access);
+  else
+    access(ctx, {});
+  llvm::for_each(variables, read);
+}
+
 void registerControlFlowRecipes(RecipeTable &table) {
   table.add({
       {"cf.graph", 20, buildGraph, Recipe::Nests},
       {"cf.assert", 1, buildAssert},
+      {"cf.loop", 0, buildLoop, Recipe::Nests},
+      {"cf.variables", 0, buildVariables, Recipe::Nests},
   });
 }
 

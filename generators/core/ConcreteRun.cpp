@@ -63,4 +63,10 @@ void ConcreteRun::copy(Value from, Value to) {
     setSizes(to, sizes(from));
 }
 
+void ConcreteRun::forget(Value value) {
+  numbers.erase(value);
+  shapes.erase(value);
+  heldExtents.erase(value);
+}
+
 } // namespace foldfuzz

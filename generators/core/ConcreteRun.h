@@ -34,6 +34,8 @@ public:
 
   /// Records that `to` holds what `from` does.
   void copy(Value from, Value to);
+  /// For a value that is about to be erased: another may get its address.
+  void forget(Value value);
 
 private:
   llvm::SmallDenseMap<Value, int64_t, 32> numbers;

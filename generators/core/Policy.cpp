@@ -121,6 +121,12 @@ void Policy::favourRareFeature(Random &random) {
   }
 }
 
+void Policy::makeOrdinary() {
+  poison = resource = illegal = empty = unranked = foldedIndex = 0;
+  fresh = 3;
+  constant = std::min(constant, 20U);
+}
+
 bool Policy::allows(StringRef dialect) const {
   return llvm::any_of(dialects,
                       [&](auto *one) { return one->name == dialect; });

@@ -17,6 +17,9 @@ struct Policy {
 
   /// Often turns on some of the features that few programs have.
   void favourRareFeature(Random &random);
+  /// Turns off what makes a program undefined or unlike a real one, and makes
+  /// its ops feed each other more often.
+  void makeOrdinary();
 
   /// Whether the user asked for this dialect. A recipe that could do without
   /// the ops of another dialect asks first; `arith` needs no asking.

@@ -29,7 +29,8 @@ struct Recipe {
 
   /// "dialect.family".
   StringRef name;
-  /// How often it is drawn among those of its dialect; 10 is ordinary.
+  /// How often it is drawn among those of its dialect; 10 is ordinary. With 0
+  /// it is built only on request, as for a pass that turns out to feed on it.
   unsigned weight;
   /// Builds at least one op, and always valid ones. It makes whatever operands
   /// the pool lacks.

@@ -48,12 +48,14 @@ static void buildWithGuardsAndEffects(BuildContext &ctx, const Recipe &recipe) {
 }
 
 void growOnce(BuildContext &ctx) {
-  const Recipe *recipe = drawRecipe(ctx);
-  if (!recipe)
-    return;
+  if (const Recipe *recipe = drawRecipe(ctx))
+    growWith(ctx, *recipe);
+}
+
+void growWith(BuildContext &ctx, const Recipe &recipe) {
   size_t before = ctx.pool.values().size();
-  buildWithGuardsAndEffects(ctx, *recipe);
-  ctx.lastRecipe = recipe;
+  buildWithGuardsAndEffects(ctx, recipe);
+  ctx.lastRecipe = &recipe;
   ArrayRef<Value> values = ctx.pool.values();
   if (values.size() > before && values.back() &&
       isa<TensorType, BaseMemRefType>(values.back().getType()) &&

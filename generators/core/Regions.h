@@ -7,6 +7,8 @@ namespace foldfuzz {
 
 /// Draws one recipe that is allowed here, if there is one, and builds it.
 void growOnce(BuildContext &ctx);
+/// The same with a given recipe.
+void growWith(BuildContext &ctx, const Recipe &recipe);
 
 /// Builds one of the recipes with these names, whichever dialects were chosen.
 /// It is for rules that match the op just built together with another

@@ -89,6 +89,7 @@ void registerLinalgRecipes(RecipeTable &table) {
   registerLinalgGenericRecipes(table);
   registerLinalgNamedRecipes(table);
   registerLinalgPackRecipes(table);
+  registerLinalgNearNamedRecipes(table);
 }
 
 } // namespace foldfuzz

@@ -27,9 +27,13 @@ Value offerOutputs(BuildContext &ctx, Operation *op);
 /// Fills `output` with a scalar of its element type.
 Value fill(BuildContext &ctx, Value scalar, Value output);
 
+/// A `linalg.elementwise` that subtracts.
+Operation *makeSubtraction(BuildContext &ctx, ValueRange inputs, Value output);
+
 void registerLinalgCopyRecipes(RecipeTable &table);
 void registerLinalgGenericRecipes(RecipeTable &table);
 void registerLinalgNamedRecipes(RecipeTable &table);
+void registerLinalgNearNamedRecipes(RecipeTable &table);
 void registerLinalgPackRecipes(RecipeTable &table);
 
 } // namespace foldfuzz

@@ -49,6 +49,10 @@ static Operation *makeElementwise(BuildContext &ctx, ValueRange inputs,
       ctx.builder.getAffineMapArrayAttr(maps));
 }
 
+Operation *makeSubtraction(BuildContext &ctx, ValueRange inputs, Value output) {
+  return makeElementwise<ElementwiseKind::sub>(ctx, inputs, output);
+}
+
 static Operation *makeSoftmax(BuildContext &ctx, ValueRange inputs,
                               Value output) {
   if (declaredShape(output).empty())
@@ -77,7 +81,7 @@ static void buildElementwise(BuildContext &ctx) {
     inputs.push_back(shapedOfSizes(ctx, form, element, sizes));
     maker = ctx.random.pick<Make>(
         {make<AddOp>, make<SubOp>, make<MulOp>, make<DivOp>, make<MaxOp>,
-         make<MinOp>, makeElementwise<ElementwiseKind::sub>, make<SelectOp>,
+         make<MinOp>, makeSubtraction, make<SelectOp>,
          isa<FloatType>(element) ? make<PowFOp> : make<DivUnsignedOp>});
   }
   if (maker == make<SelectOp>)

@@ -64,6 +64,31 @@ static void buildInteger(BuildContext &ctx) {
           {"math.absi", "math.ctlz", "math.cttz", "math.ctpop"});
 }
 
+/// An op that has an exact result, on operands that do not fold.
+static void buildExact(BuildContext &ctx) {
+  bool isInteger = ctx.chance(25);
+  auto [name, arity] =
+      isInteger
+          ? ctx.random.pick<std::pair<StringRef, unsigned>>({{"math.absi", 1},
+                                                             {"math.ctlz", 1},
+                                                             {"math.ctlz", 1},
+                                                             {"math.cttz", 1},
+                                                             {"math.ctpop", 1}})
+          : ctx.random.pick<std::pair<StringRef, unsigned>>(
+                {{"math.ceil", 1},
+                 {"math.floor", 1},
+                 {"math.round", 1},
+                 {"math.roundeven", 1},
+                 {"math.trunc", 1},
+                 {"math.copysign", 2},
+                 {"math.fma", 3},
+                 {"math.clampf", 3}});
+  SmallVector<Value> operands{someNumbers(ctx, isInteger ? Integers : Floats)};
+  while (operands.size() < arity)
+    operands.push_back(valueLike(ctx, operands[0]));
+  emitElementwise(ctx, name, operands, operands[0].getType());
+}
+
 void registerMathRecipes(RecipeTable &table) {
   constexpr auto scalar = Recipe::Scalar;
   table.add({
@@ -72,6 +97,7 @@ void registerMathRecipes(RecipeTable &table) {
       {"math.several-operands", 6, buildSeveralOperands, scalar},
       {"math.classify", 5, buildClassify, scalar},
       {"math.integer", 10, buildInteger, scalar},
+      {"math.exact", 0, buildExact, scalar},
   });
 }
 

@@ -2,6 +2,7 @@
 #include "generators/core/Attributes.h"
 #include "generators/core/Indices.h"
 #include "generators/core/Operands.h"
+#include "generators/core/Regions.h"
 #include "generators/core/Reshapes.h"
 #include "generators/core/Shaped.h"
 #include "generators/core/Slices.h"
@@ -264,6 +265,17 @@ static void buildAssumeAlignment(BuildContext &ctx) {
                                            ctx.random.pick({1u, 1u, 16u}));
 }
 
+/// A view, or a view of a view, and then an access to it.
+static void buildAccessThroughView(BuildContext &ctx) {
+  do
+    ctx.random.pick({buildSubView, buildSubView, buildExpand, buildCollapse})(
+        ctx);
+  while (ctx.chance(20));
+  growOneOf(ctx, {"memref.load", "memref.store", "memref.dim", "affine.access",
+                  "memref.extract_strided_metadata", "vector.load",
+                  "vector.load", "vector.maskedload", "vector.transfer"});
+}
+
 void registerMemRefViewRecipes(RecipeTable &table) {
   table.add({
       {"memref.dim", 13, buildDim, Recipe::Consumer},
@@ -279,6 +291,7 @@ void registerMemRefViewRecipes(RecipeTable &table) {
       {"memref.view", 4, buildView},
       {"memref.memory_space_cast", 3, buildSpaceCast},
       {"memref.assume_alignment", 2, buildAssumeAlignment},
+      {"memref.through-view", 0, buildAccessThroughView},
   });
 }
 

@@ -11,6 +11,8 @@ void registerScfBranchRecipes(RecipeTable &table);
 void registerScfLoopRecipes(RecipeTable &table);
 /// `parallel` and `forall`.
 void registerScfParallelRecipes(RecipeTable &table);
+/// Loops whose every trip shows in their result.
+void registerScfReductionRecipes(RecipeTable &table);
 
 /// Builds and offers an `scf.if` on `test` whose results are like `models`.
 ValueRange emitIf(BuildContext &ctx, Value test, ValueRange models);

@@ -3,6 +3,7 @@
 
 #include "generators/core/Indices.h"
 #include "generators/core/Operands.h"
+#include "generators/core/Regions.h"
 #include "generators/core/Shaped.h"
 #include "generators/core/Types.h"
 #include "generators/tensor/Tensor.h"
@@ -168,6 +169,17 @@ static void buildConcat(BuildContext &ctx) {
                                   inputs);
 }
 
+/// An access to a slice, or a write whose result becomes one.
+static void buildAccessThroughSlice(BuildContext &ctx) {
+  if (ctx.chance(50)) {
+    buildExtractSlice(ctx);
+    return growOneOf(ctx, {"vector.transfer", "vector.transfer",
+                           "tensor.extract", "tensor.extract_slice"});
+  }
+  growOneOf(ctx, {"vector.transfer-copy", "tensor.insert_slice"});
+  buildEmbed(ctx);
+}
+
 void registerTensorSliceRecipes(RecipeTable &table) {
   table.add({
       {"tensor.extract_slice", 18, buildExtractSlice},
@@ -176,6 +188,7 @@ void registerTensorSliceRecipes(RecipeTable &table) {
       {"tensor.pad", 13, buildPad},
       {"tensor.padded-tiles", 2, buildPaddedTiles},
       {"tensor.concat", 7, buildConcat},
+      {"tensor.through-slice", 0, buildAccessThroughSlice},
   });
 }
 

@@ -70,10 +70,33 @@ TEST(Generator, EveryRecipeIsDrawnAndProgramsAreSmall) {
   }
   for (const DialectRecipes &dialect : allRecipes())
     for (const Recipe &recipe : dialect.table.rows())
-      EXPECT_NE(drawn.contains(recipe.name), dialect.isOptIn)
+      EXPECT_EQ(drawn.contains(recipe.name), recipe.weight && !dialect.isOptIn)
           << recipe.name.str();
   EXPECT_GE(ops, 12 * programs);
   EXPECT_LE(ops, 25 * programs);
+}
+
+TEST(Generator, AProgramFromAnyRecipeIsValidAndRepeatable) {
+  auto context = makeContext();
+  Generator generator(*context, {});
+  std::vector<StringRef> names = generator.recipeNames();
+  for (const DialectRecipes &dialect : allRecipes())
+    for (const Recipe &recipe : dialect.table.rows()) {
+      uint64_t seeds = dialect.isOptIn ? 0 : recipe.weight ? 20 : 1000;
+      for (uint64_t seed = 0; seed < seeds; ++seed) {
+        Contributors contributors;
+        auto make = [&] {
+          Random random(seed);
+          return generator.generateFrom(
+              {recipe.name.str(), random.pick(names).str()}, random,
+              contributors);
+        };
+        OwningOpRef<ModuleOp> module = make();
+        ASSERT_TRUE(isValidAndParses(*module)) << recipe.name.str() << seed;
+        ASSERT_EQ(contributors.front(), recipe.name);
+        ASSERT_EQ(printIR(*module), printIR(*make()));
+      }
+    }
 }
 
 TEST(Generator, EachRecipeAloneBuildsValidOps) {
