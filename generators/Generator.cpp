@@ -36,7 +36,6 @@ struct Generator::Impl {
   SmallVector<const Recipe *> favoured;
   /// What it starts with, if not null.
   const Recipe *lead = nullptr;
-  llvm::StringMap<const Recipe *> byName;
 };
 
 Generator::Generator(MLIRContext &context, const GeneratorOptions &options)
@@ -50,8 +49,6 @@ Generator::Generator(MLIRContext &context, const GeneratorOptions &options)
         !(dialect.isOptIn && options.dialects.empty())) {
       context.getOrLoadDialect(dialect.name);
       impl->dialects.push_back(&dialect);
-      for (const Recipe &recipe : dialect.table.rows())
-        impl->byName[recipe.name] = &recipe;
     }
   if (!options.examples)
     return;
@@ -201,20 +198,18 @@ OwningOpRef<ModuleOp> Generator::generateWith(ArrayRef<std::string> ops,
   }
 }
 
-std::vector<StringRef> Generator::recipeNames() const {
-  std::vector<StringRef> names;
+std::vector<const Recipe *> Generator::recipes() const {
+  std::vector<const Recipe *> all;
   for (const DialectRecipes *dialect : impl->dialects)
-    for (const Recipe &recipe : dialect->table.rows())
-      names.push_back(recipe.name);
-  return names;
+    llvm::append_range(all, llvm::make_pointer_range(dialect->table.rows()));
+  return all;
 }
 
-OwningOpRef<ModuleOp> Generator::generateFrom(ArrayRef<std::string> recipes,
+OwningOpRef<ModuleOp> Generator::generateFrom(const Recipe &recipe,
                                               Random &random,
                                               Contributors &contributors) {
-  for (const std::string &name : recipes)
-    impl->favoured.push_back(impl->byName.at(name));
-  impl->lead = impl->favoured.front();
+  impl->lead = &recipe;
+  impl->favoured = {&recipe};
   OwningOpRef<ModuleOp> module = generate(random, contributors);
   impl->favoured.clear();
   impl->lead = nullptr;

@@ -1,7 +1,7 @@
 // Builds random programs that are valid by construction.
 #pragma once
 
-#include "lib/support/LLVM.h"
+#include "generators/core/Recipe.h"
 #include "lib/support/Random.h"
 
 #include "mlir/IR/BuiltinOps.h"
@@ -49,11 +49,10 @@ public:
                                      Contributors &contributors);
 
   /// The recipes of the chosen dialects.
-  std::vector<StringRef> recipeNames() const;
-  /// A program that starts with the first of these recipes, and is mostly built
-  /// from them. It is seldom degenerate.
-  OwningOpRef<ModuleOp> generateFrom(ArrayRef<std::string> recipes,
-                                     Random &random,
+  std::vector<const Recipe *> recipes() const;
+  /// A program that starts with this recipe, and is mostly built from it. It is
+  /// seldom degenerate.
+  OwningOpRef<ModuleOp> generateFrom(const Recipe &recipe, Random &random,
                                      Contributors &contributors);
 
   /// Builds a few more ops just before `point`, an op at any depth of a

@@ -4,6 +4,8 @@
 #include "lib/edit/Symbols.h"
 #include "lib/feedback/RuleFeatures.h"
 #include "lib/support/IR.h"
+#include "oracles/identity/PassKey.h"
+#include "oracles/identity/StepBlame.h"
 
 #include "llvm/Support/xxhash.h"
 
@@ -53,6 +55,10 @@ public:
       owner.record.fitToKeep &=
           (owner.record.focus.isRunning() || isTentative) &&
           !candidate.slice.empty();
+      // Or else the most frequent fault of a pass would stand for all.
+      if (plan.tracesPasses && candidate.kind == Kind::Miscompile &&
+          !isFold(candidate.pattern))
+        addTraits(candidate, judged);
       // A cycle or a broken result may be blamed on any rule that took part.
       bool isOfWholeRun = (candidate.kind == Kind::Hang || hasEnded) &&
                           owner.record.focus.hasFired();
@@ -74,6 +80,7 @@ public:
 
 private:
   OracleResult askOracles(const Rewrite &rewrite) override {
+    judged = rewrite.before;
     OracleResult answer =
         owner.focus ? askInFocus(rewrite) : owner.oracles.ask(rewrite, *this);
     if (!rewrite.step)
@@ -140,6 +147,8 @@ private:
   MLIRContext *context;
   Random &random;
   Executor::Send send;
+  /// The program before the rewrite that the oracles were last asked about.
+  ModuleOp judged;
   RuleFeatures features;
   bool wantsFeatures;
 };

@@ -86,7 +86,7 @@ public:
 
   /// Adds one to a field of the yield of all that made the last program.
   void count(uint64_t Yield::*field);
-  std::vector<StringRef> recipeNames() const { return maker.recipeNames(); }
+  ArrayRef<const Recipe *> recipes() const { return maker.recipes(); }
   /// Gives the solver its share of time that has passed.
   void earnSolverTime(double seconds);
   void chargeSolver(double seconds);

@@ -33,7 +33,7 @@ FuzzLoop::FuzzLoop(MLIRContext &context, FuzzOptions fuzzOptions,
       checker(context, forConfirming(options)),
       passCandidates(checker, shared, counters, listener) {
   if (options.runsPasses())
-    schedule.emplace(options.check.target, child.recipeNames());
+    schedule.emplace(options.check.target, child.recipes());
   if (options.isGuided())
     batch.emplace(checker, shared, campaignCounters, listener, options.focuses);
 }

@@ -11,7 +11,7 @@ constexpr double leastWeight = 0.1;
 constexpr double longestLead = 0.1;
 
 PassSchedule::PassSchedule(const TargetOptions &options,
-                           ArrayRef<StringRef> recipes) {
+                           ArrayRef<const Recipe *> recipes) {
   auto add = [&](std::vector<std::string> pipelines) {
     std::string name =
         llvm::cantFail(Pipeline::parse(pipelines.front())).whole().name;
@@ -39,17 +39,15 @@ PassSchedule::Turn PassSchedule::next(FuzzRequest &request) const {
   Random random(~request.seed);
   std::optional<Turn> kept = turnInHeader(request.text);
   Turn turn = choose(kept, random);
-  // What was kept for another pass is no better a start than any program.
-  bool isFresh =
-      random.chance(request.freshPercent) || (kept && kept->pass != turn.pass);
+  const Entry &pass = passes[turn.pass];
+  // Batches differ in length, so the share is kept by counting. What was kept
+  // for another pass is no better a start than any program.
+  bool isFresh = 100 * pass.fresh <= request.freshPercent * pass.programs ||
+                 (kept && kept->pass != turn.pass);
   request.freshPercent = isFresh ? 100 : 0;
-  if (!isFresh)
-    return turn;
-  const RecipeWeights &recipes = passes[turn.pass].recipes;
-  turn.recipe = recipes.draw(random);
-  for (StringRef recipe : {*turn.recipe, recipes.draw(random)})
-    if (!recipe.empty() && !turn.recipe->empty())
-      request.recipes.push_back(recipe.str());
+  request.isFine = random.chance(40);
+  if (isFresh)
+    turn.recipe = request.recipe = pass.recipes.draw(random);
   return turn;
 }
 
@@ -57,9 +55,11 @@ void PassSchedule::note(Turn turn, const PassCounts &counts, bool hasYielded) {
   Entry &pass = passes[turn.pass];
   pass.yield += (double(hasYielded) - pass.yield) / 32;
   pass.charged += counts.seconds / (leastWeight + pass.yield);
-  if (turn.recipe)
-    pass.recipes.note(*turn.recipe, counts.programs, counts.changed,
-                      hasYielded);
+  pass.programs += counts.programs;
+  if (!turn.recipe)
+    return;
+  pass.fresh += counts.programs;
+  pass.recipes.note(*turn.recipe, counts.programs, counts.changed, hasYielded);
 }
 
 std::string PassSchedule::headerOf(Turn turn) const {

@@ -11,13 +11,13 @@ namespace foldfuzz {
 
 class PassSchedule {
 public:
-  PassSchedule(const TargetOptions &options, ArrayRef<StringRef> recipes);
+  PassSchedule(const TargetOptions &options, ArrayRef<const Recipe *> recipes);
 
   /// A pass, with one choice of its options.
   struct Turn {
     unsigned pass, variant;
     /// What its programs start with, if they are generated afresh.
-    std::optional<StringRef> recipe;
+    std::optional<unsigned> recipe;
   };
 
   size_t size() const { return passes.size(); }
@@ -48,6 +48,8 @@ private:
     double yield = 1;
     /// Its time, of which less counts while it yields.
     double charged = 0;
+    /// Its programs, and those of them that were generated afresh.
+    uint64_t programs = 0, fresh = 0;
   };
 
   Turn choose(std::optional<Turn> kept, Random &random) const;

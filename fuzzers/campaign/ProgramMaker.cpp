@@ -2,6 +2,7 @@
 
 #include "generators/UserRecipes.h"
 #include "generators/examples/Examples.h"
+#include "lib/edit/Ops.h"
 #include "lib/edit/WellFormed.h"
 #include "lib/support/IR.h"
 
@@ -36,6 +37,14 @@ ModuleOp ProgramMaker::Parsed::of(MLIRContext &context, StringRef wanted) {
   return *module;
 }
 
+/// Empty if the module has no op that takes operands.
+static StringRef anyOpName(ModuleOp module, Random &random) {
+  auto ops = llvm::filter_to_vector(opsUnder(module), [](Operation *op) {
+    return op->getNumOperands() && !op->hasTrait<OpTrait::IsTerminator>();
+  });
+  return ops.empty() ? "" : random.pick(ops)->getName().getStringRef();
+}
+
 OwningOpRef<ModuleOp> ProgramMaker::mutate(const FuzzRequest &request,
                                            Random &random,
                                            Contributors &contributors) {
@@ -44,16 +53,19 @@ OwningOpRef<ModuleOp> ProgramMaker::mutate(const FuzzRequest &request,
     return nullptr;
   OwningOpRef<ModuleOp> module = start.clone();
   bool changed = false;
-  bool isFocused = !request.ops.empty();
+  StringRef centre = request.ops.empty() ? "" : StringRef(request.ops.front());
+  if (request.isFine)
+    centre = anyOpName(*module, random);
+  bool isFocused = !centre.empty();
   if (!request.donor.empty() && random.chance(isFocused ? 3 : 15))
     if (ModuleOp other = donor.of(context, request.donor))
       changed =
           succeeded(mutator.crossOver(*module, other, random, contributors));
   // A mutator relies on valid IR, so each one after the first costs a check.
   while (!changed || (random.chance(40) && !verifierError(*module))) {
-    if (failed(isFocused ? mutator.mutateAround(*module, request.ops.front(),
-                                                random, contributors)
-                         : mutator.mutate(*module, random, contributors)))
+    if (failed(isFocused
+                   ? mutator.mutateAround(*module, centre, random, contributors)
+                   : mutator.mutate(*module, random, contributors)))
       break;
     changed = true;
   }
@@ -72,8 +84,9 @@ OwningOpRef<ModuleOp> ProgramMaker::make(const FuzzRequest &request,
                  ? nullptr
                  : std::move(module);
   // What is generated is valid by construction.
-  if (!request.recipes.empty())
-    return generator.generateFrom(request.recipes, random, contributors);
+  if (request.recipe < allowed.size())
+    return generator.generateFrom(*allowed[request.recipe], random,
+                                  contributors);
   return generator.generateWith(request.ops, random, contributors);
 }
 

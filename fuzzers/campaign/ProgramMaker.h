@@ -35,12 +35,15 @@ struct FuzzRequest {
   /// Under `--focus`: the op to mutate around, and then others to build with
   /// it.
   std::vector<std::string> ops;
-  /// Under a pass: the recipe to start with, and then others to build with it.
-  std::vector<std::string> recipes;
+  /// Under a pass: the recipe to start with, as an index into
+  /// ProgramMaker::recipes. Any other number means none.
+  unsigned recipe = UINT_MAX;
+  /// Mutate in the finer ways of `--focus`, around any op.
+  bool isFine = false;
 
   void mapFields(auto &fields) {
     fields.unnamed(task, seed, count, freshPercent, maxSize, text, donor, ops,
-                   recipes);
+                   recipe, isFine);
   }
 };
 
@@ -55,7 +58,7 @@ public:
     context.getOrLoadDialect("llvm");
   }
 
-  std::vector<StringRef> recipeNames() const { return generator.recipeNames(); }
+  ArrayRef<const Recipe *> recipes() const { return allowed; }
 
   /// Null if no valid program comes of it. The same request and seed give the
   /// same program.
@@ -76,6 +79,7 @@ private:
 
   MLIRContext &context;
   Generator generator;
+  std::vector<const Recipe *> allowed = generator.recipes();
   Mutator mutator;
   Parsed parent, donor;
 };

@@ -6,35 +6,39 @@ namespace foldfuzz {
 
 /// Beyond this share of changed programs a recipe is no better, so that those
 /// which always work leave room for the others.
-constexpr double enoughChanged = 0.4;
+constexpr double enoughChanged = 0.3;
 /// What a recipe that yields nothing keeps of its weight.
 constexpr double leastYield = 0.2;
 
-RecipeWeights::RecipeWeights(ArrayRef<StringRef> recipes, StringRef pass)
-    : entries{{"", enoughChanged}} {
-  for (StringRef recipe : recipes)
-    entries.push_back(
-        {recipe, pass.contains(recipe.split('.').first) ? enoughChanged : 0.1});
+RecipeWeights::RecipeWeights(ArrayRef<const Recipe *> recipes, StringRef pass) {
+  for (const Recipe *recipe : recipes) {
+    bool isOfDialect = pass.contains(recipe->name.split('.').first);
+    entries.push_back({(isOfDialect ? 3.0 : 1.0) * (recipe->weight ? 1 : 8)});
+  }
+  entries.push_back({.favour = 8});
 }
 
+/// The share counts twice, since the other ops of a program give any recipe a
+/// little of it.
 double RecipeWeights::Entry::weight() const {
-  return std::min(changed / programs, enoughChanged) * (leastYield + yield);
+  double share = std::min(changed / programs, enoughChanged);
+  return favour * share * (share + 0.02) * (leastYield + yield);
 }
 
-StringRef RecipeWeights::draw(Random &random) const {
+unsigned RecipeWeights::draw(Random &random) const {
   constexpr uint64_t tickets = 1 << 30;
   double total =
       llvm::sum_of(llvm::map_range(entries, std::mem_fn(&Entry::weight)));
   double point = total * double(random.below(tickets)) / tickets;
-  for (const Entry &entry : entries)
-    if ((point -= entry.weight()) < 0)
-      return entry.recipe;
-  return "";
+  unsigned index = 0;
+  while (index + 1 < entries.size() && (point -= entries[index].weight()) >= 0)
+    ++index;
+  return index;
 }
 
-void RecipeWeights::note(StringRef recipe, uint64_t programs, uint64_t changed,
+void RecipeWeights::note(unsigned recipe, uint64_t programs, uint64_t changed,
                          bool hasYielded) {
-  Entry &entry = *std::ranges::find(entries, recipe, &Entry::recipe);
+  Entry &entry = entries[recipe];
   entry.programs += double(programs);
   entry.changed += double(changed);
   entry.yield += (double(hasYielded) - entry.yield) / 4;

@@ -287,9 +287,9 @@ static void buildLoop(BuildContext &ctx) {
 /// Variables on the stack, which are read and written at constant indices.
 static void buildVariables(BuildContext &ctx) {
   Sizes shape = ctx.random.pick<Sizes>({{}, {}, {}, {1}, {2}, {3}, {2, 2}});
-  if (ctx.chance(ctx.policy.illegal))
+  if (ctx.chance(3))
     for (int64_t &size : shape)
-      size = int64_t(1) << ctx.random.pick({16, 31, 32, 62});
+      size = int64_t(1) << ctx.random.pick({16, 32, 62});
   auto type = MemRefType::get(shape, drawScalarType(ctx));
   SmallVector<Value, 2> variables(ctx.random.pick({1, 1, 2}));
   auto at = [&] {

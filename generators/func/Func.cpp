@@ -56,7 +56,12 @@ static void buildHelpers(BuildContext &ctx) {
   Callee callee = defineCallee(ctx, [](BuildContext &inner) {
     if (inner.chance(35))
       newArgument(inner, drawScalarType(inner));
-    growOnce(inner);
+    if (inner.chance(50))
+      growOnce(inner);
+    else
+      growOneOf(inner,
+                {"arith.ring", "arith.select", "memref.store", "affine.access",
+                 "affine.for", "scf.for", "scf.if", "scf.while", "cf.graph"});
     if (inner.chance(40))
       growOnce(inner);
   });

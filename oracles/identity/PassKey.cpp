@@ -217,12 +217,22 @@ static std::set<std::string> traitsOf(Operation *root, ModuleOp core) {
   return traits;
 }
 
-void nameAfterStep(Candidate &candidate, ModuleOp core) {
-  Operation *root = nullptr;
-  core.walk([&](Operation *op) {
-    if (op->getName().getStringRef() == candidate.op)
-      root = op;
+static Operation *lastOpNamed(StringRef name, ModuleOp module) {
+  Operation *last = nullptr;
+  module.walk([&](Operation *op) {
+    if (op->getName().getStringRef() == name)
+      last = op;
   });
+  return last;
+}
+
+void addTraits(Candidate &candidate, ModuleOp program) {
+  if (Operation *root = lastOpNamed(candidate.op, program))
+    llvm::append_range(candidate.key.conditions, traitsOf(root, program));
+}
+
+void nameAfterStep(Candidate &candidate, ModuleOp core) {
+  Operation *root = lastOpNamed(candidate.op, core);
   if (!root)
     root = rootOf(core);
   // The pattern fails only by what it believes of the counter.

@@ -18,6 +18,10 @@ BugKey keyOfStep(const Candidate &candidate);
 /// the one that the step was rooted at.
 void nameAfterStep(Candidate &candidate, ModuleOp core);
 
+/// Adds to the key the traits of the whole `program`. Those that its core keeps
+/// will tell the fault from the others of its pass.
+void addTraits(Candidate &candidate, ModuleOp program);
+
 /// Whether an affine map under `op` multiplies or divides by a variable. MLIR's
 /// analyses take another path for those.
 bool hasSemiAffineMap(Operation *op);

@@ -79,23 +79,17 @@ TEST(Generator, EveryRecipeIsDrawnAndProgramsAreSmall) {
 TEST(Generator, AProgramFromAnyRecipeIsValidAndRepeatable) {
   auto context = makeContext();
   Generator generator(*context, {});
-  std::vector<StringRef> names = generator.recipeNames();
-  for (const DialectRecipes &dialect : allRecipes())
-    for (const Recipe &recipe : dialect.table.rows()) {
-      uint64_t seeds = dialect.isOptIn ? 0 : recipe.weight ? 20 : 1000;
-      for (uint64_t seed = 0; seed < seeds; ++seed) {
-        Contributors contributors;
-        auto make = [&] {
-          Random random(seed);
-          return generator.generateFrom(
-              {recipe.name.str(), random.pick(names).str()}, random,
-              contributors);
-        };
-        OwningOpRef<ModuleOp> module = make();
-        ASSERT_TRUE(isValidAndParses(*module)) << recipe.name.str() << seed;
-        ASSERT_EQ(contributors.front(), recipe.name);
-        ASSERT_EQ(printIR(*module), printIR(*make()));
-      }
+  for (const Recipe *recipe : generator.recipes())
+    for (uint64_t seed = 0; seed < (recipe->weight ? 20 : 1000); ++seed) {
+      Contributors contributors;
+      auto make = [&] {
+        Random random(seed);
+        return generator.generateFrom(*recipe, random, contributors);
+      };
+      OwningOpRef<ModuleOp> module = make();
+      ASSERT_TRUE(isValidAndParses(*module)) << recipe->name.str() << seed;
+      ASSERT_EQ(contributors.front(), recipe->name);
+      ASSERT_EQ(printIR(*module), printIR(*make()));
     }
 }
 
