@@ -75,6 +75,8 @@ public:
   }
 
   bool rewritten = false;
+  /// A step was neither a fold, nor the driver's, nor canonicalization's.
+  bool hasOwnStep = false;
   bool sentCandidate = false;
   bool hasEnded = false;
 
@@ -93,7 +95,10 @@ private:
     if (!entry.fired)
       entry.key.assign(step.rule.key);
     ++entry.fired;
-    bool isAside = plan.tracesPasses && step.rule.sort == Rule::Sort::Fold;
+    bool isAside = plan.tracesPasses &&
+                   (step.rule.sort == Rule::Sort::Fold ||
+                    owner.borrowedPatterns.contains(step.rule.debugName));
+    hasOwnStep |= !isAside && step.rule.sort != Rule::Sort::Driver;
     if (answer.verdict != Verdict::Failed && wantsFeatures && !owner.focus &&
         !isAside)
       features.noteStep(step);
@@ -163,6 +168,11 @@ FuzzExecutor::FuzzExecutor(MLIRContext &context, const FuzzOptions &options,
       maker(context, options.generator), driver(context), pass(context),
       oracles(context, options.check, shared.verdicts, this) {
   context.allowUnregisteredDialects(mainVariant.allowUnregistered);
+  if (options.runsPasses() &&
+      !StringRef(options.check.target.spec.pipeline).contains("canonicalize"))
+    for (const Rule *rule : driver.rules.patternRules())
+      if (!rule->debugName.empty())
+        borrowedPatterns.insert(rule->debugName);
   if (options.focuses.empty())
     return;
   maker.prepareForFocus();
@@ -373,11 +383,13 @@ bool FuzzExecutor::judgeUnderPass(OwningOpRef<ModuleOp> module, Random &random,
   ++counters.verdicts[run.result.verdict];
   counters.declined += run.result.declined;
   counters.rewritten += trace.isChanged;
-  counters.changedByPass += trace.isChangedByPass;
-  entry.counts.changed += trace.isChangedByPass;
-  if (trace.isChangedByPass)
+  bool isChanged =
+      trace.needsWhole || (trace.isChangedByPass && run.hasOwnStep);
+  counters.changedByPass += isChanged;
+  entry.counts.changed += isChanged;
+  if (isChanged)
     count(&Yield::rewritten);
-  wasOnlyFolded = run.rewritten && !trace.isChangedByPass;
+  wasOnlyFolded = run.rewritten && !isChanged;
   progress.enter(run.result.outcome == Outcome::Finished ? Phase::Oracle
                                                          : Phase::Teardown);
   module = nullptr;

@@ -125,6 +125,8 @@ private:
   ProgramMaker maker;
   DriverTarget driver;
   PassTarget pass;
+  /// The patterns of canonicalization, which are no pass's own work.
+  llvm::StringSet<> borrowedPatterns;
   OracleSet oracles;
   EdgeCounters edges;
   std::optional<FocusTracker> focus;
@@ -132,7 +134,7 @@ private:
   /// step is novel and others came before it.
   std::string shortcut;
   bool isGiven = false;
-  /// The pass did nothing but fold, so its edges tell only of folders.
+  /// The pass only canonicalized, so its edges tell nothing of its own code.
   bool wasOnlyFolded = false;
   /// Whether to cut corners on this program: not if it is a libFuzzer target's
   /// input from a file, which must show its fault every time.

@@ -2,6 +2,8 @@
 
 #include "llvm/ADT/STLExtras.h"
 
+#include <cmath>
+
 namespace foldfuzz {
 
 /// Beyond this share of changed programs a recipe is no better, so that those
@@ -12,8 +14,11 @@ constexpr double leastYield = 0.2;
 
 RecipeWeights::RecipeWeights(ArrayRef<const Recipe *> recipes, StringRef pass) {
   for (const Recipe *recipe : recipes) {
-    bool isOfDialect = pass.contains(recipe->name.split('.').first);
-    entries.push_back({(isOfDialect ? 3.0 : 1.0) * (recipe->weight ? 1 : 8)});
+    auto [dialect, family] = recipe->name.split('.');
+    double favour = recipe->weight ? 1 : 8;
+    favour *= pass.contains(dialect) ? 3 : 1;
+    favour *= pass.contains(family) ? 3 : 1;
+    entries.push_back({favour});
   }
   entries.push_back({.favour = 8});
 }
@@ -22,7 +27,8 @@ RecipeWeights::RecipeWeights(ArrayRef<const Recipe *> recipes, StringRef pass) {
 /// little of it.
 double RecipeWeights::Entry::weight() const {
   double share = std::min(changed / programs, enoughChanged);
-  return favour * share * (share + 0.02) * (leastYield + yield);
+  return favour * share * (share + 0.02) * (leastYield + yield) *
+         std::sqrt(1 + yields);
 }
 
 unsigned RecipeWeights::draw(Random &random) const {
@@ -41,6 +47,7 @@ void RecipeWeights::note(unsigned recipe, uint64_t programs, uint64_t changed,
   Entry &entry = entries[recipe];
   entry.programs += double(programs);
   entry.changed += double(changed);
+  entry.yields += hasYielded;
   entry.yield += (double(hasYielded) - entry.yield) / 4;
 }
 

@@ -10,8 +10,8 @@ namespace foldfuzz {
 
 class RecipeWeights {
 public:
-  /// It favours the recipes of a dialect that `pass` is named after, and those
-  /// that only passes use.
+  /// It favours the recipes that share a word with the name of `pass`, and
+  /// those that only passes use.
   RecipeWeights(ArrayRef<const Recipe *> recipes, StringRef pass);
 
   /// The index of a recipe, or one past the last for a program that has no
@@ -28,8 +28,8 @@ private:
     double favour;
     /// Both start with a guess that is worth one program.
     double changed = 0.2, programs = 1;
-    /// The share of its recent batches that gave something new.
-    double yield = 1;
+    /// Its batches that gave something new: all, and the share of recent ones.
+    double yields = 0, yield = 1;
 
     double weight() const;
   };

@@ -180,6 +180,7 @@ void registerAffineStatementRecipes(RecipeTable &table) {
       {"affine.access", 9, buildAccess},
       {"affine.rare-access", 3, buildRareAccess},
       {"affine.dma", 1, buildDma},
+      {"affine.nest", 0, buildAffineNest},
       {"affine.kernel", 0, buildAffineKernel},
       {"affine.statements", 0, buildStraightKernel},
   });

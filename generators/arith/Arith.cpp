@@ -283,7 +283,7 @@ void registerArithRecipes(RecipeTable &table) {
       {"arith.index-cast", 7, buildConversion<Integers | Indices>, scalar},
       {"arith.float-resize", 4, buildConversion<Floats>, scalar},
       {"arith.convert", 7, buildConversion<Integers | Floats>, scalar},
-      {"arith.ranges", 0, buildRanges, scalar},
+      {"arith.range", 0, buildRanges, scalar},
       {"arith.multiply-add", 0, buildMultiplyAdd, scalar},
       {"arith.small-float", 0, buildSmallFloat, scalar},
   });

@@ -13,12 +13,15 @@
 namespace foldfuzz {
 
 static Value apply(BuildContext &ctx, StringRef name, Value lhs, Value rhs) {
-  return emitElementwise(ctx, name, {lhs, rhs}, lhs.getType())->getResult(0);
+  Operation *op = emitElementwise(ctx, name, {lhs, rhs}, lhs.getType());
+  if (ctx.chance(35))
+    drawFlags(ctx.random, op);
+  return op->getResult(0);
 }
 
 /// The width of a narrower type, or of one without its sign.
 static unsigned drawFewerBits(BuildContext &ctx, unsigned width) {
-  unsigned bits = ctx.random.pick({1, 2, 3, 4, 7, 7, 8, 8, 15, 16, 31, 32});
+  unsigned bits = ctx.random.pick({1, 3, 4, 7, 7, 7, 8, 8, 8, 15, 16, 31, 32});
   return bits < width ? bits : width - 1;
 }
 
@@ -50,13 +53,13 @@ static Value bounded(BuildContext &ctx, Type type) {
 
 static Value boundedBeside(BuildContext &ctx, Value value) {
   Type type = value.getType();
-  if (ctx.chance(55))
+  if (ctx.chance(45))
     return ctx.chance(50) ? newConstant(ctx, type)
                           : constantInt(ctx, type, ctx.random.between(-3, 5));
   // Often in the same way, so that both fit the same narrower type.
   Operation *op = value.getDefiningOp();
   if (!op || op->getNumOperands() == 0 || op->getNumResults() != 1 ||
-      op->getNumRegions() || ctx.chance(40))
+      op->getNumRegions() || ctx.chance(30))
     return bounded(ctx, type);
   SmallVector<Value> operands(op->getOperands());
   operands[0] = newArgument(ctx, operands[0].getType());
@@ -105,8 +108,9 @@ void buildRanges(BuildContext &ctx) {
   if (!ctx.scalarOnly && ctx.chance(ctx.policy.shaped / 4))
     type = VectorType::get(2, type);
   Value value = bounded(ctx, type);
-  if (!type.isIndex() || ctx.chance(50)) {
-    computeInRange(ctx, value);
+  if (!type.isIndex() || ctx.chance(40)) {
+    for (int count = ctx.random.between(1, 3); count; --count)
+      computeInRange(ctx, value);
     return;
   }
   growOneOf(ctx, {"affine.apply", "affine.apply", "affine.min", "affine.digits",

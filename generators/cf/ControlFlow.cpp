@@ -269,13 +269,13 @@ static void buildLoop(BuildContext &ctx) {
   ctx.offer(counter);
   {
     llvm::SaveAndRestore deeper(ctx.depth, ctx.policy.maxDepth);
-    if (ctx.chance(50))
-      growOnce(ctx);
-    else
+    for (int count = ctx.random.between(1, 3); count; --count)
       growOneOf(ctx, {"tensor.extract", "tensor.insert", "tensor.dim",
                       "tensor.extract_slice", "memref.load", "memref.subview",
                       "vector.extract", "vector.insert", "vector.create_mask",
                       "vector.transfer", "affine.apply", "affine.digits"});
+    if (ctx.chance(30))
+      growOnce(ctx);
   }
   Value next = ctx.create<arith::AddIOp>(counter, one);
   ctx.create<cf::CondBranchOp>(

@@ -52,7 +52,7 @@ static void buildCall(BuildContext &ctx) {
 /// A function and at times its twin, each with no call, one or two. What the
 /// calls agree on, and which parameters and results are needed, only a look
 /// across functions can tell.
-static void buildHelpers(BuildContext &ctx) {
+static void buildFunctions(BuildContext &ctx) {
   Callee callee = defineCallee(ctx, [](BuildContext &inner) {
     if (inner.chance(35))
       newArgument(inner, drawScalarType(inner));
@@ -66,7 +66,7 @@ static void buildHelpers(BuildContext &ctx) {
       growOnce(inner);
   });
   SmallVector<func::FuncOp> functions{callee.function};
-  if (ctx.chance(35)) {
+  if (ctx.chance(45)) {
     functions.push_back(callee.function.clone());
     functions.back().setName(freshSymbol(ctx, "twin"));
     ctx.module.push_back(functions.back());
@@ -75,7 +75,7 @@ static void buildHelpers(BuildContext &ctx) {
   for (func::FuncOp function : functions) {
     if (ctx.chance(10))
       function.setPublic();
-    for (int calls = ctx.random.pick({0, 1, 1, 1, 2}); calls; --calls) {
+    for (int calls = ctx.random.pick({0, 0, 1, 1, 1, 2}); calls; --calls) {
       if (operands.empty() || ctx.chance(50))
         operands = operandsFor(ctx, callee);
       for (Value &operand : operands)
@@ -92,7 +92,7 @@ static void buildHelpers(BuildContext &ctx) {
 void registerFuncRecipes(RecipeTable &table) {
   table.add({
       {"func.call", 10, buildCall, Recipe::Nests},
-      {"func.helpers", 0, buildHelpers, Recipe::Nests},
+      {"func.functions", 0, buildFunctions, Recipe::Nests},
   });
 }
 

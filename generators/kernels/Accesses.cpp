@@ -10,23 +10,12 @@
 
 namespace foldfuzz {
 
-AccessStyle AccessStyle::draw(Random &random, bool isAffine) {
-  return {.affine = isAffine ? random.pick({100U, 100U, 100U, 70U})
-                             : random.pick({0U, 0U, 0U, 30U}),
-          .vectors = random.pick({0U, 0U, 0U, 0U, 40U}),
-          .irregular = random.pick({0U, 0U, 15U, 45U}),
-          .shifted = random.pick({0U, 40U, 100U}),
-          .symbolic = random.chance(12) ? 70U : 0U};
-}
-
-AccessStyle AccessStyle::disjoint() const { return {.affine = affine}; }
-
 namespace {
 
 /// The place of one access.
 class Subscripts {
 public:
-  Subscripts(BuildContext &ctx, const AccessStyle &style, Value buffer,
+  Subscripts(BuildContext &ctx, const KernelStyle &style, Value buffer,
              ArrayRef<Counter> counters);
 
   /// For an op that takes no map.
@@ -43,7 +32,7 @@ private:
   AffineExpr fit(AffineExpr term, int64_t places) const;
 
   BuildContext &ctx;
-  const AccessStyle &style;
+  const KernelStyle &style;
   ArrayRef<Counter> counters;
 };
 
@@ -84,14 +73,15 @@ AffineExpr Subscripts::fit(AffineExpr term, int64_t places) const {
   return term + (offset - least - 1) + (ctx.chance(50) ? one : one * one);
 }
 
-Subscripts::Subscripts(BuildContext &ctx, const AccessStyle &style,
+Subscripts::Subscripts(BuildContext &ctx, const KernelStyle &style,
                        Value buffer, ArrayRef<Counter> counters)
     : ctx(ctx), style(style), counters(counters) {
   auto type = cast<MemRefType>(buffer.getType());
   Sizes places = ctx.concrete.sizes(buffer);
   if (!places.empty() && type.isLastDimUnitStride() &&
       ctx.chance(style.vectors)) {
-    int64_t lanes = std::min(places.back(), ctx.random.between(1, 2));
+    int64_t lanes =
+        std::min(places.back(), ctx.random.between(1, style.isOwned ? 1 : 2));
     vector = VectorType::get(lanes, type.getElementType());
     places.back() -= lanes - 1;
   }
@@ -123,7 +113,7 @@ SmallVector<Value> Subscripts::indices() const {
   });
 }
 
-Value emitLoad(BuildContext &ctx, const AccessStyle &style, Value buffer,
+Value emitLoad(BuildContext &ctx, const KernelStyle &style, Value buffer,
                ArrayRef<Counter> counters) {
   Subscripts at(ctx, style, buffer, counters);
   if (!at.vector && at.isAffine)
@@ -138,7 +128,7 @@ Value emitLoad(BuildContext &ctx, const AccessStyle &style, Value buffer,
       lanes, ctx.random.between(0, at.vector.getNumElements() - 1));
 }
 
-void emitStore(BuildContext &ctx, const AccessStyle &style, Value scalar,
+void emitStore(BuildContext &ctx, const KernelStyle &style, Value scalar,
                Value buffer, ArrayRef<Counter> counters) {
   Subscripts at(ctx, style, buffer, counters);
   if (!at.vector && at.isAffine) {

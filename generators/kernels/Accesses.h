@@ -2,6 +2,7 @@
 #pragma once
 
 #include "generators/core/BuildContext.h"
+#include "generators/kernels/Style.h"
 
 namespace foldfuzz {
 
@@ -11,30 +12,11 @@ struct Counter {
   int64_t first, last;
 };
 
-/// How the accesses of one kernel look, as chances in a hundred.
-struct AccessStyle {
-  static AccessStyle draw(Random &random, bool isAffine);
-
-  /// The op is of `affine`, where the subscripts allow that.
-  unsigned affine;
-  /// It moves a vector.
-  unsigned vectors;
-  /// A subscript is not just the counter of its dimension.
-  unsigned irregular;
-  /// It has a constant offset, or one that only `symbol` tells.
-  unsigned shifted, symbolic;
-  /// An index that is 1 in the concrete run; null if `symbolic` is 0.
-  Value symbol;
-
-  /// The same, but each iteration has its own element.
-  AccessStyle disjoint() const;
-};
-
 /// These stay in bounds in the concrete run. A load gives a scalar, and offers
 /// it; a store takes one.
-Value emitLoad(BuildContext &ctx, const AccessStyle &style, Value buffer,
+Value emitLoad(BuildContext &ctx, const KernelStyle &style, Value buffer,
                ArrayRef<Counter> counters);
-void emitStore(BuildContext &ctx, const AccessStyle &style, Value scalar,
+void emitStore(BuildContext &ctx, const KernelStyle &style, Value scalar,
                Value buffer, ArrayRef<Counter> counters);
 
 /// A value that depends on two scalars of one type, which is not offered.

@@ -11,8 +11,8 @@
 
 namespace foldfuzz {
 
-Buffers::Buffers(BuildContext &ctx, MemRefType type) : ctx(ctx), type(type) {
-  unsigned aliased = ctx.random.pick({0, 0, 70});
+Buffers::Buffers(BuildContext &ctx, MemRefType type, unsigned aliased)
+    : ctx(ctx), type(type) {
   for (int count = ctx.random.pick({1, 1, 2, 2, 2, 3}); count; --count) {
     buffers.push_back(make());
     SmallVector<Value, 2> &names = buffers.back().names;
@@ -23,13 +23,13 @@ Buffers::Buffers(BuildContext &ctx, MemRefType type) : ctx(ctx), type(type) {
 
 Buffers::Buffer Buffers::make() {
   unsigned kind = ctx.random.below(100);
-  if (kind < 50 && ctx.entry) {
+  if (kind < 42 && ctx.entry) {
     Sizes shape(type.getShape());
     if (!shape.empty() && ctx.chance(ctx.policy.dynamic / 4))
       shape.front() = ShapedType::kDynamic;
     return {{newArgument(ctx, type.clone(shape), type.getShape())}};
   }
-  if (kind < 62) {
+  if (kind < 55) {
     std::string name = freshSymbol(ctx, "global");
     {
       OpBuilder::InsertionGuard guard(ctx.builder);
@@ -85,7 +85,7 @@ Value Buffers::nameOf(const Buffer &buffer) {
 
 Value Buffers::toRead() {
   const Buffer *buffer =
-      &buffers[ctx.chance(65) ? lastWritten : ctx.random.below(buffers.size())];
+      &buffers[ctx.chance(75) ? lastWritten : ctx.random.below(buffers.size())];
   if (buffer->hasContents)
     return nameOf(*buffer);
   buffer = llvm::find_if(buffers, std::mem_fn(&Buffer::hasContents));

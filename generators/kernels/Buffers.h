@@ -7,8 +7,9 @@ namespace foldfuzz {
 
 class Buffers {
 public:
-  /// Makes arguments, allocations and globals of one type, and views of them.
-  Buffers(BuildContext &ctx, MemRefType type);
+  /// Makes arguments, allocations and globals of one type, and views of
+  /// `aliased` in a hundred of them.
+  Buffers(BuildContext &ctx, MemRefType type, unsigned aliased);
 
   /// Mostly one that was written lately, so that statements depend on each
   /// other.

@@ -26,9 +26,6 @@ public:
   void build(unsigned statements, unsigned nests);
 
 private:
-  unsigned feature(unsigned share, unsigned chance) {
-    return ctx.chance(share) ? chance : 0;
-  }
   MemRefType drawType();
   LoopBounds drawBounds();
   Value boundOf(int64_t number, bool mayVary);
@@ -45,20 +42,15 @@ private:
   void emitBranch();
   void emitCall();
   Value read();
-  AccessStyle styleFor(Value buffer) const;
+  KernelStyle styleFor(Value buffer) const;
 
   BuildContext &ctx;
   Loops loops;
-  AccessStyle style;
-  /// Chances in a hundred.
-  unsigned unknownBounds = feature(25, 60), oddBounds = feature(35, 50),
-           branches = feature(15, 35), calls = feature(15, 35),
-           copies = feature(25, 40), carries = feature(20, 80),
-           others = feature(20, 30);
+  KernelStyle style;
   /// The usual number of trips.
   int64_t extent = ctx.random.pick({2, 2, 3, 3, 4});
   MemRefType type = drawType();
-  Buffers buffers{ctx, type};
+  Buffers buffers{ctx, type, style.aliased};
   SmallVector<Counter, 3> counters;
   /// In a parallel loop: the one buffer that it writes.
   Value owned;
@@ -70,7 +62,7 @@ private:
 
 Kernel::Kernel(BuildContext &ctx, Loops loops)
     : ctx(ctx), loops(loops),
-      style(AccessStyle::draw(ctx.random, loops == Loops::Affine)) {
+      style(KernelStyle::draw(ctx.random, loops == Loops::Affine)) {
   if (style.symbolic)
     style.symbol = newArgument(ctx, ctx.builder.getIndexType());
 }
@@ -86,7 +78,7 @@ MemRefType Kernel::drawType() {
 }
 
 LoopBounds Kernel::drawBounds() {
-  if (!ctx.chance(oddBounds))
+  if (!ctx.chance(style.oddBounds))
     return {0, extent, 1};
   int64_t lower = ctx.random.pick({0, 0, 1, 1, 2, -1, -2});
   int64_t span = ctx.chance(70) ? extent : ctx.random.between(0, extent);
@@ -103,7 +95,7 @@ Value Kernel::boundOf(int64_t number, bool mayVary) {
     ctx.builder.setInsertionPoint(
         counters.front().value.getParentBlock()->getParentOp());
   Type index = ctx.builder.getIndexType();
-  if (!mayVary || !ctx.chance(unknownBounds))
+  if (!mayVary || !ctx.chance(style.unknownBounds))
     return bound = constantInt(ctx, index, number);
   bound = newArgument(ctx, index);
   if (ctx.chance(40))
@@ -157,13 +149,14 @@ Value Kernel::emitAffineFor(unsigned depth, Value carried) {
   AffineMap lower = builder.getConstantAffineMap(range.lower),
             upper = builder.getConstantAffineMap(range.upper);
   Value start, end;
-  if (ctx.chance(unknownBounds)) {
+  if (ctx.chance(style.unknownBounds)) {
     end = newArgument(ctx, builder.getIndexType());
     upper = builder.getSymbolIdentityMap();
   }
   // A triangle.
   if (!counters.empty() && counters.back().first >= range.lower &&
-      affine::isValidDim(counters.back().value) && ctx.chance(oddBounds / 3)) {
+      affine::isValidDim(counters.back().value) &&
+      ctx.chance(style.oddBounds / 3)) {
     start = counters.back().value;
     lower = builder.getDimIdentityMap();
   }
@@ -218,14 +211,17 @@ Value Kernel::emitNest(unsigned depth, Value carried) {
     emitParallel(depth);
     return {};
   }
-  return (loops == Loops::Affine) != ctx.chance(others / 2)
+  return (loops == Loops::Affine) != ctx.chance(style.others / 2)
              ? emitAffineFor(depth, carried)
              : emitScfFor(depth, carried);
 }
 
-AccessStyle Kernel::styleFor(Value buffer) const {
+KernelStyle Kernel::styleFor(Value buffer) const {
   bool isOwned = owned && underlyingBuffer(buffer) == underlyingBuffer(owned);
-  return isOwned ? style.disjoint() : style;
+  return isOwned ? KernelStyle{.affine = style.affine,
+                               .vectors = style.vectors,
+                               .isOwned = true}
+                 : style;
 }
 
 Value Kernel::read() {
@@ -235,7 +231,7 @@ Value Kernel::read() {
 
 void Kernel::emitAssignment() {
   Type element = type.getElementType();
-  Value value = ctx.chance(65) ? read() : Value();
+  Value value = ctx.chance(75) ? read() : Value();
   if (!value || ctx.chance(40)) {
     if (!counters.empty() && ctx.chance(25))
       offerAs(ctx, ctx.random.pick(counters).value, element);
@@ -290,7 +286,7 @@ void Kernel::emitCall() {
         newArgument(inner, given[0].getType(), ctx.concrete.sizes(given[0]));
     for (Counter &counter : passed)
       counter.value = newArgument(inner, ctx.builder.getIndexType());
-    AccessStyle own{.affine = 50, .shifted = style.shifted};
+    KernelStyle own{.affine = 50, .shifted = style.shifted};
     Value value = emitLoad(inner, own, buffer, passed);
     if (writes)
       emitStore(inner, own, combine(inner, value, value), buffer, passed);
@@ -299,13 +295,13 @@ void Kernel::emitCall() {
 }
 
 void Kernel::emitStatement() {
-  if (ctx.chance(branches))
+  if (ctx.chance(style.branches))
     emitBranch();
-  else if (ctx.chance(calls))
+  else if (ctx.chance(style.calls))
     emitCall();
-  else if (ctx.chance(counters.empty() ? copies : copies / 5))
+  else if (ctx.chance(counters.empty() ? style.copies : style.copies / 5))
     buffers.emitCopy();
-  else if (!counters.empty() && ctx.chance(others))
+  else if (!counters.empty() && ctx.chance(style.others))
     growOnce(ctx);
   else if (ctx.chance(counters.empty() ? 45 : 10))
     read();
@@ -316,14 +312,15 @@ void Kernel::emitStatement() {
 void Kernel::build(unsigned statements, unsigned nests) {
   for (unsigned done = 0; done < statements; ++done) {
     bool isAtEdge = done == 0 || done + 1 == statements;
-    if (!ctx.chance(isAtEdge ? nests : nests / 3)) {
+    if (!ctx.chance(isAtEdge ? nests : nests / 4)) {
       emitStatement();
       continue;
     }
     unsigned depth = ctx.chance(80) ? std::max<int64_t>(type.getRank(), 1)
                                     : ctx.random.pick({1, 2, 2, 3});
-    Value carried =
-        ctx.chance(carries) ? valueOfType(ctx, type.getElementType()) : Value();
+    Value carried = ctx.chance(style.carries)
+                        ? valueOfType(ctx, type.getElementType())
+                        : Value();
     ctx.offer(rangeOf(emitNest(depth, carried)));
   }
   buffers.observe();
@@ -337,8 +334,12 @@ static void buildKernel(BuildContext &ctx, Loops loops, unsigned statements,
   Kernel(ctx, loops).build(statements, nests);
 }
 
+void buildAffineNest(BuildContext &ctx) {
+  buildKernel(ctx, Loops::Affine, ctx.random.pick({1, 1, 1, 2}), 85);
+}
+
 void buildAffineKernel(BuildContext &ctx) {
-  buildKernel(ctx, Loops::Affine, ctx.random.between(1, 3), 95);
+  buildKernel(ctx, Loops::Affine, ctx.random.between(2, 3), 100);
 }
 
 void buildScfKernel(BuildContext &ctx) {

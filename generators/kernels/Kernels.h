@@ -11,6 +11,8 @@ namespace foldfuzz {
 void buildAffineKernel(BuildContext &ctx);
 void buildScfKernel(BuildContext &ctx);
 void buildParallelKernel(BuildContext &ctx);
+/// Mostly just one nest.
+void buildAffineNest(BuildContext &ctx);
 /// The same statements, with hardly any loop.
 void buildStraightKernel(BuildContext &ctx);
 

@@ -89,6 +89,20 @@ static void buildReshape(BuildContext &ctx) {
   ctx.emitSized<tensor::ReshapeOp>(sizes, Type(type), source, shape);
 }
 
+/// An op that can tell the sizes of its result, and a question about one.
+static void buildResultDim(BuildContext &ctx) {
+  growOneOf(ctx, {"tensor.pad", "tensor.concat", "tensor.expand_shape",
+                  "tensor.collapse_shape", "tensor.extract_slice",
+                  "tensor.insert_slice", "tensor.generate", "tensor.splat",
+                  "linalg.generic", "linalg.contraction", "linalg.pack",
+                  "linalg.unpack", "bufferization.alloc_tensor"});
+  Value tensor = someTensor(ctx, {.minRank = 1});
+  ArrayRef<int64_t> shape = cast<ShapedType>(tensor.getType()).getShape();
+  for (auto [dimension, size] : llvm::enumerate(shape))
+    if (ctx.chance(ShapedType::isDynamic(size) ? 80 : 10))
+      ctx.offer(sizeOf(ctx, tensor, dimension));
+}
+
 void registerTensorShapeRecipes(RecipeTable &table) {
   table.add({
       {"tensor.dim", 14, buildDim, Recipe::Consumer},
@@ -97,6 +111,7 @@ void registerTensorShapeRecipes(RecipeTable &table) {
       {"tensor.collapse_shape", 8, buildCollapse},
       {"tensor.regroup", 9, buildRegroup},
       {"tensor.reshape", 6, buildReshape},
+      {"tensor.result-dim", 0, buildResultDim},
   });
 }
 
