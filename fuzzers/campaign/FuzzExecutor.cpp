@@ -11,11 +11,8 @@
 
 namespace foldfuzz {
 
-/// The most solver time that can be saved up.
-constexpr double mostCredit = 0.25;
 /// RunPlan::economy for the steps in focus.
 constexpr unsigned focusedEconomy = 10;
-constexpr double focusedSolverShare = 0.45;
 /// Up to this share of the time, every candidate in focus is confirmed: faults
 /// of one rule look alike until then.
 constexpr double focusedConfirmShare = 0.15;
@@ -161,12 +158,13 @@ private:
 FuzzExecutor::FuzzExecutor(MLIRContext &context, const FuzzOptions &options,
                            SharedState &shared, Counters &counters,
                            RunRecord &record)
-    : options(options), shared(shared), counters(counters), record(record),
+    : solver(options, counters, record), options(options), shared(shared),
+      counters(counters), record(record),
       mainVariant{.mode = options.mode.value_or(Mode::Canonicalize),
                   .allowUnregistered =
                       options.check.target.spec.allowUnregistered},
       maker(context, options.generator), driver(context), pass(context),
-      oracles(context, options.check, shared.verdicts, this) {
+      oracles(context, options.check, shared.verdicts, &solver) {
   context.allowUnregisteredDialects(mainVariant.allowUnregistered);
   if (options.runsPasses() &&
       !StringRef(options.check.target.spec.pipeline).contains("canonicalize"))
@@ -227,62 +225,6 @@ std::optional<Candidate> FuzzExecutor::noteDeath(const Death &death) {
   return std::nullopt;
 }
 
-/// Each rule has a claim to the same time. One that has had much of it gets
-/// only what credit is to spare, so rare rules and easy queries come first.
-bool FuzzExecutor::mayAsk(const Rule &rule) {
-  record.askingRule = rule.id;
-  if (options.isGuided())
-    return false;
-  if (!isQuick || options.solverShare >= 1 || record.focus.isRunning())
-    return true;
-  // The few rules of a pass are not to share it with the many folds.
-  if (options.runsPasses() && rule.sort == Rule::Sort::Fold)
-    return false;
-  double fairShare = counters.secondsIn(Stage::Solver) / 200 + 0.01;
-  double spent = counters.rules[rule.id].solverSeconds;
-  return counters.solverCredit >
-         0.95 * mostCredit * spent / (spent + fairShare);
-}
-
-/// Every step in focus goes to the solver. Once that has had its share of the
-/// time, it must be brief, or else hard proofs would starve the search.
-unsigned FuzzExecutor::solverEconomy() {
-  bool hasHadItsShare = counters.secondsIn(Stage::Solver) >
-                        std::max(focusedSolverShare, options.solverShare) *
-                            llvm::sum_of(counters.seconds);
-  return record.focus.isRunning() && hasHadItsShare ? 30 : 1;
-}
-
-void FuzzExecutor::noteQuery(bool usedSolver, double seconds) {
-  querySeconds += seconds;
-  record.seconds += seconds;
-  if (usedSolver)
-    chargeSolver(seconds);
-  else
-    counters.secondsIn(Stage::Concrete) += seconds;
-}
-
-void FuzzExecutor::earnSolverTime(double seconds) {
-  counters.solverCredit = std::min(
-      mostCredit, counters.solverCredit + options.solverShare * seconds);
-}
-
-void FuzzExecutor::chargeSolver(double seconds) {
-  counters.secondsIn(Stage::Solver) += seconds;
-  if (!record.focus.isRunning())
-    counters.solverCredit -= seconds;
-  counters.rules[record.askingRule].solverSeconds += seconds;
-}
-
-void FuzzExecutor::noteStep(const OracleResult &result, bool settled,
-                            bool cached) {
-  ++counters.steps;
-  ++counters.stepVerdicts[result.verdict];
-  counters.noteReason(result.verdict, result.note);
-  counters.solverSteps += settled;
-  counters.cacheHits += settled && cached;
-}
-
 TargetSpec FuzzExecutor::passVariant() const {
   TargetSpec spec = options.check.target.spec;
   spec.pipeline = record.pipeline.str();
@@ -337,7 +279,7 @@ void FuzzExecutor::count(uint64_t Yield::*field) {
 }
 
 void FuzzExecutor::endStage(Stage stage) {
-  double spent = sinceStage.lap() - std::exchange(querySeconds, 0);
+  double spent = sinceStage.lap() - solver.takeQuerySeconds();
   counters.secondsIn(stage) += spent;
   record.seconds += spent;
 }
@@ -476,6 +418,7 @@ std::string FuzzExecutor::serve(StringRef bytes, Progress &progress,
     return "";
   }
   isQuick = request.task != FuzzRequest::Task::Judge || !options.mode;
+  solver.isRationed = isQuick;
   uint64_t changedBefore = counters.changedByPass;
   for (unsigned done = 0; done < request.count; ++done) {
     if (options.runsPasses() &&

@@ -4,6 +4,7 @@
 
 #include "fuzzers/campaign/FocusTracker.h"
 #include "fuzzers/campaign/ProgramMaker.h"
+#include "fuzzers/campaign/SolverBudget.h"
 #include "lib/isolation/Executor.h"
 #include "lib/support/Stopwatch.h"
 #include "oracles/OracleSet.h"
@@ -65,7 +66,7 @@ struct RunRecord {
   FixedString<1 << 14> pipeline, header;
 };
 
-class FuzzExecutor : SolverPolicy {
+class FuzzExecutor {
 public:
   FuzzExecutor(MLIRContext &context, const FuzzOptions &options,
                SharedState &shared, Counters &counters, RunRecord &record);
@@ -87,18 +88,11 @@ public:
   /// Adds one to a field of the yield of all that made the last program.
   void count(uint64_t Yield::*field);
   ArrayRef<const Recipe *> recipes() const { return maker.recipes(); }
-  /// Gives the solver its share of time that has passed.
-  void earnSolverTime(double seconds);
-  void chargeSolver(double seconds);
+
+  SolverBudget solver;
 
 private:
   class Run;
-
-  bool mayAsk(const Rule &rule) override;
-  bool wantsContext() override { return record.focus.isRunning(); }
-  unsigned solverEconomy() override;
-  void noteQuery(bool usedSolver, double seconds) override;
-  void noteStep(const OracleResult &result, bool settled, bool cached) override;
 
   /// Returns whether the program is novel or shows a candidate.
   bool runOne(const FuzzRequest &request, uint64_t seed, Progress &progress,
@@ -139,8 +133,6 @@ private:
   /// Whether to cut corners on this program: not if it is a libFuzzer target's
   /// input from a file, which must show its fault every time.
   bool isQuick = true;
-  /// The time in queries since the last stage ended.
-  double querySeconds = 0;
   Stopwatch sinceStage;
 };
 

@@ -58,7 +58,7 @@ std::optional<Death> FuzzLoop::call(const FuzzRequest &request) {
     listener.onInternalError(llvm::toString(std::move(error)), "");
   double unaccounted = watch.seconds() - record->seconds;
   if (death && death->phase == Phase::Solver)
-    child.chargeSolver(unaccounted);
+    child.solver.charge(unaccounted);
   else
     counters.secondsIn(Stage::Isolation) += unaccounted;
   counters.crashes += death.has_value();
@@ -81,7 +81,7 @@ void FuzzLoop::receive(StringRef text) {
 void FuzzLoop::execute(const FuzzRequest &request) {
   record->text.assign("");
   candidates.clear();
-  child.earnSolverTime(sinceLastRun.lap());
+  child.solver.earn(sinceLastRun.lap());
   std::optional<Death> death = call(request);
   if (!death)
     return;

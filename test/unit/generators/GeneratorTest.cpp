@@ -111,7 +111,7 @@ TEST(Generator, EachRecipeAloneBuildsValidOps) {
         BuildContext ctx(*module, entry, random, policy, contributors);
         ctx.builder.setInsertionPointToEnd(entry);
         recipe.build(ctx);
-        EXPECT_FALSE(entry->empty()) << recipe.name.str();
+        EXPECT_GT(countOps(*module), 1U) << recipe.name.str();
         returnResults(ctx);
         ASSERT_TRUE(isValidAndParses(*module)) << recipe.name.str();
       }
