@@ -34,6 +34,8 @@ struct Generator::Impl {
   llvm::StringMap<SmallVector<const Recipe *>> builders;
   /// What the program in hand is mostly built from, if not empty.
   SmallVector<const Recipe *> favoured;
+  /// What it starts with, if not null.
+  const Recipe *lead = nullptr;
 };
 
 Generator::Generator(MLIRContext &context, const GeneratorOptions &options)
@@ -95,6 +97,8 @@ Generator::Impl::generate(Random &random, Contributors &contributors,
     policy.ops = std::min(policy.ops, 10U);
     policy.favourRareFeature(random);
   }
+  if (lead && random.chance(85))
+    policy.makeOrdinary();
   for (const Recipe *recipe : favoured) {
     policy.recipes.push_back(recipe);
     if (recipe->kind == Recipe::Scalar)
@@ -115,6 +119,8 @@ OwningOpRef<ModuleOp> Generator::Impl::build(const Policy &policy,
   BuildContext ctx(*module, function.addEntryBlock(), random, policy,
                    contributors);
   ctx.builder.setInsertionPointToEnd(ctx.entry);
+  if (lead)
+    growWith(ctx, *lead);
   growToSize(ctx);
   returnResults(ctx);
   return module;
@@ -149,6 +155,8 @@ void Generator::surveyRecipes() {
   Random random(0);
   for (const DialectRecipes *dialect : impl->dialects)
     for (const Recipe &recipe : dialect->table.rows()) {
+      if (!recipe.weight)
+        continue;
       llvm::MapVector<OperationName, unsigned> counts;
       unsigned samples = 0;
       for (unsigned stale = 0; stale < patience; ++stale, ++samples) {
@@ -188,6 +196,24 @@ OwningOpRef<ModuleOp> Generator::generateWith(ArrayRef<std::string> ops,
       return module;
     }
   }
+}
+
+std::vector<const Recipe *> Generator::recipes() const {
+  std::vector<const Recipe *> all;
+  for (const DialectRecipes *dialect : impl->dialects)
+    llvm::append_range(all, llvm::make_pointer_range(dialect->table.rows()));
+  return all;
+}
+
+OwningOpRef<ModuleOp> Generator::generateFrom(const Recipe &recipe,
+                                              Random &random,
+                                              Contributors &contributors) {
+  impl->lead = &recipe;
+  impl->favoured = {&recipe};
+  OwningOpRef<ModuleOp> module = generate(random, contributors);
+  impl->favoured.clear();
+  impl->lead = nullptr;
+  return module;
 }
 
 /// Offers the values that dominate `point`, outermost first.
