@@ -26,9 +26,10 @@ Val filled(State &state, Type type, function_ref<Scalar(unsigned)> bits) {
 /// Translation extends or truncates an integer of another width than its type,
 /// and takes the bits of a float for an integer.
 std::optional<Val> convertConstant(const Val &number, Type from, Type to) {
+  bool hasSign = !from.isUnsignedInteger() && !from.isInteger(1);
   if (from.isIntOrIndex() && to.isInteger())
-    return Val(
-        resize(number.scalar().bits, to.getIntOrFloatBitWidth(), Sign::Signed));
+    return Val(resize(number.scalar().bits, to.getIntOrFloatBitWidth(),
+                      hasSign ? Sign::Signed : Sign::Unsigned));
   if (from == to ||
       (isa<FloatType>(from) && to.isInteger(number.scalar().bits.width())))
     return number;

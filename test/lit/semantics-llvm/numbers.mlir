@@ -63,6 +63,13 @@ llvm.func @narrow_attribute() -> i32 {
   llvm.return %r : i32
 }
 
+// CHECK: @attribute_without_a_sign: proved
+llvm.func @attribute_without_a_sign() -> i32 {
+- %r = llvm.mlir.constant(true) : i32
++ %r = llvm.mlir.constant(1 : i32) : i32
+  llvm.return %r : i32
+}
+
 // CHECK: @element_of_a_constant: proved
 llvm.func @element_of_a_constant() -> i8 {
 - %a = llvm.mlir.constant(dense<[1, 2, 3, 4]> : tensor<4xi8>) : !llvm.array<2 x array<2 x i8>>

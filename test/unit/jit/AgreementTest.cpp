@@ -372,6 +372,16 @@ const Expectation expectations[] = {
         return %product, %flags, %steps : i8, vector<6xi1>, vector<3xi8>
       })",
       R"(
+      func.func @f(%a: i8) -> (i32, i32, i32, i8, vector<2xi32>, i32) {
+        %0 = llvm.mlir.constant(true) : i32
+        %1 = llvm.mlir.constant(255 : ui8) : i32
+        %2 = llvm.mlir.constant(-1 : i2) : i32
+        %3 = llvm.mlir.constant(258 : index) : i8
+        %4 = llvm.mlir.constant(dense<[-1, 2]> : tensor<2xi8>) : vector<2xi32>
+        %5 = llvm.mlir.constant(1.5 : f32) : i32
+        return %0, %1, %2, %3, %4, %5 : i32, i32, i32, i8, vector<2xi32>, i32
+      })",
+      R"(
       func.func @f(%a: i8) -> (f64, f64) {
         %x = llvm.sitofp %a : i8 to f64
         %n = llvm.mlir.constant(3 : i32) : i32
