@@ -150,8 +150,12 @@ foldfuzz_dialect(llvm OPT_IN
   FOLDERS LLVMIR/LLVMOps)
 
 foldfuzz_dialect(spirv OPT_IN
+  RECIPES registerSPIRVRecipes WEIGHT 12
+  SEMANTICS addSPIRVComposites addSPIRVNumbers addSPIRVStatements addSPIRVTypes
   HEADER SPIRV/IR/SPIRVOps.h
-  FOLDERS SPIRV/IR/SPIRVOps)
+  FOLDERS SPIRV/IR/SPIRVOps
+  ARCHIVE MLIRSPIRVDialect SPIRVCanonicalization.cpp
+    SPIRVGLCanonicalization.cpp)
 
 foldfuzz_dialect(tosa OPT_IN
   HEADER Tosa/IR/TosaOps.h

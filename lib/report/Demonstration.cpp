@@ -20,6 +20,7 @@ struct Lowering {
 
 constexpr Lowering lowerings[] = {
     {"-convert-shape-to-std", " shape."},
+    {"-convert-spirv-to-llvm", " spirv."},
     {"-convert-elementwise-to-linalg", "tensor<"},
     {"-lower-vector-mask", "vector.mask"},
     {"-one-shot-bufferize=bufferize-function-boundaries", "tensor<"},

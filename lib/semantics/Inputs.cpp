@@ -113,6 +113,11 @@ Val make(const Place &place, Type type) {
     for (auto [i, partType] : llvm::enumerate(*types)) {
       Place inner = place;
       inner.part = place.part * 8 + i + 1;
+      // The numbers have room for seven parts, and a few levels.
+      if (i >= 7 || place.part >= 1 << 20) {
+        inner.owner = mix(mix(place.owner, place.part), i);
+        inner.part = 0;
+      }
       parts.push_back(make(inner, partType));
     }
     return registry().fromAnyParts(type, parts);

@@ -147,6 +147,11 @@ bool State::meetUnknown(Operation *op) {
 Vals State::leave(Operation *terminator) {
   Operation *parent = terminator->getParentOp();
   bool isYield = hasSemantics(terminator->getName());
+  // Only `spirv.func` holds a `spirv.ReturnValue` to its type.
+  if (auto function = dyn_cast<FunctionOpInterface>(parent);
+      function && isYield &&
+      terminator->getOperandTypes() != function.getResultTypes())
+    abandon("a return of other types than the function's");
   bool isUnderstood = isYield && (isa<FunctionOpInterface>(parent) ||
                                   hasSemantics(parent->getName()));
   if (!isUnderstood && (isYield || meetUnknown(terminator)))
