@@ -11,7 +11,8 @@ namespace foldfuzz {
 
 Value someNumbers(BuildContext &ctx, Scalars scalars, bool ranked) {
   if (Value old = reuse(ctx, [&](Value value) {
-        return !isa<BaseMemRefType>(value.getType()) &&
+        return (!isa<ShapedType>(value.getType()) ||
+                isa<TensorType, VectorType>(value.getType())) &&
                !(ranked && isa<UnrankedTensorType>(value.getType())) &&
                isAmong(getElementTypeOrSelf(value), scalars);
       }))

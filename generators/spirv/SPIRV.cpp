@@ -26,7 +26,9 @@ Value emit(BuildContext &ctx, StringRef name, ValueRange operands, Type result,
 
 bool isOf(Sort sort, Type type) {
   if (auto vector = dyn_cast<VectorType>(type)) {
-    if (vector.isScalable() || !spirv::CompositeType::isValid(vector))
+    // The parser refuses a longer one as a member or behind a pointer.
+    if (vector.isScalable() || !spirv::CompositeType::isValid(vector) ||
+        vector.getNumElements() > 4)
       return false;
     type = vector.getElementType();
   }
@@ -50,9 +52,7 @@ Type drawScalar(BuildContext &ctx, Sort sort) {
 }
 
 VectorType drawVector(BuildContext &ctx, Type element) {
-  return VectorType::get(ctx.chance(4) ? ctx.random.pick({8, 16})
-                                       : ctx.random.pick({2, 2, 3, 4}),
-                         element);
+  return VectorType::get(ctx.random.pick({2, 2, 3, 4}), element);
 }
 
 Type drawNumbers(BuildContext &ctx, Sort sort) {
@@ -181,7 +181,7 @@ Value operandOf(BuildContext &ctx, Sort sort) {
 void registerSPIRVRecipes(RecipeTable &table) {
   spv::registerNumberRecipes(table);
   spv::registerCompositeRecipes(table);
-  spv::registerMemoryRecipes(table);
+  spv::registerStatementRecipes(table);
 }
 
 } // namespace foldfuzz

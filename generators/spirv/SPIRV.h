@@ -8,7 +8,7 @@ namespace foldfuzz::spv {
 
 void registerNumberRecipes(RecipeTable &table);
 void registerCompositeRecipes(RecipeTable &table);
-void registerMemoryRecipes(RecipeTable &table);
+void registerStatementRecipes(RecipeTable &table);
 
 /// Builds "spirv.NAME". Only `emit` offers its result.
 Operation *create(BuildContext &ctx, StringRef name, ValueRange operands,
@@ -19,7 +19,7 @@ Value emit(BuildContext &ctx, StringRef name, ValueRange operands, Type result,
 /// The scalars that one family of ops takes.
 enum class Sort : uint8_t { Integer, Float, Boolean };
 
-/// Whether `type` is such a scalar, or a vector of them that SPIR-V has.
+/// Whether `type` is such a scalar, or a vector of two to four.
 bool isOf(Sort sort, Type type);
 /// An integer is now and then signed or unsigned.
 Type drawScalar(BuildContext &ctx, Sort sort);

@@ -112,12 +112,10 @@ Val make(const Place &place, Type type) {
     Vals parts;
     for (auto [i, partType] : llvm::enumerate(*types)) {
       Place inner = place;
-      inner.part = place.part * 8 + i + 1;
-      // The numbers have room for seven parts, and a few levels.
-      if (i >= 7 || place.part >= 1 << 20) {
-        inner.owner = mix(mix(place.owner, place.part), i);
-        inner.part = 0;
-      }
+      // The last digit serves all further parts.
+      inner.part = place.part * 8 + std::min<size_t>(i, 7) + 1;
+      if (i >= 7)
+        inner.at.push_back(Term::integer(32, int64_t(i)));
       parts.push_back(make(inner, partType));
     }
     return registry().fromAnyParts(type, parts);

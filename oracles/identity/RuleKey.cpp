@@ -1,6 +1,22 @@
 #include "oracles/identity/RuleKey.h"
 
+#include "lib/semantics/Registry.h"
+
 namespace foldfuzz {
+
+/// The operands of `producer`, and what the structs and arrays among them were
+/// put together from: a folder follows such a chain to any depth.
+static SetVector<Value> sourcesOf(Operation *producer) {
+  SetVector<Value> sources(llvm::from_range, producer->getOperands());
+  for (size_t i = 0; i < sources.size(); ++i) {
+    Type type = sources[i].getType();
+    if (Operation *earlier = sources[i].getDefiningOp();
+        earlier && !isa<ComplexType>(type) &&
+        semantics::registry().partsOf(type))
+      sources.insert_range(earlier->getOperands());
+  }
+  return sources;
+}
 
 /// A folder is often many folds, one for each op that it sees through. Gives
 /// the op that this step saw through, if there is just one.
@@ -17,7 +33,7 @@ static StringRef opSeenThrough(const Step &step) {
   for (Value operand : step.root->getOperands()) {
     Operation *producer = operand.getDefiningOp();
     if (producer && !llvm::is_contained(used, operand) &&
-        llvm::any_of(producer->getOperands(), [&](Value source) {
+        llvm::any_of(sourcesOf(producer), [&](Value source) {
           return llvm::is_contained(used, source) &&
                  !llvm::is_contained(step.root->getOperands(), source);
         }))

@@ -134,6 +134,10 @@ bool isLoweredWrongly(Operation *op) {
   // Its map may divide by zero, which the semantics leave unjudged in a hint.
   if (op->getName().getStringRef() == "affine.prefetch")
     return true;
+  // A constant count stands for one on which the lowering is right.
+  if (llvm::is_contained({"spirv.BitFieldInsert", "spirv.BitFieldSExtract"},
+                         op->getName().getStringRef()))
+    return isa<BlockArgument>(op->getOperands().back());
   auto holdsBits = [](Type type) {
     return isa<TensorType, MemRefType>(type) &&
            cast<ShapedType>(type).getElementType().isInteger(1);
@@ -184,6 +188,7 @@ protected:
 
 TEST_P(Agreement, EachOpGivesWhatTheJitGives) {
   const Expectation &expected = GetParam();
+  context->getOrLoadDialect(expected.dialect);
   llvm::Regex leftOut(("^(" + expected.leftOut + ")$").str());
   for (OperationName op : context->getRegisteredOperations())
     if (op.getDialectNamespace() == expected.dialect &&
@@ -321,6 +326,79 @@ const Expectation expectations[] = {
           shape.yield %next : index
         }
         return %r : index
+      })"}},
+    {"spirv",
+     1500,
+     3,
+     "Undef|Return.*|CompositeConstruct|Vector(.*Dynamic|TimesScalar)|[FS]Mod|"
+     "SNegate|IAddCarry|ISubBorrow|.MulExtended|Is.*|Ordered|Unordered|"
+     "GL.(.Clamp|Length|SAbs|UMax|UMin)",
+     {R"(
+      func.func @f(%x: i32, %y: i32) -> i32 {
+        %offset = spirv.Constant 2 : i8
+        %count = spirv.Constant 5 : i32
+        %low = spirv.BitFieldUExtract %y, %offset, %count : i32, i8, i32
+        %both = spirv.BitFieldInsert %x, %low, %count, %count : i32, i32, i32
+        %r = spirv.BitFieldSExtract %both, %offset, %count : i32, i8, i32
+        %sum = spirv.IAdd %both, %r : i32
+        return %sum : i32
+      })",
+      R"(
+      !pair = !spirv.struct<(i8, !spirv.array<3 x i32>)>
+      func.func @f(%a: i8, %x: i32, %y: i32, %c: i1) -> (i8, i32, i32) {
+        %zero = spirv.Constant 0 : i32
+        %one = spirv.Constant 1 : i32
+        %i = spirv.BitwiseAnd %y, %one : i32
+        %v = spirv.Variable : !spirv.ptr<!pair, Function>
+        %first = spirv.AccessChain %v[%zero]
+          : !spirv.ptr<!pair, Function>, i32 -> !spirv.ptr<i8, Function>
+        %head = spirv.AccessChain %v[%one, %zero]
+          : !spirv.ptr<!pair, Function>, i32, i32 -> !spirv.ptr<i32, Function>
+        %some = spirv.AccessChain %v[%one, %i]
+          : !spirv.ptr<!pair, Function>, i32, i32 -> !spirv.ptr<i32, Function>
+        spirv.Store "Function" %first, %a : i8
+        spirv.Store "Function" %head, %one : i32
+        spirv.mlir.selection {
+          spirv.BranchConditional %c, ^then, ^else
+        ^then:
+          spirv.Store "Function" %some, %x : i32
+          spirv.Branch ^merge
+        ^else:
+          spirv.Store "Function" %some, %y : i32
+          spirv.Branch ^merge
+        ^merge:
+          spirv.mlir.merge
+        }
+        %all = spirv.Load "Function" %v : !pair
+        %more = spirv.CompositeInsert %x, %all[1 : i32, 2 : i32] : i32 into !pair
+        %r = spirv.CompositeExtract %more[0 : i32] : !pair
+        %s = spirv.CompositeExtract %more[1 : i32, 0 : i32] : !pair
+        %t = spirv.Load "Function" %some : i32
+        return %r, %s, %t : i8, i32, i32
+      })",
+      R"(
+      func.func @f(%x: i32) -> i32 {
+        %one = spirv.Constant 1 : i32
+        %four = spirv.Constant 4 : i32
+        %v = spirv.Variable init(%one) : !spirv.ptr<i32, Function>
+        spirv.mlir.loop {
+          spirv.Branch ^header(%one : i32)
+        ^header(%i: i32):
+          %again = spirv.SLessThan %i, %four : i32
+          spirv.BranchConditional %again, ^body, ^merge
+        ^body:
+          %old = spirv.Load "Function" %v : i32
+          %new = spirv.IMul %old, %x : i32
+          spirv.Store "Function" %v, %new : i32
+          spirv.Branch ^continue
+        ^continue:
+          %next = spirv.IAdd %i, %one : i32
+          spirv.Branch ^header(%next : i32)
+        ^merge:
+          spirv.mlir.merge
+        }
+        %r = spirv.Load "Function" %v : i32
+        return %r : i32
       })"}},
     {"tensor", 300, 2, "gather|scatter", {R"(
       func.func @f(%part: tensor<2xi8>, %whole: tensor<6xi8>) -> tensor<6xi8> {

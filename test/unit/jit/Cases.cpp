@@ -178,7 +178,7 @@ void forEachCase(MLIRContext &context, const Search &search,
 SmallVector<Attribute> drawArguments(const Case &subject, Random &random) {
   // Elsewhere the order of a sum, and so its rounding, is up to the lowering.
   bool isOnNumbers = llvm::is_contained<ArrayRef<StringRef>>(
-      {"arith", "math", "complex"},
+      {"arith", "math", "complex", "spirv"},
       subject.op().getName().getDialectNamespace());
   // A lowered nest runs a huge outer loop even if an inner one is empty, and a
   // lowered switch looks at only 32 bits.

@@ -64,6 +64,9 @@ public:
   void lower(MutableArrayRef<Job> jobs) {
     constexpr StringLiteral marker = "// -----\n";
     std::vector<std::string> arguments(std::begin(passes), std::end(passes));
+    // That pass would also fold the ops of other dialects.
+    if (jobs.front().program.contains(" spirv."))
+      arguments.insert(arguments.begin(), "-convert-spirv-to-llvm");
     arguments.insert(arguments.end(),
                      {"--split-input-file", "--mlir-disable-threading"});
     auto texts = llvm::map_range(jobs, [](Job &job) { return job.program; });

@@ -1,4 +1,4 @@
-// Recipes for the pointers and the selections of `spirv`.
+// Recipes for the pointers, selections and loops of `spirv`.
 #include "generators/core/Operands.h"
 #include "generators/core/Regions.h"
 #include "generators/spirv/SPIRV.h"
@@ -76,11 +76,28 @@ static void buildAccess(BuildContext &ctx) {
     load(ctx, base);
 }
 
-static void branch(BuildContext &ctx, StringRef name, ValueRange operands,
-                   BlockRange successors, ArrayRef<NamedAttribute> attributes) {
+static Operation *createStructured(BuildContext &ctx, StringRef name,
+                                   TypeRange results, NamedAttribute control) {
+  OperationState state(ctx.loc, name, {}, results, control);
+  state.addRegion();
   ++ctx.opCount;
+  return ctx.builder.create(state);
+}
+
+static void branch(BuildContext &ctx, Block *target, ValueRange operands) {
   ctx.builder.create(
-      OperationState(ctx.loc, name, operands, {}, attributes, successors));
+      OperationState(ctx.loc, "spirv.Branch", operands, {}, {}, target));
+}
+
+/// `operands` are the condition, and then those of each target.
+static void branch(BuildContext &ctx, Block *then, Block *otherwise,
+                   ValueRange operands) {
+  NamedAttribute segments(
+      "operandSegmentSizes",
+      ctx.builder.getDenseI32ArrayAttr({1, int32_t(then->getNumArguments()),
+                                        int32_t(otherwise->getNumArguments())}));
+  ctx.builder.create(OperationState(ctx.loc, "spirv.BranchConditional", operands,
+                                    {}, segments, {then, otherwise}));
 }
 
 /// Two arms that store, mostly to one place. An arm may take the value as an
@@ -97,12 +114,10 @@ static void buildSelection(BuildContext &ctx) {
   SmallVector<Type, 1> yielded(ctx.chance(12), type);
   SmallVector<NamedAttribute, 2> access = drawAccess(ctx);
 
-  OperationState state(ctx.loc, "spirv.mlir.selection", {}, yielded);
-  state.addAttribute("selection_control",
-                     spirv::SelectionControlAttr::get(
-                         ctx.context(), spirv::SelectionControl::None));
-  state.addRegion();
-  Operation *selection = ctx.builder.create(state);
+  Operation *selection = createStructured(
+      ctx, "spirv.mlir.selection", yielded,
+      {"selection_control", spirv::SelectionControlAttr::get(
+                                ctx.context(), spirv::SelectionControl::None)});
   Region &body = selection->getRegion(0);
   Block *header = addBlock(ctx, body);
   Block *arms[] = {addBlock(ctx, body, passed), addBlock(ctx, body, passed)};
@@ -114,18 +129,14 @@ static void buildSelection(BuildContext &ctx) {
     SmallVector<Value> operands{flag};
     if (!passed.empty())
       llvm::append_range(operands, values);
-    int32_t count = passed.size();
-    branch(ctx, "spirv.BranchConditional", operands, arms,
-           NamedAttribute("operandSegmentSizes",
-                          ctx.builder.getDenseI32ArrayAttr({1, count, count})));
+    branch(ctx, arms[0], arms[1], operands);
   }
   for (auto [arm, target, outer] : llvm::zip(arms, targets, values)) {
     BlockScope scope(ctx, arm);
     Value value = passed.empty() ? outer : arm->getArgument(0);
     create(ctx, "Store", {target, value}, {},
            ctx.chance(90) ? access : drawAccess(ctx));
-    branch(ctx, "spirv.Branch", ValueRange(value).take_front(yielded.size()),
-           merge, {});
+    branch(ctx, merge, ValueRange(value).take_front(yielded.size()));
   }
   {
     BlockScope scope(ctx, merge);
@@ -136,10 +147,50 @@ static void buildSelection(BuildContext &ctx) {
     load(ctx, pointer);
 }
 
-void registerMemoryRecipes(RecipeTable &table) {
+/// A few trips that update a variable. The body may always leave the loop.
+static void buildLoop(BuildContext &ctx) {
+  Type type = drawScalar(ctx, Sort::Integer);
+  Value pointer = newPointer(ctx, type);
+  Value zero = ownConstant(ctx, type, 0), one = ownConstant(ctx, type, 1);
+  Value trips = ownConstant(ctx, type, ctx.random.between(0, 3));
+  Region &region =
+      createStructured(
+          ctx, "spirv.mlir.loop", {},
+          {"loop_control",
+           spirv::LoopControlAttr::get(ctx.context(), spirv::LoopControl::None)})
+          ->getRegion(0);
+  Block *entry = addBlock(ctx, region), *header = addBlock(ctx, region, type),
+        *body = addBlock(ctx, region), *next = addBlock(ctx, region),
+        *merge = addBlock(ctx, region);
+  Value counter = header->getArgument(0);
+  auto fill = [&](Block *block, function_ref<void()> build) {
+    BlockScope scope(ctx, block, BlockScope::Scalar);
+    build();
+  };
+  fill(entry, [&] { branch(ctx, header, zero); });
+  fill(header, [&] {
+    branch(ctx, body, merge,
+           emit(ctx, "SLessThan", {counter, trips}, ctx.builder.getI1Type()));
+  });
+  fill(body, [&] {
+    ctx.offer(counter);
+    load(ctx, pointer);
+    growBody(ctx);
+    create(ctx, "Store", {pointer, operandOfType(ctx, type)}, {});
+    branch(ctx, ctx.chance(90) ? next : merge, {});
+  });
+  fill(next,
+       [&] { branch(ctx, header, emit(ctx, "IAdd", {counter, one}, type)); });
+  fill(merge, [&] { create(ctx, "mlir.merge", {}, {}); });
+  if (pointer.getDefiningOp())
+    load(ctx, pointer);
+}
+
+void registerStatementRecipes(RecipeTable &table) {
   table.add({
       {"spirv.access", 5, buildAccess},
       {"spirv.selection", 5, buildSelection},
+      {"spirv.loop", 2, buildLoop, Recipe::Nests},
   });
 }
 

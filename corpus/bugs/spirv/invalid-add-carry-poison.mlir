@@ -1,0 +1,15 @@
+// kind: invalid
+// rule: IAddCarryFold
+// signature: spirv.IAddCarry-IAddCarryFold-9a12
+// fault: The sum of poison and a constant is put into a `spirv.Constant`, which cannot hold poison.
+// cause: IAddCarryFold
+// releases: 16? 19 21 22
+// confirmed: mlir-opt -canonicalize fails to verify
+// report: no report found
+// source: campaign
+func.func @with_poison() -> !spirv.struct<(i32, i32)> {
+  %p = ub.poison : i32
+  %c = spirv.Constant 3 : i32
+  %r = spirv.IAddCarry %p, %c : !spirv.struct<(i32, i32)>
+  return %r : !spirv.struct<(i32, i32)>
+}
