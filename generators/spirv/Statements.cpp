@@ -92,12 +92,12 @@ static void branch(BuildContext &ctx, Block *target, ValueRange operands) {
 /// `operands` are the condition, and then those of each target.
 static void branch(BuildContext &ctx, Block *then, Block *otherwise,
                    ValueRange operands) {
-  NamedAttribute segments(
-      "operandSegmentSizes",
-      ctx.builder.getDenseI32ArrayAttr({1, int32_t(then->getNumArguments()),
-                                        int32_t(otherwise->getNumArguments())}));
-  ctx.builder.create(OperationState(ctx.loc, "spirv.BranchConditional", operands,
-                                    {}, segments, {then, otherwise}));
+  NamedAttribute segments("operandSegmentSizes",
+                          ctx.builder.getDenseI32ArrayAttr(
+                              {1, int32_t(then->getNumArguments()),
+                               int32_t(otherwise->getNumArguments())}));
+  ctx.builder.create(OperationState(ctx.loc, "spirv.BranchConditional",
+                                    operands, {}, segments, {then, otherwise}));
 }
 
 /// Two arms that store, mostly to one place. An arm may take the value as an
@@ -154,10 +154,10 @@ static void buildLoop(BuildContext &ctx) {
   Value zero = ownConstant(ctx, type, 0), one = ownConstant(ctx, type, 1);
   Value trips = ownConstant(ctx, type, ctx.random.between(0, 3));
   Region &region =
-      createStructured(
-          ctx, "spirv.mlir.loop", {},
-          {"loop_control",
-           spirv::LoopControlAttr::get(ctx.context(), spirv::LoopControl::None)})
+      createStructured(ctx, "spirv.mlir.loop", {},
+                       {"loop_control",
+                        spirv::LoopControlAttr::get(ctx.context(),
+                                                    spirv::LoopControl::None)})
           ->getRegion(0);
   Block *entry = addBlock(ctx, region), *header = addBlock(ctx, region, type),
         *body = addBlock(ctx, region), *next = addBlock(ctx, region),

@@ -4,7 +4,7 @@
 // also: spirv.ISub-fold-a4c4
 // fault: The one op that a specialization constant must hold is folded like any other.
 // cause: spirv::SpecConstantOperationOp
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: no report found
 // source: reading

@@ -3,7 +3,7 @@
 // signature: driver-16b4
 // fault: A continue or merge block that nothing reaches is erased, although its loop or selection must have one.
 // cause: eraseUnreachableBlocks
-// releases: 22
+// releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: no report found
 // source: reading
