@@ -4,19 +4,20 @@
 #include "lib/edit/Symbols.h"
 #include "lib/feedback/RuleFeatures.h"
 #include "lib/support/IR.h"
+#include "oracles/identity/PassKey.h"
+#include "oracles/identity/StepBlame.h"
 
 #include "llvm/Support/xxhash.h"
 
 namespace foldfuzz {
 
-/// The most solver time that can be saved up.
-constexpr double mostCredit = 0.25;
 /// RunPlan::economy for the steps in focus.
 constexpr unsigned focusedEconomy = 10;
-constexpr double focusedSolverShare = 0.45;
 /// Up to this share of the time, every candidate in focus is confirmed: faults
 /// of one rule look alike until then.
 constexpr double focusedConfirmShare = 0.15;
+/// A batch ends once its pass changes less than one program in this many.
+constexpr unsigned triesPerChange = 2;
 
 /// The function of `step` before it, with the symbols that it needs. Empty if
 /// `mustShrink` and that is all of the module.
@@ -51,6 +52,10 @@ public:
       owner.record.fitToKeep &=
           (owner.record.focus.isRunning() || isTentative) &&
           !candidate.slice.empty();
+      // Or else the most frequent fault of a pass would stand for all.
+      if (plan.tracesPasses && candidate.kind == Kind::Miscompile &&
+          !isFold(candidate.pattern))
+        addTraits(candidate, judged);
       // A cycle or a broken result may be blamed on any rule that took part.
       bool isOfWholeRun = (candidate.kind == Kind::Hang || hasEnded) &&
                           owner.record.focus.hasFired();
@@ -67,11 +72,14 @@ public:
   }
 
   bool rewritten = false;
+  /// A step was neither a fold, nor the driver's, nor canonicalization's.
+  bool hasOwnStep = false;
   bool sentCandidate = false;
   bool hasEnded = false;
 
 private:
   OracleResult askOracles(const Rewrite &rewrite) override {
+    judged = rewrite.before;
     OracleResult answer =
         owner.focus ? askInFocus(rewrite) : owner.oracles.ask(rewrite, *this);
     if (!rewrite.step)
@@ -84,7 +92,10 @@ private:
     if (!entry.fired)
       entry.key.assign(step.rule.key);
     ++entry.fired;
-    bool isAside = plan.tracesPasses && step.rule.sort == Rule::Sort::Fold;
+    bool isAside = plan.tracesPasses &&
+                   (step.rule.sort == Rule::Sort::Fold ||
+                    owner.borrowedPatterns.contains(step.rule.debugName));
+    hasOwnStep |= !isAside && step.rule.sort != Rule::Sort::Driver;
     if (answer.verdict != Verdict::Failed && wantsFeatures && !owner.focus &&
         !isAside)
       features.noteStep(step);
@@ -138,6 +149,8 @@ private:
   MLIRContext *context;
   Random &random;
   Executor::Send send;
+  /// The program before the rewrite that the oracles were last asked about.
+  ModuleOp judged;
   RuleFeatures features;
   bool wantsFeatures;
 };
@@ -145,13 +158,19 @@ private:
 FuzzExecutor::FuzzExecutor(MLIRContext &context, const FuzzOptions &options,
                            SharedState &shared, Counters &counters,
                            RunRecord &record)
-    : options(options), shared(shared), counters(counters), record(record),
+    : solver(options, counters, record), options(options), shared(shared),
+      counters(counters), record(record),
       mainVariant{.mode = options.mode.value_or(Mode::Canonicalize),
                   .allowUnregistered =
                       options.check.target.spec.allowUnregistered},
       maker(context, options.generator), driver(context), pass(context),
-      oracles(context, options.check, shared.verdicts, this) {
+      oracles(context, options.check, shared.verdicts, &solver) {
   context.allowUnregisteredDialects(mainVariant.allowUnregistered);
+  if (options.runsPasses() &&
+      !StringRef(options.check.target.spec.pipeline).contains("canonicalize"))
+    for (const Rule *rule : driver.rules.patternRules())
+      if (!rule->debugName.empty())
+        borrowedPatterns.insert(rule->debugName);
   if (options.focuses.empty())
     return;
   maker.prepareForFocus();
@@ -204,62 +223,6 @@ std::optional<Candidate> FuzzExecutor::noteDeath(const Death &death) {
   if (unsigned triggers = death.site.triggers)
     shared.deadly[deadlyKey(death.op, death.rule, triggers)] = true;
   return std::nullopt;
-}
-
-/// Each rule has a claim to the same time. One that has had much of it gets
-/// only what credit is to spare, so rare rules and easy queries come first.
-bool FuzzExecutor::mayAsk(const Rule &rule) {
-  record.askingRule = rule.id;
-  if (options.isGuided())
-    return false;
-  if (!isQuick || options.solverShare >= 1 || record.focus.isRunning())
-    return true;
-  // The few rules of a pass are not to share it with the many folds.
-  if (options.runsPasses() && rule.sort == Rule::Sort::Fold)
-    return false;
-  double fairShare = counters.secondsIn(Stage::Solver) / 200 + 0.01;
-  double spent = counters.rules[rule.id].solverSeconds;
-  return counters.solverCredit >
-         0.95 * mostCredit * spent / (spent + fairShare);
-}
-
-/// Every step in focus goes to the solver. Once that has had its share of the
-/// time, it must be brief, or else hard proofs would starve the search.
-unsigned FuzzExecutor::solverEconomy() {
-  bool hasHadItsShare = counters.secondsIn(Stage::Solver) >
-                        std::max(focusedSolverShare, options.solverShare) *
-                            llvm::sum_of(counters.seconds);
-  return record.focus.isRunning() && hasHadItsShare ? 30 : 1;
-}
-
-void FuzzExecutor::noteQuery(bool usedSolver, double seconds) {
-  querySeconds += seconds;
-  record.seconds += seconds;
-  if (usedSolver)
-    chargeSolver(seconds);
-  else
-    counters.secondsIn(Stage::Concrete) += seconds;
-}
-
-void FuzzExecutor::earnSolverTime(double seconds) {
-  counters.solverCredit = std::min(
-      mostCredit, counters.solverCredit + options.solverShare * seconds);
-}
-
-void FuzzExecutor::chargeSolver(double seconds) {
-  counters.secondsIn(Stage::Solver) += seconds;
-  if (!record.focus.isRunning())
-    counters.solverCredit -= seconds;
-  counters.rules[record.askingRule].solverSeconds += seconds;
-}
-
-void FuzzExecutor::noteStep(const OracleResult &result, bool settled,
-                            bool cached) {
-  ++counters.steps;
-  ++counters.stepVerdicts[result.verdict];
-  counters.noteReason(result.verdict, result.note);
-  counters.solverSteps += settled;
-  counters.cacheHits += settled && cached;
 }
 
 TargetSpec FuzzExecutor::passVariant() const {
@@ -316,7 +279,7 @@ void FuzzExecutor::count(uint64_t Yield::*field) {
 }
 
 void FuzzExecutor::endStage(Stage stage) {
-  double spent = sinceStage.lap() - std::exchange(querySeconds, 0);
+  double spent = sinceStage.lap() - solver.takeQuerySeconds();
   counters.secondsIn(stage) += spent;
   record.seconds += spent;
 }
@@ -362,11 +325,13 @@ bool FuzzExecutor::judgeUnderPass(OwningOpRef<ModuleOp> module, Random &random,
   ++counters.verdicts[run.result.verdict];
   counters.declined += run.result.declined;
   counters.rewritten += trace.isChanged;
-  counters.changedByPass += trace.isChangedByPass;
-  entry.counts.changed += trace.isChangedByPass;
-  if (trace.isChangedByPass)
+  bool isChanged =
+      trace.needsWhole || (trace.isChangedByPass && run.hasOwnStep);
+  counters.changedByPass += isChanged;
+  entry.counts.changed += isChanged;
+  if (isChanged)
     count(&Yield::rewritten);
-  wasOnlyFolded = run.rewritten && !trace.isChangedByPass;
+  wasOnlyFolded = run.rewritten && !isChanged;
   progress.enter(run.result.outcome == Outcome::Finished ? Phase::Oracle
                                                          : Phase::Teardown);
   module = nullptr;
@@ -453,9 +418,15 @@ std::string FuzzExecutor::serve(StringRef bytes, Progress &progress,
     return "";
   }
   isQuick = request.task != FuzzRequest::Task::Judge || !options.mode;
-  for (unsigned i = 0; i < request.count; ++i)
-    if (runOne(request, request.seed + i, progress, send))
+  solver.isRationed = isQuick;
+  uint64_t changedBefore = counters.changedByPass;
+  for (unsigned done = 0; done < request.count; ++done) {
+    if (options.runsPasses() &&
+        done >= triesPerChange * (counters.changedByPass - changedBefore + 1))
       break;
+    if (runOne(request, request.seed + done, progress, send))
+      break;
+  }
   return "";
 }
 
