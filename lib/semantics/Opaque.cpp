@@ -150,6 +150,7 @@ Vals State::leave(Operation *terminator) {
   // Only `spirv.func` holds a `spirv.ReturnValue` to its type.
   if (auto function = dyn_cast<FunctionOpInterface>(parent);
       function && isYield &&
+      terminator->getName().getDialectNamespace() == "spirv" &&
       terminator->getOperandTypes() != function.getResultTypes())
     abandon("a return of other types than the function's");
   bool isUnderstood = isYield && (isa<FunctionOpInterface>(parent) ||
