@@ -6,7 +6,7 @@
 // releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // report: no report found
-// source: reading
+// source: campaign
 func.func @f(%c: i1) {
   spirv.mlir.loop {
     spirv.Branch ^header
