@@ -154,8 +154,11 @@ foldfuzz_dialect(spirv OPT_IN
   FOLDERS SPIRV/IR/SPIRVOps)
 
 foldfuzz_dialect(tosa OPT_IN
+  RECIPES registerTosaRecipes WEIGHT 20
+  SEMANTICS addTosaElementwise addTosaLayout addTosaReductions
   HEADER Tosa/IR/TosaOps.h
-  FOLDERS Tosa/IR/TosaOps)
+  FOLDERS Tosa/IR/TosaOps
+  ARCHIVE MLIRTosaDialect TosaCanonicalizations.cpp)
 
 # The C++ reads the entries from these files.
 set(FOLDFUZZ_GENERATED ${CMAKE_CURRENT_BINARY_DIR}/generated)

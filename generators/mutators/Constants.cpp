@@ -67,9 +67,31 @@ static TypedAttr borrow(MutationContext &ctx, Type type) {
                         : convertConstant(ctx.random.pick(others), type);
 }
 
+/// The attribute that holds the numbers of a constant, whatever its name.
+static std::optional<NamedAttribute> numbersOf(Operation *op) {
+  for (StringRef name : {"value", "values"})
+    if (Attribute value = op->getAttr(name))
+      return NamedAttribute(name, value);
+  return std::nullopt;
+}
+
+/// A copy of a constant of `tosa`, with other numbers. No other op can make its
+/// shapes, or its unsigned and quantized tensors.
+static Value copyNearby(Random &random, Operation *op) {
+  auto old = op->getAttrOfType<DenseIntOrFPElementsAttr>("values");
+  TypedAttr value = old && random.chance(70) ? nearby(random, old) : nullptr;
+  if (!value)
+    return nullptr;
+  Operation *copy = OpBuilder(op).clone(*op);
+  copy->setAttr("values", value);
+  return copy->getResult(0);
+}
+
 static Value makeOther(MutationContext &ctx, Operation *op) {
   Type type = op->getResult(0).getType();
   OpBuilder builder(op);
+  if (Value copy = copyNearby(ctx.random, op))
+    return copy;
   if (auto pair = dyn_cast<complex::ConstantOp>(op);
       pair && ctx.random.chance(85)) {
     SmallVector<Attribute> parts(pair.getValue().getValue());
@@ -122,7 +144,8 @@ LogicalResult ChangeConstant::apply(MutationContext &ctx, Operation *op) {
 }
 
 bool TieConstant::appliesTo(Operation *op) {
-  auto value = op->getAttrOfType<TypedAttr>("value");
+  std::optional<NamedAttribute> numbers = numbersOf(op);
+  auto value = numbers ? dyn_cast<TypedAttr>(numbers->getValue()) : nullptr;
   return op->hasTrait<OpTrait::ConstantLike>() && value &&
          isa<IntegerAttr, FloatAttr, DenseIntOrFPElementsAttr>(value) &&
          !scalarOf(value.getType()).isInteger(0);
@@ -130,8 +153,7 @@ bool TieConstant::appliesTo(Operation *op) {
 
 /// The op stays, since a rule may match the constants of one dialect only.
 LogicalResult TieConstant::apply(MutationContext &ctx, Operation *op) {
-  NamedAttribute old(StringAttr::get(ctx.context(), "value"),
-                     op->getAttr("value"));
+  NamedAttribute old = *numbersOf(op);
   Type type = cast<TypedAttr>(old.getValue()).getType();
   SmallVector<int64_t> numbers = numbersUnder(ctx.module);
   if (Type scalar = scalarOf(type); scalar.isIntOrIndexOrFloat())

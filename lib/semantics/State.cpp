@@ -6,6 +6,7 @@
 #include "lib/semantics/Solver.h"
 #include "lib/support/IR.h"
 
+#include "mlir/Dialect/Quant/IR/QuantTypes.h"
 #include "llvm/Support/SaveAndRestore.h"
 #include "llvm/Support/xxhash.h"
 
@@ -102,6 +103,8 @@ Terms State::indices(ArrayRef<int64_t> values) const {
 unsigned State::widthOf(Type type) {
   if (type.isIndex())
     return settings.indexWidth;
+  if (auto quantized = dyn_cast<quant::QuantizedType>(type))
+    return quantized.getStorageTypeIntegralWidth();
   if (!type.isIntOrFloat())
     return 64;
   unsigned width =
