@@ -231,7 +231,7 @@ void buildTable(BuildContext &ctx) {
   bool isShort = ctx.chance(50);
   Type element = ctx.builder.getIntegerType(isShort ? 8 : 16);
   Sizes sizes = drawFilledSizes(ctx);
-  Value input = operandOf(ctx, element, sizes);
+  Value input = staticOperandOf(ctx, element, sizes);
   SmallVector<Attribute> entries(isShort ? 256 : 513);
   for (Attribute &entry : entries)
     entry = numberOf(element, ctx.random.between(-100, 100));
@@ -245,7 +245,7 @@ void buildRescale(BuildContext &ctx) {
   Type from = builder.getIntegerType(ctx.random.pick({8, 16, 32}));
   Type to = builder.getIntegerType(ctx.random.pick({8, 16, 32}));
   Sizes sizes = drawFilledSizes(ctx, 1);
-  Value input = operandOf(ctx, from, sizes);
+  Value input = staticOperandOf(ctx, from, sizes);
   bool is32 = ctx.chance(70), roundsTwice = is32 && ctx.chance(50);
   bool byChannel = ctx.chance(40);
   Type factor = builder.getIntegerType(is32 ? 32 : 16);

@@ -179,7 +179,9 @@ void buildConvolution(BuildContext &ctx) {
     sizes.back() = filters;
   }
   Value operands[] = {
-      image, operandOf(ctx, weight, shape),
+      image,
+      (name == "transpose_conv2d" ? staticOperandOf : operandOf)(ctx, weight,
+                                                                 shape),
       operandOf(ctx, productOf(element), ctx.chance(30) ? 1 : sizes.back()),
       parameter(ctx, point), parameter(ctx, drawZeroPoint(ctx, weight))};
   emit(ctx, name, operands, productOf(element), sizes, attributes);

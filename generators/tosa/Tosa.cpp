@@ -179,6 +179,11 @@ Value operandOf(BuildContext &ctx, Type element, ArrayRef<int64_t> sizes) {
   return old && ctx.chance(55) ? old : newOperand(ctx, element, sizes);
 }
 
+Value staticOperandOf(BuildContext &ctx, Type element,
+                      ArrayRef<int64_t> sizes) {
+  return valueOfType(ctx, RankedTensorType::get(sizes, element));
+}
+
 Value parameter(BuildContext &ctx, TypedAttr number) {
   // Without an entry block, `newArgument` would make any constant.
   if (ctx.entry && ctx.chance(ctx.policy.argumentIndex / 5))
@@ -236,6 +241,12 @@ static Type drawResultType(BuildContext &ctx, ValueRange operands, Type element,
     return isa<TensorType>(operand.getType()) &&
            ctx.concrete.sizes(operand).size() == sizes.size();
   });
+  // The verifier broadcasts only the operands that have a rank.
+  auto hasRank = [](Value model) {
+    return isa<RankedTensorType>(model.getType());
+  };
+  if (llvm::any_of(models, hasRank) && !llvm::all_of(models, hasRank))
+    return drawType(ctx, element, Sizes(sizes.size(), ShapedType::kDynamic));
   if (models.empty() || ctx.chance(20))
     return drawType(ctx, element, sizes);
   Value model = ctx.chance(50) ? models.front() : ctx.random.pick(models);

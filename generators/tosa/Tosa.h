@@ -33,6 +33,8 @@ Value someOperand(BuildContext &ctx, Elements elements, unsigned minRank = 0,
                   unsigned maxRank = 6);
 /// The same with this element type and these run-time sizes.
 Value operandOf(BuildContext &ctx, Type element, ArrayRef<int64_t> sizes);
+/// The same with a static shape, for verifiers that cannot do without.
+Value staticOperandOf(BuildContext &ctx, Type element, ArrayRef<int64_t> sizes);
 
 /// An edge value of what stores `element`: often an identity, or an end of the
 /// range.

@@ -127,7 +127,22 @@ std::string printIR(Operation *op) {
   return print(op, OpPrintingFlags().assumeVerified());
 }
 
-std::string printAnyIR(Operation *op) { return print(op, OpPrintingFlags()); }
+/// The printer soon crashes on other lists of a negative length, but would read
+/// bits until memory runs out.
+static WalkResult findEndlessBits(Operation *op) {
+  for (NamedAttribute named : op->getAttrDictionary())
+    if (auto list = dyn_cast<DenseIntOrFPElementsAttr>(named.getValue());
+        list && list.getElementType().isInteger(1) && !list.isSplat() &&
+        list.getNumElements() < 0)
+      return WalkResult::interrupt();
+  return WalkResult::advance();
+}
+
+std::string printAnyIR(Operation *op) {
+  if (op->walk(findEndlessBits).wasInterrupted())
+    return "// A constant has a negative size, and cannot be printed.\n";
+  return print(op, OpPrintingFlags());
+}
 
 std::string printGenericIR(Operation *op) {
   return print(op, OpPrintingFlags().printGenericOpForm());
