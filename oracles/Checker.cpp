@@ -65,6 +65,12 @@ Finding Checker::identify(const Candidate &seen, const Source &source,
                            found.site.function);
   }
   found.setKey(keyByTriggers(seen, executor, source, plan));
+  // Earlier releases did not tell the branches of a rule apart.
+  BugKey whole = found.key;
+  llvm::erase_if(whole.conditions,
+                 [](StringRef each) { return each.starts_with("for "); });
+  if (whole != found.key)
+    found.formerSignature = whole.signature();
   if (found.helper) {
     found.formerSignature = found.signature;
     found.setKey(*found.helper);

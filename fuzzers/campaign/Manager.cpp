@@ -53,6 +53,7 @@ private:
   };
   struct Known {
     Certainty certainty;
+    Kind kind;
     /// The hits of this run that are stored.
     uint64_t savedHits = 0;
   };
@@ -62,7 +63,7 @@ private:
     feed->corpusSize = storedEntries.size();
     for (const StoredFinding &stored : TRY(campaign.findings())) {
       const Finding &finding = stored.finding;
-      known[finding.signature] = {finding.certainty};
+      known[finding.signature] = {finding.certainty, finding.kind};
       if (!campaign.readFindingFile(finding.signature, reportFile))
         if (auto input = campaign.readFindingFile(finding.signature, inputFile))
           triage.add(finding, *input);
@@ -184,12 +185,14 @@ private:
   }
 
   Error keep(Finding finding, StringRef input) {
-    if (!known.contains(finding.signature) &&
-        known.contains(finding.formerSignature))
+    // A branch of a rule was only ever stored as a miscompile.
+    if (auto former = known.find(finding.formerSignature);
+        former != known.end() && !known.contains(finding.signature) &&
+        (finding.key.conditions.empty() || former->second.kind == finding.kind))
       finding.signature = finding.formerSignature;
     result.hit.insert(finding.signature);
-    auto [entry, isNew] =
-        known.try_emplace(finding.signature, Known{finding.certainty, 1});
+    auto [entry, isNew] = known.try_emplace(
+        finding.signature, Known{finding.certainty, finding.kind, 1});
     if (!isNew && finding.certainty >= entry->second.certainty)
       return campaign.addSample(finding.signature, input);
 

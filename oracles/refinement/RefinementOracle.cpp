@@ -11,8 +11,22 @@
 #include "mlir/Dialect/Bufferization/IR/Bufferization.h"
 #include "mlir/IR/Dominance.h"
 #include "mlir/IR/RegionKindInterface.h"
+#include "mlir/IR/TypeUtilities.h"
 
 namespace foldfuzz {
+
+/// One op of `tosa` serves integers and floats, and broadcasts them too, so its
+/// rules hold what in `arith` would be several. This tells their faults apart.
+static StringRef branchOf(Operation *root, Mismatch mismatch) {
+  if (!root || root->getName().getDialectNamespace() != "tosa" ||
+      root->getNumOperands() == 0)
+    return {};
+  if (mismatch == Mismatch::Shape || mismatch == Mismatch::Undefined)
+    return "for shapes";
+  return isa<FloatType>(getElementTypeOrSelf(root->getOperand(0)))
+             ? "for floats"
+             : "for integers";
+}
 
 /// Why the difference that `rewrite` makes to its function is no fault.
 static std::string excuseFor(const Rewrite &rewrite) {
@@ -310,6 +324,8 @@ private:
                         result.note,
                         {staleFlag ? "poison" : cause::wrong},
                         result.certainty};
+    if (StringRef branch = branchOf(root, result.mismatch); !branch.empty())
+      answer.candidate->key.conditions.push_back(branch.str());
     if (result.mismatch == Mismatch::IndexWidth)
       answer.candidate->key = BugKey::shared("index", "width");
     answer.candidate->counterexample = result.counterexample;

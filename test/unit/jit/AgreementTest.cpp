@@ -80,6 +80,9 @@ std::vector<Call> drawCalls(const Case &subject, Random &random,
     Execution run = semantics::execute(subject.function(), arguments);
     if (frees)
       run.arguments.clear();
+    // What tosa leaves free is a zero's sign or a last bit, so it is compared.
+    if (run.chose && StringRef(printIR(*subject.module)).contains("tosa."))
+      run.approximated = std::exchange(run.chose, false);
     if (run.status == Execution::Status::Defined && !run.chose &&
         llvm::all_of(run.results, isPrintable) &&
         llvm::all_of(run.arguments, isPrintable))
@@ -184,6 +187,7 @@ protected:
 
 TEST_P(Agreement, EachOpGivesWhatTheJitGives) {
   const Expectation &expected = GetParam();
+  context->getOrLoadDialect(expected.dialect);
   llvm::Regex leftOut(("^(" + expected.leftOut + ")$").str());
   for (OperationName op : context->getRegisteredOperations())
     if (op.getDialectNamespace() == expected.dialect &&
@@ -331,6 +335,34 @@ const Expectation expectations[] = {
           }
         }
         return %r : tensor<6xi8>
+      })"}},
+    {"tosa",
+     1500,
+     6,
+     ".*_shape|dim",
+     {R"(
+      func.func @f(%n: tensor<i32>, %x: tensor<2xi8>) -> tensor<2xi8> {
+        %one = "tosa.const"() <{values = dense<1> : tensor<i32>}> : () -> tensor<i32>
+        %few = tosa.clamp %n {min_val = 0 : i32, max_val = 4 : i32} : (tensor<i32>) -> tensor<i32>
+        %r:2 = tosa.while_loop (%i = %few, %a = %x) : (tensor<i32>, tensor<2xi8>) -> (tensor<i32>, tensor<2xi8>) {
+          %more = tosa.greater %i, %one : (tensor<i32>, tensor<i32>) -> tensor<i1>
+          tosa.yield %more : tensor<i1>
+        } do {
+        ^bb0(%i: tensor<i32>, %a: tensor<2xi8>):
+          %next = tosa.sub %i, %one : (tensor<i32>, tensor<i32>) -> tensor<i32>
+          %b = tosa.bitwise_not %a : (tensor<2xi8>) -> tensor<2xi8>
+          tosa.yield %next, %b : tensor<i32>, tensor<2xi8>
+        }
+        return %r#1 : tensor<2xi8>
+      })",
+      R"(
+      func.func @f(%c: tensor<i1>, %x: tensor<2xi8>, %y: tensor<2xi8>) -> tensor<2xi8> {
+        %r = tosa.cond_if %c : tensor<i1> -> tensor<2xi8> {
+          tosa.yield %x : tensor<2xi8>
+        } else {
+          tosa.yield %y : tensor<2xi8>
+        }
+        return %r : tensor<2xi8>
       })"}},
     {"vector", 500, 2, "print|scan|scalable.*|vscale"},
 };

@@ -12,6 +12,7 @@
 #include "mlir/IR/TypeUtilities.h"
 #include "mlir/Transforms/RegionUtils.h"
 #include "llvm/ADT/StringMap.h"
+#include "llvm/Support/Regex.h"
 
 #include <cmath>
 
@@ -58,10 +59,22 @@ bool isRunnable(Type type, uint64_t maxElements) {
   return count <= maxElements && isPlainScalar(shaped.getElementType());
 }
 
+/// A shape, a zero point or a table of `tosa`, which may have to be constant.
+bool isParameter(Operation *op, Value input) {
+  auto type = dyn_cast<RankedTensorType>(input.getType());
+  return op->getName().getDialectNamespace() == "tosa" &&
+         matchPattern(input, m_Constant()) && input != op->getOperand(0) &&
+         (!type || (type.getRank() == 1 &&
+                    (type.getDimSize(0) == 1 || type.getDimSize(0) > 100)));
+}
+
 std::optional<Case> isolate(Operation *op, uint64_t maxElements) {
   auto fits = [&](Type type) { return isRunnable(type, maxElements); };
   llvm::SetVector<Value> inputs(llvm::from_range, op->getOperands());
   getUsedValuesDefinedAbove(op->getRegions(), inputs);
+  auto parameters = llvm::filter_to_vector(
+      inputs, [&](Value input) { return isParameter(op, input); });
+  inputs.set_subtract(parameters);
   SmallVector<Type> types(ValueRange(inputs.getArrayRef()).getTypes());
   auto hasOddResult = [&](Operation *inner) {
     return llvm::all_of(inner->getResultTypes(), fits)
@@ -81,6 +94,8 @@ std::optional<Case> isolate(Operation *op, uint64_t maxElements) {
   builder.setInsertionPointToEnd(function.addEntryBlock());
   IRMapping mapping;
   mapping.map(inputs, function.getArguments());
+  for (Value parameter : parameters)
+    builder.clone(*parameter.getDefiningOp(), mapping);
   func::ReturnOp::create(builder, at,
                          builder.clone(*op, mapping)->getResults());
   for (Value input : inputs)
@@ -92,7 +107,7 @@ std::optional<Case> isolate(Operation *op, uint64_t maxElements) {
 
 std::string variantOf(Operation *op) {
   std::string variant = op->getName().getStringRef().str();
-  for (StringRef name : {"predicate", "pred", "kind"})
+  for (StringRef name : {"predicate", "pred", "kind", "nan_mode", "mode"})
     if (Attribute attribute = op->getAttr(name))
       variant += textOf(attribute);
   return variant;
@@ -180,6 +195,12 @@ SmallVector<Attribute> drawArguments(const Case &subject, Random &random) {
   bool isOnNumbers = llvm::is_contained<ArrayRef<StringRef>>(
       {"arith", "math", "complex"},
       subject.op().getName().getDialectNamespace());
+  Operation *last = subject.function().front().back().getPrevNode();
+  StringRef name = last ? last->getName().getStringRef() : "";
+  isOnNumbers =
+      name.starts_with("tosa.")
+          ? !llvm::Regex("conv|matmul|avg|sum|product|resize").match(name)
+          : isOnNumbers;
   // A lowered nest runs a huge outer loop even if an inner one is empty, and a
   // lowered switch looks at only 32 bits.
   bool wantsSmallIntegers =

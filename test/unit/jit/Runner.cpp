@@ -38,6 +38,12 @@ constexpr const char *passes[] = {
     "-reconcile-unrealized-casts",
 };
 
+/// These passes cannot be named by flags, since they run on any function.
+constexpr const char *tosaPipeline =
+    "--pass-pipeline=builtin.module(func.func(tosa-optional-decompositions,"
+    "tosa-to-scf,tosa-to-linalg-named,tosa-to-linalg,tosa-to-tensor,"
+    "tosa-to-arith{include-apply-rescale},canonicalize))";
+
 bool isLowered(ModuleOp module) {
   bool lowered = module.lookupSymbol("entry");
   module.getBody()->walk([&](Operation *op) {
@@ -67,7 +73,11 @@ public:
     arguments.insert(arguments.end(),
                      {"--split-input-file", "--mlir-disable-threading"});
     auto texts = llvm::map_range(jobs, [](Job &job) { return job.program; });
-    ToolRun run = runTool(tools.opt, arguments, llvm::join(texts, marker));
+    std::string text = llvm::join(texts, marker);
+    if (StringRef(text).contains("tosa."))
+      text =
+          runTool(tools.opt, {tosaPipeline, "--split-input-file"}, text).output;
+    ToolRun run = runTool(tools.opt, arguments, text);
     SmallVector<StringRef> chunks;
     StringRef(run.output).split(chunks, marker);
     if (chunks.size() != jobs.size() ||

@@ -35,19 +35,20 @@ struct NeedsFolds : PassWrapper<NeedsFolds, OperationPass<>> {
   }
 };
 
-/// Whether the absolute value of a tensor may be replaced by the tensor.
-RefinementResult dropAbs(const std::string &pipeline) {
+/// Whether an op without semantics may be replaced by its operand.
+RefinementResult dropScaling(const std::string &pipeline) {
   PassRegistration<Aborts> aborts;
   PassRegistration<NeedsFolds> needsFolds;
   std::unique_ptr<MLIRContext> context = makeContext();
   llvm::cantFail(prepareLowering(*context, pipeline));
   OwningOpRef<ModuleOp> module = llvm::cantFail(parseModule(*context, R"(
-    func.func @before(%x: tensor<2xi32>) -> tensor<2xi32> {
-      %0 = tosa.abs %x : (tensor<2xi32>) -> tensor<2xi32>
-      return %0 : tensor<2xi32>
+    func.func @before(%x: i32, %shift: i8) -> i32 {
+      %0 = tosa.apply_scale %x, %x, %shift {rounding_mode = SINGLE_ROUND}
+        : (i32, i32, i8) -> i32
+      return %0 : i32
     }
-    func.func @after(%x: tensor<2xi32>) -> tensor<2xi32> {
-      return %x : tensor<2xi32>
+    func.func @after(%x: i32, %shift: i8) -> i32 {
+      return %x : i32
     })"));
   return RefinementChecker({.lowerWith = pipeline})
       .check({module->lookupSymbol<FunctionOpInterface>("before"),
@@ -55,20 +56,20 @@ RefinementResult dropAbs(const std::string &pipeline) {
 }
 
 TEST(LoweringTest, RefutesThroughPassesThatWorkWithoutFolds) {
-  RefinementResult result = dropAbs("func.func(tosa-to-linalg)");
+  RefinementResult result = dropScaling("tosa-to-arith{include-apply-rescale}");
   EXPECT_EQ(result.verdict, Verdict::Refuted);
   EXPECT_EQ(result.certainty, Certainty::Definite);
 }
 
 TEST(LoweringTest, OnlyDisputesThroughPassesThatNeedFolds) {
   RefinementResult result =
-      dropAbs("test-needs-folds,func.func(tosa-to-linalg)");
+      dropScaling("test-needs-folds,tosa-to-arith{include-apply-rescale}");
   EXPECT_EQ(result.verdict, Verdict::Refuted);
   EXPECT_EQ(result.certainty, Certainty::Disputed);
 }
 
 TEST(LoweringTest, ACrashDecidesNothing) {
-  RefinementResult result = dropAbs("test-aborts");
+  RefinementResult result = dropScaling("test-aborts");
   EXPECT_EQ(result.verdict, Verdict::Unsupported);
   EXPECT_THAT(result.note, HasSubstr("the lowering fails: aborted"));
 }

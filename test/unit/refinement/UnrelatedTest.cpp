@@ -69,7 +69,9 @@ func.func @fast(%x: f32, %y: f32) -> f32 {
   return %s : f32
 }
 func.func @unknown(%x: tensor<4xf32>, %p: !llvm.ptr) -> tensor<4xf32> {
-  %r = tosa.erf %x : (tensor<4xf32>) -> tensor<4xf32>
+  %u = tensor.cast %x : tensor<4xf32> to tensor<*xf32>
+  %f:2 = tosa.rfft2d %u : (tensor<*xf32>) -> (tensor<*xf32>, tensor<*xf32>)
+  %r = tensor.cast %f#0 : tensor<*xf32> to tensor<4xf32>
   llvm.intr.stackrestore %p : !llvm.ptr
   return %r : tensor<4xf32>
 }
@@ -337,15 +339,17 @@ TEST_F(BesideAMatmul, MemoryIsCompared) {
 TEST_F(Unrelated, ValuesInOneLoopAreToldApart) {
   auto body = [](const std::string &step) {
     return "%r:2 = affine.for %i = 0 to 3 iter_args(%s = %a, %u = %t) -> (i8, "
-           "tensor<4xf32>) {\n%v = tosa.erf %u : (tensor<4xf32>) -> "
-           "tensor<4xf32>\n%n = " +
+           "tensor<1x2x2xf32>) {\n%v, %w = tosa.rfft2d %u : "
+           "(tensor<1x2x2xf32>) -> "
+           "(tensor<1x2x2xf32>, tensor<1x2x2xf32>)\n%n = " +
            step +
-           " %s, %a : i8\naffine.yield %n, %v : i8, tensor<4xf32>\n}\n"
-           "return %r#0, %r#1 : i8, tensor<4xf32>";
+           " %s, %a : i8\naffine.yield %n, %v : i8, tensor<1x2x2xf32>\n}\n"
+           "return %r#0, %r#1 : i8, tensor<1x2x2xf32>";
   };
-  EXPECT_EQ(verdict("(%a: i8, %t: tensor<4xf32>) -> (i8, tensor<4xf32>)",
-                    body("arith.addi"), body("arith.muli")),
-            Verdict::Refuted);
+  EXPECT_EQ(
+      verdict("(%a: i8, %t: tensor<1x2x2xf32>) -> (i8, tensor<1x2x2xf32>)",
+              body("arith.addi"), body("arith.muli")),
+      Verdict::Refuted);
 }
 
 } // namespace
