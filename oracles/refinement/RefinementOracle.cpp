@@ -23,9 +23,12 @@ static StringRef branchOf(Operation *root, Mismatch mismatch) {
     return {};
   if (mismatch == Mismatch::Shape || mismatch == Mismatch::Undefined)
     return "for shapes";
-  return isa<FloatType>(getElementTypeOrSelf(root->getOperand(0)))
-             ? "for floats"
-             : "for integers";
+  if (!isa<FloatType>(getElementTypeOrSelf(root->getOperand(0))))
+    return "for integers";
+  Attribute mode = root->getAttr("nan_mode");
+  return mode && StringRef(textOf(mode)).contains("IGNORE")
+             ? "for floats, ignoring NaN"
+             : "for floats";
 }
 
 /// Why the difference that `rewrite` makes to its function is no fault.

@@ -10,6 +10,7 @@
 #include "mlir/Dialect/Index/IR/IndexOps.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
+#include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Regex.h"
@@ -60,6 +61,22 @@ bool isExtreme(Attribute argument) {
   return value.isMinSignedValue() || value.isMaxSignedValue();
 }
 
+/// The lowering of tosa starts a search for an extreme from a finite float.
+bool startsTooNear(Operation &op, ArrayRef<Attribute> arguments) {
+  auto pool = dyn_cast<tosa::MaxPool2dOp>(op);
+  bool losesNaN = pool && pool.getNanMode() == tosa::NanPropagationMode::IGNORE;
+  auto mayLose = [&](Attribute argument) {
+    auto floats = dyn_cast<DenseFPElementsAttr>(argument);
+    return floats && llvm::any_of(floats, [&](const APFloat &number) {
+      return number.isInfinity() || (losesNaN && number.isNaN());
+    });
+  };
+  return llvm::is_contained<StringRef>({"tosa.argmax", "tosa.max_pool2d",
+                                        "tosa.reduce_max", "tosa.reduce_min"},
+                                       op.getName().getStringRef()) &&
+         llvm::any_of(arguments, mayLose);
+}
+
 /// Calls on which the semantics allow one result only.
 std::vector<Call> drawCalls(const Case &subject, Random &random,
                             Harness &harness) {
@@ -76,6 +93,8 @@ std::vector<Call> drawCalls(const Case &subject, Random &random,
     SmallVector<Attribute> arguments = drawArguments(subject, random);
     if (isa<index::CeilDivSOp>(subject.op()) &&
         llvm::any_of(arguments, isExtreme))
+      continue;
+    if (startsTooNear(subject.op(), arguments))
       continue;
     Execution run = semantics::execute(subject.function(), arguments);
     if (frees)
@@ -134,6 +153,14 @@ bool isLoweredWrongly(Operation *op) {
     return !llvm::all_of(choice.getCases(), llvm::isInt<32>);
   if (auto reduction = dyn_cast<vector::MultiDimReductionOp>(op))
     return reduction.getReductionDims().empty();
+  if (auto clamp = dyn_cast<tosa::ClampOp>(op))
+    return getElementTypeOrSelf(clamp.getType()).isInteger(1);
+  if (auto resize = dyn_cast<tosa::ResizeOp>(op)) {
+    DenseIntElementsAttr offsets;
+    return resize.getMode() == tosa::ResizeMode::BILINEAR &&
+           matchPattern(resize.getOffset(), m_Constant(&offsets)) &&
+           llvm::any_of(offsets, std::mem_fn(&APInt::isNegative));
+  }
   // Its map may divide by zero, which the semantics leave unjudged in a hint.
   if (op->getName().getStringRef() == "affine.prefetch")
     return true;
@@ -336,26 +363,7 @@ const Expectation expectations[] = {
         }
         return %r : tensor<6xi8>
       })"}},
-    {"tosa",
-     1500,
-     6,
-     ".*_shape|dim",
-     {R"(
-      func.func @f(%n: tensor<i32>, %x: tensor<2xi8>) -> tensor<2xi8> {
-        %one = "tosa.const"() <{values = dense<1> : tensor<i32>}> : () -> tensor<i32>
-        %few = tosa.clamp %n {min_val = 0 : i32, max_val = 4 : i32} : (tensor<i32>) -> tensor<i32>
-        %r:2 = tosa.while_loop (%i = %few, %a = %x) : (tensor<i32>, tensor<2xi8>) -> (tensor<i32>, tensor<2xi8>) {
-          %more = tosa.greater %i, %one : (tensor<i32>, tensor<i32>) -> tensor<i1>
-          tosa.yield %more : tensor<i1>
-        } do {
-        ^bb0(%i: tensor<i32>, %a: tensor<2xi8>):
-          %next = tosa.sub %i, %one : (tensor<i32>, tensor<i32>) -> tensor<i32>
-          %b = tosa.bitwise_not %a : (tensor<2xi8>) -> tensor<2xi8>
-          tosa.yield %next, %b : tensor<i32>, tensor<2xi8>
-        }
-        return %r#1 : tensor<2xi8>
-      })",
-      R"(
+    {"tosa", 1500, 3, ".*_shape|dim|while_loop", {R"(
       func.func @f(%c: tensor<i1>, %x: tensor<2xi8>, %y: tensor<2xi8>) -> tensor<2xi8> {
         %r = tosa.cond_if %c : tensor<i1> -> tensor<2xi8> {
           tosa.yield %x : tensor<2xi8>

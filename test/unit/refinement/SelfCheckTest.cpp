@@ -143,12 +143,16 @@ Term differs(State &state, const Val &known, const Val &formula, Type type) {
   return result;
 }
 
-TEST_F(SelfCheck, ConcreteAndSymbolicRunsAgree) {
+/// Expects that concrete and symbolic runs agree. Returns how many did.
+unsigned compareRuns(Generator &generator, unsigned programs) {
   Solver z3;
   unsigned compared = 0;
-  for (uint64_t seed = 0; seed < 400; ++seed, z3.clear()) {
-    OwningOpRef<ModuleOp> module = generate(seed);
-    RefinementQuery pair = pairOf(*module, *module);
+  for (uint64_t seed = 0; seed < programs; ++seed, z3.clear()) {
+    Random random(seed);
+    Contributors contributors;
+    OwningOpRef<ModuleOp> module = generator.generate(random, contributors);
+    auto function = module->lookupSymbol<FunctionOpInterface>("f");
+    RefinementQuery pair{function, function};
     Mentions mentions(pair);
     Sample sample(mentions, seed, Sample::Style(seed % 3));
     PinnedInputs variables(z3, sample);
@@ -179,7 +183,16 @@ TEST_F(SelfCheck, ConcreteAndSymbolicRunsAgree) {
                                              << printIR(*module);
     compared += answer == Answer::Satisfiable;
   }
-  EXPECT_GT(compared, 250U);
+  return compared;
+}
+
+TEST_F(SelfCheck, ConcreteAndSymbolicRunsAgree) {
+  EXPECT_GT(compareRuns(generator, 400), 250U);
+}
+
+TEST_F(SelfCheck, ConcreteAndSymbolicRunsOfTosaAgree) {
+  Generator tosa(*context, {{"tosa"}});
+  EXPECT_GT(compareRuns(tosa, 100), 40U);
 }
 
 TEST_F(SelfCheck, NoMistakeIsProvedThatManyInputsRefute) {
