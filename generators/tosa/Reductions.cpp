@@ -178,10 +178,9 @@ void buildConvolution(BuildContext &ctx) {
     shape.insert(shape.begin(), filters);
     sizes.back() = filters;
   }
+  bool isStatic = name == "transpose_conv2d" || ctx.chance(75);
   Value operands[] = {
-      image,
-      (name == "transpose_conv2d" ? staticOperandOf : operandOf)(ctx, weight,
-                                                                 shape),
+      image, (isStatic ? staticOperandOf : operandOf)(ctx, weight, shape),
       operandOf(ctx, productOf(element), ctx.chance(30) ? 1 : sizes.back()),
       parameter(ctx, point), parameter(ctx, drawZeroPoint(ctx, weight))};
   emit(ctx, name, operands, productOf(element), sizes, attributes);

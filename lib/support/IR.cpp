@@ -127,20 +127,15 @@ std::string printIR(Operation *op) {
   return print(op, OpPrintingFlags().assumeVerified());
 }
 
-/// The printer soon crashes on other lists of a negative length, but would read
-/// bits until memory runs out.
-static WalkResult findEndlessBits(Operation *op) {
-  for (NamedAttribute named : op->getAttrDictionary())
-    if (auto list = dyn_cast<DenseIntOrFPElementsAttr>(named.getValue());
-        list && list.getElementType().isInteger(1) && !list.isSplat() &&
-        list.getNumElements() < 0)
-      return WalkResult::interrupt();
-  return WalkResult::advance();
-}
-
 std::string printAnyIR(Operation *op) {
-  if (op->walk(findEndlessBits).wasInterrupted())
-    return "// A constant has a negative size, and cannot be printed.\n";
+  // The printer would crash too, but only after reading all the memory there
+  // is.
+  op->walk([](Operation *inner) {
+    for (NamedAttribute named : inner->getAttrDictionary())
+      if (auto list = dyn_cast<DenseIntOrFPElementsAttr>(named.getValue());
+          list && !list.isSplat() && list.getNumElements() < 0)
+        llvm::report_fatal_error("a constant has a negative size");
+  });
   return print(op, OpPrintingFlags());
 }
 

@@ -3,6 +3,8 @@
 
 #include "lib/semantics/Loops.h"
 #include "lib/semantics/Order.h"
+#include "lib/semantics/Solver.h"
+#include "lib/support/IR.h"
 
 #include "mlir/IR/TypeUtilities.h"
 
@@ -109,8 +111,25 @@ static Yield foldNest(State &state, ArrayRef<Term> sizes, Terms indices,
 std::optional<Val> foldOver(State &state, ArrayRef<Term> sizes,
                             const Val &start,
                             function_ref<Val(Indices, const Val &)> step) {
+  // Unrolling one dynamic loop inside another would swamp the solver.
+  Terms bounded(sizes);
+  if (llvm::count_if(sizes, [](const Term &n) { return !n.isKnown(); }) > 1)
+    for (Term &size : llvm::drop_end(bounded))
+      if (!size.isKnown()) {
+        state.cutIf(size != 1,
+                    "dynamic sizes of a kernel are 1 but for the last");
+        size = size.like(1);
+      }
+  sizes = bounded;
   Yield end = foldNest(state, sizes, {}, start, step);
   return end ? std::optional(end->front()) : std::nullopt;
+}
+
+static Number uninterpreted(StringRef name, const Number &a, const Number &b) {
+  Terms bits{a.bits, b.bits};
+  return {solverOf(bits)->apply("tosa." + name + "." + textOf(a.type), bits,
+                                a.bits.width()),
+          a.poison | b.poison, a.type};
 }
 
 Accumulator::Accumulator(State &state, Type type, Kind kind)
@@ -132,6 +151,9 @@ void Accumulator::take(ArrayRef<Term> sizes,
       terms.push_back(next.val());
     if (isPlainlySame(sofar, identity))
       return next.val();
+    if (isAbstract && next.isFloat() &&
+        solverOf({sofar.scalar().bits, next.bits}))
+      return uninterpreted("sum", Number::of(sofar, type), next).val();
     return (kind == Sum ? plus : times)(state, Number::of(sofar, type), next)
         .val();
   });
@@ -139,6 +161,10 @@ void Accumulator::take(ArrayRef<Term> sizes,
 
 Number Accumulator::product(const Number &a, const Number &b) {
   Number x = castTo(state, a, type), y = castTo(state, b, type);
+  if (!x.bits.isKnown() && !y.bits.isKnown()) {
+    isAbstract = true;
+    return uninterpreted("product", x, y);
+  }
   Number result = times(state, x, y);
   if (result.isFloat() && !state.isSymbolic())
     result.poison |=

@@ -70,7 +70,9 @@ public:
 
   /// Takes in a term for each index below `sizes`.
   void take(ArrayRef<Term> sizes, function_ref<Number(Indices)> term);
-  /// A term that is a product, which need not be rounded.
+  /// A term that is a product, which need not be rounded. The solver could do
+  /// nothing with a sum of such multipliers, so that of two unknowns is an
+  /// uninterpreted function, and so then are the sums of floats.
   Number product(const Number &a, const Number &b);
   /// Nothing if the run has ended.
   std::optional<Number> result();
@@ -82,6 +84,7 @@ private:
   Val identity;
   std::optional<Val> total;
   Vals terms;
+  bool isAbstract = false;
 };
 
 } // namespace foldfuzz::semantics::tosaspec

@@ -68,8 +68,8 @@ bool startsTooNear(Operation &op, ArrayRef<Attribute> arguments) {
   auto mayLose = [&](Attribute argument) {
     auto floats = dyn_cast<DenseFPElementsAttr>(argument);
     return floats && llvm::any_of(floats, [&](const APFloat &number) {
-      return number.isInfinity() || (losesNaN && number.isNaN());
-    });
+             return number.isInfinity() || (losesNaN && number.isNaN());
+           });
   };
   return llvm::is_contained<StringRef>({"tosa.argmax", "tosa.max_pool2d",
                                         "tosa.reduce_max", "tosa.reduce_min"},
