@@ -237,6 +237,9 @@ NamedAttribute roundingMode(BuildContext &ctx, bool roundsTwice) {
 /// Most rules wait for a result whose type is that of an operand.
 static Type drawResultType(BuildContext &ctx, ValueRange operands, Type element,
                            ArrayRef<int64_t> sizes) {
+  // Before shapes are inferred, a result often says less than its operands.
+  if (ctx.chance(ctx.policy.unranked / 2 + 1))
+    return UnrankedTensorType::get(element);
   auto models = llvm::filter_to_vector(operands, [&](Value operand) {
     return isa<TensorType>(operand.getType()) &&
            ctx.concrete.sizes(operand).size() == sizes.size();

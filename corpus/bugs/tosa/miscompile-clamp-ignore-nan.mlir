@@ -1,3 +1,12 @@
+// kind: miscompile
+// rule: ClampIsNoOp
+// signature: tosa.clamp-ClampIsNoOp-0a7b
+// fault: A clamp to the infinities is removed, although it is told to replace NaN.
+// cause: ClampIsNoOp
+// releases: 16? 19? 21? 22
+// confirmed: documentation, in the TOSA specification
+// report: no report found
+// source: campaign
 func.func @f(%x: tensor<1xf32>) -> tensor<1xf32> {
   %r = tosa.clamp %x {min_val = 0xFF800000 : f32, max_val = 0x7F800000 : f32, nan_mode = IGNORE} : (tensor<1xf32>) -> tensor<1xf32>
   return %r : tensor<1xf32>
