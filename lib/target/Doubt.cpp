@@ -11,12 +11,18 @@ static bool hasNoBits(Type type) {
   return getElementTypeOrSelf(type).isInteger(0);
 }
 
+/// The poolings of `tosa` read the sizes of an input that has no rank.
+static bool crashesInference(Operation *op) {
+  return op->getName().getStringRef().ends_with("_pool2d") &&
+         llvm::any_of(op->getOperandTypes(), llvm::IsaPred<UnrankedTensorType>);
+}
+
 /// The shape that `op` infers for its one result, or null.
 static RankedTensorType inferredType(Operation *op) {
   auto inference = dyn_cast_if_present<InferShapedTypeOpInterface>(op);
   SmallVector<ShapedTypeComponents> shapes;
   if (!inference || op->getNumResults() != 1 ||
-      !isa<TensorType>(op->getResultTypes()[0]) ||
+      !isa<TensorType>(op->getResultTypes()[0]) || crashesInference(op) ||
       failed(inference.inferReturnTypeComponents(
           op->getContext(), std::nullopt, op->getOperands(),
           op->getDiscardableAttrDictionary(), op->getPropertiesStorage(),

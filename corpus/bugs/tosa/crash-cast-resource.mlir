@@ -1,6 +1,7 @@
 // kind: crash
 // rule: tosa.cast::fold
 // signature: tosa.cast-fold-2144
+// also: tosa.cast-fold-cdaa
 // fault: A `dense_resource` of one element passes for a splat, whose value cannot be read.
 // cause: tosa::CastOp::fold
 // releases: 16? 19 21 22

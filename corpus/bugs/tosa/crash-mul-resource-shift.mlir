@@ -1,6 +1,7 @@
 // kind: crash
 // rule: tosa.mul::fold
 // signature: tosa.mul-fold-a37b
+// also: tosa.mul-fold-f784
 // fault: The shift is read element by element, which a `dense_resource` does not allow.
 // cause: tosa::MulOp::fold
 // releases: 16? 19? 21 22

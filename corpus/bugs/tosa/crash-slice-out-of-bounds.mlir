@@ -6,7 +6,7 @@
 // releases: 16? 19? 21? 22
 // confirmed: mlir-opt -canonicalize crashes
 // report: no report found
-// source: reading
+// source: campaign
 func.func @f() -> tensor<1xi8> {
   %a = "tosa.const"() <{values = dense<[1, 2]> : tensor<2xi8>}> : () -> tensor<2xi8>
   %start = tosa.const_shape {values = dense<[140737488355328]> : tensor<1xindex>} : () -> !tosa.shape<1>

@@ -1,7 +1,7 @@
 // kind: invalid
 // rule: tosa.add::fold
 // signature: tosa.add-fold-6de6
-// also: tosa.sub-fold-6d96 tosa.greater-fold-d2f9 tosa.greater-fold-b23f
+// also: tosa.sub-fold-6d96 tosa.greater-fold-d2f9 tosa.greater-fold-b23f tosa.equal-fold-8ec6 tosa.equal-fold-b14c tosa.greater_equal-fold-01c1 tosa.greater_equal-fold-6a51
 // fault: Two splats are folded to a constant of the result's type, also where that is dynamic.
 // cause: binaryFolder
 // releases: 16? 19? 21 22

@@ -1,6 +1,7 @@
 // kind: invalid
 // rule: ClampIsNoOp
 // signature: tosa.clamp-ClampIsNoOp-96f8
+// also: tosa.clamp-ClampIsNoOp-b0c6
 // fault: A clamp to the whole range is replaced by its input, although the types differ.
 // cause: ClampIsNoOp
 // releases: 16? 19? 22

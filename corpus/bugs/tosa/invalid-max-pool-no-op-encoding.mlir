@@ -1,7 +1,8 @@
 // kind: invalid
 // rule: MaxPool2dIsNoOp
 // signature: tosa.max_pool2d-MaxPool2dIsNoOp-a2e4
-// fault: A pooling of one pixel is replaced by its input, although their encodings differ.
+// also: tosa.max_pool2d-MaxPool2dIsNoOp-6e36
+// fault: A pooling of one pixel is replaced by its input, although their types differ, as by an encoding.
 // cause: MaxPool2dIsNoOp
 // releases: 16? 19? 21? 22
 // confirmed: mlir-opt -canonicalize fails to verify

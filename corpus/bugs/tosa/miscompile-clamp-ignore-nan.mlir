@@ -1,6 +1,7 @@
 // kind: miscompile
 // rule: ClampIsNoOp
 // signature: tosa.clamp-ClampIsNoOp-0a7b
+// also: tosa.clamp-ClampIsNoOp-1c9b
 // fault: A clamp to the infinities is removed, although it is told to replace NaN.
 // cause: ClampIsNoOp
 // releases: 16? 19? 21? 22

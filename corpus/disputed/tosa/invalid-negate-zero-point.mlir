@@ -1,7 +1,7 @@
 // kind: invalid
 // rule: tosa.reciprocal::fold
 // signature: tosa.negate-verifier-30ae
-// also: tosa.conv2d-verifier-448c
+// also: tosa.conv2d-verifier-448c tosa.conv3d-verifier-0fe5 tosa.depthwise_conv2d-verifier-9a45 tosa.transpose_conv2d-verifier-48f5 tosa.avg_pool2d-verifier-c8e6 tosa.mul-verifier-faf2 tosa.rescale-verifier-c194
 // fault: A zero point that is folded to a constant is then rejected by the verifier.
 // cause: the verifier of tosa.negate
 // releases: 16? 19? 21 22

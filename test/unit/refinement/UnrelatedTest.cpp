@@ -68,12 +68,10 @@ func.func @fast(%x: f32, %y: f32) -> f32 {
   %s = math.exp %r fastmath<afn> : f32
   return %s : f32
 }
-func.func @unknown(%x: tensor<4xf32>, %p: !llvm.ptr) -> tensor<4xf32> {
-  %u = tensor.cast %x : tensor<4xf32> to tensor<*xf32>
-  %f:2 = tosa.rfft2d %u : (tensor<*xf32>) -> (tensor<*xf32>, tensor<*xf32>)
-  %r = tensor.cast %f#0 : tensor<*xf32> to tensor<4xf32>
+func.func @unknown(%x: tensor<1x2x2xf32>, %p: !llvm.ptr) -> tensor<1x2x2xf32> {
+  %r, %i = tosa.rfft2d %x : (tensor<1x2x2xf32>) -> (tensor<1x2x2xf32>, tensor<1x2x2xf32>)
   llvm.intr.stackrestore %p : !llvm.ptr
-  return %r : tensor<4xf32>
+  return %r : tensor<1x2x2xf32>
 }
 func.func @quotients(%a: tensor<4096xi32>, %b: tensor<4096xi32>) -> tensor<4096xi32> {
   %r = arith.divsi %a, %b : tensor<4096xi32>
