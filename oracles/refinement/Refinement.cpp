@@ -111,8 +111,13 @@ struct RefinementChecker::Impl {
   }
 
   RefinementResult compareLowered(const RefinementQuery &query) {
-    if (!needsLowering(query.before) && !needsLowering(query.after))
-      return compare(query);
+    if (!needsLowering(query.before) && !needsLowering(query.after)) {
+      // An op of tosa may have no semantics for the elements that it is given.
+      RefinementResult plain = compare(query);
+      if (plain.verdict != Verdict::Unsupported ||
+          !StringRef(plain.note).starts_with("tosa."))
+        return plain;
+    }
     if (!lowerer)
       lowerer.emplace(*query.before->getContext(), limits.lowerWith);
     Expected<Lowered> before = lowerer->lower(query.before);
