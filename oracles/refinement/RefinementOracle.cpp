@@ -6,6 +6,7 @@
 #include "lib/support/IR.h"
 #include "lib/support/Random.h"
 #include "lib/support/Stopwatch.h"
+#include "lib/target/Doubt.h"
 #include "oracles/refinement/Slice.h"
 
 #include "mlir/Dialect/Bufferization/IR/Bufferization.h"
@@ -29,6 +30,20 @@ static StringRef branchOf(Operation *root, Mismatch mismatch) {
   return mode && StringRef(textOf(mode)).contains("IGNORE")
              ? "for floats, ignoring NaN"
              : "for floats";
+}
+
+/// The pseudocode of TOSA gives a sum's zero a sign, but its test of accuracy
+/// accepts either.
+static StringRef doubtAboutZero(Operation *root,
+                                const RefinementResult &result) {
+  auto isZero = [](StringRef text) { return text.ltrim('-') == "0.0"; };
+  bool isSum = root && llvm::is_contained({"tosa.add", "tosa.sub"},
+                                          root->getName().getStringRef());
+  return isSum && result.counterexample &&
+                 isZero(result.counterexample->before) &&
+                 isZero(result.counterexample->after)
+             ? "TOSA's test of accuracy ignores the sign of a zero"
+             : "";
 }
 
 /// Why the difference that `rewrite` makes to its function is no fault.
@@ -332,6 +347,7 @@ private:
     if (result.mismatch == Mismatch::IndexWidth)
       answer.candidate->key = BugKey::shared("index", "width");
     answer.candidate->counterexample = result.counterexample;
+    dispute(*answer.candidate, doubtAboutZero(root, result));
     return answer;
   }
 

@@ -7,6 +7,7 @@
 // confirmed: documentation, in the TOSA specification
 // report: no report found
 // source: campaign
+// disputed: The specification's test of accuracy accepts a zero of either sign.
 func.func @f(%x: tensor<1xf32>) -> tensor<1xf32> {
   %k = "tosa.const"() <{values = dense<-0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
   %r = tosa.sub %x, %k : (tensor<1xf32>, tensor<1xf32>) -> tensor<1xf32>
