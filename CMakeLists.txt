@@ -57,10 +57,12 @@ if(FOLDFUZZ_MLIR_SHARED AND TARGET LLVM
   add_dependencies(foldfuzz foldfuzz-shared)
 endif()
 
-# The programs look for their seeds relative to themselves.
+# The programs look for their seeds and examples relative to themselves.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/foldfuzz)
-file(CREATE_LINK ${PROJECT_SOURCE_DIR}/corpus/seeds
-  ${PROJECT_BINARY_DIR}/share/foldfuzz/seeds SYMBOLIC)
+foreach(folder seeds dialects)
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/corpus/${folder}
+    ${PROJECT_BINARY_DIR}/share/foldfuzz/${folder} SYMBOLIC)
+endforeach()
 
 # The helper of scripts/bench-reduce counts no edges, so BOLT is spared it.
 add_executable(foldfuzz-bury fuzzers/benchmarks/Bury.cpp)

@@ -5,27 +5,52 @@
 #   RECIPES    the function under generators/ that registers its recipes
 #   WEIGHT     how often a program draws on those recipes
 #   SEMANTICS  the functions under lib/semantics/ that register its semantics
-#   HEADER     the header under mlir/Dialect/ that declares its ops
+#   HEADER     the header under mlir/Dialect/ that declares its ops; an OPT_IN
+#              dialect needs none
 #   FOLDERS    TableGen's lists of its ops, which are searched for folders
 #   ARCHIVE    the static library in which BOLT counts edges, and then those of
 #              its sources that hold rewrites but are not named *Ops.cpp
 #
-# Only HEADER is required. The order of the entries decides which program a seed
-# gives. scripts/lint runs this file alone, with `cmake -P`.
+# The order of the entries decides which program a seed gives. scripts/lint runs
+# this file alone, with `cmake -P`.
+
+# Notes each op that declares a folder, but for constants. Reading the
+# declarations takes far less time than compiling them.
+function(foldfuzz_find_folders ops)
+  list(TRANSFORM MLIR_INCLUDE_DIRS APPEND /mlir/Dialect/${ops}.h.inc
+    OUTPUT_VARIABLE places)
+  file(GLOB header ${places})
+  if(NOT header)
+    message(FATAL_ERROR "MLIR has no mlir/Dialect/${ops}.h.inc.")
+  endif()
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${header})
+  list(GET header 0 header)
+  file(STRINGS ${header} lines REGEX
+    "^class .* ::mlir::Op<|return ::llvm::StringLiteral\\(\"| fold\\(FoldAdaptor")
+  foreach(line IN LISTS lines)
+    if(line MATCHES "^class ")
+      set(class "${line}")
+    elseif(line MATCHES "StringLiteral\\((\".*\")\\)")
+      set(op ${CMAKE_MATCH_1})
+    elseif(NOT class MATCHES "::ConstantLike")
+      string(APPEND dialect_Folders "${op},\n")
+    endif()
+  endforeach()
+  set(dialect_Folders "${dialect_Folders}" PARENT_SCOPE)
+endfunction()
 
 macro(foldfuzz_dialect name)
   cmake_parse_arguments(ARG "OPT_IN"
     "RECIPES;WEIGHT;HEADER" "SEMANTICS;FOLDERS;ARCHIVE" ${ARGN})
-  if(ARG_UNPARSED_ARGUMENTS OR NOT ARG_HEADER OR (ARG_RECIPES AND NOT ARG_WEIGHT))
-    message(FATAL_ERROR "The entry of the dialect ${name} needs a HEADER, a "
-      "WEIGHT with its RECIPES, and no other keywords than those listed.")
+  if(ARG_UNPARSED_ARGUMENTS OR NOT (ARG_HEADER OR ARG_OPT_IN)
+     OR (ARG_RECIPES AND NOT ARG_WEIGHT))
+    message(FATAL_ERROR "The entry of the dialect ${name} needs a HEADER or "
+      "OPT_IN, a WEIGHT with its RECIPES, and no other keywords than those "
+      "listed.")
   endif()
-  set(include "#include \"mlir/Dialect/${ARG_HEADER}\"\n")
-  if(ARG_OPT_IN)
-    string(APPEND dialect_OptInHeaders "${include}")
-  else()
+  if(NOT ARG_OPT_IN)
     string(APPEND dialect_Names "\"${name}\",\n")
-    string(APPEND dialect_Headers "${include}")
+    string(APPEND dialect_Headers "#include \"mlir/Dialect/${ARG_HEADER}\"\n")
   endif()
   if(ARG_RECIPES)
     string(TOLOWER ${ARG_OPT_IN} is_opt_in)
@@ -36,8 +61,9 @@ macro(foldfuzz_dialect name)
     string(APPEND dialect_Semantics "SEMANTICS(${function})\n")
   endforeach()
   foreach(ops IN LISTS ARG_FOLDERS)
-    string(APPEND dialect_Ops
-      ",\n#define GET_OP_LIST\n#include \"mlir/Dialect/${ops}.cpp.inc\"\n")
+    if(NOT CMAKE_SCRIPT_MODE_FILE)
+      foldfuzz_find_folders(${ops})
+    endif()
   endforeach()
   list(APPEND FOLDFUZZ_DIALECT_ARCHIVES ${ARG_ARCHIVE})
 endmacro()
@@ -145,6 +171,18 @@ foldfuzz_dialect(vector
   FOLDERS Vector/IR/VectorOps
   ARCHIVE MLIRVectorDialect)
 
+# These are built from the examples in corpus/dialects, as are some that have
+# only patterns, and so need no entry.
+foldfuzz_dialect(amdgpu OPT_IN FOLDERS AMDGPU/IR/AMDGPU)
+foldfuzz_dialect(gpu OPT_IN FOLDERS GPU/IR/GPUOps)
+foldfuzz_dialect(ptr OPT_IN SEMANTICS addPtrOps FOLDERS Ptr/IR/PtrOps)
+foldfuzz_dialect(quant OPT_IN FOLDERS Quant/IR/QuantOps)
+foldfuzz_dialect(sparse_tensor OPT_IN
+  SEMANTICS addSparseTensorOps
+  FOLDERS SparseTensor/IR/SparseTensorOps)
+foldfuzz_dialect(transform OPT_IN FOLDERS Transform/IR/TransformOps)
+foldfuzz_dialect(xegpu OPT_IN FOLDERS XeGPU/IR/XeGPU)
+
 foldfuzz_dialect(llvm OPT_IN
   HEADER LLVMIR/LLVMDialect.h
   FOLDERS LLVMIR/LLVMOps)
@@ -159,7 +197,7 @@ foldfuzz_dialect(tosa OPT_IN
 
 # The C++ reads the entries from these files.
 set(FOLDFUZZ_GENERATED ${CMAKE_CURRENT_BINARY_DIR}/generated)
-foreach(part Names Headers OptInHeaders Recipes Semantics Ops)
+foreach(part Names Headers Recipes Semantics Folders)
   file(CONFIGURE OUTPUT ${FOLDFUZZ_GENERATED}/Dialect${part}.inc
     CONTENT "// Written by cmake/Dialects.cmake.\n${dialect_${part}}")
 endforeach()

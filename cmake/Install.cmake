@@ -12,7 +12,7 @@ if(TARGET foldfuzz-shared)
   install(PROGRAMS $<TARGET_FILE:foldfuzz-shared> DESTINATION libexec)
 endif()
 
-install(DIRECTORY corpus/seeds examples DESTINATION ${share}
+install(DIRECTORY corpus/seeds corpus/dialects examples DESTINATION ${share}
   USE_SOURCE_PERMISSIONS)
 install(FILES corpus/known-issues.txt DESTINATION ${share} OPTIONAL)
 install(FILES README.md LICENSE DESTINATION share/doc/foldfuzz)

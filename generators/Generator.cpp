@@ -25,6 +25,7 @@ struct Generator::Impl {
   MLIRContext &context;
   std::vector<Attribute> encodings;
   std::shared_ptr<Examples> examples;
+  bool favoursEncodings;
   std::vector<DialectRecipes> recipes = recipesOf(context);
   SmallVector<const DialectRecipes *> dialects;
   SmallVector<const DialectExamples *> exampleDialects;
@@ -34,17 +35,22 @@ struct Generator::Impl {
   llvm::StringMap<SmallVector<const Recipe *>> builders;
   /// What the program in hand is mostly built from, if not empty.
   SmallVector<const Recipe *> favoured;
+  /// The same for an op that has examples and no recipe.
+  const DialectExamples *favouredExamples = nullptr;
+  StringRef favouredOp;
 };
 
 Generator::Generator(MLIRContext &context, const GeneratorOptions &options)
-    : impl(new Impl{context, options.encodings, options.examples}) {
+    : impl(new Impl{context, options.encodings, options.examples,
+                    options.favoursEncodings}) {
   auto isChosen = [&](StringRef name) {
     return options.dialects.empty() ||
            llvm::is_contained(options.dialects, name);
   };
   for (const DialectRecipes &dialect : impl->recipes)
-    if (isChosen(dialect.name) &&
-        !(dialect.isOptIn && options.dialects.empty())) {
+    if (dialect.isOptIn && options.dialects.empty()
+            ? llvm::is_contained(options.optedIn, dialect.name)
+            : isChosen(dialect.name)) {
       context.getOrLoadDialect(dialect.name);
       impl->dialects.push_back(&dialect);
     }
@@ -53,9 +59,12 @@ Generator::Generator(MLIRContext &context, const GeneratorOptions &options)
   for (const auto &[name, dialect] : options.examples->dialects())
     if (isChosen(name))
       impl->exampleDialects.push_back(&dialect);
-  bool areWanted =
-      options.examples->areTheSubject() || !options.dialects.empty();
-  impl->exampleShare = impl->dialects.empty() ? 100 : areWanted ? 95 : 20;
+  if (impl->dialects.empty())
+    impl->exampleShare = 100;
+  else if (options.dialects.empty())
+    impl->exampleShare = options.examples->areTheSubject() ? 95 : 20;
+  else
+    impl->exampleShare = options.examples->areAllShipped() ? 35 : 95;
 }
 
 Generator::~Generator() = default;
@@ -71,10 +80,14 @@ std::vector<StringRef> Generator::dialects(MLIRContext &context) {
 void Generator::Impl::growToSize(BuildContext &ctx) const {
   std::optional<ExampleGenerator> fromExamples;
   unsigned recipeShare = 0;
-  if (!exampleDialects.empty() && !ctx.scalarOnly && ctx.chance(exampleShare)) {
+  if (favouredExamples)
+    fromExamples.emplace(ctx, *favouredExamples)
+        .favour(OperationName(favouredOp, &context));
+  else if (!exampleDialects.empty() && !ctx.scalarOnly &&
+           ctx.chance(exampleShare))
     fromExamples.emplace(ctx, *ctx.random.pick(exampleDialects));
+  if (fromExamples)
     recipeShare = ctx.random.pick({0, 0, 0, 30});
-  }
   // Counting the steps too ends the loop where no recipe is allowed.
   for (unsigned steps = ctx.policy.ops; steps && ctx.opCount < ctx.policy.ops;
        --steps) {
@@ -89,6 +102,8 @@ OwningOpRef<ModuleOp>
 Generator::Impl::generate(Random &random, Contributors &contributors,
                           ArrayRef<Attribute> extraEncodings) const {
   Policy policy = Policy::draw(context, random, dialects, extraEncodings);
+  if (favoursEncodings && random.chance(85))
+    policy.encoded = 75;
   if (!favoured.empty()) {
     policy.recipes.truncate(
         std::min<size_t>(policy.recipes.size(), random.below(4)));
@@ -177,9 +192,18 @@ OwningOpRef<ModuleOp> Generator::generateWith(ArrayRef<std::string> ops,
     for (const std::string &op : ops)
       if (auto entry = impl->builders.find(op); entry != impl->builders.end())
         impl->favoured.push_back(random.pick(entry->second));
+    if (!ops.empty() && !impl->builders.contains(ops.front()))
+      for (const DialectExamples *dialect : impl->exampleDialects)
+        if (llvm::any_of(dialect->byOp.keys(), [&](OperationName name) {
+              return name.getStringRef() == ops.front();
+            })) {
+          impl->favouredExamples = dialect;
+          impl->favouredOp = ops.front();
+        }
     Contributors own;
     OwningOpRef<ModuleOp> module = generate(random, own);
     impl->favoured.clear();
+    impl->favouredExamples = nullptr;
     if (tries == mostTries || ops.empty() ||
         !allOps(*module, [&](Operation *op) {
           return op->getName().getStringRef() != ops.front();

@@ -23,6 +23,10 @@ struct GeneratorOptions {
   std::vector<Attribute> encodings;
   /// What the ops of dialects without recipes are built from; may be null.
   std::shared_ptr<Examples> examples;
+  /// If `dialects` is empty: the opt-in dialects that are built all the same.
+  std::vector<std::string> optedIn;
+  /// Most programs have tensors with encodings, and not just some.
+  bool favoursEncodings = false;
 };
 
 /// The names of the recipes and mutators that made a program. They live as long

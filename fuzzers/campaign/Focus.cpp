@@ -26,8 +26,11 @@ static std::optional<Focus> findFocus(MLIRContext &context,
   if (isFold)
     op = op.split('/').first;
   if (isOp(op) || (takesForeignOps && op.contains('.') && !op.contains('/')))
-    return Focus{
-        name.str(), op.str(), isFold ? op.str() + "::fold" : "", {op.str()}};
+    return Focus{name.str(),
+                 op.str(),
+                 isFold ? op.str() + "::fold" : "",
+                 {op.str()},
+                 {op.split('.').first.str()}};
   if (name == "driver")
     return Focus{name.str(), "", name.str()};
 
@@ -40,6 +43,7 @@ static std::optional<Focus> findFocus(MLIRContext &context,
     if (pattern->key != name && !(fitsOp && pattern->name == rule))
       continue;
     focus.rule = pattern->name;
+    focus.dialects.push_back(pattern->dialect.str());
     const std::string &root = pattern->op.empty() ? focus.op : pattern->op;
     if (!root.empty() && !llvm::is_contained(focus.roots, root))
       focus.roots.push_back(root);
@@ -62,6 +66,26 @@ static std::string nearestName(MLIRContext &context,
   return distance(nearest) <= 3 ? nearest.str() : "";
 }
 
+/// Loads the dialects that have a rule of this name, which no loaded one has.
+/// Loading all would add their patterns to the campaign.
+static Error loadDialectsOf(MLIRContext &context, StringRef name) {
+  MLIRContext everything(context.getDialectRegistry(),
+                         MLIRContext::Threading::DISABLED);
+  everything.loadAllAvailableDialects();
+  RuleSet rules(everything);
+  std::vector<const Rule *> patterns = rules.patternRules();
+  if (auto focus =
+          findFocus(everything, patterns, name, /*takesForeignOps=*/false)) {
+    for (StringRef dialect : focus->dialects)
+      context.getOrLoadDialect(dialect);
+    return Error::success();
+  }
+  std::string nearest = nearestName(everything, patterns, name);
+  return makeError("there is no op or rule '" + name + "'; " +
+                   (nearest.empty() ? "'foldfuzz coverage' lists the rules"
+                                    : "did you mean '" + nearest + "'?"));
+}
+
 Expected<std::vector<Focus>> findFocuses(MLIRContext &context,
                                          ArrayRef<std::string> names,
                                          bool takesForeignOps) {
@@ -70,17 +94,17 @@ Expected<std::vector<Focus>> findFocuses(MLIRContext &context,
   for (StringRef name : names)
     context.getOrLoadDialect(name.split('.').first);
   RuleSet rules(context);
-  std::vector<const Rule *> patterns = rules.patternRules();
   std::vector<Focus> focuses;
   for (StringRef name : SetVector<StringRef>(names.begin(), names.end())) {
-    if (auto focus = findFocus(context, patterns, name, takesForeignOps)) {
-      focuses.push_back(*focus);
-      continue;
-    }
-    std::string nearest = nearestName(context, patterns, name);
-    return makeError("there is no op or rule '" + name + "'; " +
-                     (nearest.empty() ? "'foldfuzz coverage' lists the rules"
-                                      : "did you mean '" + nearest + "'?"));
+    auto find = [&] {
+      return findFocus(context, rules.patternRules(), name, takesForeignOps);
+    };
+    if (!find())
+      TRY(loadDialectsOf(context, name));
+    std::optional<Focus> focus = find();
+    if (!focus)
+      return makeError("no loaded dialect has the rule '" + name + "'");
+    focuses.push_back(*focus);
   }
   return focuses;
 }

@@ -16,6 +16,8 @@ struct Focus {
   std::string op, rule;
   /// The ops that its rules are known to be rooted at.
   std::vector<std::string> roots;
+  /// The dialects that register those rules.
+  std::vector<std::string> dialects;
 
   bool covers(StringRef otherRule, StringRef otherOp) const {
     return (rule.empty() || rule == otherRule) && (op.empty() || op == otherOp);

@@ -1,6 +1,7 @@
 // The libFuzzer targets, over the fuzz loop.
 #include "include/foldfuzz/Main.h"
 
+#include "fuzzers/campaign/ChooseDialects.h"
 #include "fuzzers/campaign/LibFuzzer.h"
 #include "lib/extension/Extensions.h"
 #include "lib/store/KnownIssues.h"
@@ -39,7 +40,7 @@ private:
 
 /// Two flags are not libFuzzer's: `--known=FILE` (or FOLDFUZZ_KNOWN in the
 /// environment) names the findings to pass over, and `--dialects=a,b` chooses
-/// the recipes.
+/// the dialects.
 static int runTarget(int argc, char **argv, const DialectRegistry &registry,
                      Mode mode) {
   exitWithoutProfile();
@@ -60,7 +61,7 @@ static int runTarget(int argc, char **argv, const DialectRegistry &registry,
   llvm::ExitOnError orExit("foldfuzz: error: ", /*DefaultErrorExitCode=*/2);
   Aborter aborter(orExit(KnownIssues::read(knownFile)));
   orExit(loadExtensions(*context));
-  orExit(checkDialects(*context, options.generator));
+  orExit(chooseDialects(*context, Shipped::find(), options.generator));
 
   Shared<SharedState> shared;
   Shared<Counters> counters;

@@ -1,27 +1,9 @@
 #include "fuzzers/campaign/ProgramMaker.h"
 
-#include "generators/UserRecipes.h"
-#include "generators/examples/Examples.h"
 #include "lib/edit/WellFormed.h"
 #include "lib/support/IR.h"
 
-#include "llvm/ADT/StringExtras.h"
-
 namespace foldfuzz {
-
-Error checkDialects(MLIRContext &context, const GeneratorOptions &options) {
-  std::vector<StringRef> known = Generator::dialects(context);
-  if (options.examples)
-    llvm::append_range(known, options.examples->dialects().keys());
-  for (const std::string &name : options.dialects) {
-    context.getOrLoadDialect(name);
-    if (!llvm::is_contained(known, name))
-      return makeError("--dialects: there is no generator for '" + name +
-                       "'; choose from " + llvm::join(known, ", ") +
-                       ", or give examples of it with --corpus");
-  }
-  return tryUserRecipes(context);
-}
 
 ProgramMaker::ProgramMaker(MLIRContext &context,
                            const GeneratorOptions &options)

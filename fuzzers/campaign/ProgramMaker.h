@@ -6,10 +6,6 @@
 
 namespace foldfuzz {
 
-/// Loads the chosen dialects. An error names one that has neither recipes nor
-/// examples, or a recipe that is broken.
-Error checkDialects(MLIRContext &context, const GeneratorOptions &options);
-
 struct FuzzRequest {
   enum class Task : uint8_t {
     /// Judge `text`.

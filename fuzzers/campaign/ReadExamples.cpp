@@ -31,4 +31,15 @@ Expected<std::shared_ptr<Examples>> readExamples(MLIRContext &context,
   return examples;
 }
 
+void readShippedExamples(MLIRContext &context, ArrayRef<std::string> files,
+                         Examples &examples) {
+  for (const std::string &file : files) {
+    auto chunks = llvm::expectedToOptional(readChunks(file, /*split=*/true));
+    // Another release of MLIR may not read them all.
+    for (const Chunk &chunk : chunks.value_or(std::vector<Chunk>()))
+      if (auto module = tryParse(context, chunk.text))
+        examples.addShipped(std::move(module));
+  }
+}
+
 } // namespace foldfuzz

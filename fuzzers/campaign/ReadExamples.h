@@ -10,4 +10,8 @@ namespace foldfuzz {
 Expected<std::shared_ptr<Examples>> readExamples(MLIRContext &context,
                                                  ArrayRef<std::string> files);
 
+/// Adds the examples that come with foldfuzz, which are trusted.
+void readShippedExamples(MLIRContext &context, ArrayRef<std::string> files,
+                         Examples &examples);
+
 } // namespace foldfuzz

@@ -213,7 +213,8 @@ Expected<ExitStatus> benchCommand(const Invocation &invocation) {
   auto duration = TRY(withPrefix("--time: ", parseDuration(time)));
   if (jobs < 1 || jobs > CPU_SETSIZE)
     return fail("--jobs: must be from 1 to " + Twine(CPU_SETSIZE));
-  GeneratorOptions generator = TRY(generatorFlags.options(*context));
+  GeneratorOptions generator =
+      TRY(generatorFlags.options(invocation, *context));
   Tools tools = findTools();
   if (tools.opt.empty())
     return fail("there is no mlir-opt of this version to compare with");

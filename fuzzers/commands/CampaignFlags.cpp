@@ -1,27 +1,16 @@
 #include "fuzzers/commands/CampaignFlags.h"
 
+#include "fuzzers/campaign/ChooseDialects.h"
 #include "fuzzers/commands/Inputs.h"
 #include "generators/examples/Examples.h"
 #include "lib/store/Files.h"
 #include "lib/support/Duration.h"
-
-#include "llvm/Support/FileSystem.h"
-#include "llvm/Support/Path.h"
 
 #include <random>
 
 namespace foldfuzz {
 
 constexpr unsigned mostJobs = 1024;
-
-/// The seeds lie beside the program, in a build as in an installation.
-static std::string seedsFolder(const Invocation &invocation) {
-  if (invocation.seeds)
-    return invocation.seeds;
-  std::string program = llvm::sys::fs::getMainExecutable(nullptr, nullptr);
-  return (llvm::sys::path::parent_path(program) + "/../share/foldfuzz/seeds")
-      .str();
-}
 
 Expected<CampaignSettings>
 CampaignFlags::settings(const Invocation &invocation, TestSetup &setup,
@@ -32,7 +21,7 @@ CampaignFlags::settings(const Invocation &invocation, TestSetup &setup,
   if (solverShare > 100)
     return makeError("--solver-share: must be from 0 to 100");
   GeneratorOptions generator =
-      TRY(generatorFlags.options(*setup.context, files));
+      TRY(generatorFlags.options(invocation, *setup.context, files));
   CampaignSettings settings{
       .fuzz = {.check = setup.options(),
                .generator = generator,
@@ -45,18 +34,38 @@ CampaignFlags::settings(const Invocation &invocation, TestSetup &setup,
       .startingFiles = std::move(files)};
   if (!focus.empty() && !setup.options().target.passes.empty())
     return makeError("--focus: give it with --pass-pipeline, not --passes");
+  Shipped shipped = Shipped::find(invocation.seeds);
+  if (!noSeeds)
+    llvm::append_range(settings.startingFiles,
+                       shipped.examplesOf(generator.dialects));
   if (!focus.empty())
-    settings.fuzz.focuses = TRY(withPrefix(
-        "--focus: ", findFocuses(*setup.context, focus,
-                                 setup.options().target.opt.has_value())));
+    setFocuses(
+        invocation, *setup.context,
+        TRY(withPrefix("--focus: ",
+                       findFocuses(*setup.context, focus,
+                                   setup.options().target.opt.has_value()))),
+        settings);
   // The seeds mix all dialects, so they would defeat a choice of some, or crowd
   // out the examples of another.
   if (!noSeeds && generator.dialects.empty() &&
       !generator.examples->areTheSubject())
-    if (Error error =
-            addFiles({seedsFolder(invocation)}, settings.startingFiles))
+    if (Error error = addFiles({shipped.seedsFolder}, settings.startingFiles))
       printWarning("going without seeds: " + llvm::toString(std::move(error)));
   return settings;
+}
+
+void CampaignFlags::setFocuses(const Invocation &invocation,
+                               MLIRContext &context, std::vector<Focus> focuses,
+                               CampaignSettings &settings) const {
+  std::vector<std::string> dialects;
+  for (const Focus &each : focuses)
+    llvm::append_range(dialects, each.dialects);
+  std::vector<std::string> files =
+      addDialects(context, Shipped::find(invocation.seeds), dialects,
+                  settings.fuzz.generator);
+  if (!noSeeds)
+    llvm::append_range(settings.startingFiles, files);
+  settings.fuzz.focuses = std::move(focuses);
 }
 
 } // namespace foldfuzz

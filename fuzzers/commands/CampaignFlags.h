@@ -15,6 +15,9 @@ public:
   Expected<CampaignSettings> settings(const Invocation &invocation,
                                       TestSetup &setup,
                                       std::vector<std::string> files) const;
+  /// Also brings in the opt-in dialects that their rules belong to.
+  void setFocuses(const Invocation &invocation, MLIRContext &context,
+                  std::vector<Focus> focuses, CampaignSettings &settings) const;
 
 private:
   cl::opt<std::string> time{"time", cl::value_desc("90s|10m|8h"),

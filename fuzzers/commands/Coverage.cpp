@@ -1,9 +1,11 @@
 // foldfuzz coverage: which rules given programs fire under -canonicalize.
+#include "fuzzers/campaign/Shipped.h"
 #include "fuzzers/commands/CheckFlags.h"
 #include "fuzzers/commands/Inputs.h"
 #include "lib/support/Json.h"
 #include "lib/tracing/Folders.h"
 
+#include "mlir/IR/BuiltinOps.h"
 #include "llvm/Support/FormatVariadic.h"
 
 namespace foldfuzz {
@@ -57,9 +59,60 @@ static void printText(const Firings &firings) {
   printShares("all", overall);
 }
 
+/// Spells out `all`.
+static Expected<std::vector<std::string>>
+knownDialects(MLIRContext &context, ArrayRef<std::string> names) {
+  std::vector<StringRef> known = context.getAvailableDialects();
+  known.emplace_back("builtin");
+  for (const std::string &name : names)
+    if (name != "all" && !llvm::is_contained(known, name))
+      return makeError("--dialects: there is no dialect '" + name + "'");
+  if (llvm::is_contained(names, "all"))
+    return std::vector<std::string>(known.begin(), known.end());
+  return names.vec();
+}
+
+/// The programs that come with foldfuzz for these dialects.
+static std::vector<std::string>
+shippedPrograms(const Shipped &shipped, ArrayRef<std::string> dialects) {
+  std::vector<std::string> paths = shipped.examplesOf(dialects);
+  if (paths.size() < dialects.size())
+    paths.push_back(shipped.seedsFolder);
+  return paths;
+}
+
+/// Also lists what never fired, in the default dialects and in any that the
+/// inputs use.
+static void addUnfired(MLIRContext &context, Firings &firings) {
+  for (const auto &[key, counts] : firings)
+    context.getOrLoadDialect(dialectOf(key));
+  RuleSet rules(context);
+  for (const Rule *rule : allRules(rules, context))
+    firings[rule->key];
+}
+
+/// Leaves exactly the rules that `dialects` register, fired or not.
+static void keepRulesOf(MLIRContext &context, ArrayRef<std::string> dialects,
+                        Firings &firings) {
+  for (const std::string &dialect : dialects)
+    context.getOrLoadDialect(dialect);
+  RuleSet rules(context);
+  std::vector<const Rule *> all = allRules(rules, context);
+  all.push_back(&rules.foldOf(
+      OperationName(UnrealizedConversionCastOp::getOperationName(), &context)));
+  Firings kept;
+  for (const Rule *rule : all)
+    if (llvm::is_contained(dialects, rule->dialect))
+      kept[rule->key] = firings[rule->key];
+  firings = std::move(kept);
+}
+
 Expected<ExitStatus> coverageCommand(const Invocation &invocation) {
-  cl::list<std::string> paths(cl::Positional, cl::OneOrMore,
-                              cl::desc("PATH..."));
+  cl::list<std::string> given(cl::Positional, cl::desc("PATH..."));
+  cl::list<std::string> named(
+      "dialects", cl::CommaSeparated, cl::value_desc("a,b"),
+      cl::desc("List the rules of these dialects, or of 'all'; without a PATH, "
+               "try the built-in programs"));
   cl::opt<bool> asJson("json", cl::desc("Print one JSON object for each rule"));
   cl::opt<bool> split("split-input-file",
                       cl::desc("Take each part between '// -----' alone"));
@@ -68,9 +121,16 @@ Expected<ExitStatus> coverageCommand(const Invocation &invocation) {
   CheckFlags flags;
   if (auto status = invocation.parse(
           "  foldfuzz coverage foldfuzz-out/corpus\n"
-          "  foldfuzz coverage --split-input-file my-tests/ | grep never\n"))
+          "  foldfuzz coverage --split-input-file my-tests/ | grep never\n"
+          "  foldfuzz coverage --dialects all --firings-only */corpus\n"))
     return *status;
+  if (given.empty() && named.empty())
+    return fail("give at least one PATH, or --dialects");
   auto [context, setups] = TRY(flags.prepare(invocation.registry));
+  std::vector<std::string> dialects = TRY(knownDialects(*context, named));
+  std::vector<std::string> paths(given.begin(), given.end());
+  if (given.empty())
+    paths = shippedPrograms(Shipped::find(invocation.seeds), dialects);
 
   CheckOptions options = setups.front();
   options.checkRefinement = !firingsOnly;
@@ -82,7 +142,7 @@ Expected<ExitStatus> coverageCommand(const Invocation &invocation) {
     status = worst(status, ExitStatus::BadInput);
   };
   forEachChunk(
-      paths, split,
+      paths, split || given.empty(),
       [&](StringRef file, const Chunk &chunk) {
         CheckReport report = checker.check({chunk.text, file, chunk.firstLine},
                                            options.target.spec);
@@ -99,12 +159,10 @@ Expected<ExitStatus> coverageCommand(const Invocation &invocation) {
       },
       complain);
 
-  // Also list what never fired, in our dialects and in any that the inputs use.
-  for (const auto &[key, counts] : firings)
-    context->getOrLoadDialect(dialectOf(key));
-  RuleSet rules(*context);
-  for (const Rule *rule : allRules(rules, *context))
-    firings[rule->key];
+  if (dialects.empty())
+    addUnfired(*context, firings);
+  else
+    keepRulesOf(*context, dialects, firings);
   (asJson ? printJson : printText)(firings);
   return status;
 }

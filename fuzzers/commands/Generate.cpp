@@ -48,7 +48,8 @@ Expected<ExitStatus> generateCommand(const Invocation &invocation) {
       TRY(pluginFlags.makeContext(invocation.registry));
   std::vector<std::string> files;
   TRY(addFiles(corpus, files));
-  GeneratorOptions options = TRY(generatorFlags.options(*context, files));
+  GeneratorOptions options =
+      TRY(generatorFlags.options(invocation, *context, files));
   if (std::error_code error = llvm::sys::fs::create_directories(out))
     return fail("cannot create '" + out + "': " + error.message());
 

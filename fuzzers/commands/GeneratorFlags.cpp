@@ -1,6 +1,6 @@
 #include "fuzzers/commands/GeneratorFlags.h"
 
-#include "fuzzers/campaign/ProgramMaker.h"
+#include "fuzzers/campaign/ChooseDialects.h"
 #include "fuzzers/campaign/ReadExamples.h"
 #include "lib/support/IR.h"
 
@@ -22,14 +22,13 @@ static Expected<Attribute> parseEncoding(MLIRContext &context,
 }
 
 Expected<GeneratorOptions>
-GeneratorFlags::options(MLIRContext &context,
+GeneratorFlags::options(const Invocation &invocation, MLIRContext &context,
                         ArrayRef<std::string> corpus) const {
   GeneratorOptions options{.dialects = {dialects.begin(), dialects.end()}};
   for (const std::string &text : encodings)
     options.encodings.emplace_back() = TRY(parseEncoding(context, text));
   options.examples = TRY(readExamples(context, corpus));
-  llvm::append_range(options.encodings, options.examples->encodings());
-  TRY(checkDialects(context, options));
+  TRY(chooseDialects(context, Shipped::find(invocation.seeds), options));
   return options;
 }
 

@@ -117,8 +117,9 @@ Expected<ExitStatus> reviewCommand(const Invocation &invocation) {
     review.baseline =
         baseline->program.name + " (MLIR " + baseline->program.version + ")";
   if (!review.wasFocusGiven)
-    settings.fuzz.focuses =
-        TRY(chooseFocuses(setup, baseline.get(), tests, review));
+    campaignFlags.setFocuses(
+        invocation, *setup.context,
+        TRY(chooseFocuses(setup, baseline.get(), tests, review)), settings);
   review.focuses = settings.fuzz.focuses;
 
   const std::atomic<bool> &interrupted = catchInterrupts();

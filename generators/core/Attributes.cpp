@@ -239,11 +239,13 @@ RankedTensorType tensorType(ArrayRef<int64_t> shape, Type element,
 
 Attribute randomEncoding(Random &random, RankedTensorType type,
                          ArrayRef<Attribute> extra) {
+  // A sparse encoding fits only one rank, so several are tried.
   if (!extra.empty() && random.chance(60))
-    if (Attribute valid = tensorType(type.getShape(), type.getElementType(),
-                                     random.pick(extra))
-                              .getEncoding())
-      return valid;
+    for (size_t tries = std::min<size_t>(extra.size(), 12); tries; --tries)
+      if (Attribute valid = tensorType(type.getShape(), type.getElementType(),
+                                       random.pick(extra))
+                                .getEncoding())
+        return valid;
   Builder builder(type.getContext());
   if (random.chance(70))
     return builder.getStringAttr(random.chance(80) ? "packed" : "tiled");

@@ -9,9 +9,11 @@
 #include "generators/examples/Adapt.h"
 #include "lib/edit/Ops.h"
 #include "lib/edit/Retype.h"
+#include "lib/edit/Symbols.h"
 #include "lib/edit/WellFormed.h"
 
 #include "mlir/IR/IRMapping.h"
+#include "mlir/IR/SymbolTable.h"
 #include "mlir/IR/TypeUtilities.h"
 
 namespace foldfuzz {
@@ -39,6 +41,22 @@ static Sizes sizesFor(Type type, Type precise) {
   return sizes;
 }
 
+/// Copies the symbols that `example` needs, unless their names are taken.
+static void declareSymbols(Operation *example, ModuleOp module) {
+  for (Operation *symbol : symbolsReachedBy(example))
+    if (!module.lookupSymbol(SymbolTable::getSymbolName(symbol)))
+      module.getBody()->push_front(symbol->clone());
+}
+
+/// The verifier asks this only of a whole module.
+static bool fitsItsSymbols(Operation *root) {
+  SymbolTableCollection tables;
+  return allOps(root, [&](Operation *op) {
+    auto user = dyn_cast<SymbolUserOpInterface>(op);
+    return !user || succeeded(user.verifySymbolUses(tables));
+  });
+}
+
 /// One try at one op.
 class ExampleGenerator::Draft {
 public:
@@ -48,6 +66,7 @@ public:
 
   /// Null, with nothing left behind, if the guess does not verify.
   Operation *build(OperationName name) {
+    declareSymbols(example, ctx.module);
     chooseSubstitution();
     op = copyExample(name);
     adaptAttributes(ctx, op, precise, dialect,
@@ -58,7 +77,7 @@ public:
     for (Value result : op->getResults())
       if (varies(12))
         result.setType(drawMismatchedType(ctx, result.getType(), dialect));
-    if (!isWellFormed(op) || !supplyOperands()) {
+    if (!isWellFormed(op) || !fitsItsSymbols(op) || !supplyOperands()) {
       generator.discard(op);
       op = nullptr;
     }
@@ -248,6 +267,11 @@ ExampleGenerator::ExampleGenerator(BuildContext &ctx,
     : ctx(ctx), dialect(dialect) {
   for (int count = ctx.random.pick({1, 2, 2, 3, 4}); count; --count)
     choices.push_back(drawChoice());
+}
+
+void ExampleGenerator::favour(OperationName name) {
+  if (const auto *entry = dialect.byOp.find(name); entry != dialect.byOp.end())
+    choices.front() = {name, entry->second};
 }
 
 ExampleGenerator::Choice ExampleGenerator::drawChoice() {

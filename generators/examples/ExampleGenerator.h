@@ -13,6 +13,9 @@ class ExampleGenerator {
 public:
   ExampleGenerator(BuildContext &ctx, const DialectExamples &dialect);
 
+  /// Makes `name` one of the few ops, if it has examples.
+  void favour(OperationName name);
+
   /// Builds one valid op, with the operands that it needs, or else nothing.
   void growOnce();
 

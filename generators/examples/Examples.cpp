@@ -27,19 +27,25 @@ static bool standsAlone(OperationName name) {
          !name.hasInterface<SymbolOpInterface>();
 }
 
-static bool namesSymbol(Operation *root) {
-  return root
-      ->walk([](Operation *op) {
-        return op->getAttrDictionary().walk(
-            [](SymbolRefAttr) { return WalkResult::interrupt(); });
-      })
-      .wasInterrupted();
+/// Whether each symbol that `root` names is a mere declaration, such as a grid
+/// of devices, which can be copied along with it.
+static bool namesOnlyDeclarations(Operation *root) {
+  return allOps(root, [](Operation *op) {
+    auto check = [&](SymbolRefAttr name) {
+      Operation *symbol = SymbolTable::lookupNearestSymbolFrom(op, name);
+      return symbol && isa<FlatSymbolRefAttr>(name) &&
+                     symbol->getNumRegions() == 0
+                 ? WalkResult::advance()
+                 : WalkResult::interrupt();
+    };
+    return !op->getAttrDictionary().walk(check).wasInterrupted();
+  });
 }
 
 static bool isExample(Operation *op) {
   return op->isRegistered() &&
          lacksRecipes(op->getName().getDialectNamespace()) &&
-         standsAlone(op->getName()) && !namesSymbol(op);
+         standsAlone(op->getName()) && namesOnlyDeclarations(op);
 }
 
 bool Examples::hasExample(ModuleOp module) {
@@ -98,6 +104,10 @@ bool Examples::addExample(Operation *op) {
 
 void Examples::add(OwningOpRef<ModuleOp> module) {
   ++numWithExamples;
+  addShipped(std::move(module));
+}
+
+void Examples::addShipped(OwningOpRef<ModuleOp> module) {
   bool isNeeded = false;
   for (Operation *op : opsUnder(*module))
     if (isExample(op))

@@ -31,6 +31,9 @@ public:
 
   /// Takes the examples of one valid program of the corpus.
   void add(OwningOpRef<ModuleOp> module);
+  /// The same for a program that comes with foldfuzz, and so says nothing of
+  /// what the user is after.
+  void addShipped(OwningOpRef<ModuleOp> module);
   /// Counts a valid program that has no example.
   void addOther() { ++numOthers; }
 
@@ -38,6 +41,7 @@ public:
     return byDialect;
   }
   ArrayRef<Attribute> encodings() const { return seenEncodings.getArrayRef(); }
+  bool areAllShipped() const { return numWithExamples == 0; }
   /// Whether the corpus is about these dialects, and does not just touch them.
   bool areTheSubject() const {
     return numWithExamples > 0 && 2 * numWithExamples >= numOthers;

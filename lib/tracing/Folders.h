@@ -5,9 +5,8 @@
 
 namespace foldfuzz {
 
-/// Every pattern of the loaded dialects, and the folder of each op that has one
-/// in the dialects that we generate. Constants are left out: the driver never
-/// folds them.
+/// Every pattern of the loaded dialects, and every folder of those that are in
+/// cmake/Dialects.cmake. Constants are left out: the driver never folds them.
 std::vector<const Rule *> allRules(RuleSet &rules, MLIRContext &context);
 
 } // namespace foldfuzz

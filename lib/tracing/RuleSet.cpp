@@ -31,6 +31,7 @@ Rule foldRuleOf(OperationName name) {
   StringRef op = name.getStringRef();
   Rule fold = makeRule(Rule::Sort::Fold, (op + "::fold").str(), op,
                        (op + "/fold").str());
+  fold.dialect = name.getDialectNamespace();
   // The folders of its many structured ops are generated.
   if (name.getDialectNamespace() == "linalg")
     fold.absorbedByHelper = "memref.cast";
@@ -59,6 +60,7 @@ void RuleSet::namePatterns(RewritePatternSet &set, size_t first,
       key = stem + '#' + std::to_string(n);
     Rule &rule = patternStorage.emplace_back(
         makeRule(Rule::Sort::Pattern, name, op, key));
+    rule.dialect = dialect;
     if (named)
       rule.debugName = pattern->getDebugName();
     rule.servesSeveralOps =

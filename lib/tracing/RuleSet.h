@@ -31,6 +31,8 @@ struct Rule {
   /// For a folder: an op that it absorbs through one helper, which the other
   /// folders of its dialect call too.
   StringRef absorbedByHelper;
+  /// The dialect that registers a folder or pattern. It need not be the op's.
+  StringRef dialect;
 };
 
 Rule makeRule(Rule::Sort sort, std::string name, StringRef op, std::string key);

@@ -1,7 +1,7 @@
 // Recipes, semantics and oracles that are added through the installed header.
 #include "include/foldfuzz/Extension.h"
 
-#include "fuzzers/campaign/ProgramMaker.h"
+#include "fuzzers/campaign/ChooseDialects.h"
 #include "lib/extension/Extensions.h"
 #include "lib/support/IR.h"
 #include "test/unit/oracles/CheckerFixture.h"
@@ -199,7 +199,7 @@ TEST(Extension, RecipesAreDrawnWithOurs) {
     to.addRecipe("scf.nested", 100, buildNested);
   });
   GeneratorOptions options{.dialects = {"mine", "scf", "arith"}};
-  ASSERT_EQ(llvm::toString(checkDialects(*extended.context, options)), "");
+  ASSERT_EQ(llvm::toString(chooseDialects(*extended.context, {}, options)), "");
   Generator generator(*extended.context, options);
   Contributors contributors;
   for (uint64_t seed = 0; seed < 300; ++seed) {
@@ -219,7 +219,7 @@ TEST(Extension, ARecipeThatBuildsInvalidIRIsNamedAndNeverJudged) {
     });
   });
   GeneratorOptions options{.dialects = {"mine"}};
-  EXPECT_THAT(llvm::toString(checkDialects(*extended.context, options)),
+  EXPECT_THAT(llvm::toString(chooseDialects(*extended.context, {}, options)),
               HasSubstr("the recipe 'mine.bad' builds invalid IR"));
   Contributors contributors;
   Random random(1);

@@ -1,0 +1,27 @@
+// The dialect has no rules of its own, but its constants reach those of others.
+func.func @constants(%x: i32) -> (i32, i32) {
+  %seven = "emitc.constant"() <{value = 7 : i32}> : () -> i32
+  %macro = "emitc.constant"() <{value = #emitc.opaque<"LIMIT">}> : () -> i32
+  %a = emitc.add %x, %macro : (i32, i32) -> i32
+  %b = emitc.mul %a, %seven : (i32, i32) -> i32
+  %c = arith.addi %seven, %seven : i32
+  %d = arith.muli %x, %macro : i32
+  %e = arith.subi %c, %d : i32
+  return %b, %e : i32, i32
+}
+
+// -----
+
+func.func @loop(%n: i32, %x: f32) -> f32 {
+  %zero = "emitc.constant"() <{value = 0 : i32}> : () -> i32
+  %one = "emitc.constant"() <{value = 1 : i32}> : () -> i32
+  %cell = "emitc.variable"() <{value = 0.0 : f32}> : () -> !emitc.lvalue<f32>
+  emitc.for %i = %zero to %n step %one : i32 {
+    %real = emitc.cast %i : i32 to f32
+    %less = emitc.cmp lt, %real, %x : (f32, f32) -> i1
+    %least = emitc.conditional %less, %real, %x : f32
+    emitc.assign %least : f32 to %cell : !emitc.lvalue<f32>
+  }
+  %last = emitc.load %cell : !emitc.lvalue<f32>
+  return %last : f32
+}
