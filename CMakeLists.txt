@@ -29,7 +29,7 @@ foldfuzz_library(FoldfuzzPrograms
   FOLDERS fuzzers/campaign fuzzers/commands fuzzers/review
   LINK FoldfuzzGenerators FoldfuzzOracles ${FOLDFUZZ_LIBFUZZER})
 set_property(SOURCE generators/core/Recipe.cpp lib/semantics/Registry.cpp
-  lib/support/IR.cpp lib/tracing/Folders.cpp
+  lib/support/IR.cpp lib/tracing/Folders.cpp lib/tracing/Tracer.cpp
   PROPERTY INCLUDE_DIRECTORIES ${FOLDFUZZ_GENERATED})
 set_property(SOURCE lib/support/Version.cpp PROPERTY COMPILE_DEFINITIONS
   FOLDFUZZ_VERSION="${PROJECT_VERSION}")

@@ -48,7 +48,9 @@ macro(foldfuzz_dialect name)
       "OPT_IN, a WEIGHT with its RECIPES, and no other keywords than those "
       "listed.")
   endif()
-  if(NOT ARG_OPT_IN)
+  if(ARG_OPT_IN)
+    string(APPEND dialect_OptInNames "\"${name}\",\n")
+  else()
     string(APPEND dialect_Names "\"${name}\",\n")
     string(APPEND dialect_Headers "#include \"mlir/Dialect/${ARG_HEADER}\"\n")
   endif()
@@ -197,7 +199,7 @@ foldfuzz_dialect(tosa OPT_IN
 
 # The C++ reads the entries from these files.
 set(FOLDFUZZ_GENERATED ${CMAKE_CURRENT_BINARY_DIR}/generated)
-foreach(part Names Headers Recipes Semantics Folders)
+foreach(part Names OptInNames Headers Recipes Semantics Folders)
   file(CONFIGURE OUTPUT ${FOLDFUZZ_GENERATED}/Dialect${part}.inc
     CONTENT "// Written by cmake/Dialects.cmake.\n${dialect_${part}}")
 endforeach()

@@ -2,6 +2,7 @@
 // whole pass, its target has already had to read it.
 #include "oracles/Oracle.h"
 
+#include "lib/edit/SymbolUses.h"
 #include "lib/support/IR.h"
 
 #include "mlir/AsmParser/AsmParser.h"
@@ -34,17 +35,21 @@ public:
       }
 
     if (!thorough && llvm::all_of(step.change.after, [&](Operation *unit) {
-          return partsParse(unit);
+          return partsParse(unit) && fitsItsSymbols(unit);
         }))
       return {};
     // What could not be parsed before the step is not the step's fault.
     std::optional<ParseError> error = reparseError(step.after);
     if (!error || reparseError(step.before))
       return {};
-    return {Candidate(Kind::Invalid,
-                      "the IR verifies, but its printed form does not parse: " +
-                          error->diagnostic,
-                      whyUnparsable(step))};
+    // The uses of symbols are verified only with the whole module.
+    return {Candidate(
+        Kind::Invalid,
+        (verifierError(step.after)
+             ? "the IR no longer verifies: "
+             : "the IR verifies, but its printed form does not parse: ") +
+            error->diagnostic,
+        whyUnparsable(step))};
   }
 
 private:

@@ -90,6 +90,12 @@ static Attribute drawVariant(BuildContext &ctx, Attribute attribute) {
   return varyAttribute(random, attribute);
 }
 
+/// How many operands a list of sizes stands for. Few verifiers check that.
+static size_t numDynamic(Attribute attribute) {
+  auto list = dyn_cast<DenseI64ArrayAttr>(attribute);
+  return list ? llvm::count_if(list.asArrayRef(), ShapedType::isDynamic) : 0;
+}
+
 void adaptAttributes(BuildContext &ctx, Operation *op,
                      const TypeSubstitution &substitution,
                      const DialectExamples &dialect, unsigned percent) {
@@ -108,11 +114,12 @@ void adaptAttributes(BuildContext &ctx, Operation *op,
       value = follow(ctx, other, substitution);
     else if (value = follow(ctx, value, substitution); varies)
       value = drawVariant(ctx, value);
-    op->setAttr(attribute.getName(), value);
+    if (numDynamic(value) == numDynamic(attribute.getValue()))
+      op->setAttr(attribute.getName(), value);
   }
   for (StringAttr name : op->getName().getAttributeNames())
     if (!op->getAttr(name) && ctx.chance(percent))
-      if (Attribute other = borrow(name))
+      if (Attribute other = borrow(name); other && numDynamic(other) == 0)
         op->setAttr(name, other);
 }
 

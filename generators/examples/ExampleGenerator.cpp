@@ -9,6 +9,7 @@
 #include "generators/examples/Adapt.h"
 #include "lib/edit/Ops.h"
 #include "lib/edit/Retype.h"
+#include "lib/edit/SymbolUses.h"
 #include "lib/edit/Symbols.h"
 #include "lib/edit/WellFormed.h"
 
@@ -46,15 +47,6 @@ static void declareSymbols(Operation *example, ModuleOp module) {
   for (Operation *symbol : symbolsReachedBy(example))
     if (!module.lookupSymbol(SymbolTable::getSymbolName(symbol)))
       module.getBody()->push_front(symbol->clone());
-}
-
-/// The verifier asks this only of a whole module.
-static bool fitsItsSymbols(Operation *root) {
-  SymbolTableCollection tables;
-  return allOps(root, [&](Operation *op) {
-    auto user = dyn_cast<SymbolUserOpInterface>(op);
-    return !user || succeeded(user.verifySymbolUses(tables));
-  });
 }
 
 /// One try at one op.

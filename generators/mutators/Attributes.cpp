@@ -34,7 +34,7 @@ static SmallVector<NamedAttribute> variableAttributes(Operation *op) {
     return isa<IntegerAttr, FloatAttr, DenseIntOrFPElementsAttr,
                DenseI64ArrayAttr, DenseI32ArrayAttr, ArrayAttr,
                vector::CombiningKindAttr>(attribute.getValue()) &&
-           !attribute.getName().strref().starts_with("static");
+           !attribute.getName().strref().contains("static");
   });
 }
 

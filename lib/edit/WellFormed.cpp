@@ -13,7 +13,36 @@
 
 namespace foldfuzz {
 
+/// The verifiers of shard index shapes by an axis before they check it.
+static bool hasAxesInRange(Operation *op) {
+  auto input = op->getNumOperands()
+                   ? dyn_cast<RankedTensorType>(op->getOperand(0).getType())
+                   : nullptr;
+  return !input || llvm::all_of(attributesOf(op), [&](NamedAttribute named) {
+    auto axis = dyn_cast<IntegerAttr>(named.getValue());
+    return !axis || !named.getName().strref().ends_with("_axis") ||
+           axis.getValue().ult(input.getRank());
+  });
+}
+
+/// Those of acc's directives take all data to be the result of an op.
+static bool hasDefinedData(Operation *op) {
+  return op->getNumResults() ||
+         !op->hasTrait<OpTrait::AttrSizedOperandSegments>() ||
+         llvm::all_of(op->getOperands(), [](Value operand) {
+           return operand.getDefiningOp() || operand.getType().isIntOrIndex();
+         });
+}
+
 static bool isSafeToVerify(Operation *op) {
+  StringRef dialect = op->getName().getDialectNamespace();
+  if ((dialect == "shard" && !hasAxesInRange(op)) ||
+      (dialect == "acc" && !hasDefinedData(op)))
+    return false;
+  // It counts arguments, and is added to another count before it is checked.
+  if (dialect == "gpu")
+    if (auto count = op->getAttrOfType<IntegerAttr>("workgroup_attributions"))
+      return count.getValue().isIntN(16);
   // This trait asks only for compatible types, and can crash on others.
   if (op->hasTrait<OpTrait::SameOperandsAndResultType>()) {
     SmallVector<Type, 4> types(op->getOperandTypes());

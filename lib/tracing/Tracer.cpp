@@ -1,5 +1,6 @@
 #include "lib/tracing/Tracer.h"
 
+#include "lib/edit/Ops.h"
 #include "lib/tracing/Fold.h"
 
 #include "mlir/IR/Action.h"
@@ -15,6 +16,20 @@ namespace foldfuzz {
   char below[4096];
   std::memset(below, 0xaa, sizeof(below));
   asm volatile("" : : "r"(below) : "memory");
+}
+
+/// Whether an opt-in dialect has put `rule` on the op of another, and `module`
+/// does not use that dialect. Then only an earlier program has loaded it, and
+/// mlir-opt would not have the rule.
+static bool isStray(const Rule &rule, Operation *op, ModuleOp module) {
+  static constexpr StringRef optIn[] = {
+#include "DialectOptInNames.inc"
+  };
+  auto isOfAnother = [&](Operation *other) {
+    return other->getName().getDialectNamespace() != rule.dialect;
+  };
+  return isOfAnother(op) && llvm::is_contained(optIn, rule.dialect) &&
+         allOps(module, isOfAnother);
 }
 
 namespace {
@@ -117,7 +132,8 @@ private:
     return patterns.matchAndRewrite(
         op, rewriter,
         [&](const Pattern &pattern) {
-          return begin(rules.ruleOf(pattern), op);
+          const Rule &rule = rules.ruleOf(pattern);
+          return !isStray(rule, op, module) && begin(rule, op);
         },
         [&](const Pattern &) { (void)end(failure()); },
         [&](const Pattern &) { return end(success()); });
