@@ -47,3 +47,17 @@ func.func @environment(%queue: i32) {
   }
   return
 }
+
+// -----
+
+func.func @capture(%cell: memref<i32>, %copy: memref<i32>, %x: i32) {
+  acc.atomic.capture {
+    acc.atomic.update %cell : memref<i32> {
+    ^bb0(%old: i32):
+      %new = arith.muli %old, %x : i32
+      acc.yield %new : i32
+    }
+    acc.atomic.read %copy = %cell : memref<i32>, memref<i32>, i32
+  }
+  return
+}

@@ -25,3 +25,14 @@ func.func @loop(%n: i32, %x: f32) -> f32 {
   %last = emitc.load %cell : !emitc.lvalue<f32>
   return %last : f32
 }
+
+// -----
+
+// A partial conversion leaves such casts.
+func.func @converted(%i: index) -> (index, index) {
+  %size = builtin.unrealized_conversion_cast %i : index to !emitc.size_t
+  %twice = emitc.add %size, %size : (!emitc.size_t, !emitc.size_t) -> !emitc.size_t
+  %a = builtin.unrealized_conversion_cast %twice : !emitc.size_t to index
+  %b = builtin.unrealized_conversion_cast %size : !emitc.size_t to index
+  return %a, %b : index, index
+}

@@ -12,8 +12,8 @@
 
 namespace foldfuzz {
 
-/// A verifier may crash on an op that was built from an example, and another
-/// seed is then tried.
+/// A verifier may crash on an op that was built from an example, or accept one
+/// that the parser does not. Another seed is then tried.
 static Expected<std::string> withRetries(IsolatedFunction &generate,
                                          uint64_t seed) {
   constexpr unsigned mostTries = 20;
@@ -54,10 +54,13 @@ Expected<ExitStatus> generateCommand(const Invocation &invocation) {
     return fail("cannot create '" + out + "': " + error.message());
 
   Generator generator(*context, options);
-  IsolatedFunction generate([&](StringRef request) {
+  IsolatedFunction generate([&](StringRef request) -> Expected<std::string> {
     Random random(std::stoull(request.str()));
     Contributors contributors;
     OwningOpRef<ModuleOp> module = generator.generate(random, contributors);
+    if (!options.examples->dialects().empty())
+      if (std::optional<ParseError> error = reparseError(*module))
+        return makeError(error->diagnostic);
     return textOf(countOps(*module)) + '\n' + printIR(*module);
   });
   uint64_t ops = 0;
