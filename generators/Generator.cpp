@@ -35,7 +35,9 @@ struct Generator::Impl {
   llvm::StringMap<SmallVector<const Recipe *>> builders;
   /// What the program in hand is mostly built from, if not empty.
   SmallVector<const Recipe *> favoured;
-  /// The same for an op that has examples and no recipe.
+  /// What it starts with, if not null.
+  const Recipe *lead = nullptr;
+  /// What is favoured where an op has examples and no recipe.
   const DialectExamples *favouredExamples = nullptr;
   StringRef favouredOp;
 };
@@ -110,6 +112,8 @@ Generator::Impl::generate(Random &random, Contributors &contributors,
     policy.ops = std::min(policy.ops, 10U);
     policy.favourRareFeature(random);
   }
+  if (lead && random.chance(85))
+    policy.makeOrdinary();
   for (const Recipe *recipe : favoured) {
     policy.recipes.push_back(recipe);
     if (recipe->kind == Recipe::Scalar)
@@ -130,6 +134,8 @@ OwningOpRef<ModuleOp> Generator::Impl::build(const Policy &policy,
   BuildContext ctx(*module, function.addEntryBlock(), random, policy,
                    contributors);
   ctx.builder.setInsertionPointToEnd(ctx.entry);
+  if (lead)
+    growWith(ctx, *lead);
   growToSize(ctx);
   returnResults(ctx);
   return module;
@@ -164,6 +170,8 @@ void Generator::surveyRecipes() {
   Random random(0);
   for (const DialectRecipes *dialect : impl->dialects)
     for (const Recipe &recipe : dialect->table.rows()) {
+      if (!recipe.weight)
+        continue;
       llvm::MapVector<OperationName, unsigned> counts;
       unsigned samples = 0;
       for (unsigned stale = 0; stale < patience; ++stale, ++samples) {
@@ -212,6 +220,24 @@ OwningOpRef<ModuleOp> Generator::generateWith(ArrayRef<std::string> ops,
       return module;
     }
   }
+}
+
+std::vector<const Recipe *> Generator::recipes() const {
+  std::vector<const Recipe *> all;
+  for (const DialectRecipes *dialect : impl->dialects)
+    llvm::append_range(all, llvm::make_pointer_range(dialect->table.rows()));
+  return all;
+}
+
+OwningOpRef<ModuleOp> Generator::generateFrom(const Recipe &recipe,
+                                              Random &random,
+                                              Contributors &contributors) {
+  impl->lead = &recipe;
+  impl->favoured = {&recipe};
+  OwningOpRef<ModuleOp> module = generate(random, contributors);
+  impl->favoured.clear();
+  impl->lead = nullptr;
+  return module;
 }
 
 /// Offers the values that dominate `point`, outermost first.

@@ -1,7 +1,7 @@
 // Builds random programs that are valid by construction.
 #pragma once
 
-#include "lib/support/LLVM.h"
+#include "generators/core/Recipe.h"
 #include "lib/support/Random.h"
 
 #include "mlir/IR/BuiltinOps.h"
@@ -50,6 +50,13 @@ public:
   /// After that: a program that is likely to have ops of these names, and
   /// above all the first.
   OwningOpRef<ModuleOp> generateWith(ArrayRef<std::string> ops, Random &random,
+                                     Contributors &contributors);
+
+  /// The recipes of the chosen dialects.
+  std::vector<const Recipe *> recipes() const;
+  /// A program that starts with this recipe, and is mostly built from it. It is
+  /// seldom degenerate.
+  OwningOpRef<ModuleOp> generateFrom(const Recipe &recipe, Random &random,
                                      Contributors &contributors);
 
   /// Builds a few more ops just before `point`, an op at any depth of a
