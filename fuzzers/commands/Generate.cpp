@@ -2,6 +2,7 @@
 #include "fuzzers/commands/GeneratorFlags.h"
 #include "fuzzers/commands/Inputs.h"
 #include "fuzzers/commands/PluginFlags.h"
+#include "generators/examples/Examples.h"
 #include "lib/isolation/Executor.h"
 #include "lib/store/Files.h"
 #include "lib/support/IR.h"

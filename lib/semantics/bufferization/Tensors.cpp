@@ -3,6 +3,7 @@
 #include "lib/semantics/Registry.h"
 #include "lib/semantics/Shapes.h"
 #include "lib/semantics/State.h"
+#include "lib/semantics/sparse_tensor/Unset.h"
 
 #include "mlir/Dialect/Bufferization/IR/Bufferization.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
@@ -20,7 +21,7 @@ Val allocateTensor(State &state, AllocTensorOp op) {
           ? state.array(op.getCopy())
           : Array::splat(state, element,
                          sizesOf(state, op.getType(), op.getDynamicSizes()),
-                         poisonOf(state, element));
+                         unsetElement(state, op.getType()));
   Term count = countElements(state, result.sizes());
   if (op.getSizeHint()) {
     Term hint = state.defined(op.getSizeHint());

@@ -3,6 +3,7 @@
 #include "lib/semantics/Registry.h"
 #include "lib/semantics/Shapes.h"
 #include "lib/semantics/affine/Expressions.h"
+#include "lib/semantics/sparse_tensor/Unset.h"
 
 #include "mlir/Dialect/SparseTensor/IR/SparseTensor.h"
 #include "mlir/IR/TypeUtilities.h"
@@ -56,6 +57,18 @@ void lvl(State &state, LvlOp op) {
 }
 
 } // namespace
+
+Val unsetElement(State &state, TensorType type) {
+  Type element = type.getElementType();
+  auto complex = dyn_cast<ComplexType>(element);
+  Type number = complex ? complex.getElementType() : element;
+  if (!getSparseTensorEncoding(type) || !number.isIntOrIndexOrFloat())
+    return poisonOf(state, element);
+  Val zero = Scalar{Term::integer(state.widthOf(number), 0),
+                    state.release(Term::boolean(true),
+                                  "the elements of a new sparse tensor")};
+  return complex ? Val::tuple({zero, zero}) : zero;
+}
 
 void addSparseTensorOps(Registry &r) {
   r.add<ConvertOp, ReorderCOOOp>(storeAnew);

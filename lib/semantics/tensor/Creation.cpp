@@ -2,6 +2,7 @@
 #include "lib/semantics/Registry.h"
 #include "lib/semantics/Shapes.h"
 #include "lib/semantics/State.h"
+#include "lib/semantics/sparse_tensor/Unset.h"
 
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 
@@ -118,7 +119,7 @@ Val concatenateAll(State &state, ConcatOp op) {
 void addTensorCreation(Registry &r) {
   r.add<EmptyOp>([](State &state, EmptyOp op) {
     return filled(state, op.getType(), op.getDynamicSizes(),
-                  poisonOf(state, op.getType().getElementType()));
+                  unsetElement(state, op.getType()));
   });
   r.add<SplatOp>([](State &state, SplatOp op) {
     return filled(state, op.getType(), op.getDynamicSizes(),
