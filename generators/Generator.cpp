@@ -12,6 +12,7 @@
 #include "mlir/IR/Dominance.h"
 #include "mlir/IR/SymbolTable.h"
 #include "mlir/Interfaces/ParallelCombiningOpInterface.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 namespace foldfuzz {
 
@@ -167,6 +168,9 @@ OwningOpRef<ModuleOp> Generator::generate(Random &random,
 void Generator::surveyRecipes() {
   // A recipe has been seen whole when this many programs bring no new op.
   constexpr unsigned patience = 24;
+  // An op that is built from examples may crash a verifier, and this process.
+  llvm::SaveAndRestore onlyRecipes(impl->exampleDialects,
+                                   SmallVector<const DialectExamples *>());
   Random random(0);
   for (const DialectRecipes *dialect : impl->dialects)
     for (const Recipe &recipe : dialect->table.rows()) {
