@@ -186,8 +186,12 @@ foldfuzz_dialect(transform OPT_IN FOLDERS Transform/IR/TransformOps)
 foldfuzz_dialect(xegpu OPT_IN FOLDERS XeGPU/IR/XeGPU)
 
 foldfuzz_dialect(llvm OPT_IN
+  RECIPES registerLLVMRecipes WEIGHT 20
+  SEMANTICS addLLVMAccess addLLVMConstants addLLVMControl addLLVMGlobals
+    addLLVMNumbers addLLVMPointers addLLVMValues
   HEADER LLVMIR/LLVMDialect.h
-  FOLDERS LLVMIR/LLVMOps)
+  FOLDERS LLVMIR/LLVMOps
+  ARCHIVE MLIRLLVMDialect LLVMDialect.cpp LLVMMemorySlot.cpp)
 
 foldfuzz_dialect(spirv OPT_IN
   RECIPES registerSPIRVRecipes WEIGHT 12

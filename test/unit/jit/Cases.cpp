@@ -193,7 +193,7 @@ void forEachCase(MLIRContext &context, const Search &search,
 SmallVector<Attribute> drawArguments(const Case &subject, Random &random) {
   // Elsewhere the order of a sum, and so its rounding, is up to the lowering.
   bool isOnNumbers = llvm::is_contained<ArrayRef<StringRef>>(
-      {"arith", "math", "complex", "spirv"},
+      {"arith", "math", "complex", "llvm", "spirv"},
       subject.op().getName().getDialectNamespace());
   Operation *last = subject.function().front().back().getPrevNode();
   StringRef name = last ? last->getName().getStringRef() : "";
