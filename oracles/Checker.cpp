@@ -34,6 +34,18 @@ static bool blamesAlike(const Candidate &found, const Finding &wanted,
            (found.isFatal() || found.stepCause == wanted.key.cause)));
 }
 
+/// Whether all that a pass did wrong is to trust the claim that `helper` names.
+static bool trustsClaim(const Candidate &candidate) {
+  return candidate.helper && candidate.kind == Kind::Miscompile &&
+         !candidate.isDefinite() && !isFold(candidate.pattern);
+}
+
+static void nameAfterClaim(Finding &finding, const BugKey &claim) {
+  if (finding.counterexample)
+    finding.op = finding.counterexample->place;
+  finding.setKey(claim);
+}
+
 /// A dead executor could not tell of the IR that it had; a rerun can.
 Candidate Checker::recoverIR(Candidate candidate, const Source &source,
                              RunPlan plan) {
@@ -59,10 +71,15 @@ Finding Checker::identify(const Candidate &seen, const Source &source,
     if (found.step == 1 && !json::isUTF8(source.text) &&
         found.standing == Standing::Whole)
       found.before = source.text;
-    return executor.targets[plan.target].seesInsidePasses()
-               ? identifyInPass(found)
-               : cores.run(found, CoreSearch::Depth::Reduce,
-                           found.site.function);
+    if (executor.targets[plan.target].seesInsidePasses())
+      return identifyInPass(found);
+    Finding whole =
+        cores.run(found, CoreSearch::Depth::Reduce, found.site.function);
+    if (trustsClaim(found)) {
+      whole.formerSignature = whole.signature;
+      nameAfterClaim(whole, *found.helper);
+    }
+    return whole;
   }
   found.setKey(keyByTriggers(seen, executor, source, plan));
   if (found.helper) {
@@ -91,8 +108,14 @@ Finding Checker::identifyInPass(const Candidate &found) {
         .findings;
   };
   std::optional<Finding> plain = plainFindingOfStep(named, checkPlainly);
+  if (!plain && trustsClaim(named)) {
+    nameAfterClaim(named, *named.helper);
+    return std::move(named);
+  }
   Finding finding =
       plain || named.key.isShared ? named : cores.runForStep(named);
+  if (!plain)
+    plain = findingOfSpoilingFold(named, finding, executor);
   if (!plain)
     plain = plainFindingOfCore(finding, executor, checkPlainly);
   if (!plain)
@@ -113,9 +136,10 @@ void Checker::record(const Candidate &candidate, const Source &source,
   // Most variants see the same fault again, and identifying it takes reruns.
   std::string place =
       candidate.site.isPass
-          ? llvm::formatv("{0} {1} {2} {3} {4}", candidate.function,
-                          candidate.site.function, candidate.step,
-                          candidate.pattern, candidate.op)
+          ? llvm::formatv(
+                "{0} {1} {2} {3} {4}", candidate.function,
+                candidate.site.function, candidate.step, candidate.pattern,
+                trustsClaim(candidate) ? candidate.helper->op : candidate.op)
                 .str()
           : candidate.op;
   if (!identified

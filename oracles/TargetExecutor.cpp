@@ -224,28 +224,36 @@ RunResult TargetExecutor::run(const Source &source, RunPlan plan) {
     settleDeath(source, plan, reply);
   if (reply.internalError.empty())
     reply.internalError = ourFault;
-  llvm::erase_if(reply.candidates, [&](Candidate &candidate) {
-    return !candidate.slice.empty() && !plan.tracesPasses &&
-           !confirmSlice(candidate);
-  });
+  // The steps inside a pass are weighed against its whole result first.
+  if (plan.tracesPasses)
+    return std::move(reply);
+  for (Candidate &step : std::exchange(reply.candidates, {})) {
+    RunPlan alone{.target = step.target, .onlyRule = step.rule};
+    if (step.slice.empty())
+      reply.candidates.push_back(std::move(step));
+    else if (std::optional<Candidate> confirmed = confirmSlice(
+                 step, runConfirmed({step.slice}, alone).candidates))
+      reply.candidates.push_back(std::move(*confirmed));
+  }
   return std::move(reply);
 }
 
-/// Replaces what was seen on a step alone by what rewriting that step, as a
-/// program of its own, shows.
-bool TargetExecutor::confirmSlice(Candidate &candidate) {
-  RunPlan plan{.target = candidate.target, .onlyRule = candidate.rule};
-  for (Candidate &alone : runConfirmed({candidate.slice}, plan).candidates) {
-    if (alone.kind != Kind::Miscompile || !alone.slice.empty())
+std::optional<Candidate> confirmSlice(const Candidate &step,
+                                      std::vector<Candidate> ofSlice) {
+  for (Candidate &alone : ofSlice) {
+    if (alone.kind != Kind::Miscompile || !alone.slice.empty() ||
+        alone.pattern != step.pattern)
       continue;
-    alone.message +=
-        "; the counterexample is for the step alone, cut out of @" +
-        candidate.function;
-    alone.site = candidate.site;
-    candidate = std::move(alone);
-    return true;
+    alone.message += "; the counterexample is for the step alone";
+    if (!step.function.empty())
+      alone.message += ", cut out of @" + step.function;
+    alone.site = step.site;
+    alone.target = step.target;
+    if (step.site.isPass)
+      alone.step = step.step;
+    return std::move(alone);
   }
-  return false;
+  return std::nullopt;
 }
 
 void TargetExecutor::runAll(ArrayRef<std::string> texts, const RunPlan &plan,

@@ -10,6 +10,11 @@ namespace foldfuzz {
 /// Whether the target's code was at work, on IR that no oracle had condemned.
 bool isTargetsFault(const Death &death);
 
+/// What takes the place of `step`, which was seen only on its slice. `ofSlice`
+/// is what rewriting that slice, as a program of its own, has shown.
+std::optional<Candidate> confirmSlice(const Candidate &step,
+                                      std::vector<Candidate> ofSlice);
+
 class TargetExecutor {
 public:
   TargetExecutor(MLIRContext &context, const CheckOptions &options);
@@ -40,7 +45,6 @@ private:
   Reply call(const Request &request, double patience);
   std::string serve(StringRef bytes, Progress &progress, Executor::Send send);
   void settleDeath(const Source &source, RunPlan plan, Reply &reply);
-  bool confirmSlice(Candidate &candidate);
 
   MLIRContext &context;
   const CheckOptions &options;

@@ -1,6 +1,7 @@
 // A speculatable op may be hoisted out of a loop that does not run.
-#include "lib/claims/Claim.h"
+#include "lib/claims/Speculation.h"
 
+#include "lib/claims/Claim.h"
 #include "lib/target/Doubt.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
@@ -36,18 +37,33 @@ static bool isDocumented(StringRef op, StringRef reason) {
   });
 }
 
+/// Scores of ops have their claim from one trait or interface.
+static std::optional<BugKey> sharedKey(Operation *op, StringRef reason) {
+  if (isa<linalg::LinalgOp>(op))
+    return BugKey::shared("linalg", "speculation");
+  if (op->hasTrait<OpTrait::Elementwise>() &&
+      reason.contains("the shapes of the operands differ"))
+    return BugKey::shared("elementwise", "speculation");
+  return std::nullopt;
+}
+
+std::optional<BugKey> disputedSpeculation(Operation *op, StringRef reason) {
+  StringRef name = op->getName().getStringRef();
+  if (isDocumented(name, reason) || !isSpeculatable(op))
+    return std::nullopt;
+  return sharedKey(op, reason)
+      .value_or(BugKey{.cause = cause::wrong,
+                       .op = name.str(),
+                       .rule = speculationRule.str()});
+}
+
 static void qualify(Operation *op, Finding &refutation) {
   StringRef reason = refutation.counterexample
                          ? refutation.counterexample->after
                          : StringRef();
   if (!isDocumented(op->getName().getStringRef(), reason))
     dispute(refutation, "that rests on our reading of the op");
-  // Scores of ops have this from one trait or interface.
-  if (op->hasTrait<OpTrait::Elementwise>() &&
-      reason.contains("the shapes of the operands differ"))
-    refutation.key = BugKey::shared("elementwise", "speculation");
-  if (isa<linalg::LinalgOp>(op))
-    refutation.key = BugKey::shared("linalg", "speculation");
+  refutation.key = sharedKey(op, reason).value_or(refutation.key);
 }
 
 /// Adds a loop of no trips, after the op.

@@ -132,11 +132,22 @@ bool mayRetype(Operation *op) {
   });
 }
 
+/// The name of `op`, unless only this form of it is not modelled.
+std::string whatLacksSemantics(Operation *op) {
+  std::string name = op->getName().getStringRef().str();
+  if (!registry().find(op->getName()))
+    return name;
+  if (op->hasTrait<OpTrait::ConstantLike>())
+    return "a constant of " + textOf(op->getResultTypes()[0]) +
+           " whose value cannot be read";
+  return "a form of " + name + " that is not modelled";
+}
+
 } // namespace
 
 /// Only the solver can go on past an op whose meaning is not known.
 bool State::meetUnknown(Operation *op) {
-  StringRef name = op->getName().getStringRef();
+  std::string name = whatLacksSemantics(op);
   if (!symbolic || op->hasSuccessors())
     abandon(name);
   else if (result.unsupported.empty())

@@ -1,6 +1,7 @@
 // What each op of a program says about itself. The program is not changed: its
 // ops are copied out, and lib/claims makes a small rewrite of each claim.
 #include "lib/claims/Claim.h"
+#include "lib/claims/Speculation.h"
 #include "lib/isolation/SharedMemory.h"
 #include "lib/pipeline/Passes.h"
 #include "lib/support/IR.h"
@@ -41,8 +42,7 @@ constexpr Family families[] = {
     {"Involution", has<OpTrait::IsInvolution>, involutionClaims},
     {"MemoryEffectOpInterface", implements<MemoryEffectOpInterface>,
      effectClaims},
-    {"ConditionallySpeculatable", implements<ConditionallySpeculatable>,
-     speculationClaims},
+    {speculationRule, implements<ConditionallySpeculatable>, speculationClaims},
     {"InferTypeOpInterface", implements<InferTypeOpInterface>,
      inferredTypeClaims},
     {"InferShapedTypeOpInterface", implements<InferShapedTypeOpInterface>,
@@ -59,7 +59,7 @@ constexpr Family families[] = {
 
 /// What quick runs have met, by a hash of the op and the claim. It outlasts an
 /// executor, and lets a campaign spend ever less on a fault that it has seen.
-class Tally {
+class ClaimCounters {
 public:
   struct Entry {
     uint64_t times, deaths;
@@ -76,9 +76,9 @@ private:
 /// One run, on one program.
 class Examination : public ClaimJudge {
 public:
-  Examination(const Source &source, RunContext &run, Tally &tally,
+  Examination(const Source &source, RunContext &run, ClaimCounters &counters,
               double passSeconds)
-      : run(run), tally(tally), passSeconds(passSeconds),
+      : run(run), counters(counters), passSeconds(passSeconds),
         isQuick(run.plan.rigor == Rigor::Quick),
         random(llvm::xxh3_64bits(source.text)) {}
 
@@ -130,8 +130,8 @@ private:
         current->getNumResults()
             ? current->getResultTypes()[0].getAbstractType().getName()
             : "";
-    Tally::Entry &met =
-        tally[current->getName().getStringRef() + rule.name + kind];
+    ClaimCounters::Entry &met =
+        counters[current->getName().getStringRef() + rule.name + kind];
     if (met.deaths > 2 && random.below(met.deaths * met.deaths / 4))
       return lower(Verdict::Unsupported,
                    "the op often crashes when it is asked");
@@ -237,8 +237,8 @@ private:
   /// Only a counterexample tells how certain a finding is. And a campaign takes
   /// one candidate from a program, so a common one must not always be there.
   bool isWorthExplaining(const Claim &claim) {
-    return std::popcount(++tally[current->getName().getStringRef() + rule.name +
-                                 claim.cause]
+    return std::popcount(++counters[current->getName().getStringRef() +
+                                    rule.name + claim.cause]
                                .times) <= 2;
   }
 
@@ -281,7 +281,7 @@ private:
   }
 
   RunContext &run;
-  Tally &tally;
+  ClaimCounters &counters;
   double passSeconds;
   const bool isQuick;
   Random random;
@@ -304,7 +304,7 @@ public:
     run.begin(*module);
     // Outside `ask`, all the code that runs here is ours.
     if (!run.plan.withoutOracles) {
-      Examination examination(source, run, *tally, options.ruleSeconds);
+      Examination examination(source, run, *counters, options.ruleSeconds);
       for (auto [index, function] : llvm::enumerate(functionsOf(*module)))
         if (!llvm::is_contained(run.plan.skippedFunctions, int(index)) &&
             !examination.examine(function, index))
@@ -316,7 +316,7 @@ public:
 private:
   MLIRContext &context;
   const TargetOptions &options;
-  Shared<Tally> tally;
+  Shared<ClaimCounters> counters;
 };
 
 } // namespace

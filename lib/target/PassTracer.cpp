@@ -1,57 +1,14 @@
 #include "lib/target/PassTracer.h"
 
 #include "lib/support/IR.h"
+#include "lib/tracing/MidPass.h"
 
-#include "mlir/Interfaces/SideEffectInterfaces.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 namespace foldfuzz {
 
 /// Comparing is linear in the module, so a run may compare only so many ops.
 constexpr int64_t mostOpsCompared = 5'000'000;
-
-/// Whether an op uses what is no longer in `module`. It reads none of that.
-static bool hasDanglingUse(ModuleOp module) {
-  DenseSet<const void *> present;
-  module->walk([&](Block *block) {
-    present.insert(block);
-    for (Value argument : block->getArguments())
-      present.insert(argument.getAsOpaquePointer());
-    for (Operation &op : *block)
-      for (Value result : op.getResults())
-        present.insert(result.getAsOpaquePointer());
-  });
-  auto check = [&](Operation *op) {
-    return WalkResult(success(
-        llvm::all_of(op->getOperands(),
-                     [&](Value value) {
-                       return present.contains(value.getAsOpaquePointer());
-                     }) &&
-        llvm::all_of(op->getSuccessors(),
-                     [&](Block *block) { return present.contains(block); })));
-  };
-  return module->walk(check).wasInterrupted();
-}
-
-static FunctionOpInterface functionOf(Operation *op) {
-  auto function = dyn_cast<FunctionOpInterface>(op);
-  return function ? function : op->getParentOfType<FunctionOpInterface>();
-}
-
-/// Whether the oracles can tell all that `change` means from the ops that it
-/// replaces. They cannot if it only adds effects, or touches other symbols.
-static bool isSelfContained(const Change &change, const Shadow &shadow) {
-  if (change.before.empty())
-    return llvm::all_of(change.after, [](Operation *op) {
-      return op->getParentOfType<FunctionOpInterface>() && isPure(op);
-    });
-  if (change.before.front()->getParentOfType<FunctionOpInterface>())
-    return true;
-  return llvm::equal(
-      change.after, change.before, [&](Operation *now, Operation *was) {
-        return isa<FunctionOpInterface>(now) && shadow.twin(now) == was;
-      });
-}
 
 namespace {
 
@@ -158,6 +115,7 @@ private:
   }
 
   LogicalResult onFold(const Rule &rule, Operation *op,
+                       const SmallVectorImpl<OpFoldResult> &results,
                        function_ref<LogicalResult()> fold) override {
     // Only the greedy driver is known to put the result in the op's place.
     bool isStep = isGreedy && isBetweenSteps();
@@ -165,7 +123,14 @@ private:
       endDriverStep();
     Actor actor = actorOf(rule, op);
     LogicalResult result = failure();
+    // An analysis only asks the folder. It undoes a fold in place, and takes
+    // any other answer to mean that the op is as it was.
+    bool isAsked = isJudging && !isGreedy && isBetweenSteps() && actor.root &&
+                   shadow.isUnchanged(op);
     attempt(rule, op, [&] { result = fold(); });
+    if (isAsked && (failed(result) || !results.empty()) && !spoiler.rule &&
+        !shadow.isUnchanged(op))
+      spoiler = actor;
     if (isStep && succeeded(result))
       folded = actor;
     hasFolded |= isConverting && !running.rule && succeeded(result);
@@ -221,8 +186,12 @@ private:
   /// Makes a step of what happened since the last rule returned.
   void endDriverStep() {
     isNewScan = false;
-    Actor actor = std::exchange(folded, {});
+    // What a folder did to an op that is gone cannot show.
+    if (spoiler.rule && !holds(module, spoiler.liveRoot))
+      spoiler = {};
+    Actor actor = spoiler.rule ? spoiler : std::exchange(folded, {});
     endStep(actor.rule ? actor : Actor{isGreedy ? &driver : &pass});
+    spoiler = {};
   }
 
   /// Returns whether anything has changed.
@@ -326,7 +295,7 @@ private:
     TraceSite here = site;
     here.function = indexOf(place);
     FunctionOpInterface function = place ? functionOf(place) : nullptr;
-    isInPublic = function && function.isPublic();
+    isInPublic = function && isExported(function);
     run.blame(*actor.rule, op, here);
   }
 
@@ -368,6 +337,8 @@ private:
                              : Standing::Tentative;
     candidate.stepCause =
         candidate.kind == Kind::Invalid ? cause::invalid : candidate.key.cause;
+    if (actor.rule == spoiler.rule)
+      candidate.stepCause = cause::declined;
     candidate.stepBefore = candidate.before;
     trace.isStopped =
         isAlone && candidate.isFatal() && !candidate.leavesValidIR;
@@ -411,6 +382,8 @@ private:
   /// The innermost rule that is running; the fold whose result the greedy
   /// driver is putting in place; and who has done the conversion so far.
   Actor running, folded, converter;
+  /// A folder that was only asked, and has changed its op without saying so.
+  Actor spoiler;
   bool isGreedy = false, isNewScan = false, isConverting = false;
   /// The conversion has folded an op, which is no work of the pass's own.
   bool hasFolded = false;

@@ -42,7 +42,7 @@ LogicalResult PassHooks::fold(OpModel *model, Operation *op,
   if (isNew)
     entry->second = foldRuleOf(op->getName());
   hooks.visited = nullptr;
-  return hooks.listener->onFold(entry->second, op, perform);
+  return hooks.listener->onFold(entry->second, op, results, perform);
 }
 
 const Rule &PassHooks::patternOf(const tracing::Action &action, Operation *op) {

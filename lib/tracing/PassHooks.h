@@ -21,8 +21,9 @@ public:
   };
 
   virtual ~PassListener() = default;
-  /// What these are given happens only if they call it.
+  /// What these are given happens only if they call it. `fold` fills `results`.
   virtual LogicalResult onFold(const Rule &rule, Operation *op,
+                               const SmallVectorImpl<OpFoldResult> &results,
                                function_ref<LogicalResult()> fold) = 0;
   virtual void onPattern(const Rule &rule, Operation *op,
                          function_ref<void()> apply) = 0;

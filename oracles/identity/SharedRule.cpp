@@ -28,20 +28,41 @@ std::optional<Finding> plainFindingOfStep(const Candidate &candidate,
   return best;
 }
 
+/// What the pass of `finding` makes of `text` without the rules whose names end
+/// in `rules`, or nothing if it still fails.
+static std::string outputWithout(StringRef rules, StringRef text,
+                                 const Finding &finding,
+                                 TargetExecutor &executor) {
+  RunPlan plan = planToSift(finding);
+  plan.target = guiltyPassOf(finding);
+  plan.keepsOutput = true;
+  plan.skippedRules = rules;
+  RunResult result = executor.run({text}, plan);
+  blameSteps(result, executor, {text}, plan);
+  return result.candidates.empty() ? result.probedIR : "";
+}
+
+std::optional<Finding> findingOfSpoilingFold(const Candidate &candidate,
+                                             const Finding &named,
+                                             TargetExecutor &executor) {
+  if (!isFold(candidate.pattern) || candidate.stepCause != cause::declined ||
+      outputWithout(candidate.pattern,
+                    named.core.empty() ? named.before : named.core, named,
+                    executor)
+          .empty())
+    return std::nullopt;
+  Finding plain{.rule = candidate.pattern, .op = candidate.op};
+  plain.setKey({.cause = cause::declined, .op = plain.op, .rule = plain.rule});
+  return plain;
+}
+
 std::optional<Finding> plainFindingOfCore(const Finding &finding,
                                           TargetExecutor &executor,
                                           PlainCheck check) {
   if (finding.core.empty())
     return std::nullopt;
-  RunPlan plan = planToSift(finding);
-  plan.target = guiltyPassOf(finding);
-  plan.keepsOutput = true;
-  // The output, or nothing if the pass still fails.
   auto runWithout = [&](StringRef rules, StringRef text) {
-    plan.skippedRules = rules;
-    RunResult result = executor.run({text}, plan);
-    blameSteps(result, executor, {text}, plan);
-    return result.candidates.empty() ? result.probedIR : "";
+    return outputWithout(rules, text, finding, executor);
   };
   // The op that is folded wrongly may be one that the pass has built. And in
   // the core it may be unused, so that canonicalization only removes it.

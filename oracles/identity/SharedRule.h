@@ -16,6 +16,13 @@ using PlainCheck =
 std::optional<Finding> plainFindingOfStep(const Candidate &candidate,
                                           PlainCheck check);
 
+/// For a folder that changed its op without saying so, when an analysis asked
+/// it: the finding that canonicalization makes where such a folder also reports
+/// failure. `named` is `candidate` with its core.
+std::optional<Finding> findingOfSpoilingFold(const Candidate &candidate,
+                                             const Finding &named,
+                                             TargetExecutor &executor);
+
 /// For a rule that is no step of its own, as in `createOrFold` or an analysis:
 /// a finding of canonicalization without whose rule the core of `finding`
 /// passes.

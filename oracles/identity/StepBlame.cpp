@@ -49,31 +49,6 @@ static void adoptProofs(RunResult &whole, const RunResult &traced) {
 
 static void blame(RunResult &whole, TargetExecutor &executor,
                   const Source &source, const RunPlan &plan,
-                  StringRef onlyPattern, bool triesSlices);
-
-/// What the pass does to the slice of `step`, as a program of its own.
-static std::optional<Candidate> confirmSlice(const Candidate &step,
-                                             TargetExecutor &executor) {
-  RunPlan plan{.target = guiltyPassOf(step)};
-  RunResult result = executor.run({step.slice}, plan);
-  blame(result, executor, {step.slice}, plan, step.pattern,
-        /*triesSlices=*/false);
-  for (Candidate &alone : result.candidates) {
-    if (alone.kind != Kind::Miscompile || alone.pattern != step.pattern)
-      continue;
-    alone.message += "; the counterexample is for the step alone";
-    if (!step.function.empty())
-      alone.message += ", cut out of @" + step.function;
-    alone.site = step.site;
-    alone.step = step.step;
-    alone.target = step.target;
-    return std::move(alone);
-  }
-  return std::nullopt;
-}
-
-static void blame(RunResult &whole, TargetExecutor &executor,
-                  const Source &source, const RunPlan &plan,
                   StringRef onlyPattern, bool triesSlices) {
   if (!executor.targets[plan.target].seesInsidePasses() || !whole.error.empty())
     return;
@@ -113,7 +88,12 @@ static void blame(RunResult &whole, TargetExecutor &executor,
         whole.functions[step.site.function] = {step.function, Verdict::Failed};
       more.push_back(step);
     } else if (triesSlices && !step.slice.empty()) {
-      if (std::optional<Candidate> alone = confirmSlice(step, executor))
+      RunPlan ofSlice{.target = guiltyPassOf(step)};
+      RunResult result = executor.run({step.slice}, ofSlice);
+      blame(result, executor, {step.slice}, ofSlice, step.pattern,
+            /*triesSlices=*/false);
+      if (std::optional<Candidate> alone =
+              confirmSlice(step, std::move(result.candidates)))
         more.push_back(std::move(*alone));
     }
   }

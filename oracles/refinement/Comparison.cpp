@@ -6,6 +6,7 @@
 #include "lib/semantics/Shapes.h"
 #include "lib/support/IR.h"
 #include "lib/support/Random.h"
+#include "oracles/refinement/Hoisting.h"
 
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
@@ -126,6 +127,11 @@ Comparison::Comparison(const RefinementQuery &query, Inputs &inputs,
   Yield is = callOnInputs(after, query.after);
   if (query.mayKnowUnregistered && !before.isSymbolic())
     requireSameUnregistered();
+  // A DMA is no effect to keep or to avoid: it may stand for loads and stores.
+  for (const Event &event : target().events)
+    if (event.op->isRegistered() &&
+        event.op->getName().stripDialect().starts_with("dma_"))
+      before.releaseAll(event.reached, "the timing of a DMA");
 
   bool returns = is && after.isLive();
   if (returns || !target().halted.isFalse()) {
@@ -149,7 +155,9 @@ Comparison::Comparison(const RefinementQuery &query, Inputs &inputs,
     compareMemory(subject);
     compareKept(subject, numKept);
   }
-  recordUndefined(found.front(), target().undefined, "undefined");
+  recordUndefined(claimBehind(target().undefined, query) ? found.back()
+                                                         : found.front(),
+                  target().undefined, "undefined");
   recordUndefined(found.front(), target().diverges, "endless");
   recordUndefined(found.back(), target().unspecified, "undefined");
 }

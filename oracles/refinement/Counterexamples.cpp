@@ -6,6 +6,7 @@
 #include "lib/support/IR.h"
 #include "lib/support/Random.h"
 #include "oracles/refinement/Confirmation.h"
+#include "oracles/refinement/Hoisting.h"
 
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringExtras.h"
@@ -155,7 +156,8 @@ std::string headline(const Difference &difference, const Comparison &seen) {
     return "the rewrite never ends";
   switch (difference.mismatch) {
   case Mismatch::Undefined:
-    return difference.certainty == Certainty::Definite
+    return difference.certainty == Certainty::Definite ||
+                   seen.target().undefined.holds.isTrue()
                ? "the rewrite adds undefined behaviour"
                : "the rewrite adds a case that MLIR leaves open";
   case Mismatch::Shape:
@@ -224,6 +226,10 @@ void explain(const RefinementQuery &query, Inputs &original,
   // Describing takes fuel too, so it can end a run that only just had enough.
   if (!difference)
     difference = &best.difference;
+  const Outcome &target = comparison.target();
+  if (difference->mismatch == Mismatch::Undefined)
+    result.trustedClaim = claimBehind(
+        target.undefined.op ? target.undefined : target.unspecified, query);
   result.note = headline(*difference, comparison);
 
   SmallVector<std::string> notes;
@@ -253,6 +259,9 @@ void explain(const RefinementQuery &query, Inputs &original,
   else
     result.note += ": " + example.place + " was " + example.before +
                    " and is " + example.after;
+  if (result.trustedClaim)
+    result.note += "; but the op claims that it is safe to speculate, and that "
+                   "it is not rests on our reading";
   result.counterexample = std::move(example);
   result.inputs = std::make_shared<EditableInputs>(std::move(inputs));
 }

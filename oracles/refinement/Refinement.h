@@ -57,6 +57,8 @@ struct RefinementQuery {
   /// Whatever made `after` may know ops that are unregistered here, so no
   /// finding may rest on what they do.
   bool mayKnowUnregistered = false;
+  /// A pass made `after`, and may believe an op that it is safe to speculate.
+  bool trustsClaims = false;
 };
 
 /// The separate questions that refinement asks, in the order it asks them.
@@ -84,6 +86,8 @@ struct RefinementResult {
   bool usedSolver = false;
   /// The input that `counterexample` describes.
   std::shared_ptr<semantics::Inputs> inputs;
+  /// The disputed claim that the rewrite trusts, if that is all its fault.
+  std::optional<BugKey> trustedClaim;
 };
 
 /// Keeps a solver between queries. It starts no thread, so it survives `fork`.

@@ -248,9 +248,11 @@ private:
                           .useSolver = run.plan.useSolver,
                           .explain = explain,
                           .effort = effort,
-                          .mayKnowUnregistered = rewrite.may.knowOtherOps};
-    shape = mix(shape, query.bothIndexWidths + 2 * explain +
-                           4 * query.mayKnowUnregistered);
+                          .mayKnowUnregistered = rewrite.may.knowOtherOps,
+                          .trustsClaims = !run.plan.target.pipeline.empty()};
+    shape =
+        mix(shape, query.bothIndexWidths + 2 * explain +
+                       4 * query.mayKnowUnregistered + 8 * query.trustsClaims);
 
     if (auto known = results.find(shape); known != results.end())
       return known->second;
@@ -312,6 +314,7 @@ private:
                         result.certainty};
     if (result.mismatch == Mismatch::IndexWidth)
       answer.candidate->key = BugKey::shared("index", "width");
+    answer.candidate->helper = result.trustedClaim;
     answer.candidate->counterexample = result.counterexample;
     return answer;
   }

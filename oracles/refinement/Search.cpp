@@ -4,6 +4,7 @@
 #include "oracles/refinement/Parts.h"
 #include "oracles/refinement/RealSizes.h"
 #include "oracles/refinement/Walk.h"
+#include "oracles/refinement/numbering/Proof.h"
 
 namespace foldfuzz::refinement {
 namespace {
@@ -52,6 +53,14 @@ public:
     if (!defers)
       solve(query, mentions, trials, prover);
     RefinementResult &result = trials.result;
+    std::optional<RefinementResult> numbered;
+    if (digs && query.useSolver && isOpen(result) && options.indexWidth == 64)
+      numbered = proveByNumbering(query, limits.unroll);
+    // A bounded proof waits, since a fault may lie beyond its bound.
+    if (numbered && numbered->verdict != Verdict::Bounded) {
+      numbered->usedSolver = usedSolver;
+      return *numbered;
+    }
     // Parts and single elements are cut from one function.
     if (digs && isOpen(result) && mayInline)
       if (std::unique_ptr<ExcerptPair> flat = inlineCalls(query)) {
@@ -75,6 +84,8 @@ public:
       walk(query, mentions, options, walkMoves / query.economy, trials);
     if (isOpen(result) && query.effort > 1 && !partsSuffice)
       tryHarder(query, mentions, trials, query.effort);
+    if (numbered && isOpen(result) && !trials.isUnconfirmed)
+      result = *numbered;
     conclude(trials);
     return result;
   }

@@ -1,4 +1,5 @@
 // arith: conversions between integers, indices and floats.
+#include "lib/semantics/FastMath.h"
 #include "lib/semantics/IntegerOps.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
@@ -48,6 +49,43 @@ Term floatToInteger(Lane &lane) {
   return result.bits;
 }
 
+/// One of the conversions that a scaling op is described by.
+Float convertPart(Lane &lane, const Float &value, const Format &format) {
+  if (value.format == &format)
+    return value;
+  Float result = convert(value, format);
+  lane.releaseIf(result.outOfRange, "a result that its format cannot hold");
+  return {result.bits, result.format};
+}
+
+Float scaleAs(Lane &lane, const Format &format) {
+  return convertPart(
+      lane, convertPart(lane, lane.real(1), APFloat::Float8E8M0FNU()), format);
+}
+
+Term scaleUp(Lane &lane) {
+  return roundFloat(lane, convertPart(lane, lane.real(0), lane.format()) *
+                              scaleAs(lane, lane.format()));
+}
+
+Term scaleDown(Lane &lane) {
+  Float quotient = lane.real(0) / scaleAs(lane, *lane.real(0).format);
+  lane.releaseIf(quotient.outOfRange, "a result that its format cannot hold");
+  return roundFloat(
+      lane, quotient,
+      roundingOf(cast<ScalingTruncFOp>(lane.op).getRoundingmode()));
+}
+
+/// Nothing says which steps of a scaling its fastmath flags are for.
+template <typename Op>
+void addScaling(Registry &registry, Term (*compute)(Lane &)) {
+  registry.add<Op>([compute](State &state, Op op) {
+    if (flagsOf(op) != FastMathFlags::none)
+      return state.runOpaque(op);
+    runElementwise(state, op, Traps::Never, compute);
+  });
+}
+
 /// Some casts take memrefs too, of which the documents say nothing.
 template <typename Op>
 void addCast(Registry &registry, Term (*compute)(Lane &)) {
@@ -74,6 +112,8 @@ void addArithCasts(Registry &r) {
     return roundFloat(lane, lane.real(0),
                       roundingOf(cast<TruncFOp>(lane.op).getRoundingmode()));
   });
+  addScaling<ScalingExtFOp>(r, scaleUp);
+  addScaling<ScalingTruncFOp>(r, scaleDown);
   addElementwise<SIToFPOp>(r, integerToFloat<Sign::Signed>);
   addElementwise<UIToFPOp>(r, integerToFloat<Sign::Unsigned>);
   addElementwise<FPToSIOp>(r, floatToInteger<Sign::Signed>);

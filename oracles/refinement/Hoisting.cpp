@@ -1,0 +1,44 @@
+#include "oracles/refinement/Hoisting.h"
+
+#include "lib/claims/Speculation.h"
+#include "lib/edit/Symbols.h"
+
+namespace foldfuzz::refinement {
+
+/// How many regions around `op` decide whether it runs.
+static unsigned depthOf(Operation *op) {
+  unsigned depth = 0;
+  for (; op && !isa<FunctionOpInterface>(op); op = op->getParentOp())
+    depth += op->getBlock()->isEntryBlock() ? 1 : 2;
+  return depth;
+}
+
+/// The depths of the ops like `like`, in `function` and in its callees.
+static SmallVector<unsigned> depthsOf(Operation *like, Operation *function) {
+  SetVector<Operation *> code = symbolsReachedBy(function);
+  code.insert(function);
+  SmallVector<unsigned> depths;
+  for (Operation *symbol : code)
+    symbol->walk([&](Operation *op) {
+      if (op->getName() == like->getName() &&
+          op->getAttrDictionary() == like->getAttrDictionary() &&
+          op->getOperandTypes() == like->getOperandTypes() &&
+          op->getResultTypes() == like->getResultTypes())
+        depths.push_back(depthOf(op));
+    });
+  return depths;
+}
+
+std::optional<BugKey> claimBehind(const semantics::Condition &fault,
+                                  const RefinementQuery &query) {
+  Operation *op = fault.op;
+  if (!query.trustsClaims || !op || !fault.holds.isTrue())
+    return std::nullopt;
+  auto isDeeper = [own = depthOf(op)](unsigned depth) { return depth > own; };
+  if (llvm::count_if(depthsOf(op, query.before), isDeeper) <=
+      llvm::count_if(depthsOf(op, query.after), isDeeper))
+    return std::nullopt;
+  return disputedSpeculation(op, fault.reason);
+}
+
+} // namespace foldfuzz::refinement
