@@ -3,6 +3,7 @@
 #include "lib/pipeline/Pipeline.h"
 #include "lib/support/Stopwatch.h"
 #include "lib/target/Doubt.h"
+#include "oracles/identity/CommonCause.h"
 #include "oracles/identity/PassKey.h"
 #include "oracles/identity/RuleKey.h"
 #include "oracles/identity/SharedRule.h"
@@ -28,22 +29,12 @@ static bool blamesAlike(const Candidate &found, const Finding &wanted,
     return found.pattern == wanted.pattern ||
            (found.standing == Standing::Whole && !isFold(found.pattern) &&
             hasOpsOf(wanted, text));
+  if (slipsToOverlap(found, wanted))
+    return false;
   return hasOpsOf(wanted, text) &&
-         (found.pattern.empty() ||
+         (found.pattern.empty() || hasCommonCause(wanted) ||
           (found.pattern == wanted.pattern &&
            (found.isFatal() || found.stepCause == wanted.key.cause)));
-}
-
-/// Whether all that a pass did wrong is to trust the claim that `helper` names.
-static bool trustsClaim(const Candidate &candidate) {
-  return candidate.helper && candidate.kind == Kind::Miscompile &&
-         !candidate.isDefinite() && !isFold(candidate.pattern);
-}
-
-static void nameAfterClaim(Finding &finding, const BugKey &claim) {
-  if (finding.counterexample)
-    finding.op = finding.counterexample->place;
-  finding.setKey(claim);
 }
 
 /// A dead executor could not tell of the IR that it had; a rerun can.
@@ -118,8 +109,14 @@ Finding Checker::identifyInPass(const Candidate &found) {
     plain = findingOfSpoilingFold(named, finding, executor);
   if (!plain)
     plain = plainFindingOfCore(finding, executor, checkPlainly);
-  if (!plain)
+  if (!plain) {
+    nameAfterCommonCause(finding, named, executor, [&](StringRef text, StringRef claim) {
+      TargetSpec claims{.mode = Mode::Claims};
+      claims.allowUnregistered = found.target.allowUnregistered;
+      return check({text}, claims, claim).findings;
+    });
     return finding;
+  }
   if (finding.formerSignature.empty())
     finding.formerSignature = plain->formerSignature;
   finding.pattern = plain->rule;

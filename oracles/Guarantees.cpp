@@ -3,6 +3,10 @@
 // be dropped; the refinement oracle judges one that is added.
 #include "oracles/Oracle.h"
 
+#include "lib/target/Doubt.h"
+
+#include "mlir/Dialect/Affine/IR/AffineOps.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/IR/SymbolTable.h"
 #include "mlir/Interfaces/CastInterfaces.h"
 
@@ -40,15 +44,28 @@ struct Guarantee {
   }
 };
 
+/// Whether `op` allocates a buffer whose alignment no user can notice.
+bool isOnlyIndexed(Operation *op) {
+  return isa<memref::AllocOp, memref::AllocaOp>(op) &&
+         llvm::all_of(op->getUsers(), [](Operation *user) {
+           return isa<memref::LoadOp, memref::StoreOp, memref::DeallocOp,
+                      affine::AffineLoadOp, affine::AffineStoreOp>(user) &&
+                  !user->hasAttr("alignment");
+         });
+}
+
 class GuaranteeOracle : public Oracle {
 public:
-  OracleResult ask(const Rewrite &rewrite, RunContext &) override {
+  OracleResult ask(const Rewrite &rewrite, RunContext &run) override {
     for (const Guarantee &guarantee : guarantees)
       if (Operation *loser = rewrite.step ? inStep(guarantee, *rewrite.step)
                              : rewrite.isOfModule()
                                  ? inSymbols(guarantee, rewrite)
                                  : inFunction(guarantee, rewrite)) {
         Candidate lost = guarantee.lostBy(loser);
+        if (!run.plan.target.pipeline.empty() && isOnlyIndexed(loser) &&
+            (!rewrite.step || rewrite.rule.sort == Rule::Sort::Pass))
+          dispute(lost, "only single elements of it are read and written");
         // A function that has lost one must not be called proved.
         if (rewrite.step || rewrite.isOfModule())
           return {lost};

@@ -27,7 +27,7 @@ RunPlan planToSift(const Finding &wanted) {
 }
 
 std::vector<bool> sift(TargetExecutor &executor, ArrayRef<std::string> texts,
-                       const Finding &wanted, bool tryGeneric) {
+                       const Finding &wanted, bool tryGeneric, bool maySlip) {
   RunPlan plan = planToSift(wanted);
   plan.tryGeneric = tryGeneric;
   std::vector<bool> alike;
@@ -36,7 +36,8 @@ std::vector<bool> sift(TargetExecutor &executor, ArrayRef<std::string> texts,
     alike.push_back(
         llvm::any_of(result.candidates, [&](const Candidate &found) {
           died |= found.isDeath();
-          return failsAlike(found, wanted);
+          return failsAlike(found, wanted) &&
+                 (maySlip || !slipsToOverlap(found, wanted));
         }));
     return !alike.back() && !(died && plan.untilDeath);
   });
@@ -143,7 +144,7 @@ std::optional<Candidate> CoreSearch::showStep(StringRef text,
   RunPlan plan = planToSift(wanted);
   RunResult result = target->run({text}, plan);
   auto isAlike = [&](const Candidate &found) {
-    return failsAlike(found, wanted);
+    return failsAlike(found, wanted) && !slipsToOverlap(found, wanted);
   };
   if (wanted.standing == Standing::Whole &&
       llvm::none_of(result.candidates, isAlike))
@@ -227,11 +228,17 @@ Finding CoreSearch::search(const Request &request) {
   if (request.isForStep)
     return searchForStep(std::move(finding), *module);
 
+  // A name that rests on the result alone is as earlier releases gave it.
+  if (request.depth == Depth::Reduce && finding.key.cause == cause::overlap) {
+    finding.key.cause = cause::wrong;
+    finding.setKey(finding.key);
+  }
   bool tryGeneric = request.depth == Depth::Cut || wentInAsGeneric(finding);
   finding.core = shrink(
       *module,
       [&](ArrayRef<std::string> texts) {
-        return sift(*target, texts, wanted, tryGeneric);
+        return sift(*target, texts, wanted, tryGeneric,
+                    /*maySlip=*/request.depth == Depth::Reduce);
       },
       request.depth);
   if (auto core = tryParse(*module->getContext(), finding.core);

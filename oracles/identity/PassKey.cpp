@@ -2,6 +2,7 @@
 
 #include "lib/target/Doubt.h"
 #include "lib/target/Trigger.h"
+#include "oracles/refinement/Refinement.h"
 
 #include "mlir/IR/IntegerSet.h"
 #include "mlir/IR/TypeUtilities.h"
@@ -251,6 +252,10 @@ static SmallVector<StringRef> gistOf(StringRef diagnostic) {
     if (words.size() < 4 && !word.empty() && llvm::all_of(word, llvm::isAlpha))
       words.push_back(word);
   return words;
+}
+
+bool slipsToOverlap(const Finding &found, const Finding &wanted) {
+  return found.key.cause == cause::overlap && wanted.key.cause != cause::overlap;
 }
 
 bool failsAlike(const Finding &found, const Finding &wanted) {

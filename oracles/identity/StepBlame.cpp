@@ -25,7 +25,10 @@ static Candidate *stepBehind(const Candidate &whole,
     if (whole.isFatal() && step.isFatal() &&
         (!found || step.kind == Kind::Invalid))
       found = &step;
-    if (!whole.isFatal() && step.kind == whole.kind &&
+    // An op that a folder has spoilt may well be invalid for a while.
+    if (!whole.isFatal() &&
+        (step.kind == whole.kind ||
+         (isFold(step.pattern) && step.stepCause == cause::declined)) &&
         (whole.function.empty() || step.function.empty() ||
          step.function == whole.function) &&
         (!found || step.certainty < found->certainty))

@@ -74,8 +74,11 @@ RunOptions targetOptions(const RefinementQuery &query, RunOptions run) {
   return run;
 }
 
-Yield callOnInputs(State &state, FunctionOpInterface function) {
+Yield callOnInputs(State &state, FunctionOpInterface function,
+                   bool areApart = false) {
   Vals arguments = makeArguments(state, function.getArgumentTypes());
+  if (areApart)
+    state.ignoreIf(shareBlock(arguments), "two arguments overlap");
   Yield results = state.call(function, arguments);
   // An effect is modelled as reaching every argument, but cannot reach one that
   // is noalias unless it is given it.
@@ -100,6 +103,15 @@ Yield callOnInputs(State &state, FunctionOpInterface function) {
 
 } // namespace
 
+Term shareBlock(ArrayRef<Val> values) {
+  Term any;
+  for (auto [i, a] : llvm::enumerate(values))
+    for (const Val &b : values.take_front(i))
+      if (a.isView() && b.isView())
+        any |= a.view().block == b.view().block;
+  return any;
+}
+
 Comparison::Subject
 Comparison::Subject::part(uint64_t step,
                           function_ref<std::string()> partName) const {
@@ -121,7 +133,7 @@ Comparison::Comparison(const RefinementQuery &query, Inputs &inputs,
             {Mismatch::Memory, Certainty::Disputed},
             {Mismatch::Undefined, Certainty::Disputed}} {
   FunctionOpInterface function = query.before;
-  Yield was = callOnInputs(before, function);
+  Yield was = callOnInputs(before, function, query.argumentsAreApart);
   if ((!was && source().halted.isFalse()) || sourceIsDefined().isFalse())
     return;
   Yield is = callOnInputs(after, query.after);

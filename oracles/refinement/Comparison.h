@@ -145,6 +145,9 @@ private:
   bool tolerated = false;
 };
 
+/// Whether two of `values` are views of one block.
+Term shareBlock(ArrayRef<Val> values);
+
 /// How far apart, in units of the last place, the results of a run that used an
 /// approximate function may be.
 constexpr unsigned ulpTolerance = 16;

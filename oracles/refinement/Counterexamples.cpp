@@ -280,6 +280,12 @@ std::optional<RefinementResult> refute(const RefinementQuery &query,
                           difference.mismatch, difference.certainty};
   if (query.explain)
     explain(query, inputs, options, *found, result);
+  if (query.isOfPass) {
+    State state(result.inputs ? *result.inputs : inputs, options);
+    result.hasOverlap =
+        shareBlock(makeArguments(state, FunctionOpInterface(query.before).getArgumentTypes()))
+            .isTrue();
+  }
   return result;
 }
 

@@ -32,7 +32,7 @@ static SmallVector<unsigned> depthsOf(Operation *like, Operation *function) {
 std::optional<BugKey> claimBehind(const semantics::Condition &fault,
                                   const RefinementQuery &query) {
   Operation *op = fault.op;
-  if (!query.trustsClaims || !op || !fault.holds.isTrue())
+  if (!query.isOfPass || !op || !fault.holds.isTrue())
     return std::nullopt;
   auto isDeeper = [own = depthOf(op)](unsigned depth) { return depth > own; };
   if (llvm::count_if(depthsOf(op, query.before), isDeeper) <=

@@ -57,9 +57,17 @@ struct RefinementQuery {
   /// Whatever made `after` may know ops that are unregistered here, so no
   /// finding may rest on what they do.
   bool mayKnowUnregistered = false;
-  /// A pass made `after`, and may believe an op that it is safe to speculate.
-  bool trustsClaims = false;
+  /// A pass made `after`. It may believe an op that it is safe to speculate,
+  /// and a fault that needs overlapping arguments is told from its others.
+  bool isOfPass = false;
+  /// Inputs on which two memref arguments share a block are not judged.
+  bool argumentsAreApart = false;
 };
+
+namespace cause {
+/// A pass takes distinct memref arguments to be distinct memory.
+constexpr const char *overlap = "overlapping arguments";
+} // namespace cause
 
 /// The separate questions that refinement asks, in the order it asks them.
 enum class Mismatch : uint8_t {
@@ -70,7 +78,9 @@ enum class Mismatch : uint8_t {
   Value,
   Memory,
   /// Any of those, but only at the width that a data layout gives `index`.
-  IndexWidth
+  IndexWidth,
+  /// Any of those, but under a pass and only if memref arguments overlap.
+  Overlap
 };
 
 struct RefinementResult {
@@ -86,6 +96,8 @@ struct RefinementResult {
   bool usedSolver = false;
   /// The input that `counterexample` describes.
   std::shared_ptr<semantics::Inputs> inputs;
+  /// Whether two memref arguments share a block in the input that refutes.
+  bool hasOverlap = false;
   /// The disputed claim that the rewrite trusts, if that is all its fault.
   std::optional<BugKey> trustedClaim;
 };

@@ -44,6 +44,26 @@ static std::string excuseFor(const Rewrite &rewrite) {
   return "";
 }
 
+/// A rule of the `index` dialect holds at 32 bits too. But a pass's pattern may
+/// go by what an analysis has learnt of other ops, which assume 64.
+static bool promisesBothWidths(const Rewrite &rewrite, const RunContext &run) {
+  if (!StringRef(rewrite.rule.op).starts_with("index."))
+    return false;
+  Operation *root = rewrite.step ? rewrite.step->root : nullptr;
+  if (!root || !run.plan.tracesPasses || rewrite.rule.sort == Rule::Sort::Fold)
+    return true;
+  SetVector<Operation *> feeders;
+  feeders.insert(root);
+  for (size_t i = 0; i < feeders.size(); ++i)
+    for (Value operand : feeders[i]->getOperands())
+      if (Operation *producer = operand.getDefiningOp())
+        feeders.insert(producer);
+  return llvm::all_of(feeders, [](Operation *op) {
+    return op->getName().getDialectNamespace() == "index" ||
+           op->hasTrait<OpTrait::ConstantLike>();
+  });
+}
+
 namespace {
 
 using Query = function_ref<RefinementResult(RefinementQuery &)>;
@@ -243,16 +263,15 @@ private:
   RefinementResult decide(const Rewrite &rewrite, RunContext &run,
                           uint64_t shape, bool explain, Query ask) {
     bool quick = run.plan.rigor == Rigor::Quick;
-    RefinementQuery query{.bothIndexWidths =
-                              StringRef(rewrite.rule.op).starts_with("index."),
+    RefinementQuery query{.bothIndexWidths = promisesBothWidths(rewrite, run),
                           .useSolver = run.plan.useSolver,
                           .explain = explain,
                           .effort = effort,
                           .mayKnowUnregistered = rewrite.may.knowOtherOps,
-                          .trustsClaims = !run.plan.target.pipeline.empty()};
+                          .isOfPass = !run.plan.target.pipeline.empty()};
     shape =
         mix(shape, query.bothIndexWidths + 2 * explain +
-                       4 * query.mayKnowUnregistered + 8 * query.trustsClaims);
+                       4 * query.mayKnowUnregistered + 8 * query.isOfPass);
 
     if (auto known = results.find(shape); known != results.end())
       return known->second;
@@ -314,6 +333,8 @@ private:
                         result.certainty};
     if (result.mismatch == Mismatch::IndexWidth)
       answer.candidate->key = BugKey::shared("index", "width");
+    if (result.mismatch == Mismatch::Overlap)
+      answer.candidate->key = {cause::overlap};
     answer.candidate->helper = result.trustedClaim;
     answer.candidate->counterexample = result.counterexample;
     return answer;

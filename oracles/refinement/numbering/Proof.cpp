@@ -22,7 +22,7 @@ class Proof {
 public:
   Proof(const RefinementQuery &query, Code source, Code target)
       : source(std::move(source)), target(std::move(target)),
-        fuel(usualFuel * query.effort / query.economy) {
+        fuel(usualFuel * query.effort / query.economy), areApart(query.argumentsAreApart) {
     for (BlockArgument value : this->source.function.getArguments()) {
       Argument &argument = arguments.emplace_back();
       if (isDense(value.getType()))
@@ -77,7 +77,7 @@ private:
   /// Returns whether any two buffers are then taken to overlap.
   bool setOverlaps(bool mayOverlap) {
     auto spaceOf = [&](unsigned i) -> uint64_t {
-      if (!mayOverlap || !arguments[i].sizes || !isUsed(i) ||
+      if (!mayOverlap || areApart || !arguments[i].sizes || !isUsed(i) ||
           (i < source.function.getNumArguments() &&
            source.function.getArgAttr(i, "llvm.noalias")))
         return 0;
@@ -146,6 +146,7 @@ private:
 
   Code source, target;
   const int64_t fuel;
+  const bool areApart;
   SmallVector<Argument> arguments;
   SmallVector<Variable> variables;
 };

@@ -1,0 +1,72 @@
+#include "oracles/identity/CommonCause.h"
+
+#include "lib/target/Doubt.h"
+#include "oracles/identity/CoreSearch.h"
+#include "oracles/refinement/Refinement.h"
+
+namespace foldfuzz {
+
+constexpr const char *falseRange = "a false range";
+
+bool trustsClaim(const Candidate &candidate) {
+  return candidate.helper && candidate.kind == Kind::Miscompile &&
+         !candidate.isDefinite() && !isFold(candidate.pattern);
+}
+
+void nameAfterClaim(Finding &finding, const BugKey &claim) {
+  if (finding.counterexample)
+    finding.op = finding.counterexample->place;
+  finding.setKey(claim);
+}
+
+/// Every op of a core is needed, so one whose range is false is the cause.
+static void blameRange(Finding &finding, ClaimCheck check) {
+  StringRef pass = finding.rule;
+  if (finding.core.empty() ||
+      !(pass.contains("int-range") || pass == "arith-unsigned-when-equivalent"))
+    return;
+  for (const Finding &claim : check(finding.core, "InferIntRangeInterface")) {
+    if (claim.kind != Kind::Miscompile)
+      continue;
+    finding.op = claim.op;
+    return finding.setKey(
+        {.cause = falseRange, .op = claim.op, .rule = finding.rule});
+  }
+}
+
+/// A cast is judged more finely in a step than in the result of a pass. What is
+/// asked about here has no faulty step of canonicalization.
+static void excuseCanonicalization(Finding &finding, TargetExecutor &executor) {
+  Finding plain = finding;
+  plain.target.pipeline = "builtin.module(canonicalize)";
+  if (finding.rule != "canonicalize" && finding.pattern.empty() &&
+      !finding.core.empty() &&
+      llvm::is_contained(
+          sift(executor, finding.core, plain, /*tryGeneric=*/false), true))
+    dispute(finding,
+            "canonicalization does the same, in steps that are allowed");
+}
+
+void nameAfterCommonCause(Finding &finding, const Candidate &candidate,
+                          TargetExecutor &executor, ClaimCheck check) {
+  if (candidate.key.isShared)
+    return;
+  if (candidate.key.cause == cause::overlap) {
+    finding.setKey({.cause = cause::overlap, .rule = finding.rule});
+  } else if (candidate.key.cause == cause::guarantee &&
+             finding.pattern.empty()) {
+    finding.setKey({.cause = cause::guarantee,
+                    .conditions = candidate.key.conditions,
+                    .rule = finding.rule});
+  } else if (finding.kind == Kind::Miscompile) {
+    blameRange(finding, check);
+  } else if (finding.kind == Kind::Encoding) {
+    excuseCanonicalization(finding, executor);
+  }
+}
+
+bool hasCommonCause(const Finding &finding) {
+  return finding.key.cause == cause::overlap || finding.key.cause == falseRange;
+}
+
+} // namespace foldfuzz

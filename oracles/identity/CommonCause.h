@@ -1,0 +1,26 @@
+// Faults of passes that very many programs show, each in its own way. They are
+// named after their cause, and not after the ops of their core.
+#pragma once
+
+#include "oracles/TargetExecutor.h"
+
+namespace foldfuzz {
+
+/// Whether all that a pass did wrong is to trust the claim that `helper` names.
+bool trustsClaim(const Candidate &candidate);
+/// Gives `finding` the key of that claim.
+void nameAfterClaim(Finding &finding, const BugKey &claim);
+
+/// The findings of `--claims` on a program, for one interface.
+using ClaimCheck =
+    function_ref<std::vector<Finding>(StringRef text, StringRef claim)>;
+
+/// Renames `finding`, which is `candidate` with its core, if it needs arguments
+/// that overlap, rests on a false range, or is the loss of a guarantee.
+void nameAfterCommonCause(Finding &finding, const Candidate &candidate,
+                          TargetExecutor &executor, ClaimCheck check);
+
+/// Whether `finding` has such a name, which any step of its pass may earn.
+bool hasCommonCause(const Finding &finding);
+
+} // namespace foldfuzz
