@@ -4,6 +4,7 @@
 
 #include "fuzzers/campaign/FocusTracker.h"
 #include "fuzzers/campaign/ProgramMaker.h"
+#include "fuzzers/campaign/SolverBudget.h"
 #include "lib/isolation/Executor.h"
 #include "lib/support/Stopwatch.h"
 #include "oracles/OracleSet.h"
@@ -65,7 +66,7 @@ struct RunRecord {
   FixedString<1 << 14> pipeline, header;
 };
 
-class FuzzExecutor : SolverPolicy {
+class FuzzExecutor {
 public:
   FuzzExecutor(MLIRContext &context, const FuzzOptions &options,
                SharedState &shared, Counters &counters, RunRecord &record);
@@ -86,18 +87,12 @@ public:
 
   /// Adds one to a field of the yield of all that made the last program.
   void count(uint64_t Yield::*field);
-  /// Gives the solver its share of time that has passed.
-  void earnSolverTime(double seconds);
-  void chargeSolver(double seconds);
+  ArrayRef<const Recipe *> recipes() const { return maker.recipes(); }
+
+  SolverBudget solver;
 
 private:
   class Run;
-
-  bool mayAsk(const Rule &rule) override;
-  bool wantsContext() override { return record.focus.isRunning(); }
-  unsigned solverEconomy() override;
-  void noteQuery(bool usedSolver, double seconds) override;
-  void noteStep(const OracleResult &result, bool settled, bool cached) override;
 
   /// Returns whether the program is novel or shows a candidate.
   bool runOne(const FuzzRequest &request, uint64_t seed, Progress &progress,
@@ -124,6 +119,8 @@ private:
   ProgramMaker maker;
   DriverTarget driver;
   PassTarget pass;
+  /// The patterns of canonicalization, which are no pass's own work.
+  llvm::StringSet<> borrowedPatterns;
   OracleSet oracles;
   EdgeCounters edges;
   std::optional<FocusTracker> focus;
@@ -131,13 +128,11 @@ private:
   /// step is novel and others came before it.
   std::string shortcut;
   bool isGiven = false;
-  /// The pass did nothing but fold, so its edges tell only of folders.
+  /// The pass only canonicalized, so its edges tell nothing of its own code.
   bool wasOnlyFolded = false;
   /// Whether to cut corners on this program: not if it is a libFuzzer target's
   /// input from a file, which must show its fault every time.
   bool isQuick = true;
-  /// The time in queries since the last stage ended.
-  double querySeconds = 0;
   Stopwatch sinceStage;
 };
 

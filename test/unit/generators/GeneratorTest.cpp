@@ -70,10 +70,27 @@ TEST(Generator, EveryRecipeIsDrawnAndProgramsAreSmall) {
   }
   for (const DialectRecipes &dialect : allRecipes())
     for (const Recipe &recipe : dialect.table.rows())
-      EXPECT_NE(drawn.contains(recipe.name), dialect.isOptIn)
+      EXPECT_EQ(drawn.contains(recipe.name), recipe.weight && !dialect.isOptIn)
           << recipe.name.str();
   EXPECT_GE(ops, 12 * programs);
   EXPECT_LE(ops, 25 * programs);
+}
+
+TEST(Generator, AProgramFromAnyRecipeIsValidAndRepeatable) {
+  auto context = makeContext();
+  Generator generator(*context, {});
+  for (const Recipe *recipe : generator.recipes())
+    for (uint64_t seed = 0; seed < (recipe->weight ? 20 : 1000); ++seed) {
+      Contributors contributors;
+      auto make = [&] {
+        Random random(seed);
+        return generator.generateFrom(*recipe, random, contributors);
+      };
+      OwningOpRef<ModuleOp> module = make();
+      ASSERT_TRUE(isValidAndParses(*module)) << recipe->name.str() << seed;
+      ASSERT_EQ(contributors.front(), recipe->name);
+      ASSERT_EQ(printIR(*module), printIR(*make()));
+    }
 }
 
 TEST(Generator, EachRecipeAloneBuildsValidOps) {
@@ -94,7 +111,7 @@ TEST(Generator, EachRecipeAloneBuildsValidOps) {
         BuildContext ctx(*module, entry, random, policy, contributors);
         ctx.builder.setInsertionPointToEnd(entry);
         recipe.build(ctx);
-        EXPECT_FALSE(entry->empty()) << recipe.name.str();
+        EXPECT_GT(countOps(*module), 1U) << recipe.name.str();
         returnResults(ctx);
         ASSERT_TRUE(isValidAndParses(*module)) << recipe.name.str();
       }
