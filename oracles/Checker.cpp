@@ -110,11 +110,12 @@ Finding Checker::identifyInPass(const Candidate &found) {
   if (!plain)
     plain = plainFindingOfCore(finding, executor, checkPlainly);
   if (!plain) {
-    nameAfterCommonCause(finding, named, executor, [&](StringRef text, StringRef claim) {
-      TargetSpec claims{.mode = Mode::Claims};
-      claims.allowUnregistered = found.target.allowUnregistered;
-      return check({text}, claims, claim).findings;
-    });
+    nameAfterCommonCause(
+        finding, named, executor, [&](StringRef text, StringRef claim) {
+          TargetSpec claims{.mode = Mode::Claims};
+          claims.allowUnregistered = found.target.allowUnregistered;
+          return check({text}, claims, claim).findings;
+        });
     return finding;
   }
   if (finding.formerSignature.empty())

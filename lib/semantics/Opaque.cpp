@@ -220,7 +220,8 @@ void State::observe(Operation *op, OpOperand &like, const Val &content) {
 }
 
 Event &State::addEvent(Operation *op, uint64_t identity, ValueRange arguments) {
-  spend(8 + result.events.size() / 8);
+  // The solver's run pairs each event with every other.
+  spend(8 + result.events.size() / (symbolic ? 8 : 64));
   result.events.push_back({op, identity, running(), result.numEvents, arguments,
                            get(arguments), heap.now(), /*seesMemory=*/true,
                            heap.races().inLoop()});
@@ -235,6 +236,16 @@ void State::runEvent(Operation *op, uint64_t identity, ValueRange arguments,
   });
   Event event = addEvent(op, identity, arguments);
   const Term &position = event.position;
+  // A long run is compared up to here, since its caller shows that the rest is
+  // defined. But half of a parallel loop may be any half.
+  constexpr size_t longestPrefix = 3000;
+  if (settings.onDemand && result.events.size() > longestPrefix) {
+    if (event.isShuffled)
+      spend(settings.fuel);
+    result.halted |= reach;
+    reach = Term();
+    return;
+  }
   if (mayNotReturn) {
     // One position for the whole run, so that most samples get to their end.
     constexpr uint64_t last = 0x7374'6f70'7321;

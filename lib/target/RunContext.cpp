@@ -136,7 +136,8 @@ void RunContext::judgeFunctions(const Rewrite &whole, StringRef remark) {
     if (!pair.after && whole.may.removeFunctions && !isExported(pair.before) &&
         SymbolTable::symbolKnownUseEmpty(pair.before, whole.before) &&
         pair.before->getParentOp() == whole.before)
-      answer = {{}, Verdict::Proved, "it is private and unused, and was removed"};
+      answer = {
+          {}, Verdict::Proved, "it is private and unused, and was removed"};
     verdicts[pair.before] = answer.verdict;
     if (!entries.empty() && answer.verdict == Verdict::Unsupported) {
       leftToCallers.emplace_back(index, std::move(entries));

@@ -2,6 +2,7 @@
 
 #include "lib/target/Doubt.h"
 #include "oracles/identity/CoreSearch.h"
+#include "oracles/identity/StepBlame.h"
 #include "oracles/refinement/Refinement.h"
 
 namespace foldfuzz {

@@ -10,7 +10,8 @@ RunPlan planToSift(const Finding &wanted);
 /// A Reducer::Sieve: which of `texts` fail as `wanted` does, under its target.
 /// If it `maySlip`, also those that `slipsToOverlap`.
 std::vector<bool> sift(TargetExecutor &executor, ArrayRef<std::string> texts,
-                       const Finding &wanted, bool tryGeneric, bool maySlip = false);
+                       const Finding &wanted, bool tryGeneric,
+                       bool maySlip = false);
 
 /// Whether the target could read only the generic form of the program.
 bool wentInAsGeneric(const Finding &finding);

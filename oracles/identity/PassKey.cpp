@@ -265,7 +265,8 @@ static SmallVector<StringRef> gistOf(StringRef diagnostic) {
 }
 
 bool slipsToOverlap(const Finding &found, const Finding &wanted) {
-  return found.key.cause == cause::overlap && wanted.key.cause != cause::overlap;
+  return found.key.cause == cause::overlap &&
+         wanted.key.cause != cause::overlap;
 }
 
 bool failsAlike(const Finding &found, const Finding &wanted) {

@@ -283,7 +283,9 @@ std::optional<RefinementResult> refute(const RefinementQuery &query,
   if (query.isOfPass) {
     State state(result.inputs ? *result.inputs : inputs, options);
     result.hasOverlap =
-        shareBlock(makeArguments(state, FunctionOpInterface(query.before).getArgumentTypes()))
+        shareBlock(
+            makeArguments(state,
+                          FunctionOpInterface(query.before).getArgumentTypes()))
             .isTrue();
   }
   return result;

@@ -62,7 +62,15 @@ void Comparison::compareEvents() {
         llvm::any_of(target().events,
                      [&](const Event &b) { return mayStandFor(a, b); }))
       continue;
-    for (const Event &b : target().events) {
+    // In a concrete run they are in order.
+    ArrayRef<Event> others = target().events;
+    if (!before.isSymbolic()) {
+      auto [first, last] = std::ranges::equal_range(
+          others, *a.position.asInt(), {},
+          [](const Event &b) { return *b.position.asInt(); });
+      others = ArrayRef(first, last);
+    }
+    for (const Event &b : others) {
       Term paired = a.position == b.position;
       if (!paired.isFalse())
         paired &= a.reached & b.reached;

@@ -193,7 +193,9 @@ private:
     std::optional<Confirmed> found =
         confirm(pair, comparison, *pattern, options, steps);
     fuel -= int64_t(steps);
-    trials.finished += comparison.isJudged().isTrue();
+    const Outcome &source = comparison.source();
+    bool isPrefix = (source.halted & !source.aborted.holds).isTrue();
+    trials.finished += comparison.isJudged().isTrue() && !isPrefix;
     if (found) {
       found->options.describe = true;
       Comparison described(pair, *pattern, found->options);
@@ -207,7 +209,7 @@ private:
         accept(*refuted);
       }
     }
-    return !comparison.source().outOfFuel && !comparison.target().outOfFuel;
+    return !isPrefix && !source.outOfFuel && !comparison.target().outOfFuel;
   }
 
   void describe(RefinementResult &refuted, const Difference &difference,

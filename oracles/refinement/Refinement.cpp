@@ -70,14 +70,17 @@ struct RefinementChecker::Impl {
 
   RefinementResult checkAt(const RefinementQuery &query,
                            const Mentions &mentions, unsigned indexWidth) {
-    RefinementResult result = search(query, mentions, indexWidth, limits, prover);
+    RefinementResult result =
+        search(query, mentions, indexWidth, limits, prover);
     if (result.verdict != Verdict::Refuted || !result.hasOverlap)
       return result;
     RefinementQuery apart = query;
     apart.argumentsAreApart = true;
-    RefinementResult other = search(apart, mentions, indexWidth, limits, prover);
+    RefinementResult other =
+        search(apart, mentions, indexWidth, limits, prover);
     other.usedSolver = result.usedSolver |= other.usedSolver;
-    if (other.verdict == Verdict::Refuted && other.certainty <= result.certainty)
+    if (other.verdict == Verdict::Refuted &&
+        other.certainty <= result.certainty)
       return other;
     result.mismatch = Mismatch::Overlap;
     return result;

@@ -269,9 +269,8 @@ private:
                           .effort = effort,
                           .mayKnowUnregistered = rewrite.may.knowOtherOps,
                           .isOfPass = !run.plan.target.pipeline.empty()};
-    shape =
-        mix(shape, query.bothIndexWidths + 2 * explain +
-                       4 * query.mayKnowUnregistered + 8 * query.isOfPass);
+    shape = mix(shape, query.bothIndexWidths + 2 * explain +
+                           4 * query.mayKnowUnregistered + 8 * query.isOfPass);
 
     if (auto known = results.find(shape); known != results.end())
       return known->second;

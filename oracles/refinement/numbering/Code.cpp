@@ -3,6 +3,7 @@
 #include "lib/edit/Symbols.h"
 #include "lib/semantics/Registry.h"
 #include "lib/support/Random.h"
+#include "oracles/refinement/numbering/Indices.h"
 
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
@@ -144,6 +145,8 @@ Kind kindOf(Operation *op) {
       .Case([](arith::SelectOp) { return Kind::Select; })
       .Case<AffineApplyOp, AffineMinOp>([](auto) { return Kind::Least; })
       .Case([](AffineMaxOp) { return Kind::Greatest; })
+      .Case([](AffineDelinearizeIndexOp) { return Kind::Delinearize; })
+      .Case([](AffineLinearizeIndexOp) { return Kind::Linearize; })
       .Case([](memref::DimOp) { return Kind::Dim; })
       .Case<memref::AllocOp, memref::AllocaOp>(
           [](auto) { return Kind::Allocate; })

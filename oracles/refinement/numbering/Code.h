@@ -11,12 +11,6 @@ namespace foldfuzz::refinement::numbering {
 /// Where a run keeps an SSA value.
 using Slot = unsigned;
 
-/// An index is computed only up to this size, so that no sum or product of two
-/// overflows.
-constexpr bool isSmall(int64_t value) {
-  return value > -(int64_t(1) << 31) && value < int64_t(1) << 31;
-}
-
 struct Body;
 
 struct Instruction {
@@ -30,6 +24,8 @@ struct Instruction {
     /// affine.apply and affine.min.
     Least,
     Greatest,
+    Delinearize,
+    Linearize,
     Dim,
     Allocate,
     Free,

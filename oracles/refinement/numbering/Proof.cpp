@@ -12,7 +12,8 @@ namespace {
 
 using namespace numbering;
 
-/// The ops that one attempt may run of each function, at an effort of 1.
+/// The ops that one attempt may run of each function: about a second's worth.
+/// More could use up the time that a search for a counterexample needs.
 constexpr int64_t usualFuel = 30'000'000;
 constexpr double mostCases = 100'000;
 
@@ -22,7 +23,8 @@ class Proof {
 public:
   Proof(const RefinementQuery &query, Code source, Code target)
       : source(std::move(source)), target(std::move(target)),
-        fuel(usualFuel * query.effort / query.economy), areApart(query.argumentsAreApart) {
+        fuel(usualFuel / query.economy / query.economy),
+        areApart(query.argumentsAreApart) {
     for (BlockArgument value : this->source.function.getArguments()) {
       Argument &argument = arguments.emplace_back();
       if (isDense(value.getType()))

@@ -1,5 +1,6 @@
 #include "oracles/refinement/numbering/Run.h"
 
+#include "oracles/refinement/numbering/Indices.h"
 #include "oracles/refinement/numbering/World.h"
 
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
@@ -13,45 +14,12 @@ namespace {
 using End = Trace::End;
 using Kind = Instruction::Kind;
 using Nature = Instruction::Nature;
-using Integers = SmallVector<int64_t, 8>;
 
 /// Of elements and risks, which keeps a run to about 100 MB.
-constexpr size_t mostHeld = 1'500'000;
+constexpr size_t mostHeld = 2'000'000;
 
 /// Starts a hash that no other sort of thing has.
 enum Tag : uint64_t { ArgumentTag = 1, TripTag, LoadTag, StoreTag, LiveTag };
-
-std::optional<int64_t> evaluate(AffineExpr expression, ArrayRef<int64_t> inputs,
-                                unsigned numDims) {
-  std::optional<int64_t> a, b;
-  AffineExprKind kind = expression.getKind();
-  if (kind == AffineExprKind::DimId)
-    return inputs[cast<AffineDimExpr>(expression).getPosition()];
-  if (kind == AffineExprKind::SymbolId)
-    return inputs[numDims + cast<AffineSymbolExpr>(expression).getPosition()];
-  int64_t result = 0;
-  if (kind == AffineExprKind::Constant) {
-    result = cast<AffineConstantExpr>(expression).getValue();
-  } else {
-    auto binary = cast<AffineBinaryOpExpr>(expression);
-    if (!(a = evaluate(binary.getLHS(), inputs, numDims)) ||
-        !(b = evaluate(binary.getRHS(), inputs, numDims)))
-      return std::nullopt;
-    if (kind == AffineExprKind::Add)
-      result = *a + *b;
-    else if (kind == AffineExprKind::Mul)
-      result = *a * *b;
-    else if (*b <= 0)
-      return std::nullopt;
-    else if (kind == AffineExprKind::Mod)
-      result = llvm::mod(*a, *b);
-    else if (kind == AffineExprKind::FloorDiv)
-      result = llvm::divideFloorSigned(*a, *b);
-    else
-      result = llvm::divideCeilSigned(*a, *b);
-  }
-  return isSmall(result) ? std::optional(result) : std::nullopt;
-}
 
 /// Nothing if a size is negative, or there are too many elements.
 std::optional<Buffer> bufferOf(ArrayRef<int64_t> sizes) {
@@ -186,6 +154,16 @@ private:
     case Kind::Least:
     case Kind::Greatest:
       return give(op, extremum(op.map, op.operands, op.kind == Kind::Greatest));
+    case Kind::Delinearize:
+      return areKnown(op.operands, x) && tryDelinearize(op, x);
+    case Kind::Linearize: {
+      auto sum = cast<affine::AffineLinearizeIndexOp>(op.op);
+      size_t count = sum.getMultiIndex().size();
+      return areKnown(op.operands, x) &&
+             give(op, linearize(ArrayRef(x).take_front(count),
+                                mixed(sum.getStaticBasis(),
+                                      ArrayRef(x).drop_front(count))));
+    }
     case Kind::Dim: {
       Buffer *buffer = bufferIn(op.operands[0]);
       return buffer && areKnown(op.operands[1], x) &&
@@ -215,6 +193,16 @@ private:
       return areKnown(op.operands, x) && branch(op, x[0]);
     }
     llvm_unreachable("not a kind of instruction");
+  }
+
+  bool tryDelinearize(const Instruction &op, ArrayRef<int64_t> operands) {
+    auto split = cast<affine::AffineDelinearizeIndexOp>(op.op);
+    std::optional<Integers> indices = delinearize(
+        operands[0], mixed(split.getStaticBasis(), operands.drop_front()),
+        op.numResults);
+    if (indices)
+      llvm::transform(*indices, slots.begin() + op.firstResult, Number::of);
+    return indices.has_value();
   }
 
   /// Takes `op` for an uninterpreted function, of the world too if it is an
@@ -271,14 +259,10 @@ private:
 
   bool tryAllocate(const Instruction &op) {
     auto type = cast<MemRefType>(op.op->getResultTypes()[0]);
-    Integers dynamic, sizes(type.getShape());
+    Integers dynamic;
     if (!isDense(type) || !areKnown(op.operands, dynamic))
       return false;
-    const int64_t *next = dynamic.begin();
-    for (int64_t &size : sizes)
-      if (ShapedType::isDynamic(size))
-        size = *next++;
-    std::optional<Buffer> buffer = bufferOf(sizes);
+    std::optional<Buffer> buffer = bufferOf(mixed(type.getShape(), dynamic));
     if (!buffer)
       return false;
     buffer->name = hashOf(op.identity, op.operands);
@@ -408,7 +392,7 @@ private:
       carried = body.yielded;
       // The first trip tells whether the others are worth starting.
       if (counter == low && isLive() &&
-          (fuelBefore - fuel) * ((high - low - 1) / step) > 2 * fuel)
+          (fuelBefore - fuel) * ((high - low - 1) / step) > fuel + fuel / 4)
         giveUp();
     }
     assign(op.firstResult, carried);

@@ -68,6 +68,21 @@ TEST_F(Numbering, OneMissingTripShows) {
       "none");
 }
 
+TEST_F(Numbering, LoopsMayBeCoalesced) {
+  std::string effect = "\"use\"(%i, %j) : (index, index) -> ()",
+              nested = nest("%i = 0 to 50", "%j = 0 to 60", effect);
+  auto flat = [&](StringRef basis) -> std::string {
+    return formatv("affine.for %k = 0 to 3000 {{\n%i, %j = "
+                   "affine.delinearize_index %k into ({0}) : index, index\n"
+                   "%l = affine.linearize_index disjoint [%i, %j] by ({0}) "
+                   ": index\n{1} }",
+                   basis, effect);
+  };
+  EXPECT_EQ(prove("", nested, flat("50, 60")), "proved");
+  EXPECT_EQ(prove("", nested, flat("60, 50")), "none");
+  EXPECT_EQ(prove("", nested, flat("49, 60")), "none");
+}
+
 TEST_F(Numbering, ArgumentsMayOverlap) {
   std::string body = negate("%a[%i, %j]", "%b[%i, %j]");
   EXPECT_EQ(prove("%a: !M, %b: !M", byRows(body), byColumns(body)),
@@ -102,6 +117,28 @@ TEST_F(Numbering, EffectsKeepTheirOrderAndSeeMemory) {
   EXPECT_EQ(prove("%a: !M", look + write, write + look), "none");
 }
 
+TEST_F(Numbering, ALongRunIsRefutedByItsFirstEffects) {
+  std::string effect = "\"use\"(%i, %j) : (index, index) -> ()";
+  auto loops = [&](StringRef outer, StringRef inner) {
+    return nest((outer + " = 0 to 5000").str(), (inner + " = 0 to 5000").str(),
+                effect) +
+           "return";
+  };
+  EXPECT_EQ(verdict("()", loops("%i", "%j"), loops("%j", "%i")),
+            Verdict::Refuted);
+  EXPECT_NE(verdict("()",
+                    "affine.parallel (%i, %j) = (0, 0) to (5000, 5000) {" +
+                        effect + "}\nreturn",
+                    loops("%j", "%i")),
+            Verdict::Refuted);
+  // The source is undefined in the end.
+  std::string late = "%m = memref.alloc() : memref<1xi8>\n"
+                     "affine.load %m[1] : memref<1xi8>\nreturn";
+  std::string source = loops("%i", "%j");
+  source.replace(source.rfind("return"), 6, late);
+  EXPECT_NE(verdict("()", source, loops("%j", "%i")), Verdict::Refuted);
+}
+
 TEST_F(Numbering, NothingUndefinedIsAdded) {
   std::string divide = "%q = arith.divsi %n, %n : i8\n",
               load = "%x = affine.load %a[0, 0] : !M\n",
@@ -114,8 +151,9 @@ TEST_F(Numbering, NothingUndefinedIsAdded) {
   EXPECT_EQ(prove("%n: i8, %c: i1", "scf.if %c {" + divide + "}",
                   divide + "scf.if %c {}"),
             "none");
-  EXPECT_EQ(prove("%n: i8, %c: i1", "scf.if %c {}", "scf.if %c {" + divide + "}"),
-            "none");
+  EXPECT_EQ(
+      prove("%n: i8, %c: i1", "scf.if %c {}", "scf.if %c {" + divide + "}"),
+      "none");
   EXPECT_EQ(prove("%a: !M", load + free, free + load), "none");
   EXPECT_EQ(prove("%a: !M", "", byRows("affine.load %a[%i + 2, %j] : !M")),
             "none");
