@@ -3,6 +3,7 @@
 #include "lib/pipeline/Pipeline.h"
 #include "lib/support/Stopwatch.h"
 #include "lib/target/Doubt.h"
+#include "oracles/identity/CommonCause.h"
 #include "oracles/identity/PassKey.h"
 #include "oracles/identity/RuleKey.h"
 #include "oracles/identity/SharedRule.h"
@@ -28,8 +29,10 @@ static bool blamesAlike(const Candidate &found, const Finding &wanted,
     return found.pattern == wanted.pattern ||
            (found.standing == Standing::Whole && !isFold(found.pattern) &&
             hasOpsOf(wanted, text));
+  if (slipsToOverlap(found, wanted))
+    return false;
   return hasOpsOf(wanted, text) &&
-         (found.pattern.empty() ||
+         (found.pattern.empty() || hasCommonCause(wanted) ||
           (found.pattern == wanted.pattern &&
            (found.isFatal() || found.stepCause == wanted.key.cause)));
 }
@@ -59,12 +62,23 @@ Finding Checker::identify(const Candidate &seen, const Source &source,
     if (found.step == 1 && !json::isUTF8(source.text) &&
         found.standing == Standing::Whole)
       found.before = source.text;
-    return executor.targets[plan.target].seesInsidePasses()
-               ? identifyInPass(found)
-               : cores.run(found, CoreSearch::Depth::Reduce,
-                           found.site.function);
+    if (executor.targets[plan.target].seesInsidePasses())
+      return identifyInPass(found);
+    Finding whole =
+        cores.run(found, CoreSearch::Depth::Reduce, found.site.function);
+    if (trustsClaim(found)) {
+      whole.formerSignature = whole.signature;
+      nameAfterClaim(whole, *found.helper);
+    }
+    return whole;
   }
   found.setKey(keyByTriggers(seen, executor, source, plan));
+  // Earlier releases did not tell the branches of a rule apart.
+  BugKey whole = found.key;
+  llvm::erase_if(whole.conditions,
+                 [](StringRef each) { return each.starts_with("for "); });
+  if (whole != found.key)
+    found.formerSignature = whole.signature();
   if (found.helper) {
     found.formerSignature = found.signature;
     found.setKey(*found.helper);
@@ -91,12 +105,25 @@ Finding Checker::identifyInPass(const Candidate &found) {
         .findings;
   };
   std::optional<Finding> plain = plainFindingOfStep(named, checkPlainly);
+  if (!plain && trustsClaim(named)) {
+    nameAfterClaim(named, *named.helper);
+    return std::move(named);
+  }
   Finding finding =
       plain || named.key.isShared ? named : cores.runForStep(named);
   if (!plain)
-    plain = plainFindingOfCore(finding, executor, checkPlainly);
+    plain = findingOfSpoilingFold(named, finding, executor);
   if (!plain)
+    plain = plainFindingOfCore(finding, executor, checkPlainly);
+  if (!plain) {
+    nameAfterCommonCause(
+        finding, named, executor, [&](StringRef text, StringRef claim) {
+          TargetSpec claims{.mode = Mode::Claims};
+          claims.allowUnregistered = found.target.allowUnregistered;
+          return check({text}, claims, claim).findings;
+        });
     return finding;
+  }
   if (finding.formerSignature.empty())
     finding.formerSignature = plain->formerSignature;
   finding.pattern = plain->rule;
@@ -113,9 +140,10 @@ void Checker::record(const Candidate &candidate, const Source &source,
   // Most variants see the same fault again, and identifying it takes reruns.
   std::string place =
       candidate.site.isPass
-          ? llvm::formatv("{0} {1} {2} {3} {4}", candidate.function,
-                          candidate.site.function, candidate.step,
-                          candidate.pattern, candidate.op)
+          ? llvm::formatv(
+                "{0} {1} {2} {3} {4}", candidate.function,
+                candidate.site.function, candidate.step, candidate.pattern,
+                trustsClaim(candidate) ? candidate.helper->op : candidate.op)
                 .str()
           : candidate.op;
   if (!identified

@@ -2,6 +2,7 @@
 #include "fuzzers/commands/GeneratorFlags.h"
 #include "fuzzers/commands/Inputs.h"
 #include "fuzzers/commands/PluginFlags.h"
+#include "generators/examples/Examples.h"
 #include "lib/isolation/Executor.h"
 #include "lib/store/Files.h"
 #include "lib/support/IR.h"
@@ -12,8 +13,8 @@
 
 namespace foldfuzz {
 
-/// A verifier may crash on an op that was built from an example, and another
-/// seed is then tried.
+/// A verifier may crash on an op that was built from an example, or accept one
+/// that the parser does not. Another seed is then tried.
 static Expected<std::string> withRetries(IsolatedFunction &generate,
                                          uint64_t seed) {
   constexpr unsigned mostTries = 20;
@@ -48,15 +49,19 @@ Expected<ExitStatus> generateCommand(const Invocation &invocation) {
       TRY(pluginFlags.makeContext(invocation.registry));
   std::vector<std::string> files;
   TRY(addFiles(corpus, files));
-  GeneratorOptions options = TRY(generatorFlags.options(*context, files));
+  GeneratorOptions options =
+      TRY(generatorFlags.options(invocation, *context, files));
   if (std::error_code error = llvm::sys::fs::create_directories(out))
     return fail("cannot create '" + out + "': " + error.message());
 
   Generator generator(*context, options);
-  IsolatedFunction generate([&](StringRef request) {
+  IsolatedFunction generate([&](StringRef request) -> Expected<std::string> {
     Random random(std::stoull(request.str()));
     Contributors contributors;
     OwningOpRef<ModuleOp> module = generator.generate(random, contributors);
+    if (!options.examples->dialects().empty())
+      if (std::optional<ParseError> error = reparseError(*module))
+        return makeError(error->diagnostic);
     return textOf(countOps(*module)) + '\n' + printIR(*module);
   });
   uint64_t ops = 0;

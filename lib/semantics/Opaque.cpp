@@ -122,11 +122,22 @@ bool mayRetype(Operation *op) {
   });
 }
 
+/// The name of `op`, unless only this form of it is not modelled.
+std::string whatLacksSemantics(Operation *op) {
+  std::string name = op->getName().getStringRef().str();
+  if (!registry().find(op->getName()))
+    return name;
+  if (op->hasTrait<OpTrait::ConstantLike>())
+    return "a constant of " + textOf(op->getResultTypes()[0]) +
+           " whose value cannot be read";
+  return "a form of " + name + " that is not modelled";
+}
+
 } // namespace
 
 /// Only the solver can go on past an op whose meaning is not known.
 bool State::meetUnknown(Operation *op) {
-  StringRef name = op->getName().getStringRef();
+  std::string name = whatLacksSemantics(op);
   if (!symbolic || op->hasSuccessors())
     abandon(name);
   else if (result.unsupported.empty())
@@ -137,6 +148,12 @@ bool State::meetUnknown(Operation *op) {
 Vals State::leave(Operation *terminator) {
   Operation *parent = terminator->getParentOp();
   bool isYield = hasSemantics(terminator->getName());
+  // Only `spirv.func` holds a `spirv.ReturnValue` to its type.
+  if (auto function = dyn_cast<FunctionOpInterface>(parent);
+      function && isYield &&
+      terminator->getName().getDialectNamespace() == "spirv" &&
+      terminator->getOperandTypes() != function.getResultTypes())
+    abandon("a return of other types than the function's");
   bool isUnderstood = isYield && (isa<FunctionOpInterface>(parent) ||
                                   hasSemantics(parent->getName()));
   if (!isUnderstood && (isYield || meetUnknown(terminator)))
@@ -199,7 +216,8 @@ void State::observe(Operation *op, OpOperand &like, const Val &content) {
 }
 
 Event &State::addEvent(Operation *op, uint64_t identity, ValueRange arguments) {
-  spend(8 + result.events.size() / 8);
+  // The solver's run pairs each event with every other.
+  spend(8 + result.events.size() / (symbolic ? 8 : 64));
   result.events.push_back({op, identity, running(), result.numEvents, arguments,
                            get(arguments), heap.now(), /*seesMemory=*/true,
                            heap.races().inLoop()});
@@ -216,6 +234,16 @@ void State::runEvent(Operation *op, uint64_t identity, ValueRange arguments,
                          addEvent(op, identity, arguments).contents);
   Event event = result.events.back();
   const Term &position = event.position;
+  // A long run is compared up to here, since its caller shows that the rest is
+  // defined. But half of a parallel loop may be any half.
+  constexpr size_t longestPrefix = 3000;
+  if (settings.onDemand && result.events.size() > longestPrefix) {
+    if (event.isShuffled)
+      spend(settings.fuel);
+    result.halted |= reach;
+    reach = Term();
+    return;
+  }
   if (mayNotReturn) {
     // One position for the whole run, so that most samples get to their end.
     constexpr uint64_t last = 0x7374'6f70'7321;

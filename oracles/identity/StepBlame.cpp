@@ -25,7 +25,10 @@ static Candidate *stepBehind(const Candidate &whole,
     if (whole.isFatal() && step.isFatal() &&
         (!found || step.kind == Kind::Invalid))
       found = &step;
-    if (!whole.isFatal() && step.kind == whole.kind &&
+    // An op that a folder has spoilt may well be invalid for a while.
+    if (!whole.isFatal() &&
+        (step.kind == whole.kind ||
+         (isFold(step.pattern) && step.stepCause == cause::declined)) &&
         (whole.function.empty() || step.function.empty() ||
          step.function == whole.function) &&
         (!found || step.certainty < found->certainty))
@@ -45,31 +48,6 @@ static void adoptProofs(RunResult &whole, const RunResult &traced) {
         (bySteps.verdict == Verdict::Proved ||
          bySteps.verdict == Verdict::Bounded))
       function = bySteps;
-}
-
-static void blame(RunResult &whole, TargetExecutor &executor,
-                  const Source &source, const RunPlan &plan,
-                  StringRef onlyPattern, bool triesSlices);
-
-/// What the pass does to the slice of `step`, as a program of its own.
-static std::optional<Candidate> confirmSlice(const Candidate &step,
-                                             TargetExecutor &executor) {
-  RunPlan plan{.target = guiltyPassOf(step)};
-  RunResult result = executor.run({step.slice}, plan);
-  blame(result, executor, {step.slice}, plan, step.pattern,
-        /*triesSlices=*/false);
-  for (Candidate &alone : result.candidates) {
-    if (alone.kind != Kind::Miscompile || alone.pattern != step.pattern)
-      continue;
-    alone.message += "; the counterexample is for the step alone";
-    if (!step.function.empty())
-      alone.message += ", cut out of @" + step.function;
-    alone.site = step.site;
-    alone.step = step.step;
-    alone.target = step.target;
-    return std::move(alone);
-  }
-  return std::nullopt;
 }
 
 static void blame(RunResult &whole, TargetExecutor &executor,
@@ -113,7 +91,12 @@ static void blame(RunResult &whole, TargetExecutor &executor,
         whole.functions[step.site.function] = {step.function, Verdict::Failed};
       more.push_back(step);
     } else if (triesSlices && !step.slice.empty()) {
-      if (std::optional<Candidate> alone = confirmSlice(step, executor))
+      RunPlan ofSlice{.target = guiltyPassOf(step)};
+      RunResult result = executor.run({step.slice}, ofSlice);
+      blame(result, executor, {step.slice}, ofSlice, step.pattern,
+            /*triesSlices=*/false);
+      if (std::optional<Candidate> alone =
+              confirmSlice(step, std::move(result.candidates)))
         more.push_back(std::move(*alone));
     }
   }

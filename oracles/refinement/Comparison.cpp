@@ -6,6 +6,7 @@
 #include "lib/semantics/Shapes.h"
 #include "lib/support/IR.h"
 #include "lib/support/Random.h"
+#include "oracles/refinement/Hoisting.h"
 
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
@@ -73,8 +74,11 @@ RunOptions targetOptions(const RefinementQuery &query, RunOptions run) {
   return run;
 }
 
-Yield callOnInputs(State &state, FunctionOpInterface function) {
+Yield callOnInputs(State &state, FunctionOpInterface function,
+                   bool areApart = false) {
   Vals arguments = makeArguments(state, function.getArgumentTypes());
+  if (areApart)
+    state.ignoreIf(shareBlock(arguments), "two arguments overlap");
   Yield results = state.call(function, arguments);
   // An effect is modelled as reaching every argument, but cannot reach one that
   // is noalias unless it is given it.
@@ -99,6 +103,15 @@ Yield callOnInputs(State &state, FunctionOpInterface function) {
 
 } // namespace
 
+Term shareBlock(ArrayRef<Val> values) {
+  Term any;
+  for (auto [i, a] : llvm::enumerate(values))
+    for (const Val &b : values.take_front(i))
+      if (a.isView() && b.isView())
+        any |= a.view().block == b.view().block;
+  return any;
+}
+
 Comparison::Subject
 Comparison::Subject::part(uint64_t step,
                           function_ref<std::string()> partName) const {
@@ -120,12 +133,17 @@ Comparison::Comparison(const RefinementQuery &query, Inputs &inputs,
             {Mismatch::Memory, Certainty::Disputed},
             {Mismatch::Undefined, Certainty::Disputed}} {
   FunctionOpInterface function = query.before;
-  Yield was = callOnInputs(before, function);
+  Yield was = callOnInputs(before, function, query.argumentsAreApart);
   if ((!was && source().halted.isFalse()) || sourceIsDefined().isFalse())
     return;
   Yield is = callOnInputs(after, query.after);
   if (query.mayKnowUnregistered && !before.isSymbolic())
     requireSameUnregistered();
+  // A DMA is no effect to keep or to avoid: it may stand for loads and stores.
+  for (const Event &event : target().events)
+    if (event.op->isRegistered() &&
+        event.op->getName().stripDialect().starts_with("dma_"))
+      before.releaseAll(event.reached, "the timing of a DMA");
 
   bool returns = is && after.isLive();
   if (returns || !target().halted.isFalse()) {
@@ -149,7 +167,9 @@ Comparison::Comparison(const RefinementQuery &query, Inputs &inputs,
     compareMemory(subject);
     compareKept(subject, numKept);
   }
-  recordUndefined(found.front(), target().undefined, "undefined");
+  recordUndefined(claimBehind(target().undefined, query) ? found.back()
+                                                         : found.front(),
+                  target().undefined, "undefined");
   recordUndefined(found.front(), target().diverges, "endless");
   recordUndefined(found.back(), target().unspecified, "undefined");
 }

@@ -10,6 +10,7 @@
 #include "mlir/Dialect/Index/IR/IndexOps.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
+#include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Regex.h"
@@ -60,6 +61,22 @@ bool isExtreme(Attribute argument) {
   return value.isMinSignedValue() || value.isMaxSignedValue();
 }
 
+/// The lowering of tosa starts a search for an extreme from a finite float.
+bool startsTooNear(Operation &op, ArrayRef<Attribute> arguments) {
+  auto pool = dyn_cast<tosa::MaxPool2dOp>(op);
+  bool losesNaN = pool && pool.getNanMode() == tosa::NanPropagationMode::IGNORE;
+  auto mayLose = [&](Attribute argument) {
+    auto floats = dyn_cast<DenseFPElementsAttr>(argument);
+    return floats && llvm::any_of(floats, [&](const APFloat &number) {
+             return number.isInfinity() || (losesNaN && number.isNaN());
+           });
+  };
+  return llvm::is_contained<StringRef>({"tosa.argmax", "tosa.max_pool2d",
+                                        "tosa.reduce_max", "tosa.reduce_min"},
+                                       op.getName().getStringRef()) &&
+         llvm::any_of(arguments, mayLose);
+}
+
 /// Calls on which the semantics allow one result only.
 std::vector<Call> drawCalls(const Case &subject, Random &random,
                             Harness &harness) {
@@ -77,9 +94,14 @@ std::vector<Call> drawCalls(const Case &subject, Random &random,
     if (isa<index::CeilDivSOp>(subject.op()) &&
         llvm::any_of(arguments, isExtreme))
       continue;
+    if (startsTooNear(subject.op(), arguments))
+      continue;
     Execution run = semantics::execute(subject.function(), arguments);
     if (frees)
       run.arguments.clear();
+    // What tosa leaves free is a zero's sign or a last bit, so it is compared.
+    if (run.chose && StringRef(printIR(*subject.module)).contains("tosa."))
+      run.approximated = std::exchange(run.chose, false);
     if (run.status == Execution::Status::Defined &&
         (!run.chose || subject.hidesChoices) &&
         llvm::all_of(run.results, isPrintable) &&
@@ -132,9 +154,21 @@ bool isLoweredWrongly(Operation *op) {
     return !llvm::all_of(choice.getCases(), llvm::isInt<32>);
   if (auto reduction = dyn_cast<vector::MultiDimReductionOp>(op))
     return reduction.getReductionDims().empty();
+  if (auto clamp = dyn_cast<tosa::ClampOp>(op))
+    return getElementTypeOrSelf(clamp.getType()).isInteger(1);
+  if (auto resize = dyn_cast<tosa::ResizeOp>(op)) {
+    DenseIntElementsAttr offsets;
+    return resize.getMode() == tosa::ResizeMode::BILINEAR &&
+           matchPattern(resize.getOffset(), m_Constant(&offsets)) &&
+           llvm::any_of(offsets, std::mem_fn(&APInt::isNegative));
+  }
   // Its map may divide by zero, which the semantics leave unjudged in a hint.
   if (op->getName().getStringRef() == "affine.prefetch")
     return true;
+  // A constant count stands for one on which the lowering is right.
+  if (llvm::is_contained({"spirv.BitFieldInsert", "spirv.BitFieldSExtract"},
+                         op->getName().getStringRef()))
+    return isa<BlockArgument>(op->getOperands().back());
   auto holdsBits = [](Type type) {
     return isa<TensorType, MemRefType>(type) &&
            cast<ShapedType>(type).getElementType().isInteger(1);
@@ -439,6 +473,79 @@ const Expectation expectations[] = {
         }
         return %r : index
       })"}},
+    {"spirv",
+     1500,
+     3,
+     "Undef|Return.*|CompositeConstruct|Vector(.*Dynamic|TimesScalar)|[FS]Mod|"
+     "SNegate|IAddCarry|ISubBorrow|.MulExtended|Is.*|Ordered|Unordered|"
+     "GL.(.Clamp|Length|SAbs|UMax|UMin)",
+     {R"(
+      func.func @f(%x: i32, %y: i32) -> i32 {
+        %offset = spirv.Constant 2 : i8
+        %count = spirv.Constant 5 : i32
+        %low = spirv.BitFieldUExtract %y, %offset, %count : i32, i8, i32
+        %both = spirv.BitFieldInsert %x, %low, %count, %count : i32, i32, i32
+        %r = spirv.BitFieldSExtract %both, %offset, %count : i32, i8, i32
+        %sum = spirv.IAdd %both, %r : i32
+        return %sum : i32
+      })",
+      R"(
+      !pair = !spirv.struct<(i8, !spirv.array<3 x i32>)>
+      func.func @f(%a: i8, %x: i32, %y: i32, %c: i1) -> (i8, i32, i32) {
+        %zero = spirv.Constant 0 : i32
+        %one = spirv.Constant 1 : i32
+        %i = spirv.BitwiseAnd %y, %one : i32
+        %v = spirv.Variable : !spirv.ptr<!pair, Function>
+        %first = spirv.AccessChain %v[%zero]
+          : !spirv.ptr<!pair, Function>, i32 -> !spirv.ptr<i8, Function>
+        %head = spirv.AccessChain %v[%one, %zero]
+          : !spirv.ptr<!pair, Function>, i32, i32 -> !spirv.ptr<i32, Function>
+        %some = spirv.AccessChain %v[%one, %i]
+          : !spirv.ptr<!pair, Function>, i32, i32 -> !spirv.ptr<i32, Function>
+        spirv.Store "Function" %first, %a : i8
+        spirv.Store "Function" %head, %one : i32
+        spirv.mlir.selection {
+          spirv.BranchConditional %c, ^then, ^else
+        ^then:
+          spirv.Store "Function" %some, %x : i32
+          spirv.Branch ^merge
+        ^else:
+          spirv.Store "Function" %some, %y : i32
+          spirv.Branch ^merge
+        ^merge:
+          spirv.mlir.merge
+        }
+        %all = spirv.Load "Function" %v : !pair
+        %more = spirv.CompositeInsert %x, %all[1 : i32, 2 : i32] : i32 into !pair
+        %r = spirv.CompositeExtract %more[0 : i32] : !pair
+        %s = spirv.CompositeExtract %more[1 : i32, 0 : i32] : !pair
+        %t = spirv.Load "Function" %some : i32
+        return %r, %s, %t : i8, i32, i32
+      })",
+      R"(
+      func.func @f(%x: i32) -> i32 {
+        %one = spirv.Constant 1 : i32
+        %four = spirv.Constant 4 : i32
+        %v = spirv.Variable init(%one) : !spirv.ptr<i32, Function>
+        spirv.mlir.loop {
+          spirv.Branch ^header(%one : i32)
+        ^header(%i: i32):
+          %again = spirv.SLessThan %i, %four : i32
+          spirv.BranchConditional %again, ^body, ^merge
+        ^body:
+          %old = spirv.Load "Function" %v : i32
+          %new = spirv.IMul %old, %x : i32
+          spirv.Store "Function" %v, %new : i32
+          spirv.Branch ^continue
+        ^continue:
+          %next = spirv.IAdd %i, %one : i32
+          spirv.Branch ^header(%next : i32)
+        ^merge:
+          spirv.mlir.merge
+        }
+        %r = spirv.Load "Function" %v : i32
+        return %r : i32
+      })"}},
     {"tensor", 300, 2, "gather|scatter", {R"(
       func.func @f(%part: tensor<2xi8>, %whole: tensor<6xi8>) -> tensor<6xi8> {
         %r = scf.forall (%i) in (2) shared_outs(%out = %whole) -> tensor<6xi8> {
@@ -448,6 +555,15 @@ const Expectation expectations[] = {
           }
         }
         return %r : tensor<6xi8>
+      })"}},
+    {"tosa", 1500, 3, ".*_shape|dim|while_loop", {R"(
+      func.func @f(%c: tensor<i1>, %x: tensor<2xi8>, %y: tensor<2xi8>) -> tensor<2xi8> {
+        %r = tosa.cond_if %c : tensor<i1> -> tensor<2xi8> {
+          tosa.yield %x : tensor<2xi8>
+        } else {
+          tosa.yield %y : tensor<2xi8>
+        }
+        return %r : tensor<2xi8>
       })"}},
     {"vector", 500, 2, "print|scan|scalable.*|vscale"},
 };
