@@ -51,7 +51,9 @@ Nature natureOf(Operation *op, bool unregisteredHaveMeaning) {
           memref::CollapseShapeOp, memref::DimOp>(op))
     return Nature::Partial;
   if (!isMemoryEffectFree(op) || holds(op, [](Operation *inner) {
-        return hasMemRefs(inner) || isa<scf::WhileOp>(inner);
+        // Two freezes of one operand may differ.
+        return hasMemRefs(inner) || isa<scf::WhileOp>(inner) ||
+               inner->getName().getStringRef() == "llvm.freeze";
       }))
     return Nature::Halting;
   return isTotal(op) ? Nature::Total : Nature::Partial;
