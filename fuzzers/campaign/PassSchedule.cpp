@@ -13,10 +13,12 @@ constexpr double longestLead = 0.1;
 PassSchedule::PassSchedule(const TargetOptions &options,
                            ArrayRef<const Recipe *> recipes) {
   auto add = [&](std::vector<std::string> pipelines) {
-    std::string name =
-        llvm::cantFail(Pipeline::parse(pipelines.front())).whole().name;
-    RecipeWeights weights(recipes, pipelines.front());
-    passes.push_back({name, std::move(pipelines), std::move(weights)});
+    Pipeline first = llvm::cantFail(Pipeline::parse(pipelines.front()));
+    std::string names;
+    for (const Pass &pass : first.passes)
+      names += pass.name + ' ';
+    passes.push_back({first.whole().name, std::move(pipelines),
+                      RecipeWeights(recipes, names)});
   };
   llvm::for_each(options.passes, add);
   if (passes.empty())
