@@ -29,7 +29,8 @@ static bool blamesAlike(const Candidate &found, const Finding &wanted,
     return found.pattern == wanted.pattern ||
            (found.standing == Standing::Whole && !isFold(found.pattern) &&
             hasOpsOf(wanted, text));
-  if (slipsToOverlap(found, wanted))
+  // A name that rests on the result alone does not tell of overlap.
+  if (!wanted.formerSignature.empty() && differsInOverlap(found, wanted))
     return false;
   return hasOpsOf(wanted, text) &&
          (found.pattern.empty() || hasCommonCause(wanted) ||
@@ -320,7 +321,8 @@ Checker::sieveFor(const Finding &finding) {
       llvm::cantFail(Pipeline::parse(wanted.target.pipeline)).passes.size() > 1)
     return nullptr;
   return [this, wanted](ArrayRef<std::string> texts) {
-    return sift(executor, texts, wanted, wentInAsGeneric(wanted));
+    return sift(executor, texts, wanted, wentInAsGeneric(wanted),
+                /*maySlip=*/true);
   };
 }
 

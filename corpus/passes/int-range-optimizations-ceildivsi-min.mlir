@@ -1,7 +1,7 @@
 // kind: miscompile
 // pipeline: int-range-optimizations
 // rule: int-range-optimizations
-// signature: arith.ceildivsi-int_range_optimizations-6a4a
+// signature: arith.ceildivsi-int_range_optimizations-bf7f
 // pattern: MaterializeKnownConstantValues
 // op: arith.ceildivsi
 // former: arith.ceildivsi-int_range_optimizations-8abf

@@ -37,7 +37,7 @@ std::vector<bool> sift(TargetExecutor &executor, ArrayRef<std::string> texts,
         llvm::any_of(result.candidates, [&](const Candidate &found) {
           died |= found.isDeath();
           return failsAlike(found, wanted) &&
-                 (maySlip || !slipsToOverlap(found, wanted));
+                 (maySlip || !differsInOverlap(found, wanted));
         }));
     return !alike.back() && !(died && plan.untilDeath);
   });
@@ -144,7 +144,7 @@ std::optional<Candidate> CoreSearch::showStep(StringRef text,
   RunPlan plan = planToSift(wanted);
   RunResult result = target->run({text}, plan);
   auto isAlike = [&](const Candidate &found) {
-    return failsAlike(found, wanted) && !slipsToOverlap(found, wanted);
+    return failsAlike(found, wanted) && !differsInOverlap(found, wanted);
   };
   if (wanted.standing == Standing::Whole &&
       llvm::none_of(result.candidates, isAlike))
@@ -228,11 +228,6 @@ Finding CoreSearch::search(const Request &request) {
   if (request.isForStep)
     return searchForStep(std::move(finding), *module);
 
-  // A name that rests on the result alone is as earlier releases gave it.
-  if (request.depth == Depth::Reduce && finding.key.cause == cause::overlap) {
-    finding.key.cause = cause::wrong;
-    finding.setKey(finding.key);
-  }
   bool tryGeneric = request.depth == Depth::Cut || wentInAsGeneric(finding);
   finding.core = shrink(
       *module,
@@ -268,6 +263,12 @@ Finding CoreSearch::call(const Request &request) {
 Finding CoreSearch::run(const Finding &finding, Depth depth, int function) {
   Request request{{}, depth, function, {finding.before}};
   static_cast<Finding &>(request.candidate) = finding;
+  // A name that rests on the result alone is as earlier releases gave it.
+  if (BugKey key = finding.key;
+      depth == Depth::Reduce && key.cause == cause::overlap) {
+    key.cause = cause::wrong;
+    request.candidate.setKey(key);
+  }
   return call(request);
 }
 

@@ -8,7 +8,7 @@ namespace foldfuzz {
 /// The cheapest run that tells whether a program fails as `wanted` does.
 RunPlan planToSift(const Finding &wanted);
 /// A Reducer::Sieve: which of `texts` fail as `wanted` does, under its target.
-/// If it `maySlip`, also those that `slipsToOverlap`.
+/// If it `maySlip`, also those that differ in whether they need overlap.
 std::vector<bool> sift(TargetExecutor &executor, ArrayRef<std::string> texts,
                        const Finding &wanted, bool tryGeneric,
                        bool maySlip = false);

@@ -17,6 +17,8 @@
 
 namespace foldfuzz {
 
+constexpr const char *computedConstant = "a computed constant";
+
 static bool isConstant(Operation *op) {
   return op && op->hasTrait<OpTrait::ConstantLike>();
 }
@@ -82,7 +84,7 @@ static BugKey keyAround(Operation *root, Finding &finding, BugKey key) {
     Operation *producer = operand.getDefiningOp();
     if (producer && !isConstant(producer))
       producers.insert(isComputedConstant(producer)
-                           ? "a computed constant"
+                           ? computedConstant
                            : producer->getName().getStringRef().str());
   }
   key.through = {producers.begin(), producers.end()};
@@ -242,6 +244,7 @@ void nameAfterStep(Candidate &candidate, ModuleOp core) {
     root = loop;
   BugKey key = keyAround(root, candidate, keyOfStep(candidate));
   llvm::erase_if(key.through, onlyBounds);
+  llvm::erase(key.through, computedConstant);
   llvm::append_range(key.conditions, traitsOf(root, core));
   candidate.setKey(std::move(key));
 }
@@ -264,9 +267,9 @@ static SmallVector<StringRef> gistOf(StringRef diagnostic) {
   return words;
 }
 
-bool slipsToOverlap(const Finding &found, const Finding &wanted) {
-  return found.key.cause == cause::overlap &&
-         wanted.key.cause != cause::overlap;
+bool differsInOverlap(const Finding &found, const Finding &wanted) {
+  return (found.key.cause == cause::overlap) !=
+         (wanted.key.cause == cause::overlap);
 }
 
 bool failsAlike(const Finding &found, const Finding &wanted) {

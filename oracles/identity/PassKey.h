@@ -32,8 +32,8 @@ bool hasOpsOf(const Finding &finding, StringRef text);
 /// Whether `found` fails as `wanted` does, as far as symptoms tell.
 bool failsAlike(const Finding &found, const Finding &wanted);
 
-/// Whether only `found` needs arguments that overlap. Nearly any program that a
-/// pass reorders fails so, and a search must not end up there.
-bool slipsToOverlap(const Finding &found, const Finding &wanted);
+/// Whether only one of the two needs arguments that overlap. Nearly any program
+/// that a pass reorders fails so, and a search must not cross that line.
+bool differsInOverlap(const Finding &found, const Finding &wanted);
 
 } // namespace foldfuzz

@@ -151,6 +151,15 @@ private:
   int attempts = 1500;
 };
 
+std::optional<BugKey> trustedClaim(const Difference &difference,
+                                   const Comparison &seen,
+                                   const RefinementQuery &query) {
+  const Outcome &run = seen.target();
+  if (difference.mismatch != Mismatch::Undefined)
+    return std::nullopt;
+  return claimBehind(run.undefined.op ? run.undefined : run.unspecified, query);
+}
+
 std::string headline(const Difference &difference, const Comparison &seen) {
   if (seen.target().diverges.holds.isTrue())
     return "the rewrite never ends";
@@ -226,10 +235,7 @@ void explain(const RefinementQuery &query, Inputs &original,
   // Describing takes fuel too, so it can end a run that only just had enough.
   if (!difference)
     difference = &best.difference;
-  const Outcome &target = comparison.target();
-  if (difference->mismatch == Mismatch::Undefined)
-    result.trustedClaim = claimBehind(
-        target.undefined.op ? target.undefined : target.unspecified, query);
+  result.trustedClaim = trustedClaim(*difference, comparison, query);
   result.note = headline(*difference, comparison);
 
   SmallVector<std::string> notes;
@@ -259,9 +265,6 @@ void explain(const RefinementQuery &query, Inputs &original,
   else
     result.note += ": " + example.place + " was " + example.before +
                    " and is " + example.after;
-  if (result.trustedClaim)
-    result.note += "; but the op claims that it is safe to speculate, and that "
-                   "it is not rests on our reading";
   result.counterexample = std::move(example);
   result.inputs = std::make_shared<EditableInputs>(std::move(inputs));
 }
@@ -278,6 +281,7 @@ std::optional<RefinementResult> refute(const RefinementQuery &query,
   const Difference &difference = found->difference;
   RefinementResult result{Verdict::Refuted, headline(difference, seen),
                           difference.mismatch, difference.certainty};
+  result.trustedClaim = trustedClaim(difference, seen, query);
   if (query.explain)
     explain(query, inputs, options, *found, result);
   if (query.isOfPass) {

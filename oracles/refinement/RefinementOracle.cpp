@@ -335,6 +335,9 @@ private:
     if (result.mismatch == Mismatch::Overlap)
       answer.candidate->key = {cause::overlap};
     answer.candidate->helper = result.trustedClaim;
+    if (result.trustedClaim)
+      answer.candidate->message += "; but the op claims to be safe to "
+                                   "speculate, and only our reading denies it";
     answer.candidate->counterexample = result.counterexample;
     return answer;
   }
