@@ -29,7 +29,7 @@ foldfuzz_library(FoldfuzzPrograms
   FOLDERS fuzzers/campaign fuzzers/commands fuzzers/review
   LINK FoldfuzzGenerators FoldfuzzOracles ${FOLDFUZZ_LIBFUZZER})
 set_property(SOURCE generators/core/Recipe.cpp lib/semantics/Registry.cpp
-  lib/support/IR.cpp lib/tracing/Folders.cpp
+  lib/support/IR.cpp lib/tracing/Folders.cpp lib/tracing/Tracer.cpp
   PROPERTY INCLUDE_DIRECTORIES ${FOLDFUZZ_GENERATED})
 set_property(SOURCE lib/support/Version.cpp PROPERTY COMPILE_DEFINITIONS
   FOLDFUZZ_VERSION="${PROJECT_VERSION}")
@@ -57,10 +57,12 @@ if(FOLDFUZZ_MLIR_SHARED AND TARGET LLVM
   add_dependencies(foldfuzz foldfuzz-shared)
 endif()
 
-# The programs look for their seeds relative to themselves.
+# The programs look for their seeds and examples relative to themselves.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/foldfuzz)
-file(CREATE_LINK ${PROJECT_SOURCE_DIR}/corpus/seeds
-  ${PROJECT_BINARY_DIR}/share/foldfuzz/seeds SYMBOLIC)
+foreach(folder seeds dialects)
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/corpus/${folder}
+    ${PROJECT_BINARY_DIR}/share/foldfuzz/${folder} SYMBOLIC)
+endforeach()
 
 # The helper of scripts/bench-reduce counts no edges, so BOLT is spared it.
 add_executable(foldfuzz-bury fuzzers/benchmarks/Bury.cpp)

@@ -127,7 +127,17 @@ std::string printIR(Operation *op) {
   return print(op, OpPrintingFlags().assumeVerified());
 }
 
-std::string printAnyIR(Operation *op) { return print(op, OpPrintingFlags()); }
+std::string printAnyIR(Operation *op) {
+  // The printer would crash too, but only after reading all the memory there
+  // is.
+  op->walk([](Operation *inner) {
+    for (NamedAttribute named : inner->getAttrDictionary())
+      if (auto list = dyn_cast<DenseIntOrFPElementsAttr>(named.getValue());
+          list && !list.isSplat() && list.getNumElements() < 0)
+        llvm::report_fatal_error("a constant has a negative size");
+  });
+  return print(op, OpPrintingFlags());
+}
 
 std::string printGenericIR(Operation *op) {
   return print(op, OpPrintingFlags().printGenericOpForm());

@@ -268,6 +268,11 @@ void Comparison::compareScalars(const Scalar &a, const Scalar &b, Type type,
   const Format *format = real ? &real.getFloatSemantics() : nullptr;
   Term addsPoison = (!a.poison) & b.poison;
   Term differs = !(a.poison | b.poison);
+  if (a.undef == Undef::Wholly) {
+    if (before.coversChoices())
+      addsPoison = b.poison;
+    differs = Term();
+  }
   if (!differs.isFalse())
     differs &=
         real ? !isSame({a.bits, format}, {b.bits, format}) : a.bits != b.bits;

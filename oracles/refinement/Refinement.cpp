@@ -124,13 +124,21 @@ struct RefinementChecker::Impl {
   }
 
   RefinementResult compareLowered(const RefinementQuery &query) {
-    if (!needsLowering(query.before) && !needsLowering(query.after))
-      return compare(query);
+    if (!needsLowering(query.before) && !needsLowering(query.after)) {
+      // An op of tosa may have no semantics for the elements that it is given.
+      RefinementResult plain = compare(query);
+      if (plain.verdict != Verdict::Unsupported ||
+          !StringRef(plain.note).starts_with("tosa."))
+        return plain;
+    }
     if (!lowerer)
       lowerer.emplace(*query.before->getContext(), limits.lowerWith);
     Expected<Lowered> before = lowerer->lower(query.before);
     Expected<Lowered> after =
         before ? lowerer->lower(query.after) : before.takeError();
+    if (after &&
+        before->function.getFunctionType() != after->function.getFunctionType())
+      after = makeError("the lowering changes the signature");
     if (!after) {
       std::string why = llvm::toString(after.takeError());
       // Some steps are right whatever their ops mean.
@@ -147,6 +155,10 @@ struct RefinementChecker::Impl {
         (before->folded || after->folded)) {
       result.certainty = Certainty::Disputed;
       result.note += "; but the lowering needed folds, which may be at fault";
+    } else if (result.verdict == Verdict::Refuted && before->retyped) {
+      result.certainty = Certainty::Disputed;
+      result.note += "; but the lowered types may have values that the "
+                     "original ones lack";
     }
     return result;
   }

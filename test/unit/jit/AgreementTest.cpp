@@ -10,6 +10,7 @@
 #include "mlir/Dialect/Index/IR/IndexOps.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
+#include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Regex.h"
@@ -60,6 +61,22 @@ bool isExtreme(Attribute argument) {
   return value.isMinSignedValue() || value.isMaxSignedValue();
 }
 
+/// The lowering of tosa starts a search for an extreme from a finite float.
+bool startsTooNear(Operation &op, ArrayRef<Attribute> arguments) {
+  auto pool = dyn_cast<tosa::MaxPool2dOp>(op);
+  bool losesNaN = pool && pool.getNanMode() == tosa::NanPropagationMode::IGNORE;
+  auto mayLose = [&](Attribute argument) {
+    auto floats = dyn_cast<DenseFPElementsAttr>(argument);
+    return floats && llvm::any_of(floats, [&](const APFloat &number) {
+             return number.isInfinity() || (losesNaN && number.isNaN());
+           });
+  };
+  return llvm::is_contained<StringRef>({"tosa.argmax", "tosa.max_pool2d",
+                                        "tosa.reduce_max", "tosa.reduce_min"},
+                                       op.getName().getStringRef()) &&
+         llvm::any_of(arguments, mayLose);
+}
+
 /// Calls on which the semantics allow one result only.
 std::vector<Call> drawCalls(const Case &subject, Random &random,
                             Harness &harness) {
@@ -77,10 +94,16 @@ std::vector<Call> drawCalls(const Case &subject, Random &random,
     if (isa<index::CeilDivSOp>(subject.op()) &&
         llvm::any_of(arguments, isExtreme))
       continue;
+    if (startsTooNear(subject.op(), arguments))
+      continue;
     Execution run = semantics::execute(subject.function(), arguments);
     if (frees)
       run.arguments.clear();
-    if (run.status == Execution::Status::Defined && !run.chose &&
+    // What tosa leaves free is a zero's sign or a last bit, so it is compared.
+    if (run.chose && StringRef(printIR(*subject.module)).contains("tosa."))
+      run.approximated = std::exchange(run.chose, false);
+    if (run.status == Execution::Status::Defined &&
+        (!run.chose || subject.hidesChoices) &&
         llvm::all_of(run.results, isPrintable) &&
         llvm::all_of(run.arguments, isPrintable))
       calls.push_back(
@@ -131,9 +154,21 @@ bool isLoweredWrongly(Operation *op) {
     return !llvm::all_of(choice.getCases(), llvm::isInt<32>);
   if (auto reduction = dyn_cast<vector::MultiDimReductionOp>(op))
     return reduction.getReductionDims().empty();
+  if (auto clamp = dyn_cast<tosa::ClampOp>(op))
+    return getElementTypeOrSelf(clamp.getType()).isInteger(1);
+  if (auto resize = dyn_cast<tosa::ResizeOp>(op)) {
+    DenseIntElementsAttr offsets;
+    return resize.getMode() == tosa::ResizeMode::BILINEAR &&
+           matchPattern(resize.getOffset(), m_Constant(&offsets)) &&
+           llvm::any_of(offsets, std::mem_fn(&APInt::isNegative));
+  }
   // Its map may divide by zero, which the semantics leave unjudged in a hint.
   if (op->getName().getStringRef() == "affine.prefetch")
     return true;
+  // A constant count stands for one on which the lowering is right.
+  if (llvm::is_contained({"spirv.BitFieldInsert", "spirv.BitFieldSExtract"},
+                         op->getName().getStringRef()))
+    return isa<BlockArgument>(op->getOperands().back());
   auto holdsBits = [](Type type) {
     return isa<TensorType, MemRefType>(type) &&
            cast<ShapedType>(type).getElementType().isInteger(1);
@@ -184,6 +219,7 @@ protected:
 
 TEST_P(Agreement, EachOpGivesWhatTheJitGives) {
   const Expectation &expected = GetParam();
+  context->getOrLoadDialect(expected.dialect);
   llvm::Regex leftOut(("^(" + expected.leftOut + ")$").str());
   for (OperationName op : context->getRegisteredOperations())
     if (op.getDialectNamespace() == expected.dialect &&
@@ -194,7 +230,8 @@ TEST_P(Agreement, EachOpGivesWhatTheJitGives) {
   for (StringRef text : expected.written) {
     auto module = parseModule(*context, text);
     ASSERT_TRUE(bool(module)) << llvm::toString(module.takeError());
-    EXPECT_TRUE(take({std::move(*module)})) << text.str();
+    EXPECT_TRUE(take({std::move(*module), {}, expected.dialect == "llvm"}))
+        << text.str();
   }
   auto accept = [&](Case subject) { return take(std::move(subject)); };
   Search search{.dialect = expected.dialect,
@@ -272,6 +309,120 @@ const Expectation expectations[] = {
       })"}},
     {"index", 200, 1, ""},
     {"linalg", 400, 1, "(depthwise_)?conv_.*|pooling_.*|pack|unpack|softmax"},
+    {"llvm",
+     600,
+     1,
+     "blockaddress|blocktag|dso_local_equivalent|unreachable|intr.(dbg.*|trap|"
+     "experimental.*|invariant.*|ssa.copy|vscale)",
+     {R"(
+      llvm.mlir.global internal constant @table(dense<[7, 8, 9]> : tensor<3xi16>)
+        : !llvm.array<3 x i16>
+      llvm.mlir.global internal constant @link() : !llvm.ptr {
+        %table = llvm.mlir.addressof @table : !llvm.ptr
+        llvm.return %table : !llvm.ptr
+      }
+      func.func @f(%i: i8, %x: i32) -> (i16, i8, i32, i64, i1) {
+        %link = llvm.mlir.addressof @link : !llvm.ptr
+        %table = llvm.load %link : !llvm.ptr -> !llvm.ptr
+        %entry = llvm.getelementptr inbounds %table[%i] : (!llvm.ptr, i8) -> !llvm.ptr, i16
+        %a = llvm.load %entry : !llvm.ptr -> i16
+        %one = llvm.mlir.constant(1 : i8) : i32
+        %slot = llvm.alloca %one x !llvm.struct<(i8, i24, i8, array<2 x i32>)> : (i32) -> !llvm.ptr
+        llvm.intr.lifetime.start %slot : !llvm.ptr
+        %size = llvm.mlir.constant(20 : index) : i64
+        "llvm.intr.memset"(%slot, %i, %size) <{isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+        %field = llvm.getelementptr %slot[0, 3, 1]
+          : (!llvm.ptr) -> !llvm.ptr, !llvm.struct<(i8, i24, i8, array<2 x i32>)>
+        llvm.store %x, %field : i32, !llvm.ptr
+        %byte = llvm.getelementptr %slot[17] : (!llvm.ptr) -> !llvm.ptr, i8
+        %b = llvm.load %byte : !llvm.ptr -> i8
+        "llvm.intr.memcpy"(%slot, %byte, %one) <{isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i32) -> ()
+        "llvm.intr.memmove"(%byte, %field, %one) <{isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i32) -> ()
+        "llvm.intr.memcpy.inline"(%field, %slot) <{isVolatile = false, len = 1 : i32}> : (!llvm.ptr, !llvm.ptr) -> ()
+        %last = llvm.getelementptr %byte[2] : (!llvm.ptr) -> !llvm.ptr, i8
+        "llvm.intr.memset.inline"(%last, %b) <{isVolatile = false, len = 1 : i32}> : (!llvm.ptr, i8) -> ()
+        "llvm.intr.prefetch"(%slot) <{rw = 0 : i32, hint = 3 : i32, cache = 1 : i32}> : (!llvm.ptr) -> ()
+        %end = llvm.ptrtoint %field : !llvm.ptr to i64
+        %start = llvm.ptrtoint %slot : !llvm.ptr to i64
+        %distance = llvm.sub %end, %start : i64
+        %again = llvm.inttoptr %end : i64 to !llvm.ptr
+        %same = llvm.addrspacecast %again : !llvm.ptr to !llvm.ptr<1>
+        %back = llvm.addrspacecast %same : !llvm.ptr<1> to !llvm.ptr
+        %laundered = llvm.intr.launder.invariant.group %back : !llvm.ptr
+        %stripped = llvm.intr.strip.invariant.group %laundered : !llvm.ptr
+        %c = llvm.load %stripped : !llvm.ptr -> i32
+        %below = llvm.icmp "ult" %field, %byte : !llvm.ptr
+        llvm.intr.lifetime.end %slot : !llvm.ptr
+        return %a, %b, %c, %distance, %below : i16, i8, i32, i64, i1
+      })",
+      R"(
+      llvm.func @bump(%p: !llvm.ptr {llvm.byval = i8}, %by: i8) -> i8 {
+        %old = llvm.load %p : !llvm.ptr -> i8
+        %new = llvm.add %old, %by : i8
+        llvm.store %new, %p : i8, !llvm.ptr
+        llvm.return %new : i8
+      }
+      func.func @f(%a: i8, %b: i8, %c: i1) -> (i8, i8) {
+        %one = llvm.mlir.constant(1 : i32) : i32
+        %saved = llvm.intr.stacksave : !llvm.ptr
+        %slot = llvm.alloca %one x i8 : (i32) -> !llvm.ptr
+        llvm.store %a, %slot : i8, !llvm.ptr
+        %true = llvm.icmp "eq" %a, %a : i8
+        llvm.intr.assume %true : i1
+        %likely = llvm.intr.expect %c, %true : i1
+        %test = llvm.intr.expect.with.probability %likely, %true, 0.5 : i1
+        llvm.cond_br %test, ^choose(%a : i8), ^choose(%b : i8)
+      ^choose(%x: i8):
+        llvm.switch %x : i8, ^end(%a : i8) [1: ^call, 2: ^call, -1: ^end(%b : i8)]
+      ^call:
+        %sum = llvm.call @bump(%slot, %b) : (!llvm.ptr, i8) -> i8
+        llvm.br ^end(%sum : i8)
+      ^end(%r: i8):
+        %kept = llvm.load %slot : !llvm.ptr -> i8
+        llvm.intr.stackrestore %saved : !llvm.ptr
+        return %r, %kept : i8, i8
+      })",
+      R"(
+      func.func @f(%a: i8, %b: i8) -> (i8, vector<6xi1>, vector<3xi8>) {
+        %undef = llvm.mlir.undef : !llvm.array<2 x struct<(i8, i1)>>
+        %poison = llvm.mlir.poison : !llvm.struct<(i8, i1)>
+        %0 = "llvm.intr.sadd.with.overflow"(%a, %b) : (i8, i8) -> !llvm.struct<(i8, i1)>
+        %1 = "llvm.intr.uadd.with.overflow"(%a, %b) : (i8, i8) -> !llvm.struct<(i8, i1)>
+        %2 = "llvm.intr.ssub.with.overflow"(%a, %b) : (i8, i8) -> !llvm.struct<(i8, i1)>
+        %3 = "llvm.intr.usub.with.overflow"(%a, %b) : (i8, i8) -> !llvm.struct<(i8, i1)>
+        %4 = "llvm.intr.smul.with.overflow"(%a, %b) : (i8, i8) -> !llvm.struct<(i8, i1)>
+        %5 = "llvm.intr.umul.with.overflow"(%a, %b) : (i8, i8) -> !llvm.struct<(i8, i1)>
+        %half = llvm.insertvalue %poison, %undef[0] : !llvm.array<2 x struct<(i8, i1)>>
+        %both = llvm.insertvalue %4, %half[1] : !llvm.array<2 x struct<(i8, i1)>>
+        %product = llvm.extractvalue %both[1, 0] : !llvm.array<2 x struct<(i8, i1)>>
+        %f0 = llvm.extractvalue %0[1] : !llvm.struct<(i8, i1)>
+        %f1 = llvm.extractvalue %1[1] : !llvm.struct<(i8, i1)>
+        %f2 = llvm.extractvalue %2[1] : !llvm.struct<(i8, i1)>
+        %f3 = llvm.extractvalue %3[1] : !llvm.struct<(i8, i1)>
+        %f4 = llvm.extractvalue %4[1] : !llvm.struct<(i8, i1)>
+        %f5 = llvm.extractvalue %5[1] : !llvm.struct<(i8, i1)>
+        %flags = vector.from_elements %f0, %f1, %f2, %f3, %f4, %f5 : vector<6xi1>
+        %steps = llvm.intr.stepvector : vector<3xi8>
+        return %product, %flags, %steps : i8, vector<6xi1>, vector<3xi8>
+      })",
+      R"(
+      func.func @f(%a: i8) -> (i32, i32, i32, i8, vector<2xi32>, i32) {
+        %0 = llvm.mlir.constant(true) : i32
+        %1 = llvm.mlir.constant(255 : ui8) : i32
+        %2 = llvm.mlir.constant(-1 : i2) : i32
+        %3 = llvm.mlir.constant(258 : index) : i8
+        %4 = llvm.mlir.constant(dense<[-1, 2]> : tensor<2xi8>) : vector<2xi32>
+        %5 = llvm.mlir.constant(1.5 : f32) : i32
+        return %0, %1, %2, %3, %4, %5 : i32, i32, i32, i8, vector<2xi32>, i32
+      })",
+      R"(
+      func.func @f(%a: i8) -> (f64, f64) {
+        %x = llvm.sitofp %a : i8 to f64
+        %n = llvm.mlir.constant(3 : i32) : i32
+        %cube = llvm.intr.powi(%x, %n) : (f64, i32) -> f64
+        %exact = llvm.intr.fmuladd(%x, %x, %x) : (f64, f64, f64) -> f64
+        return %cube, %exact : f64, f64
+      })"}},
     {"math",
      300,
      1,
@@ -322,6 +473,79 @@ const Expectation expectations[] = {
         }
         return %r : index
       })"}},
+    {"spirv",
+     1500,
+     3,
+     "Undef|Return.*|CompositeConstruct|Vector(.*Dynamic|TimesScalar)|[FS]Mod|"
+     "SNegate|IAddCarry|ISubBorrow|.MulExtended|Is.*|Ordered|Unordered|"
+     "GL.(.Clamp|Length|SAbs|UMax|UMin)",
+     {R"(
+      func.func @f(%x: i32, %y: i32) -> i32 {
+        %offset = spirv.Constant 2 : i8
+        %count = spirv.Constant 5 : i32
+        %low = spirv.BitFieldUExtract %y, %offset, %count : i32, i8, i32
+        %both = spirv.BitFieldInsert %x, %low, %count, %count : i32, i32, i32
+        %r = spirv.BitFieldSExtract %both, %offset, %count : i32, i8, i32
+        %sum = spirv.IAdd %both, %r : i32
+        return %sum : i32
+      })",
+      R"(
+      !pair = !spirv.struct<(i8, !spirv.array<3 x i32>)>
+      func.func @f(%a: i8, %x: i32, %y: i32, %c: i1) -> (i8, i32, i32) {
+        %zero = spirv.Constant 0 : i32
+        %one = spirv.Constant 1 : i32
+        %i = spirv.BitwiseAnd %y, %one : i32
+        %v = spirv.Variable : !spirv.ptr<!pair, Function>
+        %first = spirv.AccessChain %v[%zero]
+          : !spirv.ptr<!pair, Function>, i32 -> !spirv.ptr<i8, Function>
+        %head = spirv.AccessChain %v[%one, %zero]
+          : !spirv.ptr<!pair, Function>, i32, i32 -> !spirv.ptr<i32, Function>
+        %some = spirv.AccessChain %v[%one, %i]
+          : !spirv.ptr<!pair, Function>, i32, i32 -> !spirv.ptr<i32, Function>
+        spirv.Store "Function" %first, %a : i8
+        spirv.Store "Function" %head, %one : i32
+        spirv.mlir.selection {
+          spirv.BranchConditional %c, ^then, ^else
+        ^then:
+          spirv.Store "Function" %some, %x : i32
+          spirv.Branch ^merge
+        ^else:
+          spirv.Store "Function" %some, %y : i32
+          spirv.Branch ^merge
+        ^merge:
+          spirv.mlir.merge
+        }
+        %all = spirv.Load "Function" %v : !pair
+        %more = spirv.CompositeInsert %x, %all[1 : i32, 2 : i32] : i32 into !pair
+        %r = spirv.CompositeExtract %more[0 : i32] : !pair
+        %s = spirv.CompositeExtract %more[1 : i32, 0 : i32] : !pair
+        %t = spirv.Load "Function" %some : i32
+        return %r, %s, %t : i8, i32, i32
+      })",
+      R"(
+      func.func @f(%x: i32) -> i32 {
+        %one = spirv.Constant 1 : i32
+        %four = spirv.Constant 4 : i32
+        %v = spirv.Variable init(%one) : !spirv.ptr<i32, Function>
+        spirv.mlir.loop {
+          spirv.Branch ^header(%one : i32)
+        ^header(%i: i32):
+          %again = spirv.SLessThan %i, %four : i32
+          spirv.BranchConditional %again, ^body, ^merge
+        ^body:
+          %old = spirv.Load "Function" %v : i32
+          %new = spirv.IMul %old, %x : i32
+          spirv.Store "Function" %v, %new : i32
+          spirv.Branch ^continue
+        ^continue:
+          %next = spirv.IAdd %i, %one : i32
+          spirv.Branch ^header(%next : i32)
+        ^merge:
+          spirv.mlir.merge
+        }
+        %r = spirv.Load "Function" %v : i32
+        return %r : i32
+      })"}},
     {"tensor", 300, 2, "gather|scatter", {R"(
       func.func @f(%part: tensor<2xi8>, %whole: tensor<6xi8>) -> tensor<6xi8> {
         %r = scf.forall (%i) in (2) shared_outs(%out = %whole) -> tensor<6xi8> {
@@ -331,6 +555,15 @@ const Expectation expectations[] = {
           }
         }
         return %r : tensor<6xi8>
+      })"}},
+    {"tosa", 1500, 3, ".*_shape|dim|while_loop", {R"(
+      func.func @f(%c: tensor<i1>, %x: tensor<2xi8>, %y: tensor<2xi8>) -> tensor<2xi8> {
+        %r = tosa.cond_if %c : tensor<i1> -> tensor<2xi8> {
+          tosa.yield %x : tensor<2xi8>
+        } else {
+          tosa.yield %y : tensor<2xi8>
+        }
+        return %r : tensor<2xi8>
       })"}},
     {"vector", 500, 2, "print|scan|scalable.*|vscale"},
 };

@@ -89,6 +89,26 @@ TEST_F(SelfCheck, EveryProgramRefinesItself) {
   EXPECT_GT(decided, programs * 2 / 3);
 }
 
+TEST_F(SelfCheck, LLVMProgramsHaveSemanticsAndRefineThemselves) {
+  Generator own(*context, {{"llvm"}});
+  RefinementChecker quick({.solverSteps = 10000});
+  unsigned decided = 0, programs = 300;
+  for (uint64_t seed = 0; seed < programs; ++seed) {
+    Random random(seed);
+    Contributors contributors;
+    OwningOpRef<ModuleOp> module = own.generate(random, contributors);
+    module->walk([&](Operation *op) {
+      if (!isa<ModuleOp, FunctionOpInterface>(op))
+        EXPECT_TRUE(hasSemantics(op->getName())) << printIR(op);
+    });
+    RefinementResult result = quick.check(pairOf(*module, *module));
+    ASSERT_NE(result.verdict, Verdict::Refuted)
+        << result.note << printIR(*module);
+    decided += result.verdict <= Verdict::Vacuous;
+  }
+  EXPECT_GT(decided, programs * 2 / 3);
+}
+
 /// Variables of the solver, with the condition that pins each to a sample.
 class PinnedInputs : public Inputs {
 public:
@@ -143,12 +163,16 @@ Term differs(State &state, const Val &known, const Val &formula, Type type) {
   return result;
 }
 
-TEST_F(SelfCheck, ConcreteAndSymbolicRunsAgree) {
+/// Expects that concrete and symbolic runs agree. Returns how many did.
+unsigned compareRuns(Generator &generator, unsigned programs) {
   Solver z3;
   unsigned compared = 0;
-  for (uint64_t seed = 0; seed < 400; ++seed, z3.clear()) {
-    OwningOpRef<ModuleOp> module = generate(seed);
-    RefinementQuery pair = pairOf(*module, *module);
+  for (uint64_t seed = 0; seed < programs; ++seed, z3.clear()) {
+    Random random(seed);
+    Contributors contributors;
+    OwningOpRef<ModuleOp> module = generator.generate(random, contributors);
+    auto function = module->lookupSymbol<FunctionOpInterface>("f");
+    RefinementQuery pair{function, function};
     Mentions mentions(pair);
     Sample sample(mentions, seed, Sample::Style(seed % 3));
     PinnedInputs variables(z3, sample);
@@ -179,7 +203,16 @@ TEST_F(SelfCheck, ConcreteAndSymbolicRunsAgree) {
                                              << printIR(*module);
     compared += answer == Answer::Satisfiable;
   }
-  EXPECT_GT(compared, 250U);
+  return compared;
+}
+
+TEST_F(SelfCheck, ConcreteAndSymbolicRunsAgree) {
+  EXPECT_GT(compareRuns(generator, 400), 250U);
+}
+
+TEST_F(SelfCheck, ConcreteAndSymbolicRunsOfTosaAgree) {
+  Generator tosa(*context, {{"tosa"}});
+  EXPECT_GT(compareRuns(tosa, 100), 40U);
 }
 
 TEST_F(SelfCheck, NoMistakeIsProvedThatManyInputsRefute) {
