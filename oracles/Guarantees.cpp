@@ -54,6 +54,21 @@ bool isOnlyIndexed(Operation *op) {
          });
 }
 
+/// Across a whole pass, any op that had the guarantee may be the one to lose
+/// it.
+bool goesUnnoticed(const Guarantee &guarantee, Operation *loser,
+                   Rewrite rewrite) {
+  if (!isOnlyIndexed(loser))
+    return false;
+  if (rewrite.step)
+    return rewrite.rule.sort == Rule::Sort::Pass;
+  auto visit = [&](Operation *op) {
+    return WalkResult(failure(guarantee.covers(op) &&
+                              guarantee.strengthOf(op) && !isOnlyIndexed(op)));
+  };
+  return !rewrite.oldFunction->walk(visit).wasInterrupted();
+}
+
 class GuaranteeOracle : public Oracle {
 public:
   OracleResult ask(const Rewrite &rewrite, RunContext &run) override {
@@ -63,8 +78,8 @@ public:
                                  ? inSymbols(guarantee, rewrite)
                                  : inFunction(guarantee, rewrite)) {
         Candidate lost = guarantee.lostBy(loser);
-        if (!run.plan.target.pipeline.empty() && isOnlyIndexed(loser) &&
-            (!rewrite.step || rewrite.rule.sort == Rule::Sort::Pass))
+        if (!run.plan.target.pipeline.empty() &&
+            goesUnnoticed(guarantee, loser, rewrite))
           dispute(lost, "only single elements of it are read and written");
         // A function that has lost one must not be called proved.
         if (rewrite.step || rewrite.isOfModule())

@@ -20,10 +20,11 @@ void nameAfterClaim(Finding &finding, const BugKey &claim) {
   finding.setKey(claim);
 }
 
-/// Every op of a core is needed, so one whose range is false is the cause.
+/// Every op of a core is needed, so one whose range is false is the cause. But
+/// narrowing has faults of its own on such an op, where its range is true.
 static void blameRange(Finding &finding, ClaimCheck check) {
   StringRef pass = finding.rule;
-  if (finding.core.empty() ||
+  if (finding.core.empty() || finding.pattern.starts_with("Narrow") ||
       !(pass.contains("int-range") || pass == "arith-unsigned-when-equivalent"))
     return;
   for (const Finding &claim : check(finding.core, "InferIntRangeInterface")) {

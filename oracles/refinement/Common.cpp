@@ -16,13 +16,6 @@ namespace {
 
 using Equivalence = OperationEquivalence;
 
-bool holds(Operation *root, function_ref<bool(Operation *)> test) {
-  auto visit = [&](Operation *op) {
-    return test(op) ? WalkResult::interrupt() : WalkResult::advance();
-  };
-  return root->walk(visit).wasInterrupted();
-}
-
 /// Whether the place of `root` among effects may matter.
 bool isEffectful(Operation *root) {
   return !isMemoryEffectFree(root) || holds(root, [](Operation *op) {
@@ -54,6 +47,13 @@ bool isStraight(FunctionOpInterface function) {
 }
 
 } // namespace
+
+bool holds(Operation *root, function_ref<bool(Operation *)> test) {
+  auto visit = [&](Operation *op) {
+    return test(op) ? WalkResult::interrupt() : WalkResult::advance();
+  };
+  return root->walk(visit).wasInterrupted();
+}
 
 bool areEquivalent(Operation *a, Operation *b) {
   return Equivalence::isEquivalentTo(a, b, Equivalence::IgnoreLocations) &&

@@ -5,6 +5,9 @@
 
 namespace foldfuzz::refinement {
 
+/// Whether `root` or an op inside it passes `test`.
+bool holds(Operation *root, function_ref<bool(Operation *)> test);
+
 /// Whether the two are the same, and so is every symbol that they reach.
 bool areEquivalent(Operation *a, Operation *b);
 

@@ -29,10 +29,19 @@ static SmallVector<unsigned> depthsOf(Operation *like, Operation *function) {
   return depths;
 }
 
+static unsigned numRegionsIn(Operation *function) {
+  unsigned count = 0;
+  function->walk([&](Region *) { ++count; });
+  return count;
+}
+
 std::optional<BugKey> claimBehind(const semantics::Condition &fault,
                                   const RefinementQuery &query) {
   Operation *op = fault.op;
   if (!query.isOfPass || !op || !fault.holds.isTrue())
+    return std::nullopt;
+  // An op also rises where the loop around it is unrolled.
+  if (numRegionsIn(query.after) < numRegionsIn(query.before))
     return std::nullopt;
   auto isDeeper = [own = depthOf(op)](unsigned depth) { return depth > own; };
   if (llvm::count_if(depthsOf(op, query.before), isDeeper) <=

@@ -8,7 +8,7 @@ namespace foldfuzz::refinement {
 
 /// For what went wrong in a concrete run of the rewritten function: the key of
 /// the disputed claim that its op is safe to speculate, if the rewrite has
-/// moved that op out of a region.
+/// moved that op out of a region that is still there.
 std::optional<BugKey> claimBehind(const semantics::Condition &fault,
                                   const RefinementQuery &query);
 

@@ -3,6 +3,7 @@
 #include "lib/edit/Symbols.h"
 #include "lib/semantics/Registry.h"
 #include "lib/support/Random.h"
+#include "oracles/refinement/Common.h"
 #include "oracles/refinement/numbering/Indices.h"
 
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
@@ -20,10 +21,13 @@ using Kind = Instruction::Kind;
 using Nature = Instruction::Nature;
 using Result = std::optional<int64_t>;
 
-bool holds(Operation *root, function_ref<bool(Operation *)> test) {
-  return root
-      ->walk([&](Operation *op) { return WalkResult(success(!test(op))); })
-      .wasInterrupted();
+/// Whether `op`, if it has no effects, is a function of its operands. In these
+/// dialects, ops with the same usual result choose alike. Elsewhere, two such
+/// as `llvm.freeze` may differ.
+bool isFunction(Operation *op) {
+  return llvm::is_contained({"affine", "arith", "complex", "index", "linalg",
+                             "math", "scf", "shape", "tensor", "ub", "vector"},
+                            op->getName().getDialectNamespace());
 }
 
 bool hasMemRefs(Operation *op) {
@@ -51,9 +55,8 @@ Nature natureOf(Operation *op, bool unregisteredHaveMeaning) {
           memref::CollapseShapeOp, memref::DimOp>(op))
     return Nature::Partial;
   if (!isMemoryEffectFree(op) || holds(op, [](Operation *inner) {
-        // Two freezes of one operand may differ.
-        return hasMemRefs(inner) || isa<scf::WhileOp>(inner) ||
-               inner->getName().getStringRef() == "llvm.freeze";
+        return !isFunction(inner) || hasMemRefs(inner) ||
+               isa<scf::WhileOp>(inner);
       }))
     return Nature::Halting;
   return isTotal(op) ? Nature::Total : Nature::Partial;

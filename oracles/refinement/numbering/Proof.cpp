@@ -17,6 +17,14 @@ using namespace numbering;
 constexpr int64_t usualFuel = 30'000'000;
 constexpr double mostCases = 100'000;
 
+/// Any attribute of a function may be a promise that its body does not keep.
+NamedAttrList promisesOf(Operation *function) {
+  NamedAttrList attributes(function->getAttrDictionary());
+  attributes.erase(SymbolTable::getSymbolAttrName());
+  attributes.erase(SymbolTable::getVisibilityAttrName());
+  return attributes;
+}
+
 enum class Answer : uint8_t { Refines, Vacuous, Unknown };
 
 class Proof {
@@ -79,12 +87,12 @@ private:
   /// Returns whether any two buffers are then taken to overlap.
   bool setOverlaps(bool mayOverlap) {
     auto spaceOf = [&](unsigned i) -> uint64_t {
-      if (!mayOverlap || areApart || !arguments[i].sizes || !isUsed(i) ||
-          (i < source.function.getNumArguments() &&
-           source.function.getArgAttr(i, "llvm.noalias")))
+      auto type =
+          dyn_cast<BaseMemRefType>(source.function.getArgument(i).getType());
+      if (!mayOverlap || areApart || !type ||
+          source.function.getArgAttr(i, "llvm.noalias"))
         return 0;
-      Type type = source.function.getArgument(i).getType();
-      return addressOf(cast<MemRefType>(type).getMemorySpace()) + 1;
+      return addressOf(type.getMemorySpace()) + 1;
     };
     auto spaces = llvm::map_to_vector(llvm::seq(arguments.size()), spaceOf);
     bool any = false;
@@ -158,8 +166,9 @@ private:
 std::optional<RefinementResult> proveByNumbering(const RefinementQuery &query,
                                                  unsigned smallSize) {
   FunctionOpInterface before = query.before, after = query.after;
-  if (before.getAllArgAttrs() != after.getAllArgAttrs() ||
-      before.getAllResultAttrs() != after.getAllResultAttrs() ||
+  if (promisesOf(before) != promisesOf(after) ||
+      // Only the block of a kernel has more, for memory of its own.
+      before.getArguments().size() != before.getArgumentTypes().size() ||
       before.front().getArgumentTypes() != after.front().getArgumentTypes())
     return std::nullopt;
   std::optional<Code> source = Code::decode(before, query.mayKnowUnregistered),

@@ -238,7 +238,8 @@ private:
       uint64_t outer = seesWorld ? world.exchange(trip) : 0;
       DenseSet<uint64_t> earlier = std::exchange(trace.risks, {});
       run(body);
-      hash = hashOf(mix(hash, index), body.yielded);
+      // With its depth, since that tells its own arguments from those outside.
+      hash = hashOf(mix(hash, trip), body.yielded);
       if (seesWorld)
         hash = mix(hash, world.exchange(outer));
       for (uint64_t inner : trace.risks)

@@ -184,6 +184,49 @@ TEST_F(Numbering, ALoopOfAnyLengthIsOneArbitraryTrip) {
   EXPECT_EQ(prove("%a: !M", loop(load + store), load + loop(store)), "none");
 }
 
+TEST_F(Numbering, AnInnerCounterIsNotTheOuterOne) {
+  auto storing = [](StringRef value) -> std::string {
+    return formatv(R"(
+        %own = affine.for %i = 0 to 9 iter_args(%s = %n) -> index {{
+          affine.yield %i : index }
+        affine.for %j = 0 to 9 {{
+          %outer = affine.for %i = 0 to 9 iter_args(%s = %n) -> index {{
+            affine.yield %j : index }
+          affine.store {0}, %a[%j] : memref<9xindex> })",
+                   value);
+  };
+  EXPECT_EQ(prove("%a: memref<9xindex>, %n: index", storing("%outer"),
+                  storing("%own")),
+            "none");
+}
+
+TEST_F(Numbering, WritingBackShowsThroughAnotherArgument) {
+  std::string again = "%x = affine.load %a[0, 0] : !M\n"
+                      "affine.store %x, %a[0, 0] : !M";
+  EXPECT_EQ(prove("%a: !M", "", again), "proved");
+  EXPECT_EQ(
+      prove("%a: !M, %b: memref<4xi8, strided<[1], offset: ?>>", "", again),
+      "bounded: memref arguments do not overlap");
+}
+
+TEST_F(Numbering, TwoFreezesMayDiffer) {
+  std::string freeze = "%f = llvm.freeze %x : i8\n%g = llvm.freeze %x : i8\n";
+  EXPECT_EQ(prove("%x: i8", freeze + "\"use\"(%f, %f) : (i8, i8) -> ()",
+                  freeze + "\"use\"(%f, %g) : (i8, i8) -> ()"),
+            "none");
+}
+
+TEST_F(Numbering, AFunctionMakesNoNewPromise) {
+  auto was = tryParse(*context, "llvm.func @f() { llvm.return }"),
+       is = tryParse(*context, "llvm.func @f() attributes {will_return} "
+                               "{ llvm.return }");
+  query.before = query.after =
+      cast<FunctionOpInterface>(was->getBody()->back());
+  EXPECT_TRUE(refinement::proveByNumbering(query, /*smallSize=*/4));
+  query.after = cast<FunctionOpInterface>(is->getBody()->back());
+  EXPECT_FALSE(refinement::proveByNumbering(query, /*smallSize=*/4));
+}
+
 TEST_F(Numbering, UnknownBoundsAreTriedWhenSmall) {
   std::string body = negate("%a[%i, %j]", "%a[%i, %j]"),
               rows = nest("%i = 0 to %n", "%j = 0 to 64", body);
