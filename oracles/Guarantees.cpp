@@ -58,7 +58,8 @@ bool isOnlyIndexed(Operation *op) {
 /// it.
 bool goesUnnoticed(const Guarantee &guarantee, Operation *loser,
                    Rewrite rewrite) {
-  if (!isOnlyIndexed(loser))
+  // A rule of canonicalization rebuilds the same op, and has no such excuse.
+  if (!isOnlyIndexed(loser) || rewrite.rule.name == "canonicalize")
     return false;
   if (rewrite.step)
     return rewrite.rule.sort == Rule::Sort::Pass;

@@ -128,7 +128,7 @@ struct RefinementChecker::Impl {
       // An op of tosa may have no semantics for the elements that it is given.
       RefinementResult plain = compare(query);
       if (plain.verdict != Verdict::Unsupported ||
-          !StringRef(plain.note).starts_with("tosa."))
+          !StringRef(plain.note).contains("tosa."))
         return plain;
     }
     if (!lowerer)

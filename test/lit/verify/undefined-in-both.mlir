@@ -9,7 +9,10 @@ func.func @both_branch_on_poison(%arg0: f128, %arg1: i33, %arg2: i33) -> (f128) 
   %2 = scf.if %1 -> (f128) {
 -   %3 = arith.subi %arg1, %arg2 overflow<nuw> : i33
 +   %3 = arith.subi %arg2, %arg1 overflow<nuw> : i33
-    scf.yield %0 : f128
+-   scf.yield %0 : f128
++   %4 = arith.negf %0 : f128
++   %5 = arith.negf %4 : f128
++   scf.yield %5 : f128
   } else {
     scf.yield %0 : f128
   }
