@@ -276,7 +276,7 @@ TEST(JitComparison, NoticesAWrongLowering) {
 
 const Expectation expectations[] = {
     {"affine", 300, 3, "dma_.*|prefetch"},
-    {"arith", 400, 1, ""},
+    {"arith", 400, 1, "scaling_extf|scaling_truncf"},
     {"bufferization", 200, 2, "dealloc_tensor|to_tensor"},
     {"cf", 0, 0, "", {R"(
       func.func @f(%a: i8, %b: i8, %c: i1) -> i8 {
