@@ -5,6 +5,7 @@
 #include "lib/reduce/Reducer.h"
 #include "lib/support/IR.h"
 #include "oracles/identity/PassKey.h"
+#include "oracles/identity/ProgramBlame.h"
 #include "oracles/identity/StepBlame.h"
 
 #include <set>
@@ -234,9 +235,16 @@ Finding CoreSearch::search(const Request &request) {
         return sift(*target, texts, wanted, tryGeneric);
       },
       request.depth);
-  if (auto core = tryParse(*module->getContext(), finding.core);
-      !finding.core.empty())
-    nameAfterCore(finding, core ? *core : *module);
+  if (finding.core.empty())
+    return std::move(finding);
+  auto core = tryParse(*module->getContext(), finding.core);
+  nameAfterCore(finding, core ? *core : *module);
+  if (core && request.depth == Depth::Reduce && !finding.target.opt.empty() &&
+      !finding.key.isShared) {
+    wanted.core = finding.core;
+    wanted.op = finding.op;
+    finding.pattern = blameInProgram(wanted, *core, context, options);
+  }
   return std::move(finding);
 }
 
