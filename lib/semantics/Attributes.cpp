@@ -17,7 +17,10 @@ namespace {
 
 Val scalarOf(State &state, const APInt &bits, Type type) {
   unsigned width = state.widthOf(type);
-  return Term(bits.getBitWidth() ? bits.sextOrTrunc(width) : APInt(width, 0));
+  // A fold that mixes widths leaves bits above the top, which are not printed.
+  APInt value = bits.getBitWidth() ? bits.sextOrTrunc(width) : APInt(width, 0);
+  value &= APInt::getAllOnes(width);
+  return Term(std::move(value));
 }
 
 Val elementOf(State &state, DenseElementsAttr dense, uint64_t i) {
@@ -77,6 +80,8 @@ Array elementsOf(State &state, const Val &value) {
 }
 
 std::string describeScalar(const Scalar &scalar, Type type) {
+  if (scalar.undef == Undef::Wholly)
+    return "any value but poison";
   if (scalar.poison.isTrue())
     return "poison";
   const APInt &bits = scalar.bits.value();
@@ -142,7 +147,7 @@ std::optional<Val> valueOf(State &state, Attribute attribute, Type type) {
 
 Attribute attributeOf(State &state, const Val &value, Type type) {
   if (value.isScalar()) {
-    const auto &[bits, poison] = value.scalar();
+    const auto &[bits, poison, undef] = value.scalar();
     if (poison.isTrue() || !type.isIntOrIndexOrFloat())
       return {};
     if (auto real = dyn_cast<FloatType>(type))

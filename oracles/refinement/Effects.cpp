@@ -62,7 +62,15 @@ void Comparison::compareEvents() {
         llvm::any_of(target().events,
                      [&](const Event &b) { return mayStandFor(a, b); }))
       continue;
-    for (const Event &b : target().events) {
+    // In a concrete run they are in order.
+    ArrayRef<Event> others = target().events;
+    if (!before.isSymbolic()) {
+      auto [first, last] = std::ranges::equal_range(
+          others, *a.position.asInt(), {},
+          [](const Event &b) { return *b.position.asInt(); });
+      others = ArrayRef(first, last);
+    }
+    for (const Event &b : others) {
       Term paired = a.position == b.position;
       if (!paired.isFalse())
         paired &= a.reached & b.reached;
@@ -86,10 +94,13 @@ void Comparison::compareEvent(const Event &a, const Event &b,
   size_t numKept = exposed.size();
   llvm::SaveAndRestore restore(isKeeping, true);
   for (auto [i, x, y] : llvm::enumerate(a.contents, b.contents)) {
+    bool isOperand = i < a.operands.size();
     auto name = [&] {
-      return "operand " + std::to_string(i) + " of " + nameOf(a);
+      return isOperand ? "operand " + std::to_string(i) + " of " + nameOf(a)
+                       : "an object that is given to " + nameOf(a);
     };
-    compare(x, y, a.operands[i].getType(), subject.part(i, name));
+    compare(x, y, isOperand ? a.operands[i].getType() : Type(),
+            subject.part(i, name));
   }
   // What an iteration sees depends on which others have run.
   if (!a.seesMemory || (a.isShuffled && before.coversChoices()))

@@ -6,13 +6,45 @@
 #include "lib/support/IR.h"
 #include "lib/support/Random.h"
 #include "lib/support/Stopwatch.h"
+#include "lib/target/Doubt.h"
 #include "oracles/refinement/Slice.h"
 
 #include "mlir/Dialect/Bufferization/IR/Bufferization.h"
 #include "mlir/IR/Dominance.h"
 #include "mlir/IR/RegionKindInterface.h"
+#include "mlir/IR/TypeUtilities.h"
 
 namespace foldfuzz {
+
+/// One op of `tosa` serves integers and floats, and broadcasts them too, so its
+/// rules hold what in `arith` would be several. This tells their faults apart.
+static StringRef branchOf(Operation *root, Mismatch mismatch) {
+  if (!root || root->getName().getDialectNamespace() != "tosa" ||
+      root->getNumOperands() == 0)
+    return {};
+  if (mismatch == Mismatch::Shape || mismatch == Mismatch::Undefined)
+    return "for shapes";
+  if (!isa<FloatType>(getElementTypeOrSelf(root->getOperand(0))))
+    return "for integers";
+  Attribute mode = root->getAttr("nan_mode");
+  return mode && StringRef(textOf(mode)).contains("IGNORE")
+             ? "for floats, ignoring NaN"
+             : "for floats";
+}
+
+/// The pseudocode of TOSA gives a sum's zero a sign, but its test of accuracy
+/// accepts either.
+static StringRef doubtAboutZero(Operation *root,
+                                const RefinementResult &result) {
+  auto isZero = [](StringRef text) { return text.ltrim('-') == "0.0"; };
+  bool isSum = root && llvm::is_contained({"tosa.add", "tosa.sub"},
+                                          root->getName().getStringRef());
+  return isSum && result.counterexample &&
+                 isZero(result.counterexample->before) &&
+                 isZero(result.counterexample->after)
+             ? "TOSA's test of accuracy ignores the sign of a zero"
+             : "";
+}
 
 /// Why the difference that `rewrite` makes to its function is no fault.
 static std::string excuseFor(const Rewrite &rewrite) {
@@ -44,6 +76,26 @@ static std::string excuseFor(const Rewrite &rewrite) {
   return "";
 }
 
+/// A rule of the `index` dialect holds at 32 bits too. But a pass's pattern may
+/// go by what an analysis has learnt of other ops, which assume 64.
+static bool promisesBothWidths(const Rewrite &rewrite, const RunContext &run) {
+  if (!StringRef(rewrite.rule.op).starts_with("index."))
+    return false;
+  Operation *root = rewrite.step ? rewrite.step->root : nullptr;
+  if (!root || !run.plan.tracesPasses || rewrite.rule.sort == Rule::Sort::Fold)
+    return true;
+  SetVector<Operation *> feeders;
+  feeders.insert(root);
+  for (size_t i = 0; i < feeders.size(); ++i)
+    for (Value operand : feeders[i]->getOperands())
+      if (Operation *producer = operand.getDefiningOp())
+        feeders.insert(producer);
+  return llvm::all_of(feeders, [](Operation *op) {
+    return op->getName().getDialectNamespace() == "index" ||
+           op->hasTrait<OpTrait::ConstantLike>();
+  });
+}
+
 namespace {
 
 using Query = function_ref<RefinementResult(RefinementQuery &)>;
@@ -73,9 +125,12 @@ private:
       return {.verdict = Verdict::Proved};
     Operation *first = step.change.before.front();
     auto function = first->getParentOfType<FunctionOpInterface>();
-    if (!function)
+    // No function holds the steps in the initializer of a global.
+    if (!function &&
+        (!first->getParentOp() ||
+         first->getParentOp()->getName().getStringRef() != "llvm.mlir.global"))
       return judgeFunctions(rewrite, run);
-    switch (placeOf(first)) {
+    switch (function ? placeOf(first) : Place::Sequence) {
     case Place::Unreachable:
       return {.verdict = Verdict::Proved};
     case Place::Graph:
@@ -110,7 +165,7 @@ private:
         needsItsLoop = slice->hasCounterInput();
       }
       // Code that is always undefined may never run.
-      if (result.verdict == Verdict::Vacuous &&
+      if (result.verdict == Verdict::Vacuous && function &&
           first->getBlock() != &function.front())
         result.verdict = Verdict::Proved;
       // A slice may have types in its signature that a lowering changes, where
@@ -127,6 +182,10 @@ private:
       found->slice = printIR(*Slice::cut(step, *refutedAt)->buildBefore());
       return found;
     };
+    if (!function)
+      return {.candidate = refutedAt ? candidateOfSlice() : std::nullopt,
+              .verdict = Verdict::Unsupported,
+              .note = "the initializer of a global"};
     // Sound uses of a loop's bounds are all refuted alone. As candidates they
     // would crowd out the real faults of their rule, since few are confirmed.
     // And a pass may know anything of the function.
@@ -243,14 +302,14 @@ private:
   RefinementResult decide(const Rewrite &rewrite, RunContext &run,
                           uint64_t shape, bool explain, Query ask) {
     bool quick = run.plan.rigor == Rigor::Quick;
-    RefinementQuery query{.bothIndexWidths =
-                              StringRef(rewrite.rule.op).starts_with("index."),
+    RefinementQuery query{.bothIndexWidths = promisesBothWidths(rewrite, run),
                           .useSolver = run.plan.useSolver,
                           .explain = explain,
                           .effort = effort,
-                          .mayKnowUnregistered = rewrite.may.knowOtherOps};
+                          .mayKnowUnregistered = rewrite.may.knowOtherOps,
+                          .isOfPass = !run.plan.target.pipeline.empty()};
     shape = mix(shape, query.bothIndexWidths + 2 * explain +
-                           4 * query.mayKnowUnregistered);
+                           4 * query.mayKnowUnregistered + 8 * query.isOfPass);
 
     if (auto known = results.find(shape); known != results.end())
       return known->second;
@@ -310,9 +369,15 @@ private:
                         result.note,
                         {staleFlag ? "poison" : cause::wrong},
                         result.certainty};
+    if (StringRef branch = branchOf(root, result.mismatch); !branch.empty())
+      answer.candidate->key.conditions.push_back(branch.str());
     if (result.mismatch == Mismatch::IndexWidth)
       answer.candidate->key = BugKey::shared("index", "width");
+    if (result.mismatch == Mismatch::Overlap)
+      answer.candidate->key = {cause::overlap};
+    answer.candidate->helper = result.trustedClaim;
     answer.candidate->counterexample = result.counterexample;
+    dispute(*answer.candidate, doubtAboutZero(root, result));
     return answer;
   }
 
