@@ -6,6 +6,7 @@
 #include "lib/edit/Ops.h"
 #include "lib/edit/WellFormed.h"
 #include "lib/extension/Extensions.h"
+#include "lib/pipeline/ForeignDialects.h"
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/IR/Diagnostics.h"
@@ -51,16 +52,17 @@ Generator::Generator(MLIRContext &context, const GeneratorOptions &options)
            llvm::is_contained(options.dialects, name);
   };
   for (const DialectRecipes &dialect : impl->recipes)
-    if (dialect.isOptIn && options.dialects.empty()
-            ? llvm::is_contained(options.optedIn, dialect.name)
-            : isChosen(dialect.name)) {
+    if (programHas(context, dialect.name) &&
+        (dialect.isOptIn && options.dialects.empty()
+             ? llvm::is_contained(options.optedIn, dialect.name)
+             : isChosen(dialect.name))) {
       context.getOrLoadDialect(dialect.name);
       impl->dialects.push_back(&dialect);
     }
   if (!options.examples)
     return;
   for (const auto &[name, dialect] : options.examples->dialects())
-    if (isChosen(name))
+    if (isChosen(name) && programHas(context, name))
       impl->exampleDialects.push_back(&dialect);
   if (impl->dialects.empty())
     impl->exampleShare = 100;

@@ -3,6 +3,7 @@
 #include "fuzzers/campaign/PassCandidates.h"
 #include "lib/edit/Symbols.h"
 #include "lib/feedback/RuleFeatures.h"
+#include "lib/pipeline/ForeignDialects.h"
 #include "lib/support/IR.h"
 #include "oracles/identity/PassKey.h"
 #include "oracles/identity/StepBlame.h"
@@ -349,6 +350,9 @@ bool FuzzExecutor::runOne(const FuzzRequest &request, uint64_t seed,
   Contributors contributors;
   OwningOpRef<ModuleOp> module = maker.make(request, seed, contributors);
   countUses(contributors);
+  bool isOutOfReach = module && !missingDialect(*module).empty();
+  if (isOutOfReach && request.task != FuzzRequest::Task::Judge)
+    module = nullptr;
   if (module && request.task == FuzzRequest::Task::One &&
       !print(*module, request.maxSize))
     module = nullptr;
@@ -368,6 +372,7 @@ bool FuzzExecutor::runOne(const FuzzRequest &request, uint64_t seed,
   TargetSpec spec = isGiven ? mainVariant : chooseVariant(*module, random);
   record.fitToKeep = spec.mode == mainVariant.mode;
   record.variant.assign(record.fitToKeep ? "" : encode(spec));
+  record.fitToKeep &= !isOutOfReach;
   // What the user gave goes on whatever the guide says of it.
   bool isGuide = options.isGuided();
   std::string forBatch =

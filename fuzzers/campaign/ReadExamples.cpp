@@ -2,6 +2,7 @@
 
 #include "lib/input/Input.h"
 #include "lib/isolation/Executor.h"
+#include "lib/pipeline/ForeignDialects.h"
 #include "lib/support/IR.h"
 
 #include "llvm/Support/FileSystem.h"
@@ -19,8 +20,11 @@ Expected<std::shared_ptr<Examples>> readExamples(MLIRContext &context,
     // What comes through a pipe can be read only once, and is the workers'.
     if (file == "-" || !llvm::sys::fs::is_regular_file(file))
       continue;
-    auto chunks = llvm::expectedToOptional(readChunks(file, /*split=*/true));
-    for (const Chunk &chunk : chunks.value_or(std::vector<Chunk>())) {
+    std::vector<Chunk> chunks =
+        llvm::expectedToOptional(readChunks(file, /*split=*/true))
+            .value_or(std::vector<Chunk>());
+    makeGeneric(chunks, context);
+    for (const Chunk &chunk : chunks) {
       auto sort = llvm::expectedToOptional(sortOf(chunk.text));
       if (sort == "other")
         examples->addOther();

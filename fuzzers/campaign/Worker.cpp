@@ -3,6 +3,7 @@
 #include "fuzzers/campaign/FocusPool.h"
 #include "fuzzers/campaign/LibFuzzer.h"
 #include "lib/input/Input.h"
+#include "lib/pipeline/ForeignDialects.h"
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -113,6 +114,7 @@ private:
     file = name;
     if (Error error = readChunks(name, /*split=*/true).moveInto(chunks))
       messenger.warn(llvm::toString(std::move(error)));
+    makeGeneric(chunks, setup.context);
     std::reverse(chunks.begin(), chunks.end());
   }
 

@@ -2,6 +2,8 @@
 
 #include "fuzzers/campaign/ChooseDialects.h"
 #include "fuzzers/campaign/ReadExamples.h"
+#include "lib/pipeline/ForeignDialects.h"
+#include "lib/store/Files.h"
 #include "lib/support/IR.h"
 
 #include "mlir/IR/Diagnostics.h"
@@ -29,6 +31,18 @@ GeneratorFlags::options(const Invocation &invocation, MLIRContext &context,
     options.encodings.emplace_back() = TRY(parseEncoding(context, text));
   options.examples = TRY(readExamples(context, corpus));
   TRY(chooseDialects(context, Shipped::find(invocation.seeds), options));
+  auto isMissing = [&](StringRef name) { return !programHas(context, name); };
+  // What `all` stands for is left out without a word.
+  auto missing = llvm::filter_to_vector(dialects, [&](StringRef name) {
+    return name != "all" && isMissing(name);
+  });
+  if (missing.empty())
+    return options;
+  std::string complaint =
+      "--dialects: the program does not register " + llvm::join(missing, ", ");
+  if (llvm::all_of(options.dialects, isMissing))
+    return makeError(complaint);
+  printWarning(complaint);
   return options;
 }
 

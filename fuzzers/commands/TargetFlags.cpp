@@ -1,8 +1,29 @@
 #include "fuzzers/commands/TargetFlags.h"
 
+#include "lib/lowering/Lowering.h"
+#include "lib/pipeline/ForeignDialects.h"
 #include "lib/pipeline/PassSets.h"
 
 namespace foldfuzz {
+
+/// The passes must be ours or a program's. The first program that has them is
+/// the one that lowers.
+static Error findLowering(TestSetup &setup, StringRef text) {
+  Pipeline pipeline = TRY(Pipeline::parse(text));
+  bool isOurs = !llvm::errorToBool(prepareLowering(*setup.context, text));
+  std::string complaint;
+  for (const CheckOptions &each : setup.each) {
+    const std::optional<OptProgram> &program = each.target.opt;
+    if (!program)
+      continue;
+    complaint = llvm::toString(program->checkPipeline(pipeline.text));
+    if (complaint.empty()) {
+      setLoweringProgram(*setup.context, *program);
+      return Error::success();
+    }
+  }
+  return isOurs ? Error::success() : makeError(complaint);
+}
 
 Expected<CheckOptions> TargetFlags::withProgram(CheckOptions options,
                                                 const std::string &name) {
@@ -33,7 +54,14 @@ Expected<TestSetup> TargetFlags::prepare(const DialectRegistry &registry,
   if (claims && (pipeline.getNumOccurrences() || !programs.empty()))
     return makeError("--claims asks the ops of the built-in MLIR, so it takes "
                      "no --pass-pipeline or --opt");
+  // Its passes cannot be looked up before the programs have been found.
+  bool defersLowering =
+      !programs.empty() && judging.lowerWith.getNumOccurrences();
+  std::string lowering = judging.lowerWith;
+  if (defersLowering)
+    judging.lowerWith.reset();
   TestSetup setup = TRY(judging.prepare(registry));
+  setup.options().refinement.lowerWith = lowering;
   CheckOptions options = setup.options();
   if (claims)
     options.target.spec.mode = Mode::Claims;
@@ -59,6 +87,11 @@ Expected<TestSetup> TargetFlags::prepare(const DialectRegistry &registry,
   for (const std::string &name : programs)
     setup.each.push_back(
         TRY(withPrefix("--opt: ", withProgram(options, name))));
+  for (const CheckOptions &each : setup.each)
+    if (each.target.opt)
+      admitProgram(*setup.context, *each.target.opt);
+  if (defersLowering)
+    TRY(withPrefix("--lower-with: ", findLowering(setup, lowering)));
   return setup;
 }
 

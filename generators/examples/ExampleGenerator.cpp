@@ -312,7 +312,11 @@ void ExampleGenerator::growOnce() {
     lastChoice = ctx.random.below(choices.size());
   Choice choice = choices[lastChoice];
   Operation *op = nullptr;
-  for (unsigned variation : variations)
+  ArrayRef<unsigned> tries = variations;
+  // No verifier here would refuse a wild copy of a foreign op.
+  if (!choice.name.isRegistered())
+    tries = tries.drop_front(ctx.random.below(tries.size()));
+  for (unsigned variation : tries)
     if (!op)
       op = Draft(*this, ctx.random.pick(choice.examples), variation)
                .build(choice.name);

@@ -4,6 +4,8 @@
 #include "generators/core/Dialects.h"
 #include "generators/core/Recipe.h"
 #include "lib/edit/Ops.h"
+#include "lib/edit/Properties.h"
+#include "lib/pipeline/ForeignDialects.h"
 
 #include "mlir/IR/SymbolTable.h"
 
@@ -38,11 +40,17 @@ static bool namesOnlyDeclarations(Operation *root) {
                  ? WalkResult::advance()
                  : WalkResult::interrupt();
     };
-    return !op->getAttrDictionary().walk(check).wasInterrupted();
+    return !allAttributesOf(op).walk(check).wasInterrupted();
   });
 }
 
 static bool isExample(Operation *op) {
+  // It has no traits to ask, but a terminator comes last, and a symbol is
+  // named.
+  if (isForeign(op))
+    return op->getNextNode() &&
+           !op->hasAttr(SymbolTable::getSymbolAttrName()) &&
+           namesOnlyDeclarations(op);
   return op->isRegistered() &&
          lacksRecipes(op->getName().getDialectNamespace()) &&
          standsAlone(op->getName()) && namesOnlyDeclarations(op);
@@ -62,7 +70,7 @@ static bool areAlike(Operation *a, Operation *b) {
   return a->getNumRegions() == 0 &&
          a->getOperandTypes() == b->getOperandTypes() &&
          a->getResultTypes() == b->getResultTypes() &&
-         a->getAttrDictionary() == b->getAttrDictionary() &&
+         allAttributesOf(a) == allAttributesOf(b) &&
          llvm::equal(llvm::map_range(a->getOperands(), constantOf),
                      llvm::map_range(b->getOperands(), constantOf));
 }

@@ -1,11 +1,13 @@
 #include "lib/edit/Symbols.h"
 
+#include "lib/edit/Properties.h"
+
 #include "mlir/IR/SymbolTable.h"
 
 namespace foldfuzz {
 
 void forEachSymbolOf(Operation *op, function_ref<void(Operation *)> visit) {
-  op->getAttrDictionary().walk([&](SymbolRefAttr name) {
+  allAttributesOf(op).walk([&](SymbolRefAttr name) {
     if (Operation *symbol = SymbolTable::lookupNearestSymbolFrom(op, name))
       visit(symbol);
   });

@@ -4,6 +4,8 @@
 #include "lib/edit/Ops.h"
 #include "lib/edit/Symbols.h"
 #include "lib/lowering/RuleSwitch.h"
+#include "lib/pipeline/ForeignDialects.h"
+#include "lib/pipeline/OptProgram.h"
 #include "lib/pipeline/Passes.h"
 #include "lib/pipeline/Pipeline.h"
 #include "lib/semantics/Registry.h"
@@ -50,6 +52,8 @@ static SmallVector<Type> signatureOf(FunctionOpInterface function) {
 
 bool needsLowering(FunctionOpInterface function) {
   auto isKnown = [](Operation *op) {
+    if (isForeign(op))
+      return false;
     return !op->isRegistered() || semantics::hasSemantics(op->getName()) ||
            isa<SymbolOpInterface>(op);
   };
@@ -110,9 +114,36 @@ struct Server {
 
 } // namespace
 
+/// It runs no `canonicalize`, which would apply the very rules under test.
+static Expected<std::string> lowerIn(const OptProgram &program,
+                                     StringRef pipeline,
+                                     const std::string &text, double seconds) {
+  Pipeline all = TRY(Pipeline::parse(pipeline));
+  SmallVector<StringRef> kept;
+  for (const Pass &pass : all.passes)
+    if (pass.name != "canonicalize")
+      kept.push_back(StringRef(pass.pipeline).split('(').second.drop_back());
+  std::string passes = "builtin.module(" + llvm::join(kept, ",") + ")";
+  ToolRun run =
+      program
+          .run(text,
+               {.pipeline = passes, .printGeneric = true, .seconds = seconds})
+          .front();
+  if (run.succeeded())
+    return run.output;
+  std::string why = run.firstError();
+  return makeError(why.empty() ? program.name + " does not get through it"
+                               : why);
+}
+
 Lowerer::Lowerer(MLIRContext &context, const std::string &pipeline)
-    : context(context), withoutFolds(Server{context, pipeline, false}),
-      withUpstreamFolds(Server{context, pipeline, true}) {}
+    : context(context), pipeline(pipeline),
+      withoutFolds(Server{context, pipeline, false}),
+      withUpstreamFolds(Server{context, pipeline, true}) {
+  PassManager unused(&context);
+  hasPasses = !loweringProgram(context) ||
+              !llvm::errorToBool(addPasses(pipeline, unused));
+}
 
 Expected<Lowered> Lowerer::lower(FunctionOpInterface function) {
   OpBuilder builder(&context);
@@ -123,12 +154,23 @@ Expected<Lowered> Lowerer::lower(FunctionOpInterface function) {
   auto original = cast<FunctionOpInterface>(source->getBody()->front());
   // A private function would be erased as unused.
   original.setPublic();
+  const OptProgram *program = loweringProgram(context);
+  bool isForProgram =
+      program && (!hasPasses || !allOps(*source, std::not_fn(isForeign)));
+  // Its passes may read the target and the data layout there.
+  if (auto parent = function->getParentOfType<ModuleOp>();
+      parent && isForProgram)
+    (*source)->setDiscardableAttrs(parent->getDiscardableAttrDictionary());
   std::string text = printGenericIR(*source);
 
   double seconds = loweringSeconds + text.size() / 1e5;
-  auto output = llvm::expectedToOptional(withoutFolds(text, seconds));
-  Lowered lowered{.folded = !output};
   constexpr StringLiteral fails = "the lowering fails: ";
+  std::optional<std::string> output;
+  if (isForProgram)
+    output = TRY(withPrefix(fails, lowerIn(*program, pipeline, text, seconds)));
+  else
+    output = llvm::expectedToOptional(withoutFolds(text, seconds));
+  Lowered lowered{.folded = !output};
   if (!output)
     output = TRY(withPrefix(fails, withUpstreamFolds(text, seconds)));
   lowered.module = TRY(withPrefix(fails, parseModule(context, *output)));

@@ -31,6 +31,9 @@ struct Lowered {
 /// Passes fold as they go. That would apply the very fold under test to the
 /// source, or a faulty one to either side, so they run with folding off. They
 /// run in a child, since they may crash.
+///
+/// The context's `loweringProgram` runs them instead if we lack one of them,
+/// and on foreign ops. Its folds cannot be turned off.
 class Lowerer {
 public:
   Lowerer(MLIRContext &context, const std::string &pipeline);
@@ -42,6 +45,8 @@ public:
 
 private:
   MLIRContext &context;
+  std::string pipeline;
+  bool hasPasses = true;
   /// One child for each way of running the passes, since neither can be undone.
   IsolatedFunction withoutFolds, withUpstreamFolds;
 };

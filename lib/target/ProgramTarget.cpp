@@ -1,5 +1,6 @@
 // Another program that works like mlir-opt. Its syntax may differ from ours, so
 // each side is tried in the custom form, and then in the generic one.
+#include "lib/pipeline/ForeignDialects.h"
 #include "lib/support/IR.h"
 #include "lib/target/PipelineTarget.h"
 #include "lib/target/Targets.h"
@@ -79,10 +80,16 @@ private:
       prefetch(source.text.str(), run);
     Program ours(source.text.str(), parse(source.text, run));
     std::string why;
-    if (std::optional<Program> admitted = !isQuick ? admit(ours, why, run)
-                                          : fetched[source.text].wasRead
-                                              ? std::optional(ours)
-                                              : std::nullopt)
+    // It may take such ops as unregistered, but was not built to meet them.
+    if (StringRef missing =
+            ours.module() ? missingDialect(ours.module(), options.opt->name)
+                          : "";
+        !missing.empty())
+      why = ("it does not register the dialect '" + missing + "'").str();
+    else if (std::optional<Program> admitted = !isQuick ? admit(ours, why, run)
+                                               : fetched[source.text].wasRead
+                                                   ? std::optional(ours)
+                                                   : std::nullopt)
       return admitted;
     why = options.opt->name + " cannot read it: " + why;
     if (ours.module()) {

@@ -37,9 +37,10 @@ config.substitutions += [
 if os.environ.get("FOLDFUZZ_TEST_ALL"):
     config.available_features.add("all")
 
-# Checkers of the example files, and older releases of MLIR, are used where they
-# are installed.
-for tool in ["actionlint", "systemd-analyze", "mlir-opt-16", "mlir-opt-19"]:
+# Checkers of the example files, older releases of MLIR and flang are used where
+# they are installed.
+others = ["mlir-opt-16", "mlir-opt-19", "fir-opt-22", "flang-22"]
+for tool in ["actionlint", "systemd-analyze", *others]:
     if shutil.which(tool):
         config.available_features.add(tool)
 
