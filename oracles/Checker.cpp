@@ -37,6 +37,21 @@ static bool blamesAlike(const Candidate &found, const Finding &wanted,
            (found.isFatal() || found.stepCause == wanted.key.cause)));
 }
 
+/// Two assertions are two faults, unless shared code is to blame for both.
+static Finding withAssertion(Finding finding) {
+  std::string condition = "at assertion " + finding.diagnostic;
+  if (finding.kind != Kind::Crash || finding.diagnostic.empty() ||
+      finding.key.isShared ||
+      llvm::is_contained(finding.key.conditions, condition))
+    return finding;
+  if (finding.formerSignature.empty())
+    finding.formerSignature = finding.signature;
+  BugKey key = finding.key;
+  key.conditions.push_back(std::move(condition));
+  finding.setKey(std::move(key));
+  return finding;
+}
+
 /// A dead executor could not tell of the IR that it had; a rerun can.
 Candidate Checker::recoverIR(Candidate candidate, const Source &source,
                              RunPlan plan) {
@@ -146,6 +161,8 @@ void Checker::record(const Candidate &candidate, const Source &source,
                 trustsClaim(candidate) ? candidate.helper->op : candidate.op)
                 .str()
           : candidate.op;
+  if (candidate.kind == Kind::Crash)
+    place += candidate.diagnostic;
   if (!identified
            .insert(llvm::formatv(
                        "{0} {1} {2} {3} {4} {5}", nameOf(candidate.kind), place,
@@ -154,7 +171,7 @@ void Checker::record(const Candidate &candidate, const Source &source,
                        .str())
            .second)
     return;
-  Finding finding = identify(candidate, source, plan);
+  Finding finding = withAssertion(identify(candidate, source, plan));
   auto same = llvm::find_if(report.findings, [&](const Finding &other) {
     return other.key == finding.key;
   });
@@ -292,7 +309,7 @@ std::optional<Finding> Checker::reproduce(StringRef text,
           // Searching for the core again would cost far more than all else.
           Finding found = candidate.site.isPass
                               ? recoverIR(candidate, {text}, ran)
-                              : identify(candidate, {text}, ran);
+                              : withAssertion(identify(candidate, {text}, ran));
           if (candidate.site.isPass && failsAlike(found, wanted) &&
               blamesAlike(candidate, wanted, found.before))
             std::tie(found.op, found.pattern, found.core, found.cause,

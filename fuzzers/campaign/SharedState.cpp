@@ -113,6 +113,8 @@ uint64_t candidateKey(const Finding &finding, unsigned triggers) {
           2 * finding.isDefinite() + (finding.target.mode == Mode::OnePattern));
   if (finding.key.isShared)
     return cause;
+  if (finding.kind == Kind::Crash && !finding.diagnostic.empty())
+    cause = mix(cause, llvm::xxh3_64bits(finding.diagnostic));
   bool triggersMatter = finding.kind <= Kind::Invalid;
   return mix(deadlyKey(finding.op, finding.rule, triggersMatter ? triggers : 0),
              mix(cause, unsigned(finding.kind)));

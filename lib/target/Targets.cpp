@@ -82,6 +82,13 @@ Expected<TargetSpec> Targets::resolve(TargetSpec stored) {
   return stored;
 }
 
+/// What a failed `assert` checked, without its file and function, which differ
+/// from build to build.
+static std::string assertionIn(StringRef lastWords) {
+  StringRef rest = lastWords.split("Assertion `").second;
+  return rest.rsplit("' failed").first.take_front(200).str();
+}
+
 Candidate candidateOf(const Death &death) {
   bool spins = death.cause == Death::Cause::OutOfTime;
   bool isPass = death.phase == Phase::Pass;
@@ -100,9 +107,11 @@ Candidate candidateOf(const Death &death) {
   if (!death.lastWords.empty())
     message += " (" + death.lastWords + ")";
   bool divides = isSignal && death.code == SIGFPE && !isPass;
-  return {spins ? Kind::Hang : Kind::Crash,
-          message,
-          {divides ? "division" : cause::crash}};
+  Candidate candidate(spins ? Kind::Hang : Kind::Crash, message,
+                      {divides ? "division" : cause::crash});
+  if (!spins)
+    candidate.diagnostic = assertionIn(death.lastWords);
+  return candidate;
 }
 
 } // namespace foldfuzz

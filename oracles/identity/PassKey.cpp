@@ -272,7 +272,9 @@ bool slipsToOverlap(const Finding &found, const Finding &wanted) {
 bool failsAlike(const Finding &found, const Finding &wanted) {
   return found.kind == wanted.kind && found.certainty <= wanted.certainty &&
          (wanted.diagnostic.empty() ||
-          gistOf(found.diagnostic) == gistOf(wanted.diagnostic));
+          (wanted.kind == Kind::Crash
+               ? found.diagnostic == wanted.diagnostic
+               : gistOf(found.diagnostic) == gistOf(wanted.diagnostic)));
 }
 
 } // namespace foldfuzz

@@ -13,6 +13,10 @@
 #include <csignal>
 #include <unistd.h>
 
+// For the planted assertions, whatever the build.
+#undef NDEBUG
+#include <cassert>
+
 namespace foldfuzz {
 namespace {
 
@@ -51,6 +55,16 @@ void overflow() {
   if (frame[0])
     overflow();
   frame[1] = 0;
+}
+
+/// One rule, with two assertions.
+LogicalResult asserts(Operation *op, PatternRewriter &rewriter, bool faulty) {
+  if (faulty) {
+    Type type = op->getResult(0).getType();
+    assert(!type.isInteger(8) && "no bytes");
+    assert(!type.isInteger(16) && "no words");
+  }
+  return mark(op, rewriter, "");
 }
 
 LogicalResult ping(Operation *op, PatternRewriter &rewriter, bool) {
@@ -200,6 +214,7 @@ public:
         {"Spin", misbehave<spin>},
         {"Hoard", misbehave<hoard>},
         {"Overflow", misbehave<overflow>},
+        {"Asserts", asserts},
         {"Ping", ping},
         {"Pong", pong},
         {"Restless", restless},
