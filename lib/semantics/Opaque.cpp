@@ -113,6 +113,33 @@ bool opensMemory(Operation *op) {
   return function && function->walk(visit).wasInterrupted();
 }
 
+/// Whether `op` may be given a pointer of the llvm dialect to the stack or to a
+/// global. Its results may then lead there too.
+bool mayTakeObject(State &state, Operation *op) {
+  auto isPointer = [](Type type) {
+    return type.getAbstractType().getName() == "llvm.ptr";
+  };
+  auto find = [&](Type type) {
+    return isPointer(type) ? WalkResult::interrupt() : WalkResult::advance();
+  };
+  return llvm::any_of(op->getOperands(), [&](Value operand) {
+    if (isPointer(operand.getType()))
+      return !state.get(operand).parts()[0].scalar().bits.isFalse();
+    return llvm::any_of(state.memory().blocks(),
+                        std::mem_fn(&Memory::Block::isObject)) &&
+           operand.getType().walk(find).wasInterrupted();
+  });
+}
+
+/// The other attributes of a volatile access are promises, or hints.
+uint64_t identityOfAccess(Operation *op) {
+  std::string text;
+  llvm::raw_string_ostream os(text);
+  os << op->getName() << op->getOperandTypes() << "->" << op->getResultTypes()
+     << op->getAttr("ordering") << op->getAttr("syncscope");
+  return llvm::xxh3_64bits(text);
+}
+
 /// Whether `op` may give a view of an operand in another element type.
 bool mayRetype(Operation *op) {
   return llvm::any_of(op->getOperandTypes(), [&](Type from) {
@@ -180,7 +207,8 @@ void State::runOpaque(Operation *op) {
   bool opens = opensMemory(op);
   if (opens && mayRetype(op))
     return abandon(op->getName().getStringRef());
-  if (opens || op->getNumRegions() > 0 || !isMemoryEffectFree(op))
+  if (opens || op->getNumRegions() > 0 || !isMemoryEffectFree(op) ||
+      mayTakeObject(*this, op))
     return runEvent(op, identity, op->getOperands(), true);
 
   Terms operands;
@@ -193,7 +221,8 @@ void State::runOpaque(Operation *op) {
     // A block cannot depend on operands that are not known.
     if (isa<BaseMemRefType>(value.getType()))
       owner = mix(owner, hashOf(operands));
-    bind(value, makeInput(*this, value.getType(), owner, operands));
+    Val content = makeInput(*this, value.getType(), owner, operands);
+    bind(value, llvmir::fromOutside(*this, content, value.getType()));
   }
 }
 
@@ -206,7 +235,11 @@ void State::runExternal(Operation *op, StringRef callee, ValueRange arguments) {
 }
 
 void State::runOutput(Operation *op) {
-  addEvent(op, identityOf(op), op->getOperands()).seesMemory = false;
+  uint64_t identity =
+      op->getName().getDialectNamespace() == "llvm" && op->isRegistered()
+          ? identityOfAccess(op)
+          : identityOf(op);
+  addEvent(op, identity, op->getOperands()).seesMemory = false;
 }
 
 void State::observe(Operation *op, OpOperand &like, const Val &content) {

@@ -25,6 +25,13 @@ std::string nameOf(const Event &event) {
   return textOf(event.op->getName());
 }
 
+/// The part of the stack object `is` that stands for `was`. It may have grown,
+/// since no defined callee looks past the old end.
+View cutTo(const View &was, View is) {
+  is.sizes[0] = umin(is.sizes[0], was.sizes[0]);
+  return is;
+}
+
 /// In concrete runs: whether `b` may be `a` at another position.
 bool mayStandFor(const Event &a, const Event &b) {
   auto refines = [](const Val &x, const Val &y) {
@@ -99,8 +106,10 @@ void Comparison::compareEvent(const Event &a, const Event &b,
       return isOperand ? "operand " + std::to_string(i) + " of " + nameOf(a)
                        : "an object that is given to " + nameOf(a);
     };
-    compare(x, y, isOperand ? a.operands[i].getType() : Type(),
-            subject.part(i, name));
+    if (isOperand)
+      compare(x, y, a.operands[i].getType(), subject.part(i, name));
+    else
+      compareViews(x.view(), cutTo(x.view(), y.view()), subject.part(i, name));
   }
   // What an iteration sees depends on which others have run.
   if (!a.seesMemory || (a.isShuffled && before.coversChoices()))

@@ -53,6 +53,23 @@ bool mayReachMemRef(State &state, const Pointer &pointer) {
          !llvm::all_of(state.memory().blocks(), std::mem_fn(&Block::isObject));
 }
 
+/// Which of the caller's bytes can be read, or also written, is not known, and
+/// any effect may change it. A proof allows for one that cannot, anywhere.
+void requireAccessible(State &state, const Pointer &pointer, const Term &size,
+                       bool writes) {
+  constexpr uint64_t owner = 0x6261'7272'6564;
+  if (!state.isSymbolic() || (pointer.object == 0).isFalse())
+    return;
+  auto meets = [&](unsigned kind) {
+    Term barred = state.inputs().get({Unknown::Role::Alias, owner, kind, 64},
+                                     state.outcome().numEvents);
+    return (pointer.object == 0) & ult(barred - pointer.offset.bits, size);
+  };
+  state.undefinedIf(meets(0), "the memory may not be dereferenceable");
+  if (writes)
+    state.undefinedIf(meets(1), "the memory may be constant");
+}
+
 /// The `size` bytes at `pointer`, for an access by `op`.
 View bytesAt(State &state, Operation *op, const Pointer &pointer, Type type,
              const Term &size, uint64_t alignment, bool writes) {
@@ -72,10 +89,11 @@ View bytesAt(State &state, Operation *op, const Pointer &pointer, Type type,
   if (writes)
     state.undefinedIf(happens & isOutOfLifetime(state, pointer.object),
                       "the object is out of its lifetime");
+  requireAccessible(state, pointer, size, writes);
   promise(state, op,
           {"tbaa", "alias_scopes", "noalias_scopes", "access_groups",
            "invariant", "invariantGroup", "dereferenceable"},
-          offset.bits);
+          {pointer.object, offset.bits, size});
   return {byteType(op), pointer.object, offset.bits,        {size},
           {word(1)},    Term(),         /*mayOverrun=*/true};
 }
@@ -131,7 +149,7 @@ bool isPlain(State &state, Op op, const ByteLayout &layout, Type type) {
   if (!isAlignment(op.getAlignment()) || !layout.covers(state, type) ||
       !layout.covers(state, op.getAddr().getType()) ||
       mayReachMemRef(state, pointer) ||
-      (op.getOrdering() > AtomicOrdering::unordered && !isPrivate))
+      (op.getOrdering() != AtomicOrdering::not_atomic && !isPrivate))
     return false;
   if (op.getVolatile_()) {
     state.releaseAll(isLocal, "where on the stack a volatile access goes");
@@ -397,8 +415,8 @@ void addLLVMAccess(Registry &r) {
       r, [](State &state, auto op) { return fill(state, op); });
   addOp<LifetimeStartOp, LifetimeEndOp>(r, markLifetime);
   addOp<InvariantStartOp>(r, [](State &state, InvariantStartOp op) {
-    promise(state, op, {"size"},
-            Pointer::of(state.get(op.getPtr())).offset.bits);
+    auto [object, offset] = Pointer::of(state.get(op.getPtr()));
+    promise(state, op, {"size"}, {object, offset.bits});
     return Pointer{outside(), {word(0), Term()}}.value(state);
   });
   r.add<InvariantEndOp>([](State &, InvariantEndOp) {});

@@ -6,6 +6,21 @@ namespace foldfuzz::semantics::llvmir {
 
 using namespace LLVM;
 
+namespace {
+
+/// Whether the layout is given only as LLVM's string, which is not read.
+bool hasOnlyString(Operation *op) {
+  for (; op; op = op->getParentOp()) {
+    if (op->hasAttr("dlti.dl_spec"))
+      return false;
+    if (auto text = op->getAttrOfType<StringAttr>("llvm.data_layout"))
+      return !text.empty();
+  }
+  return false;
+}
+
+} // namespace
+
 bool ByteLayout::covers(State &state, Type root) const {
   constexpr uint64_t mostElements = uint64_t(1) << 32;
   constexpr unsigned deepest = 16;
@@ -36,7 +51,7 @@ bool ByteLayout::covers(State &state, Type root) const {
                            : isNumber(type);
   };
   return state.options().indexWidth == 64 && isLittleEndian(op) &&
-         isSized(isSized, root, 1, 0);
+         !hasOnlyString(op) && isSized(isSized, root, 1, 0);
 }
 
 uint64_t ByteLayout::sizeOf(Type type) const {

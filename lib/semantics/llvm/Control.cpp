@@ -26,6 +26,74 @@ constexpr StringRef callPromises[] = {"memory_effects",
                                       "alias_scopes",
                                       "noalias_scopes"};
 
+/// The numbers in `values`, so that a promise about them says nothing of
+/// others.
+Terms termsOf(ArrayRef<Val> values, TypeRange types) {
+  Terms terms;
+  for (auto [value, type] : llvm::zip(values, types))
+    if (isModelled(type))
+      forEachLeaf(value, type, [&](const Val &leaf, Type leafType) {
+        if (isPointer(leafType))
+          terms.append(
+              {Pointer::of(leaf).object, Pointer::of(leaf).offset.bits});
+        else
+          terms.push_back(leaf.scalar().bits);
+      });
+  return terms;
+}
+
+/// What tells this call of `callee` from others.
+Terms termsOfCall(State &state, StringRef callee, ArrayRef<Val> arguments,
+                  TypeRange types) {
+  Terms terms = termsOf(arguments, types);
+  terms.append({word(llvm::xxh3_64bits(callee)), state.outcome().numEvents});
+  return terms;
+}
+
+/// A proof allows for `name` to be false of these operands.
+void mayBeFalse(State &state, StringRef name, Attribute what,
+                ArrayRef<Term> operands) {
+  if (!state.isSymbolic())
+    return;
+  uint64_t owner =
+      mix(llvm::xxh3_64bits(name), llvm::xxh3_64bits(textOf(what)));
+  for (const Term &operand : operands)
+    owner = mix(owner, operand.width());
+  state.undefinedIf(
+      state.inputs().get({Unknown::Role::Alias, owner, 0, 1}, operands),
+      "a promise may be false");
+}
+
+/// For a function or a call.
+void promiseOfCall(State &state, Operation *op, ArrayRef<Term> terms) {
+  promise(state, op, callPromises, terms);
+  // Nothing unwinds in a counterexample, so this promise hides none.
+  if (Attribute what = op->getAttr("no_unwind"))
+    mayBeFalse(state, "no_unwind", what, terms);
+}
+
+/// A tail call promises not to touch the stack of the function that makes it.
+void promiseOfTail(State &state, CallOp op, Terms terms) {
+  if (op.getTailCallKind() != TailCallKind::Tail &&
+      op.getTailCallKind() != TailCallKind::MustTail)
+    return;
+  bool mayTouch = llvm::any_of(state.memory().blocks(), [](const auto &block) {
+    return block.alias && block.storage == Memory::Storage::Stack;
+  });
+  for (Value operand : op.getArgOperands())
+    if (isModelled(operand.getType()))
+      forEachLeaf(state.get(operand), operand.getType(),
+                  [&](const Val &leaf, Type type) {
+                    mayTouch |=
+                        isPointer(type) &&
+                        !Memory::isFresh(Pointer::of(leaf).object).isFalse();
+                  });
+  if (auto caller = op->getParentOfType<FunctionOpInterface>())
+    terms.push_back(word(llvm::xxh3_64bits(caller.getName())));
+  if (mayTouch)
+    promise(state, "tail", UnitAttr::get(op.getContext()), terms);
+}
+
 /// The bits of a value for which poison and undef are undefined.
 Term fixed(State &state, const Scalar &value) {
   state.undefinedIf(Term::boolean(value.undef == Undef::Wholly),
@@ -72,27 +140,49 @@ LLVMFuncOp calleeOf(State &state, CallOp op) {
   return nullptr;
 }
 
+/// The effect is given `arguments`, which the operands stand for meanwhile.
+void callExternal(State &state, CallOp op, StringRef callee,
+                  const Vals &arguments) {
+  ValueRange operands = op.getArgOperands();
+  Vals own = state.get(operands);
+  state.bind(operands, arguments);
+  for (auto [operand, argument] : llvm::zip(operands, arguments))
+    if (llvm::count(operands, operand) > 1 &&
+        !isPlainlySame(state.get(operand), argument))
+      return state.abandon(
+          "a value that is passed twice, under other attributes");
+  state.runExternal(op, callee, operands);
+  state.bind(operands, own);
+}
+
 void call(State &state, CallOp op) {
   LLVMFuncOp callee = calleeOf(state, op);
   ValueRange operands = op.getArgOperands();
   if (!callee || !op.getOpBundleOperands().empty() ||
       callee.getName().starts_with("llvm.") ||
       callee.getFunctionType() != op.getCalleeFunctionType() ||
+      callee.getCConv() != op.getCConv() ||
+      // The linker may choose another body.
+      callee.getLinkage() == Linkage::Weak ||
+      callee.getLinkage() == Linkage::Linkonce ||
       (callee.isVarArg() && !callee.isExternal()))
     return state.runOpaque(op);
-  promise(state, op, callPromises);
-  if (fastMathOf(op))
-    promise(state, "fastmath", op.getFastmathFlagsAttr());
   Vals arguments = state.get(operands);
+  Terms terms =
+      termsOfCall(state, callee.getName(), arguments, operands.getTypes());
+  promiseOfCall(state, op, terms);
+  promiseOfTail(state, op, terms);
+  if (fastMathOf(op))
+    promise(state, "fastmath", op.getFastmathFlagsAttr(), terms);
   applyAll(state, op, op.getArgAttrsAttr(), arguments, operands.getTypes());
   Yield results;
   if (!callee.isExternal()) {
     results = state.call(callee, arguments);
   } else {
-    promise(state, callee, callPromises);
+    promiseOfCall(state, callee, terms);
     applyAll(state, op, callee.getArgAttrsAttr(), arguments,
              operands.getTypes());
-    state.runExternal(op, callee.getName(), operands);
+    callExternal(state, op, callee.getName(), arguments);
     if (!state.isLive())
       return;
     results = state.get(op->getResults());
@@ -109,13 +199,7 @@ void call(State &state, CallOp op) {
 void promise(State &state, StringRef name, Attribute what,
              ArrayRef<Term> operands) {
   state.releaseAll(Term::boolean(true), "a promise that is not modelled");
-  if (state.isSymbolic())
-    state.undefinedIf(state.inputs().get({Unknown::Role::Alias,
-                                          mix(llvm::xxh3_64bits(name),
-                                              llvm::xxh3_64bits(textOf(what))),
-                                          0, 1},
-                                         operands),
-                      "a promise may be false");
+  mayBeFalse(state, name, what, operands);
 }
 
 void promise(State &state, Operation *op, ArrayRef<StringRef> names,
@@ -159,7 +243,7 @@ Val underAttributes(State &state, Operation *op, DictionaryAttr attributes,
       value =
           poisonIf(state, uge(value.scalar().bits - low, high - low), value);
     } else {
-      promise(state, name, attribute.getValue());
+      promise(state, name, attribute.getValue(), termsOf(value, type));
     }
   }
   if (mustBeDefined)
@@ -172,8 +256,12 @@ Val underAttributes(State &state, Operation *op, DictionaryAttr attributes,
 
 Yield runBody(State &state, FunctionOpInterface function,
               ArrayRef<Val> arguments) {
+  // The two functions that are compared need not have one name.
+  StringRef name = state.currentOp() ? function.getName() : "";
   if (isa<LLVMFuncOp>(*function))
-    promise(state, function, callPromises);
+    promiseOfCall(
+        state, function,
+        termsOfCall(state, name, arguments, function.getArgumentTypes()));
   Vals entered(arguments);
   applyAll(state, function, function.getAllArgAttrs(), entered,
            function.getArgumentTypes());

@@ -106,9 +106,12 @@ std::optional<Val> addressOfGlobal(State &state, GlobalOp global) {
                               IntegerType::get(context, 8)),
         llvm::map_to_vector(
             *bytes, [](const Scalar &byte) { return byte.bits.value(); }));
-  else if (state.isSymbolic() && hasValue)
+  else if (hasValue && (state.isSymbolic() || isPrivateConstant(block)))
     owner = mix(owner, bytes ? hashOf(terms)
                              : llvm::xxh3_64bits(printGenericIR(global)));
+  else if (hasValue)
+    // Here the name shows. To read an input keeps one run from being a proof.
+    anyBytes(state, context, owner)(word(0));
   block.id = Memory::blockOf(owner);
   block.initial = anyBytes(state, context, owner);
   if (global.getConstant() && hasValue && isFinal) {

@@ -21,6 +21,12 @@ Term sizeOf(State &state, const Term &object) {
   });
 }
 
+/// The bytes that the object is sure to have. The linker may size a global.
+Term leastSizeOf(State &state, const Term &object) {
+  Term size = sizeOf(state, object);
+  return ite(size == midway, word(1), size);
+}
+
 /// Stack objects are numbered in the order in which they get out, so that those
 /// which never do may come and go.
 void expose(State &state, const Term &object, bool takesAddress) {
@@ -110,6 +116,11 @@ Val offsetBy(State &state, GEPOp op, ArrayRef<Step> steps,
     if (has(GEPNoWrapFlags::inboundsFlag))
       leaves |= isBeyond(base.offset.bits + total);
   }
+  // No object spans half of all addresses, which several steps could else do.
+  if (has(GEPNoWrapFlags::inboundsFlag))
+    poison |= state.release(isOutside & (signBit(base.offset.bits) !=
+                                         signBit(base.offset.bits + total)),
+                            "where an object of the caller ends");
   return Pointer{base.object,
                  {base.offset.bits + total, poison | (moves & leaves)}}
       .value(state);
@@ -249,14 +260,14 @@ Val comparePointers(State &state, ICmpOp op) {
   auto isInside = [&](const Pointer &pointer) {
     return state.memory().isLive(pointer.object, state.memory().now()) &
            ofObject(state, pointer.object, Term(), [&](const Block &block) {
-             return ult(pointer.offset.bits, sizeOf(state, block.id)) &
+             return ult(pointer.offset.bits, leastSizeOf(state, block.id)) &
                     !block.isOutOfLifetime &
                     Term::boolean(!isPrivateConstant(block));
            });
   };
   auto isApartFromNull = [&](const Pointer &pointer, const Pointer &null) {
     return null.isNull() &
-           ule(pointer.offset.bits, sizeOf(state, pointer.object));
+           ule(pointer.offset.bits, leastSizeOf(state, pointer.object));
   };
   Vals lanes;
   for (Value operand : op->getOperands())
@@ -277,7 +288,18 @@ Val comparePointers(State &state, ICmpOp op) {
                              isApartFromNull(a, b) | isApartFromNull(b, a)
                        : together & ((a.object == 0) |
                                      ule(umax(a.offset.bits, b.offset.bits),
-                                         sizeOf(state, a.object)));
+                                         leastSizeOf(state, a.object)));
+    // A rewrite may place the stack, but not globals or the caller's memory.
+    Term isGiven =
+        !(isFixed | Memory::isFresh(a.object) | Memory::isFresh(b.object));
+    if (!isGiven.isFalse()) {
+      Term given = state.inputs().get(
+          {Role::Alias, addressOwner, 1 + unsigned(isEquality ? eq : predicate),
+           1},
+          {a.object, a.offset.bits, b.object, b.offset.bits});
+      bits = ite(isGiven, predicate == ne ? !given : given, bits);
+      isFixed |= isGiven & Term::boolean(state.isSymbolic());
+    }
     return state.choose(!isFixed, {bits, a.offset.poison | b.offset.poison},
                         !bits, placement);
   });
@@ -355,8 +377,8 @@ void addLLVMPointers(Registry &r) {
     });
   });
   addOp<IntToPtrOp>(r, [](State &state, IntToPtrOp op) {
-    promise(state, op, {"dereferenceable"});
     return castLanes(state, op, [&](const Val &lane) {
+      promise(state, op, {"dereferenceable"}, lane.scalar().bits);
       return pointerAt(state, resized(lane.scalar(), 64)).value(state);
     });
   });

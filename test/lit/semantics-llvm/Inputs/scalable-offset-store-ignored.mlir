@@ -1,0 +1,18 @@
+llvm.func @f(%x: i32) -> i32 {
+  %c = llvm.mlir.constant(1:i32):i32
+  %p = llvm.alloca %c x i32 : (i32) -> !llvm.ptr
+  llvm.store %c, %p : i32, !llvm.ptr
+  %q = llvm.getelementptr %p[0] : (!llvm.ptr) -> !llvm.ptr, vector<[4]xi32>
+  llvm.store %x, %q : i32, !llvm.ptr
+  %v = llvm.load %p : !llvm.ptr -> i32
+  llvm.return %v : i32
+}
+// -----
+llvm.func @f(%x: i32) -> i32 {
+  %c = llvm.mlir.constant(1:i32):i32
+  %p = llvm.alloca %c x i32 : (i32) -> !llvm.ptr
+  llvm.store %c, %p : i32, !llvm.ptr
+  %q = llvm.getelementptr %p[0] : (!llvm.ptr) -> !llvm.ptr, vector<[4]xi32>
+  llvm.store %x, %q : i32, !llvm.ptr
+  llvm.return %c : i32
+}
