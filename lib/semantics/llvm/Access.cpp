@@ -146,10 +146,13 @@ bool isPlain(State &state, Op op, const ByteLayout &layout, Type type) {
   Term isLocal = Memory::isFresh(pointer.object);
   bool isPrivate =
       isLocal.isTrue() && !state.memory().find(pointer.object).alias;
+  // An unordered load may be dropped, so it is no effect.
+  AtomicOrdering strongest =
+      isa<LoadOp>(*op) ? AtomicOrdering::unordered : AtomicOrdering::not_atomic;
   if (!isAlignment(op.getAlignment()) || !layout.covers(state, type) ||
       !layout.covers(state, op.getAddr().getType()) ||
       mayReachMemRef(state, pointer) ||
-      (op.getOrdering() != AtomicOrdering::not_atomic && !isPrivate))
+      (op.getOrdering() > strongest && !isPrivate))
     return false;
   if (op.getVolatile_()) {
     state.releaseAll(isLocal, "where on the stack a volatile access goes");
@@ -165,6 +168,22 @@ View accessed(State &state, Op op, const ByteLayout &layout, Type type) {
                  op.getAddr().getType(), word(layout.sizeOf(type)),
                  alignment ? alignment : layout.alignmentOf(type),
                  /*writes=*/isa<StoreOp>(*op));
+}
+
+/// A proof allows for another thread to change what an atomic load reads.
+void allowRace(State &state, const View &view, uint64_t offset,
+               Scalars &bytes) {
+  constexpr uint64_t owner = 0x7261'6365'7273;
+  auto isShared = [](const Block &block) { return block.alias != 0; };
+  if (!state.isSymbolic() ||
+      (Memory::isFresh(view.block).isTrue() &&
+       state.memory().isAny(view.block, isShared).isFalse()))
+    return;
+  for (Scalar &byte : bytes)
+    byte.bits = byte.bits +
+                state.inputs().get({Unknown::Role::Alias, owner, 0, 8},
+                                   {view.block, view.offset + word(offset++),
+                                    state.outcome().numEvents});
 }
 
 std::optional<Val> load(State &state, LoadOp op) {
@@ -186,6 +205,8 @@ std::optional<Val> load(State &state, LoadOp op) {
     Scalars bytes;
     for (uint64_t i = 0, size = layout.sizeOf(leaf); i < size; ++i)
       bytes.push_back(contents.at(word(offset + i)).scalar());
+    if (op.getOrdering() != AtomicOrdering::not_atomic)
+      allowRace(state, view, offset, bytes);
     if (isPointer(leaf))
       return pointerIn(state, view, offset, bytes).value(state);
     return regroup(bytes, state.widthOf(leaf)).front();
