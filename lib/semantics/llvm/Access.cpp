@@ -53,6 +53,23 @@ bool mayReachMemRef(State &state, const Pointer &pointer) {
          !llvm::all_of(state.memory().blocks(), std::mem_fn(&Block::isObject));
 }
 
+/// Which of the caller's bytes can be read, or also written, is not known, and
+/// any effect may change it. A proof allows for one that cannot, anywhere.
+void requireAccessible(State &state, const Pointer &pointer, const Term &size,
+                       bool writes) {
+  constexpr uint64_t owner = 0x6261'7272'6564;
+  if (!state.isSymbolic() || (pointer.object == 0).isFalse())
+    return;
+  auto meets = [&](unsigned kind) {
+    Term barred = state.inputs().get({Unknown::Role::Alias, owner, kind, 64},
+                                     state.outcome().numEvents);
+    return (pointer.object == 0) & ult(barred - pointer.offset.bits, size);
+  };
+  state.undefinedIf(meets(0), "the memory may not be dereferenceable");
+  if (writes)
+    state.undefinedIf(meets(1), "the memory may be constant");
+}
+
 /// The `size` bytes at `pointer`, for an access by `op`.
 View bytesAt(State &state, Operation *op, const Pointer &pointer, Type type,
              const Term &size, uint64_t alignment, bool writes) {
@@ -72,10 +89,11 @@ View bytesAt(State &state, Operation *op, const Pointer &pointer, Type type,
   if (writes)
     state.undefinedIf(happens & isOutOfLifetime(state, pointer.object),
                       "the object is out of its lifetime");
+  requireAccessible(state, pointer, size, writes);
   promise(state, op,
           {"tbaa", "alias_scopes", "noalias_scopes", "access_groups",
            "invariant", "invariantGroup", "dereferenceable"},
-          offset.bits);
+          {pointer.object, offset.bits, size});
   return {byteType(op), pointer.object, offset.bits,        {size},
           {word(1)},    Term(),         /*mayOverrun=*/true};
 }
@@ -128,10 +146,13 @@ bool isPlain(State &state, Op op, const ByteLayout &layout, Type type) {
   Term isLocal = Memory::isFresh(pointer.object);
   bool isPrivate =
       isLocal.isTrue() && !state.memory().find(pointer.object).alias;
+  // An unordered load may be dropped, so it is no effect.
+  AtomicOrdering strongest =
+      isa<LoadOp>(*op) ? AtomicOrdering::unordered : AtomicOrdering::not_atomic;
   if (!isAlignment(op.getAlignment()) || !layout.covers(state, type) ||
       !layout.covers(state, op.getAddr().getType()) ||
       mayReachMemRef(state, pointer) ||
-      (op.getOrdering() > AtomicOrdering::unordered && !isPrivate))
+      (op.getOrdering() > strongest && !isPrivate))
     return false;
   if (op.getVolatile_()) {
     state.releaseAll(isLocal, "where on the stack a volatile access goes");
@@ -147,6 +168,22 @@ View accessed(State &state, Op op, const ByteLayout &layout, Type type) {
                  op.getAddr().getType(), word(layout.sizeOf(type)),
                  alignment ? alignment : layout.alignmentOf(type),
                  /*writes=*/isa<StoreOp>(*op));
+}
+
+/// A proof allows for another thread to change what an atomic load reads.
+void allowRace(State &state, const View &view, uint64_t offset,
+               Scalars &bytes) {
+  constexpr uint64_t owner = 0x7261'6365'7273;
+  auto isShared = [](const Block &block) { return block.alias != 0; };
+  if (!state.isSymbolic() ||
+      (Memory::isFresh(view.block).isTrue() &&
+       state.memory().isAny(view.block, isShared).isFalse()))
+    return;
+  for (Scalar &byte : bytes)
+    byte.bits = byte.bits +
+                state.inputs().get({Unknown::Role::Alias, owner, 0, 8},
+                                   {view.block, view.offset + word(offset++),
+                                    state.outcome().numEvents});
 }
 
 std::optional<Val> load(State &state, LoadOp op) {
@@ -168,6 +205,8 @@ std::optional<Val> load(State &state, LoadOp op) {
     Scalars bytes;
     for (uint64_t i = 0, size = layout.sizeOf(leaf); i < size; ++i)
       bytes.push_back(contents.at(word(offset + i)).scalar());
+    if (op.getOrdering() != AtomicOrdering::not_atomic)
+      allowRace(state, view, offset, bytes);
     if (isPointer(leaf))
       return pointerIn(state, view, offset, bytes).value(state);
     return regroup(bytes, state.widthOf(leaf)).front();
@@ -397,8 +436,8 @@ void addLLVMAccess(Registry &r) {
       r, [](State &state, auto op) { return fill(state, op); });
   addOp<LifetimeStartOp, LifetimeEndOp>(r, markLifetime);
   addOp<InvariantStartOp>(r, [](State &state, InvariantStartOp op) {
-    promise(state, op, {"size"},
-            Pointer::of(state.get(op.getPtr())).offset.bits);
+    auto [object, offset] = Pointer::of(state.get(op.getPtr()));
+    promise(state, op, {"size"}, {object, offset.bits});
     return Pointer{outside(), {word(0), Term()}}.value(state);
   });
   r.add<InvariantEndOp>([](State &, InvariantEndOp) {});
