@@ -203,7 +203,7 @@ foldfuzz_dialect(spirv OPT_IN
 
 foldfuzz_dialect(tosa OPT_IN
   RECIPES registerTosaRecipes WEIGHT 20
-  SEMANTICS addTosaElementwise addTosaLayout addTosaReductions
+  SEMANTICS addTosaElementwise addTosaLayout addTosaReductions addTosaResize
   HEADER Tosa/IR/TosaOps.h
   FOLDERS Tosa/IR/TosaOps
   ARCHIVE MLIRTosaDialect TosaCanonicalizations.cpp)

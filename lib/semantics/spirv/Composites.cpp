@@ -1,13 +1,11 @@
 // spirv: constants, and the ops that only move members and lanes.
 #include "lib/semantics/Attributes.h"
 #include "lib/semantics/Elementwise.h"
+#include "lib/semantics/llvm/Values.h"
 #include "lib/semantics/spirv/Values.h"
-#include "lib/support/IR.h"
-#include "lib/support/Random.h"
 
 #include "mlir/Dialect/SPIRV/IR/SPIRVOps.h"
 #include "mlir/IR/TypeUtilities.h"
-#include "llvm/Support/xxhash.h"
 
 namespace foldfuzz::semantics {
 namespace {
@@ -50,13 +48,13 @@ void constant(State &state, spirv::ConstantOp op) {
     state.runOpaque(op);
 }
 
-/// Any bits, which unlike poison a later op can mask away.
+/// LLVM's undef, but not wholly so: poison may take its place, since that
+/// stands for the other values that SPIR-V calls undefined.
 Val undefined(State &state, UndefOp op) {
-  Term isFree = state.release(Term::boolean(true), "the value of spirv.Undef");
-  uint64_t owner = llvm::xxh3_64bits(textOf(op.getType()));
   return assemble(state, op.getType(), [&](Type type) {
-    owner = scramble(owner);
-    return Scalar{makeInput(state, type, owner).scalar().bits, isFree};
+    Scalar any = llvmir::undefBits(state, state.widthOf(type));
+    any.undef = Undef::Partly;
+    return any;
   });
 }
 
@@ -64,9 +62,16 @@ Val select(State &state, SelectOp op) {
   return mapElements(state, op, getElementTypeOrSelf(op.getType()),
                      Traps::Never, [&state](ArrayRef<Val> x) {
                        const Scalar &condition = x[0].scalar();
-                       return poisonIf(
-                           state, condition.poison,
-                           merge(state, condition.bits, x[1], x[2]));
+                       Val chosen =
+                           poisonIf(state, condition.poison,
+                                    merge(state, condition.bits, x[1], x[2]));
+                       if (!chosen.isScalar())
+                         return chosen;
+                       Scalar result = chosen.scalar();
+                       for (const Val &operand : x)
+                         if (operand.scalar().undef != Undef::No)
+                           result.undef = Undef::Partly;
+                       return Val(result);
                      });
 }
 

@@ -1,7 +1,10 @@
 // spirv: arithmetic, bits, logic, comparisons and conversions.
+#include "lib/semantics/Choices.h"
 #include "lib/semantics/IntegerOps.h"
+#include "lib/semantics/llvm/Hooks.h"
 #include "lib/semantics/spirv/Values.h"
 
+#include "mlir/Dialect/Math/IR/Math.h"
 #include "mlir/Dialect/SPIRV/IR/SPIRVOps.h"
 #include "mlir/IR/TypeUtilities.h"
 
@@ -25,12 +28,16 @@ void addLanes(Registry &r, Term (*compute)(Lane &),
 template <Operator Low, Operator High>
 Val extended(State &state, Operation *op) {
   auto member = [&](Operator compute) {
-    return mapElements(state, op, getElementTypeOrSelf(op->getOperand(0)),
-                       Traps::Never, [compute](ArrayRef<Val> x) {
-                         const Scalar &a = x[0].scalar(), &b = x[1].scalar();
-                         return Scalar{compute(a.bits, b.bits),
-                                       a.poison | b.poison};
-                       });
+    return mapElements(
+        state, op, getElementTypeOrSelf(op->getOperand(0)), Traps::Never,
+        [&state, op, compute](ArrayRef<Val> x) {
+          const Scalar &a = x[0].scalar(), &b = x[1].scalar();
+          Scalar result{compute(a.bits, b.bits), a.poison | b.poison};
+          Lane lane{state, op, x, 0};
+          unsigned numUndef = (a.undef != Undef::No) + (b.undef != Undef::No);
+          return numUndef ? llvmir::computedFromUndef(lane, result, numUndef)
+                          : result;
+        });
   };
   return Val::tuple({member(Low), member(High)});
 }
@@ -78,13 +85,6 @@ Term extractField(Lane &lane) {
   return ite(count == 0, count, ShiftRight(shl(lane[0], rest - offset), rest));
 }
 
-Term countBits(Lane &lane) {
-  Term count = lane[0].like(0);
-  for (unsigned i = 0; i < lane.width(); ++i)
-    count = count + (lshr(lane[0], i) & 1);
-  return count;
-}
-
 Term reverseBits(Lane &lane) {
   Term reversed = extractBits(lane[0], 0, 1);
   for (unsigned i = 1; i < lane.width(); ++i)
@@ -103,24 +103,31 @@ Term floating(Lane &lane) {
   return Compute(lane.real(0), lane.real(1)).bits;
 }
 
+/// `usual`, for a lane whose value is free where `condition` holds.
+Float freeIf(Lane &lane, const Term &condition, const Float &usual,
+             const char *what) {
+  lane.releaseIf(condition, what);
+  return {openChoice(lane.state, condition, usual.bits, what), usual.format};
+}
+
 /// A remainder with the sign of the operand at `Model`, unless it is zero.
 template <unsigned Model>
 Term floatRemainder(Lane &lane) {
   Float divisor = lane.real(1), rest = fmod(lane.real(0), divisor);
-  lane.releaseIf(isZero(divisor), "a remainder by zero");
-  lane.releaseIf(isZero(rest), "the sign of a zero");
-  if (Model == 0)
-    return rest.bits;
-  Term isRight = isZero(rest) | (isNegative(rest) == isNegative(divisor));
-  return ite(isRight, rest, rest + divisor).bits;
+  Float result = rest;
+  if (Model == 1)
+    result = ite(isZero(rest) | (isNegative(rest) == isNegative(divisor)), rest,
+                 rest + divisor);
+  result = freeIf(lane, isZero(divisor), result, "a remainder by zero");
+  return freeIf(lane, isZero(rest), result, "the sign of a zero").bits;
 }
 
 /// `b` where `takesB`, and otherwise `a`.
 Float either(Lane &lane, const Term &takesB, const Float &a, const Float &b) {
-  lane.releaseIf(isNaN(a) | isNaN(b), "the minimum or maximum of a NaN");
-  lane.releaseIf(isZero(a) & isZero(b) & (a.bits != b.bits),
-                 "the sign of a zero");
-  return ite(takesB | isNaN(a), b, a);
+  Float result = freeIf(lane, isNaN(a) | isNaN(b), ite(takesB | isNaN(a), b, a),
+                        "the minimum or maximum of a NaN");
+  return freeIf(lane, isZero(a) & isZero(b) & (a.bits != b.bits), result,
+                "the sign of a zero");
 }
 
 Float lesser(Lane &lane, const Float &a, const Float &b) {
@@ -181,6 +188,7 @@ Val reinterpret(State &state, BitcastOp op) {
                      op.getOperand().getType(),
                      [&](const Scalar &lane, Type type) {
                        lanes.push_back(bitsOf(state, lane, type));
+                       lanes.back().undef = lane.undef;
                      });
   Term whole = lanes.front().bits;
   unsigned step = whole.width(), low = 0;
@@ -189,8 +197,11 @@ Val reinterpret(State &state, BitcastOp op) {
   return spv::assemble(state, op.getType(), [&](Type type) {
     unsigned width = state.widthOf(type);
     Scalar result{extractBits(whole, low, width), Term()};
-    for (unsigned i = low / step; i * step < low + width; ++i)
+    for (unsigned i = low / step; i * step < low + width; ++i) {
       result.poison |= lanes[i].poison;
+      result.undef =
+          std::max(result.undef, std::min(lanes[i].undef, Undef::Partly));
+    }
     low += width;
     return result;
   });
@@ -232,7 +243,7 @@ void addBits(Registry &r) {
   addLanes<BitFieldInsertOp>(r, insertField);
   addLanes<BitFieldUExtractOp>(r, extractField<lshr>);
   addLanes<BitFieldSExtractOp>(r, extractField<ashr>);
-  addLanes<BitCountOp>(r, countBits);
+  addLanes<BitCountOp>(r, r.entryOf<math::CtPopOp>().compute);
   addLanes<BitReverseOp>(r, reverseBits);
 }
 
@@ -255,7 +266,7 @@ void addFloats(Registry &r) {
   addLanes<GLFClampOp>(r, clampFloat);
   // The precision of the length of a vector is up to the client API.
   r.add<GLLengthOp>([](State &state, GLLengthOp op) {
-    if (isa<VectorType>(op.getOperand().getType()))
+    if (isa<VectorType>(op.getOperand().getType()) || spv::isDecorated(op))
       return state.runOpaque(op);
     runElementwise(state, op, Traps::Never, magnitude);
   });

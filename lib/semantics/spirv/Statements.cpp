@@ -3,6 +3,7 @@
 // A pointer is an address that counts scalars. Which memory it points into is
 // read from the ops that made it, and an access is opaque where they do not
 // tell.
+#include "lib/semantics/llvm/Values.h"
 #include "lib/semantics/spirv/Values.h"
 #include "lib/support/IR.h"
 
@@ -19,12 +20,34 @@ PointerType typeOf(Value pointer) {
   return cast<PointerType>(pointer.getType());
 }
 
+/// Whether `test` holds for `type`, or for a member of it at any depth.
+bool anyPart(Type type, function_ref<bool(Type)> test) {
+  if (test(type))
+    return true;
+  if (auto record = dyn_cast<StructType>(type))
+    return llvm::any_of(record.getElementTypes(),
+                        [&](Type member) { return anyPart(member, test); });
+  return isa<CompositeType>(type) && anyPart(memberType(type, 0), test);
+}
+
+/// Whether a member of `type` is decorated with more than its layout.
+bool hasDecoratedMember(Type type) {
+  SmallVector<StructType::MemberDecorationInfo> members;
+  if (auto record = dyn_cast<StructType>(type))
+    record.getMemberDecorations(members);
+  return llvm::any_of(members, [](const auto &member) {
+    return !llvm::is_contained(
+        {Decoration::RowMajor, Decoration::ColMajor, Decoration::MatrixStride},
+        member.decoration);
+  });
+}
+
 /// Whether a load or a store asks for no more than an alignment.
 template <typename Op>
 bool isPlainAccess(Op op) {
   MemoryAccess access = op.getMemoryAccess().value_or(MemoryAccess::None);
   return (access == MemoryAccess::None || access == MemoryAccess::Aligned) &&
-         isModelled(op.getValue().getType());
+         isModelled(op.getValue().getType()) && !isDecorated(op);
 }
 
 /// Whether nothing but plain loads and stores can reach what `pointer` points
@@ -32,7 +55,7 @@ bool isPlainAccess(Op op) {
 bool staysLocal(Value pointer) {
   return llvm::all_of(pointer.getUsers(), [&](Operation *user) {
     if (auto chain = dyn_cast<AccessChainOp>(user))
-      return staysLocal(chain);
+      return !isDecorated(chain) && staysLocal(chain);
     if (auto store = dyn_cast<StoreOp>(user))
       return store.getValue() != pointer && isPlainAccess(store);
     return isa<LoadOp>(user) && isPlainAccess(cast<LoadOp>(user));
@@ -43,22 +66,65 @@ bool isLocal(VariableOp op) {
   Value initializer = op.getInitializer();
   return (!initializer || (initializer.getType() == op.getPointeeType() &&
                            isModelled(initializer.getType()))) &&
-         staysLocal(op);
+         !isDecorated(op) &&
+         !anyPart(op.getPointeeType(), hasDecoratedMember) && staysLocal(op);
+}
+
+/// The function that `value` is an argument of, or null.
+FunctionOpInterface functionOf(Value value) {
+  Block *block = value.getParentBlock();
+  return isa<BlockArgument>(value) && block->isEntryBlock()
+             ? dyn_cast<FunctionOpInterface>(block->getParentOp())
+             : nullptr;
+}
+
+/// An argument without a decoration is read as `Aliased`.
+Decoration decorationOf(BlockArgument argument) {
+  auto attribute = functionOf(argument).getArgAttrOfType<DecorationAttr>(
+      argument.getArgNumber(), DecorationAttr::name);
+  return attribute ? attribute.getValue() : Decoration::Aliased;
 }
 
 /// The local variable or the argument that `pointer` points into, or null.
 Value originOf(Value pointer) {
-  while (auto chain = pointer.getDefiningOp<AccessChainOp>())
+  while (auto chain = pointer.getDefiningOp<AccessChainOp>()) {
+    if (isDecorated(chain))
+      return nullptr;
     pointer = chain.getBasePtr();
+  }
   if (auto variable = pointer.getDefiningOp<VariableOp>())
     return isLocal(variable) ? pointer : nullptr;
-  Block *block = pointer.getParentBlock();
-  bool isArgument = isa<BlockArgument>(pointer) && block->isEntryBlock() &&
-                    isa<FunctionOpInterface>(block->getParentOp());
-  return isArgument &&
-                 typeOf(pointer).getStorageClass() != StorageClass::Generic
+  if (!functionOf(pointer) ||
+      typeOf(pointer).getStorageClass() == StorageClass::Generic ||
+      anyPart(typeOf(pointer).getPointeeType(), hasDecoratedMember))
+    return nullptr;
+  Decoration decoration = decorationOf(cast<BlockArgument>(pointer));
+  return decoration == Decoration::Aliased || decoration == Decoration::Restrict
              ? pointer
              : nullptr;
+}
+
+/// Notes what the model of memory leaves out of an access to a `scalar` through
+/// `argument`.
+void noteOverlap(State &state, BlockArgument argument, Type scalar) {
+  auto isOtherScalar = [&](Type type) {
+    return !isa<CompositeType>(type) && type != scalar;
+  };
+  Terms pointers;
+  for (Value other : argument.getOwner()->getArguments()) {
+    auto type = dyn_cast<PointerType>(other.getType());
+    if (!type || type.getStorageClass() != typeOf(argument).getStorageClass())
+      continue;
+    pointers.push_back(state.scalar(other).bits);
+    if (other != argument && !other.use_empty() &&
+        anyPart(type.getPointeeType(), isOtherScalar))
+      state.noteBound("scalars of different types do not overlap");
+  }
+  if (decorationOf(argument) == Decoration::Restrict)
+    llvmir::promise(
+        state, "Restrict",
+        Builder(scalar.getContext()).getIndexAttr(argument.getArgNumber()),
+        pointers);
 }
 
 /// The scalars behind a pointer, one after another.
@@ -70,7 +136,19 @@ public:
                        Sign::Unsigned)) {}
 
   View next(Type scalar) {
-    return {scalar, blockFor(scalar), std::exchange(address, address + 1)};
+    View view{scalar, blockFor(scalar), std::exchange(address, address + 1)};
+    auto argument = dyn_cast<BlockArgument>(origin);
+    if (!argument)
+      return view;
+    noteOverlap(state, argument, scalar);
+    // How far the memory reaches is not known, so a new access is not proved.
+    if (state.isSymbolic())
+      state.undefinedIf(
+          state.inputs().get(
+              {Unknown::Role::Alias, llvm::xxh3_64bits("spirv.ptr"), 0, 1},
+              {view.block, view.offset}),
+          "the access may be outside its memory");
+    return view;
   }
 
 private:
@@ -134,6 +212,8 @@ void store(State &state, StoreOp op) {
 }
 
 void accessChain(State &state, AccessChainOp op) {
+  if (isDecorated(op))
+    return state.runOpaque(op);
   Scalar pointer = state.scalar(op.getBasePtr());
   Type type = typeOf(op.getBasePtr()).getPointeeType();
   for (Value operand : op.getIndices()) {

@@ -2,6 +2,8 @@
 #include "lib/semantics/spirv/Values.h"
 
 #include "mlir/Dialect/SPIRV/IR/SPIRVTypes.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSet.h"
 
 namespace foldfuzz::semantics {
 namespace spv {
@@ -48,6 +50,20 @@ bool isModelled(Type type) {
   auto record = dyn_cast<spirv::StructType>(type);
   return record ? llvm::all_of(record.getElementTypes(), isModelled)
                 : isModelled(memberType(type, 0));
+}
+
+bool isDecorated(Operation *op) {
+  static const llvm::StringSet<> names = [] {
+    llvm::StringSet<> all;
+    for (uint32_t i = 0; i <= spirv::getMaxEnumValForDecoration(); ++i)
+      if (auto decoration = spirv::symbolizeDecoration(i))
+        all.insert(llvm::convertToSnakeFromCamelCase(
+            spirv::stringifyDecoration(*decoration)));
+    return all;
+  }();
+  return llvm::any_of(op->getDiscardableAttrs(), [](NamedAttribute attribute) {
+    return names.contains(attribute.getName());
+  });
 }
 
 Vals membersOf(State &state, const Val &value) {

@@ -10,11 +10,15 @@ namespace foldfuzz::semantics::spv {
 /// those. A value of any other type is a token.
 bool isModelled(Type type);
 
-/// As Registry::add, but the op is opaque unless its types are modelled.
+/// Whether an attribute of `op` is a decoration, such as `no_signed_wrap`.
+bool isDecorated(Operation *op);
+
+/// As Registry::add, but the op is opaque if it is decorated, or unless its
+/// types are modelled.
 template <typename... Ops, typename Function>
 void add(Registry &registry, Function run) {
   auto guarded = [run](State &state, auto op) {
-    if (!llvm::all_of(op->getOperandTypes(), isModelled) ||
+    if (isDecorated(op) || !llvm::all_of(op->getOperandTypes(), isModelled) ||
         !llvm::all_of(op->getResultTypes(), isModelled))
       state.runOpaque(op);
     else if constexpr (std::is_void_v<decltype(run(state, op))>)

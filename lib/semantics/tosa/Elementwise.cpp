@@ -1,4 +1,5 @@
 // tosa: the ops that work on each element, and broadcast their operands.
+#include "lib/semantics/Choices.h"
 #include "lib/semantics/tosa/Tensors.h"
 
 #include "mlir/IR/TypeUtilities.h"
@@ -198,11 +199,7 @@ Number select(const Element &e) {
 
 template <RoundingMode Mode>
 Number toIntegral(const Element &e) {
-  Float result = roundToIntegral(e[0].real(), Mode);
-  return {result.bits,
-          e.poison | e.state.release(result.outOfRange,
-                                     "a result that its format cannot hold"),
-          e.type};
+  return rounded(e.state, roundToIntegral(e[0].real(), Mode), e.poison, e.type);
 }
 
 /// The names are those that `math` gives the same functions.
@@ -315,10 +312,10 @@ std::optional<Val> rescale(State &state, tosa::RescaleOp op) {
               multipliers[channel], shifts[channel], is32, roundsTwice);
     Number sum =
         plus(state, scaled, {extractBits(after, 0, 32), Term(), scaled.type});
-    sum.poison |=
-        state.release(Term::boolean(mode == tosa::RoundingMode::INEXACT_ROUND),
-                      "an inexact rescaling");
-    return Number{saturate(sum.bits, range), sum.poison, output};
+    return Number::of(
+        freeIf(state, Term::boolean(mode == tosa::RoundingMode::INEXACT_ROUND),
+               {saturate(sum.bits, range), sum.poison}, "an inexact rescaling"),
+        output);
   });
 }
 

@@ -1,6 +1,8 @@
 // tosa: arithmetic on single numbers.
 #include "lib/semantics/tosa/Numbers.h"
 
+#include "lib/semantics/Choices.h"
+
 #include "mlir/Dialect/Quant/IR/QuantTypes.h"
 #include "mlir/IR/TypeUtilities.h"
 
@@ -44,12 +46,11 @@ void require(State &state, const Term &poison, const Term &condition,
   state.undefinedIf(!condition, reason);
 }
 
-static Number rounded(State &state, const Float &result, const Term &poison,
-                      Type type) {
-  return {result.bits,
-          poison | state.release(result.outOfRange,
-                                 "a result that its format cannot hold"),
-          type};
+Number rounded(State &state, const Float &result, const Term &poison,
+               Type type) {
+  return Number::of(freeIf(state, result.outOfRange, {result.bits, poison},
+                           "a result that its format cannot hold"),
+                    type);
 }
 
 /// Whether adding or subtracting it may change a number.
@@ -105,7 +106,7 @@ Number withEitherZero(State &state, const Number &result) {
     return result;
   return Number::of(state.choose(isZero(result.real()), result.val().scalar(),
                                  (-result.real()).bits, "the sign of a zero",
-                                 /*isAsked=*/false),
+                                 /*isAsked=*/state.isSymbolic()),
                     result.type);
 }
 
@@ -139,9 +140,10 @@ static Number castToFloat(State &state, const Number &number, FloatType type) {
     return nearest;
   Float cut = convert(number.real(), format, RoundingMode::TowardZero);
   Term isInexact = !(isSame(cut, nearest.real()) | isInfinite(nearest.real()));
-  return Number::of(state.choose(isInexact, nearest.val().scalar(), cut.bits,
-                                 "the rounding of a cast", /*isAsked=*/false),
-                    type);
+  constexpr const char *what = "the rounding of a cast";
+  Scalar result = state.choose(isInexact, nearest.val().scalar(), cut.bits,
+                               what, /*isAsked=*/false);
+  return {openChoice(state, isInexact, result.bits, what), result.poison, type};
 }
 
 Number castTo(State &state, const Number &number, Type type) {

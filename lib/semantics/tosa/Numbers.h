@@ -52,6 +52,10 @@ struct Number {
 void require(State &state, const Term &poison, const Term &condition,
              const char *reason);
 
+/// `result`, which is free where its format cannot hold it.
+Number rounded(State &state, const Float &result, const Term &poison,
+               Type type);
+
 /// Integer sums and differences must not overflow; products wrap.
 Number plus(State &state, const Number &a, const Number &b);
 Number minus(State &state, const Number &a, const Number &b);

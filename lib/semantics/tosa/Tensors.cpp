@@ -1,6 +1,7 @@
 // tosa: reading operands, and going over their elements.
 #include "lib/semantics/tosa/Tensors.h"
 
+#include "lib/semantics/Choices.h"
 #include "lib/semantics/Loops.h"
 #include "lib/semantics/Order.h"
 #include "lib/semantics/Solver.h"
@@ -133,7 +134,7 @@ static Number uninterpreted(StringRef name, const Number &a, const Number &b) {
 }
 
 Accumulator::Accumulator(State &state, Type type, Kind kind)
-    : state(state), type(type), kind(kind) {
+    : state(state), type(type), kind(kind), numTerms(state.index(0)) {
   Number start = Number::of(kind == Product, type);
   // Only the negative zero leaves every term as it is.
   if (kind == Sum && start.isFloat())
@@ -145,6 +146,7 @@ void Accumulator::take(ArrayRef<Term> sizes,
                        function_ref<Number(Indices)> term) {
   if (!total)
     return;
+  numTerms = numTerms + semantics::product(state, sizes);
   total = foldOver(state, sizes, *total, [&](Indices at, const Val &sofar) {
     Number next = castTo(state, term(at), type);
     if (next.isFloat() && coversOrders(state))
@@ -161,6 +163,7 @@ void Accumulator::take(ArrayRef<Term> sizes,
 
 Number Accumulator::product(const Number &a, const Number &b) {
   Number x = castTo(state, a, type), y = castTo(state, b, type);
+  hasProducts = true;
   if (!x.bits.isKnown() && !y.bits.isKnown()) {
     isAbstract = true;
     return uninterpreted("product", x, y);
@@ -181,6 +184,9 @@ std::optional<Number> Accumulator::result() {
                               : Reducer::Kind::FloatProduct};
   Number number = Number::of(
       inAnyOrder(state, reducer, type, total->scalar(), terms), type);
+  // Two terms have one sum, unless a product is fused into it.
+  number.bits = openChoice(state, ugt(numTerms, hasProducts ? 1 : 2),
+                           number.bits, "the order of a reduction");
   return kind == Sum ? withEitherZero(state, number) : number;
 }
 

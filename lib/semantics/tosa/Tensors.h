@@ -84,7 +84,8 @@ private:
   Val identity;
   std::optional<Val> total;
   Vals terms;
-  bool isAbstract = false;
+  Term numTerms;
+  bool hasProducts = false, isAbstract = false;
 };
 
 } // namespace foldfuzz::semantics::tosaspec
