@@ -184,9 +184,11 @@ std::optional<Number> Accumulator::result() {
                               : Reducer::Kind::FloatProduct};
   Number number = Number::of(
       inAnyOrder(state, reducer, type, total->scalar(), terms), type);
-  // Two terms have one sum, unless a product is fused into it.
-  number.bits = openChoice(state, ugt(numTerms, hasProducts ? 1 : 2),
-                           number.bits, "the order of a reduction");
+  // Two terms have one sum, unless a product is fused into it. Only another
+  // accumulator, which is as free, can match an abstract sum.
+  if (!isAbstract)
+    number.bits = openChoice(state, ugt(numTerms, hasProducts ? 1 : 2),
+                             number.bits, "the order of a reduction");
   return kind == Sum ? withEitherZero(state, number) : number;
 }
 
