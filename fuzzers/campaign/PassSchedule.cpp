@@ -42,9 +42,13 @@ PassSchedule::Turn PassSchedule::next(FuzzRequest &request) const {
   std::optional<Turn> kept = turnInHeader(request.text);
   Turn turn = choose(kept, random);
   const Entry &pass = passes[turn.pass];
+  // Mutants of a program that the pass changes are mostly changed too.
+  unsigned wanted = 3 * pass.changed < pass.programs ? request.freshPercent / 2
+                                                     : request.freshPercent;
   // Batches differ in length, so the share is kept by counting. What was kept
   // for another pass is no better a start than any program.
-  bool isFresh = 100 * pass.fresh <= request.freshPercent * pass.programs ||
+  bool isFresh = request.freshPercent == 100 ||
+                 100 * pass.fresh <= wanted * pass.programs ||
                  (kept && kept->pass != turn.pass);
   request.freshPercent = isFresh ? 100 : 0;
   request.isFine = random.chance(40);
@@ -58,6 +62,7 @@ void PassSchedule::note(Turn turn, const PassCounts &counts, bool hasYielded) {
   pass.yield += (double(hasYielded) - pass.yield) / 32;
   pass.charged += counts.seconds / (leastWeight + pass.yield);
   pass.programs += counts.programs;
+  pass.changed += counts.changed;
   if (!turn.recipe)
     return;
   pass.fresh += counts.programs;

@@ -48,8 +48,8 @@ private:
     double yield = 1;
     /// Its time, of which less counts while it yields.
     double charged = 0;
-    /// Its programs, and those of them that were generated afresh.
-    uint64_t programs = 0, fresh = 0;
+    /// Its programs, those that it changed, and those generated afresh.
+    uint64_t programs = 0, changed = 0, fresh = 0;
   };
 
   Turn choose(std::optional<Turn> kept, Random &random) const;
