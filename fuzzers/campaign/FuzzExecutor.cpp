@@ -332,7 +332,9 @@ bool FuzzExecutor::judgeUnderPass(OwningOpRef<ModuleOp> module, Random &random,
   entry.counts.changed += isChanged;
   if (isChanged)
     count(&Yield::rewritten);
-  wasOnlyFolded = run.rewritten && !isChanged;
+  // Near misses would crowd the few changed programs out of the corpus.
+  bool isStarved = !isGiven && 3 * entry.counts.changed < entry.counts.programs;
+  wasOnlyFolded = !isChanged && (run.rewritten || isStarved);
   progress.enter(run.result.outcome == Outcome::Finished ? Phase::Oracle
                                                          : Phase::Teardown);
   module = nullptr;

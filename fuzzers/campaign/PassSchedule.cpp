@@ -48,6 +48,7 @@ PassSchedule::Turn PassSchedule::next(FuzzRequest &request) const {
   // Batches differ in length, so the share is kept by counting. What was kept
   // for another pass is no better a start than any program.
   bool isFresh = request.freshPercent == 100 ||
+                 StringRef(request.text).trim().empty() ||
                  100 * pass.fresh <= wanted * pass.programs ||
                  (kept && kept->pass != turn.pass);
   request.freshPercent = isFresh ? 100 : 0;
