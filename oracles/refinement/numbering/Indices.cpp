@@ -17,8 +17,9 @@ std::optional<int64_t> evaluate(AffineExpr expression, ArrayRef<int64_t> inputs,
     result = cast<AffineConstantExpr>(expression).getValue();
   } else {
     auto binary = cast<AffineBinaryOpExpr>(expression);
-    if (!(a = evaluate(binary.getLHS(), inputs, numDims)) ||
-        !(b = evaluate(binary.getRHS(), inputs, numDims)))
+    a = evaluate(binary.getLHS(), inputs, numDims);
+    b = evaluate(binary.getRHS(), inputs, numDims);
+    if (!a || !b)
       return std::nullopt;
     if (kind == AffineExprKind::Add)
       result = *a + *b;

@@ -25,8 +25,9 @@ enum Tag : uint64_t { ArgumentTag = 1, TripTag, LoadTag, StoreTag, LiveTag };
 std::optional<Buffer> bufferOf(ArrayRef<int64_t> sizes) {
   Buffer buffer;
   for (int64_t size : sizes) {
-    if (size < 0 || !isSmall(size) || !isSmall(buffer.numElements *= size))
+    if (size < 0 || !isSmall(size) || !isSmall(buffer.numElements * size))
       return std::nullopt;
+    buffer.numElements *= size;
     buffer.sizes.push_back(size);
   }
   return buffer;
@@ -353,7 +354,10 @@ private:
         !isNumbered(from.getMemorySpace()) ||
         !isNumbered(to.getMemorySpace()) ||
         dma.getSrcMemorySpace() == dma.getDstMemorySpace() ||
-        (fuel -= 2 * counts[0]) < 0 || world.size() + counts[0] > mostHeld)
+        world.size() + counts[0] > mostHeld)
+      return false;
+    fuel -= 2 * counts[0];
+    if (fuel < 0)
       return false;
     for (int64_t i = 0; i < counts[0]; ++i) {
       int64_t strided =
