@@ -185,28 +185,26 @@ foldfuzz_dialect(sparse_tensor OPT_IN
 foldfuzz_dialect(transform OPT_IN FOLDERS Transform/IR/TransformOps)
 foldfuzz_dialect(xegpu OPT_IN FOLDERS XeGPU/IR/XeGPU)
 
+# These have no ARCHIVE, since every campaign would scan their edge counters.
+
 foldfuzz_dialect(llvm OPT_IN
   RECIPES registerLLVMRecipes WEIGHT 20
   SEMANTICS addLLVMAccess addLLVMConstants addLLVMControl addLLVMGlobals
     addLLVMNumbers addLLVMPointers addLLVMValues
   HEADER LLVMIR/LLVMDialect.h
-  FOLDERS LLVMIR/LLVMOps
-  ARCHIVE MLIRLLVMDialect LLVMDialect.cpp LLVMMemorySlot.cpp)
+  FOLDERS LLVMIR/LLVMOps)
 
 foldfuzz_dialect(spirv OPT_IN
   RECIPES registerSPIRVRecipes WEIGHT 12
   SEMANTICS addSPIRVComposites addSPIRVNumbers addSPIRVStatements addSPIRVTypes
   HEADER SPIRV/IR/SPIRVOps.h
-  FOLDERS SPIRV/IR/SPIRVOps
-  ARCHIVE MLIRSPIRVDialect SPIRVCanonicalization.cpp
-    SPIRVGLCanonicalization.cpp)
+  FOLDERS SPIRV/IR/SPIRVOps)
 
 foldfuzz_dialect(tosa OPT_IN
   RECIPES registerTosaRecipes WEIGHT 20
   SEMANTICS addTosaElementwise addTosaLayout addTosaReductions addTosaResize
   HEADER Tosa/IR/TosaOps.h
-  FOLDERS Tosa/IR/TosaOps
-  ARCHIVE MLIRTosaDialect TosaCanonicalizations.cpp)
+  FOLDERS Tosa/IR/TosaOps)
 
 # The C++ reads the entries from these files.
 set(FOLDFUZZ_GENERATED ${CMAKE_CURRENT_BINARY_DIR}/generated)

@@ -12,7 +12,7 @@ namespace foldfuzz {
 
 /// Features of rules come first, then edges.
 constexpr uint32_t numRuleFeatures = 1 << 15;
-constexpr uint32_t numEdgeFeatures = 5 << 15;
+constexpr uint32_t numEdgeFeatures = 1 << 17;
 constexpr uint32_t numFeatures = numRuleFeatures + numEdgeFeatures;
 
 enum class Feedback : uint8_t { None, Rules, Edges };
