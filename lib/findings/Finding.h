@@ -19,6 +19,9 @@ enum class Kind : uint8_t {
 enum class Certainty : uint8_t { Definite, Disputed };
 /// Whether a fault shows in the build that the one under test is compared with.
 enum class Presence : uint8_t { Absent, Present, Unknown };
+/// Degenerate input has poison, undefined behaviour, an empty shape, or a size,
+/// stride or index that no real program has.
+enum class InputClass : uint8_t { Ordinary, Degenerate };
 
 template <>
 inline constexpr StringLiteral namesOf<Kind>[] = {
@@ -28,6 +31,23 @@ inline constexpr StringLiteral namesOf<Certainty>[] = {"definite", "disputed"};
 template <>
 inline constexpr StringLiteral namesOf<Presence>[] = {"absent", "present",
                                                       "unknown"};
+template <>
+inline constexpr StringLiteral namesOf<InputClass>[] = {"ordinary",
+                                                        "degenerate"};
+
+/// Where the C++ of a rule is.
+struct RuleSource {
+  std::string function;
+  std::string file;
+  /// 0 without debug information.
+  unsigned line = 0;
+
+  void mapFields(auto &fields) {
+    fields.required("function", function);
+    fields.required("file", file);
+    fields.optional("line", line, line != 0);
+  }
+};
 
 /// A replayed input on which the rewritten function does not refine the source.
 struct Counterexample {
@@ -112,6 +132,12 @@ struct Finding {
   std::vector<std::string> cycle;
   /// What `--baseline` said of it.
   std::optional<Presence> baseline;
+  /// The plainest input that the fault is known to show on.
+  std::optional<InputClass> input;
+  std::optional<RuleSource> source;
+  /// Sentences on which variants of the case are rewritten rightly, and which
+  /// wrongly.
+  std::vector<std::string> boundary;
 
   bool isDefinite() const { return certainty == Certainty::Definite; }
   /// Whether it showed in a pass, but has the key that canonicalization gives
@@ -154,9 +180,18 @@ struct Finding {
     fields.optional("diagnostic", diagnostic, !diagnostic.empty());
     fields.optional("wrong_type", wrongType, !wrongType.empty());
     fields.optional("misled_pass", misledPass, !misledPass.empty());
-    fields.optional("pattern", pattern, !pattern.empty());
+    // For another program, readers take `rule` to be the pass.
+    if (target.isStepwise() && !target.opt.empty()) {
+      fields.required("pattern", rule);
+      fields.derived("rule", "canonicalize");
+    } else {
+      fields.optional("pattern", pattern, !pattern.empty());
+    }
     fields.optional("cycle", cycle, !cycle.empty());
     fields.optional("baseline", baseline, bool(baseline));
+    fields.optional("input", input, bool(input));
+    fields.optional("source", source, bool(source));
+    fields.optional("boundary", boundary, !boundary.empty());
   }
 };
 

@@ -40,9 +40,10 @@ struct TargetSpec {
   /// `-canonicalize=enable-patterns=` takes. Empty for an unnamed pattern.
   std::string patternDebugName;
   bool allowUnregistered = false;
-  /// For Mode::Pipeline: its text, and the name and the MLIR version of the
-  /// program that ran it, if that was not foldfuzz. A stored name is never run.
+  /// For Mode::Pipeline: its text.
   std::string pipeline;
+  /// The name and the MLIR version of the program under test, if that is not
+  /// foldfuzz. A stored name is never run.
   std::string opt;
   std::string optVersion;
 
@@ -52,13 +53,19 @@ struct TargetSpec {
   std::string testedVersion() const {
     return opt.empty() ? mlirVersion() : optVersion;
   }
+  /// The same program, run in another way.
+  TargetSpec inMode(Mode other) const {
+    return {.mode = other,
+            .allowUnregistered = allowUnregistered,
+            .opt = opt,
+            .optVersion = optVersion};
+  }
   /// The ways to run the same target that make a better report, best first.
   std::vector<TargetSpec> plainerVariants() const {
     std::vector<TargetSpec> variants;
     for (Mode plainer : {Mode::Canonicalize, Mode::BottomUp})
       if (isStepwise() && plainer < mode)
-        variants.push_back(
-            {.mode = plainer, .allowUnregistered = allowUnregistered});
+        variants.push_back(inMode(plainer));
     return variants;
   }
 

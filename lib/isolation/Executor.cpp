@@ -12,6 +12,8 @@ namespace foldfuzz {
 
 /// Asks a child for its stack before it is killed for taking too long.
 constexpr int stackSignal = SIGUSR1;
+/// The handler and the kernel's return from it come first in a stack.
+constexpr int ownFrames = 2;
 
 /// Signal handlers take no context. Only an executor's child sets this.
 static Executor::State *dyingState = nullptr;
@@ -73,6 +75,25 @@ Executor::Executor(Handler handler, unsigned memoryMegabytes)
   backtrace(state->stack.data(), 1);
 }
 
+std::pair<TimeLimits, unsigned> Executor::currentLimits() {
+  if (!dyingState)
+    return {};
+  return {dyingState->limits, dyingState->memoryMegabytes};
+}
+
+void Executor::relay(const Death &death) {
+  if (!dyingState)
+    llvm::reportFatalUsageError(Twine(death.describeFully()));
+  llvm::errs() << '\n' << death.lastWords;
+  dyingState->relayed = {death.cause, death.code};
+  dyingState->address = death.address;
+  ArrayRef<void *> frames =
+      ArrayRef(death.stack).take_front(dyingState->stack.size() - ownFrames);
+  llvm::copy(frames, dyingState->stack.begin() + ownFrames);
+  dyingState->depth = int(frames.size()) + ownFrames;
+  _exit(1);
+}
+
 int Executor::serve(Channel &parent) {
   dup2(errorLog, STDERR_FILENO);
   dup2(errorLog, STDOUT_FILENO);
@@ -100,6 +121,8 @@ Error Executor::start() {
   state->depth = 0;
   state->address = nullptr;
   state->outOfMemory = state->worn = false;
+  state->memoryMegabytes = memoryMegabytes;
+  state->relayed.reset();
   child = TRY(Child::start([&](Channel &parent) { return serve(parent); }));
   return Error::success();
 }
@@ -159,8 +182,11 @@ Death Executor::examine(bool outOfTime) {
                 : state->outOfMemory  ? Death::Cause::OutOfMemory
                 : WIFSIGNALED(status) ? Death::Cause::Signal
                                       : Death::Cause::Exit;
-  // The handler and the kernel's return from it come first.
-  for (int i = 2; i < std::min<int>(state->depth, state->stack.size()); ++i)
+  death.isRelayed = state->relayed.has_value();
+  if (state->relayed)
+    std::tie(death.cause, death.code) = *state->relayed;
+  for (int i = ownFrames; i < std::min<int>(state->depth, state->stack.size());
+       ++i)
     death.stack.push_back(state->stack[i]);
   stop();
   return death;
@@ -172,6 +198,7 @@ Expected<std::optional<Death>> Executor::call(StringRef request,
     stop();
   if (!child)
     TRY(start());
+  state->limits = limits;
   state->progress.enter(Phase::Input);
   if (!child->channel.send(request))
     return examine(/*outOfTime=*/false);

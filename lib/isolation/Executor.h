@@ -22,12 +22,14 @@ struct Death {
   std::string pattern;
   /// The last line that it wrote to standard error.
   std::string lastWords;
-  /// Return addresses, which are valid in the parent too.
+  /// Return addresses. Unless it `isRelayed`, they are valid in the parent too.
   std::vector<void *> stack;
   /// For a segmentation fault: the address that it could not reach.
   const void *address = nullptr;
   /// No earlier request can have harmed it.
   bool wasFresh = false;
+  /// It is that of another process, which worked for the executor.
+  bool isRelayed = false;
 
   /// Such as "segmentation fault".
   std::string describe() const;
@@ -79,6 +81,12 @@ public:
   /// How many children there have been.
   unsigned generation() const { return started; }
 
+  /// For a handler that has another process do its work: the limits of the
+  /// request in hand, and the memory that it may take.
+  static std::pair<TimeLimits, unsigned> currentLimits();
+  /// Ends that handler's executor, as if it had died like the other process.
+  [[noreturn]] static void relay(const Death &death);
+
   /// What the child leaves for its parent.
   struct State {
     Progress progress;
@@ -88,6 +96,10 @@ public:
     bool outOfMemory;
     /// It has grown, and should be replaced.
     bool worn;
+    TimeLimits limits;
+    unsigned memoryMegabytes;
+    /// The cause and the code of a death that is relayed.
+    std::optional<std::pair<Death::Cause, int>> relayed;
   };
 
 private:
