@@ -1,5 +1,7 @@
 #include "lib/isolation/Executor.h"
 
+#include "lib/isolation/Heap.h"
+
 #include <csignal>
 #include <cstring>
 #include <execinfo.h>
@@ -98,6 +100,7 @@ int Executor::serve(Channel &parent) {
   dup2(errorLog, STDERR_FILENO);
   dup2(errorLog, STDOUT_FILENO);
   catchDeaths(*state);
+  shiftHeap(started);
   limitResources(memoryMegabytes);
   // Giving memory back to the kernel after each request, only to fault it in
   // again for the next, costs more than many a request.

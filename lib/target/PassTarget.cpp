@@ -12,7 +12,7 @@ static Rule ruleOf(const Pass &pass) {
 }
 
 PassTarget::PassTarget(MLIRContext &context)
-    : context(context), hooks(context) {}
+    : context(context), hooks(context), poison(context) {}
 
 PassTarget::~PassTarget() = default;
 
@@ -30,6 +30,7 @@ PassTarget::PassOutput PassTarget::runPass(const Program &input,
   auto module = parseModule(context, input.text);
   if (!module)
     return {.declined = llvm::toString(module.takeError())};
+  FencedPoison::Scope fenced(&poison);
   auto perform = [&] { return foldfuzz::runPasses(**module, pass.pipeline); };
   if (run.plan.tracesPasses || !run.plan.skippedRules.empty()) {
     // The run goes on blaming it.
@@ -76,6 +77,7 @@ PassTrace PassTarget::runInMemory(ModuleOp module, RunContext &run) {
   run.blame(pass.rule, "", {.attempt = 1, .step = 1, .isPass = true});
   run.progress.enter(Phase::Oracle);
   OwningOpRef<ModuleOp> input = module.clone();
+  FencedPoison::Scope fenced(&poison);
   PassTrace trace = tracePass(
       module, pass.rule, pass.may,
       [&] { return foldfuzz::runPasses(module, *pass.passes); }, hooks, run);

@@ -16,6 +16,10 @@ public:
   ~PassTarget() override;
 
   bool seesInsidePasses() const override { return true; }
+  void explain(const Death &death, Candidate &candidate) const override {
+    if (poison.isBehindFence(death.address))
+      candidate.message = FencedPoison::message;
+  }
 
   /// Traces the plan's pipeline, as one pass, on a program that is in memory.
   /// The whole result is judged only as far as the steps leave it open. Unless
@@ -37,6 +41,7 @@ private:
 
   MLIRContext &context;
   PassHooks hooks;
+  FencedPoison poison;
   llvm::StringMap<Loaded> loaded;
   llvm::StringMap<Rule> rules;
 };

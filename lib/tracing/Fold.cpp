@@ -1,30 +1,12 @@
 #include "lib/tracing/Fold.h"
 
-#include "mlir/IR/Matchers.h"
-
 namespace foldfuzz {
-
-static LogicalResult fold(Operation *op, SmallVectorImpl<OpFoldResult> &results,
-                          const FencedPoison *poison) {
-  if (!poison)
-    return op->fold(results);
-  SmallVector<Attribute> constants(op->getNumOperands());
-  for (auto [operand, constant] : llvm::zip(op->getOperands(), constants))
-    if (matchPattern(operand, m_Constant(&constant)))
-      constant = poison->fence(constant);
-  LogicalResult folded = op->fold(constants, results);
-  for (OpFoldResult &result : results)
-    if (auto constant = dyn_cast_if_present<Attribute>(result))
-      result = poison->unfence(constant);
-  return folded;
-}
 
 LogicalResult foldAndReplace(Operation *op, PatternRewriter &rewriter,
                              SmallVectorImpl<Type> &types,
                              const FencedPoison *poison) {
   SmallVector<OpFoldResult> results;
-  if (op->hasTrait<OpTrait::ConstantLike>() ||
-      failed(fold(op, results, poison)))
+  if (op->hasTrait<OpTrait::ConstantLike>() || failed(op->fold(results)))
     return failure();
   if (results.empty()) {
     rewriter.modifyOpInPlace(op, [] {});
@@ -43,8 +25,10 @@ LogicalResult foldAndReplace(Operation *op, PatternRewriter &rewriter,
       values.push_back(value);
       continue;
     }
+    auto folded = cast<Attribute>(result);
     Operation *constant = op->getDialect()->materializeConstant(
-        rewriter, cast<Attribute>(result), type, op->getLoc());
+        rewriter, poison ? poison->unfence(folded) : folded, type,
+        op->getLoc());
     if (!constant) {
       for (Operation *unused : constants)
         rewriter.eraseOp(unused);

@@ -69,6 +69,7 @@ public:
         .enableFolding(false)
         .setListener(this);
     MLIRContext *context = module.getContext();
+    FencedPoison::Scope fenced(options.poison);
     context->registerActionHandler([this](function_ref<void()> perform,
                                           const tracing::Action &action) {
       if (running && options.poisonsStack)

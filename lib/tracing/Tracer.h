@@ -58,7 +58,7 @@ struct TraceOptions {
   /// Compare every op after each step, instead of those that it announced.
   bool exhaustive = false;
   unsigned maxIterations = 10;
-  /// What folders get for `#ub.poison`, if not the real one.
+  /// What rules get for `#ub.poison`, if not the real one.
   const FencedPoison *poison = nullptr;
   /// Fill the stack with a fixed pattern before each rule.
   bool poisonsStack = false;
