@@ -65,4 +65,6 @@ jobs:
         with:
           name: foldfuzz-campaign-${{ github.run_attempt }}
           path: foldfuzz-out
+          # A hidden file marks the findings that no night has reported yet.
+          include-hidden-files: true
           retention-days: 30
