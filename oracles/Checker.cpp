@@ -1,8 +1,10 @@
 #include "oracles/Checker.h"
 
+#include "lib/input/Hints.h"
 #include "lib/pipeline/Pipeline.h"
 #include "lib/support/Stopwatch.h"
 #include "lib/target/Doubt.h"
+#include "oracles/Pieces.h"
 #include "oracles/identity/CommonCause.h"
 #include "oracles/identity/PassKey.h"
 #include "oracles/identity/RuleKey.h"
@@ -14,11 +16,22 @@
 namespace foldfuzz {
 
 constexpr double solverShareOfScreening = 0.15;
+/// A module with more functions is cut up once this many of them have failed.
+constexpr size_t mostFunctionsUncut = 16, mostFailuresUncut = 3;
 
 /// Of two findings with one signature: whether `a` is the one to report.
 static bool isStronger(const Finding &a, const Finding &b) {
   return std::tie(a.certainty, a.target.mode, a.kind) <
          std::tie(b.certainty, b.target.mode, b.kind);
+}
+
+static void keepStronger(std::vector<Finding> &findings, Finding finding) {
+  auto same = llvm::find_if(
+      findings, [&](const Finding &other) { return other.key == finding.key; });
+  if (same == findings.end())
+    findings.push_back(std::move(finding));
+  else if (isStronger(finding, *same))
+    *same = std::move(finding);
 }
 
 /// Whether `found`, which a pass showed on `text`, has the culprit of `wanted`.
@@ -172,14 +185,8 @@ void Checker::record(const Candidate &candidate, const Source &source,
                        .str())
            .second)
     return;
-  Finding finding = withAssertion(identify(candidate, source, plan));
-  auto same = llvm::find_if(report.findings, [&](const Finding &other) {
-    return other.key == finding.key;
-  });
-  if (same == report.findings.end())
-    report.findings.push_back(std::move(finding));
-  else if (isStronger(finding, *same))
-    *same = std::move(finding);
+  keepStronger(report.findings,
+               withAssertion(identify(candidate, source, plan)));
 }
 
 /// A function that fails is left out of the next run, so that it hides nothing
@@ -210,7 +217,9 @@ RunResult Checker::runEachFunction(
     }
     for (auto [index, verdict] : llvm::enumerate(result.functions)) {
       if (!result.internalError.empty() && result.outcome != Outcome::Finished)
-        verdict = {verdict.name, Verdict::Unsupported, "foldfuzz failed"};
+        verdict = {verdict.name, Verdict::Unsupported,
+                   result.programFailed ? "the program failed"
+                                        : "foldfuzz failed"};
       else if (result.outcome == Outcome::Stopped ||
                llvm::is_contained(plan.skippedFunctions, int(index)))
         verdict = {verdict.name, Verdict::Failed};
@@ -220,14 +229,47 @@ RunResult Checker::runEachFunction(
   }
 }
 
+/// `whole` has the names of the functions, and what has been found so far.
+CheckReport Checker::checkInPieces(const Source &source, const RunPlan &plan,
+                                   bool withVariants, CheckReport whole) {
+  std::vector<ModulePiece> pieces = cutIntoPieces(
+      context, source.text, plan.skippedFunctions,
+      plan.target.allowUnregistered, options.target.memoryMegabytes);
+  if (pieces.empty())
+    return check(source, plan, withVariants, /*mayCut=*/false);
+  for (const ModulePiece &piece : pieces) {
+    RunPlan own = plan;
+    own.skippedFunctions.clear();
+    for (auto [index, origin] : llvm::enumerate(piece.origins))
+      if (origin < 0)
+        own.skippedFunctions.push_back(index);
+    CheckReport part = check({piece.text, source.name}, own, withVariants);
+    if (!part.error.empty())
+      return part;
+    for (auto [origin, function] : llvm::zip(piece.origins, part.functions))
+      if (origin >= 0)
+        whole.functions[origin] = function;
+    for (Finding &finding : part.findings)
+      keepStronger(whole.findings, std::move(finding));
+    for (auto &[rule, fired] : part.fired)
+      for (auto [sum, count] :
+           llvm::zip(whole.fired[rule].counts, fired.counts))
+        sum += count;
+    if (whole.internalError.empty())
+      whole.internalError = part.internalError;
+  }
+  return whole;
+}
+
 /// A function has its verdict from the first run, unless another refutes it.
 CheckReport Checker::check(const Source &source, RunPlan plan,
-                           bool withVariants) {
+                           bool withVariants, bool mayCut) {
   if (Error error = executor.targets.resolve(plan.target).moveInto(plan.target))
     return {.error = llvm::toString(std::move(error))};
   llvm::StringSet<> identified;
   CheckReport all;
   std::map<int, std::string> refutations;
+  bool isCut = false;
   auto onRun = [&](const RunResult &result, const RunPlan &ran) {
     if (all.internalError.empty())
       all.internalError = result.internalError;
@@ -236,19 +278,29 @@ CheckReport Checker::check(const Source &source, RunPlan plan,
       if (candidate.kind == Kind::Miscompile && candidate.site.function >= 0)
         refutations[candidate.site.function] = candidate.message;
     }
-    return true;
+    size_t skipped = plan.skippedFunctions.size();
+    isCut = mayCut && plan.target.isStepwise() &&
+            ran.skippedFunctions.size() >= skipped + mostFailuresUncut &&
+            result.functions.size() > skipped + mostFunctionsUncut;
+    return !isCut;
   };
   RunResult first = runEachFunction(source, plan, onRun);
   if (!first.error.empty())
-    return {.error = first.error};
-  for (size_t i = 0; withVariants && i < first.variants.size(); ++i)
-    llvm::append_range(first.variants,
-                       runEachFunction(source,
-                                       {.target = first.variants[i],
-                                        .rigor = Rigor::Local,
-                                        .onlyRule = plan.onlyRule},
-                                       onRun)
-                           .variants);
+    return {.error = first.error, .programFailed = first.programFailed};
+  for (size_t i = 0; withVariants && !isCut && i < first.variants.size(); ++i)
+    llvm::append_range(
+        first.variants,
+        runEachFunction(source,
+                        {.target = first.variants[i],
+                         .rigor = Rigor::Local,
+                         .onlyRule = plan.onlyRule,
+                         .skippedFunctions = plan.skippedFunctions},
+                        onRun)
+            .variants);
+  if (isCut) {
+    all.functions = std::move(first.functions);
+    return checkInPieces(source, plan, withVariants, std::move(all));
+  }
 
   for (auto &[index, note] : refutations)
     if (FunctionVerdict &function = first.functions[index];
@@ -277,6 +329,11 @@ CheckReport Checker::check(const Source &source) {
   std::vector<TargetSpec> specs =
       executor.targets.specsFor(source.text, ignored);
   CheckReport report = checkVariants(source, specs.front());
+  if (!report.error.empty() && !report.programFailed &&
+      specs.front().mode != Mode::Pair)
+    if (std::optional<std::string> why =
+            expectedError(source.text, report.error))
+      return {.skipped = *why};
   if (!report.error.empty())
     return report;
   for (const TargetSpec &spec : llvm::drop_begin(specs))

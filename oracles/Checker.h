@@ -11,8 +11,8 @@ class Checker {
 public:
   /// `context` comes from makeContext, and is inherited by each child.
   Checker(MLIRContext &context, CheckOptions checkOptions)
-      : options(std::move(checkOptions)), executor(context, options),
-        cores(context, options) {}
+      : options(std::move(checkOptions)), context(context),
+        executor(context, options), cores(context, options) {}
 
   /// Runs the target of the options, in every variant. A crash reproducer's own
   /// pipeline is run too.
@@ -51,7 +51,10 @@ public:
   const CheckOptions options;
 
 private:
-  CheckReport check(const Source &source, RunPlan plan, bool withVariants);
+  CheckReport check(const Source &source, RunPlan plan, bool withVariants,
+                    bool mayCut = true);
+  CheckReport checkInPieces(const Source &source, const RunPlan &plan,
+                            bool withVariants, CheckReport whole);
   RunResult
   runEachFunction(const Source &source, RunPlan plan,
                   function_ref<bool(const RunResult &, const RunPlan &)> onRun,
@@ -64,6 +67,7 @@ private:
                    const RunPlan &plan);
   Finding identifyInPass(const Candidate &found);
 
+  MLIRContext &context;
   TargetExecutor executor;
   CoreSearch cores;
   /// Seconds that screening may still spend on the solver.

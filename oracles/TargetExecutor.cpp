@@ -128,6 +128,10 @@ TargetExecutor::Reply TargetExecutor::runConfirmed(const Source &source,
                                                    const RunPlan &plan) {
   Request request{plan, source.text, source.name, source.firstLine};
   Reply reply = call(request, plan.patience);
+  if (reply.isMerging) {
+    request.plan.mergesSteps = false;
+    reply = call(request, plan.patience);
+  }
   if (const std::optional<Death> &death = reply.death;
       death && death->phase != Phase::Teardown &&
       (death->cause == Death::Cause::OutOfTime

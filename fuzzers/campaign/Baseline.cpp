@@ -65,6 +65,11 @@ Presence Baseline::compare(Case found) {
   if (!finding.target.isStepwise() &&
       llvm::errorToBool(program.checkPipeline(finding.target.pipeline)))
     return Presence::Unknown;
+  // A baseline that is out of order shows no fault either.
+  std::string own = finding.target.isStepwise() ? canonicalizePipeline.str()
+                                                : finding.target.pipeline;
+  if (!whyBroken(program.run(found.text, {own}).front(), {own}).empty())
+    return Presence::Unknown;
   if (!finding.target.opt.empty())
     return Presence::Absent;
 

@@ -5,7 +5,11 @@
 namespace foldfuzz {
 
 void FuzzListener::onReport(const CheckReport &report, StringRef text) {
-  if (!report.internalError.empty())
+  if (report.programFailed)
+    onProgramFailure(report.error.empty()
+                         ? StringRef(report.internalError).split(": ").second
+                         : StringRef(report.error).split(": error: ").second);
+  else if (!report.internalError.empty())
     onInternalError(report.internalError, text);
   for (const Finding &finding : report.findings)
     onFinding(finding, text);

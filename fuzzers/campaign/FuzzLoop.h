@@ -23,8 +23,10 @@ public:
   /// `text` shows `finding` in a fresh process.
   virtual void onFinding(const Finding &, StringRef /*text*/) {}
   virtual void onInternalError(StringRef /*error*/, StringRef /*text*/) {}
+  /// The program under test failed, in a way that tells nothing of its input.
+  virtual void onProgramFailure(StringRef /*error*/) {}
 
-  /// Tells of both, as far as `report` has them.
+  /// Tells of these, as far as `report` has them.
   void onReport(const CheckReport &report, StringRef text);
 };
 

@@ -2,6 +2,7 @@
 
 #include "fuzzers/campaign/TriagePool.h"
 #include "fuzzers/campaign/Worker.h"
+#include "lib/store/Damage.h"
 #include "lib/tracing/Folders.h"
 
 #include "llvm/Support/xxhash.h"
@@ -17,6 +18,11 @@ constexpr unsigned mostWorkerDeaths = 10;
 constexpr unsigned mostInternalErrorsKept = 10;
 constexpr unsigned mostWarnings = 20;
 constexpr size_t mostSharedEntries = 200000;
+/// How long the program under test may fail on every input: before it has ever
+/// answered, and after.
+constexpr double secondsToFirstAnswer = 5, longestOutage = 300;
+/// How long a campaign goes on past its time to hear from that program at all.
+constexpr double mostOvertime = 30;
 
 namespace {
 
@@ -61,11 +67,13 @@ private:
   Error resume() {
     storedEntries = TRY(campaign.corpus().list());
     feed->corpusSize = storedEntries.size();
-    for (const StoredFinding &stored : TRY(campaign.findings())) {
+    for (StoredFinding &stored : TRY(campaign.findings())) {
+      TRY(mend(campaign, stored, [&](const Twine &text) { warn(text); }));
       const Finding &finding = stored.finding;
       known[finding.signature] = {finding.certainty, finding.kind};
       if (!campaign.readFindingFile(finding.signature, reportFile))
-        if (auto input = campaign.readFindingFile(finding.signature, inputFile))
+        if (auto input = campaign.readFindingFile(finding.signature, inputFile);
+            input && isWholeProgram(*input))
           triage.add(finding, *input);
     }
     if (!settings.fuzz.check.target.spec.isStepwise())
@@ -95,7 +103,10 @@ private:
     importShared();
     for (bool going = true; going;) {
       std::this_thread::sleep_for(20ms);
-      going = !stop && clock.seconds() < settings.seconds;
+      bool awaitsProgram = settings.fuzz.check.target.opt &&
+                           programFailure.empty() && numAnswers() == 0;
+      going = !stop &&
+              clock.seconds() < settings.seconds + awaitsProgram * mostOvertime;
       TRY(attendWorkers());
       going &= result.failure.empty() &&
                llvm::any_of(jobs, [](const Job &job) { return !!job.worker; });
@@ -112,7 +123,30 @@ private:
         sinceSave.lap();
       }
     }
-    return Error::success();
+    return programFailure.empty() || numAnswers() > 0
+               ? Error::success()
+               : makeError("nothing was judged: " + programFailure);
+  }
+
+  /// The inputs that the program under test has read.
+  uint64_t numAnswers() const {
+    uint64_t sum = 0;
+    for (const Job &job : jobs)
+      sum += job.counters->valid;
+    return sum;
+  }
+
+  Error noteProgramFailure(const std::string &why) {
+    if (std::exchange(programFailure, why) != why)
+      warn(why);
+    uint64_t answers = numAnswers();
+    if (std::exchange(answersAtFailure, answers) != answers)
+      outage.lap();
+    if (outage.seconds() < (answers ? longestOutage : secondsToFirstAnswer))
+      return Error::success();
+    return makeError(
+        (answers ? "nothing is judged any more: " : "nothing was judged: ") +
+        why);
   }
 
   Error attendWorkers() {
@@ -147,6 +181,8 @@ private:
       return keep(*message.finding, message.input);
     case WorkerMessage::Sort::InternalError:
       return keepInternalError(message.text, message.input);
+    case WorkerMessage::Sort::ProgramFailure:
+      return noteProgramFailure(message.text);
     case WorkerMessage::Sort::Error:
       return makeError(message.text);
     case WorkerMessage::Sort::Warning:
@@ -300,6 +336,11 @@ private:
   std::map<std::string, Known> known;
   llvm::StringSet<> imported;
   unsigned workerDeaths = 0, internalErrors = 0, warnings = 0;
+  /// The last failure of the program under test, and since when it has given no
+  /// answer.
+  std::string programFailure;
+  uint64_t answersAtFailure = 0;
+  Stopwatch outage;
   CampaignResult result;
 };
 

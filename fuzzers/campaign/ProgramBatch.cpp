@@ -69,7 +69,8 @@ void ProgramBatch::enqueue(const Candidate &candidate, StringRef text) {
 void ProgramBatch::screen(ArrayRef<std::string> texts, Stage stage) {
   Stopwatch watch;
   checker.screen(texts, [&](StringRef text, RunResult &result) {
-    bool wasRead = result.error.empty() && result.skipped.empty();
+    bool wasRead =
+        result.error.empty() && result.skipped.empty() && !result.programFailed;
     bool isFatal = result.outcome != Outcome::Finished && wasRead;
     ++counters.programs;
     ++(wasRead ? counters.valid : counters.skipped);
@@ -122,7 +123,8 @@ CheckReport ProgramBatch::confirm(StringRef text) {
 bool ProgramBatch::passThrough(StringRef text) {
   ++counters.programs;
   CheckReport report = confirm(text);
-  bool wasRead = report.error.empty() && report.skipped.empty();
+  bool wasRead =
+      report.error.empty() && report.skipped.empty() && !report.programFailed;
   ++(wasRead ? counters.valid : counters.skipped);
   return wasRead;
 }

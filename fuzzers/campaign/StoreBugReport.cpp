@@ -1,5 +1,6 @@
 // Puts a bug report into a campaign's folder, unless a better one is there.
 #include "fuzzers/campaign/BugReport.h"
+#include "lib/store/Damage.h"
 
 namespace foldfuzz {
 
@@ -25,12 +26,14 @@ Error storeBugReport(Campaign &campaign, const BugReport &report,
   }
 
   StoredFinding &old = *known;
+  bool isDamaged =
+      !damageOf(old, TRY(campaign.readFindingFiles(signature))).empty();
   std::string oldProgram =
       campaign.readFindingFile(signature, reducedFile).value_or("");
   std::string program = files.contains(reducedFile) ? files[reducedFile] : "";
   std::string version = stored.finding.target.testedVersion();
-  if (weaknessOf(stored, program, version) <=
-      weaknessOf(old, oldProgram, version)) {
+  if (isDamaged || weaknessOf(stored, program, version) <=
+                       weaknessOf(old, oldProgram, version)) {
     stored.hits = old.hits;
     stored.hitsByRun = old.hitsByRun;
     stored.firstSeconds = old.firstSeconds;

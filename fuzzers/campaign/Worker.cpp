@@ -32,6 +32,9 @@ public:
   void onInternalError(StringRef error, StringRef text) override {
     send({Sort::InternalError, error.str(), text});
   }
+  void onProgramFailure(StringRef error) override {
+    send({Sort::ProgramFailure, error.str()});
+  }
   void warn(const Twine &warning) { send({Sort::Warning, warning.str()}); }
   void check(Error error) {
     if (!error)

@@ -49,6 +49,8 @@ struct WorkerMessage {
     Finding,
     /// foldfuzz failed on `input`, as `text` says.
     InternalError,
+    /// The program under test failed, as `text` says.
+    ProgramFailure,
     /// `text` names a new corpus entry.
     Kept,
     Warning,

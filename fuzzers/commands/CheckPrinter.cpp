@@ -1,6 +1,7 @@
 #include "fuzzers/commands/CheckPrinter.h"
 
 #include "lib/support/Json.h"
+#include "lib/support/Printable.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -11,6 +12,8 @@ static bool wasRead(const CheckReport &report) {
 }
 
 static StringRef outcomeOf(const CheckReport &report) {
+  if (report.programFailed)
+    return "undecided";
   if (!wasRead(report))
     return "skipped";
   if (!report.findings.empty())
@@ -42,13 +45,15 @@ void CheckPrinter::count(StringRef file, const CheckReport &report) {
   skipped += !report.skipped.empty();
   llvm::outs().flush();
   if (!report.error.empty()) {
-    ++unreadable;
+    ++(report.programFailed ? untried : unreadable);
     status = worst(status, ExitStatus::BadInput);
-    llvm::errs() << report.error << '\n';
+    llvm::errs() << printableLines(report.error) << '\n';
   }
   if (!report.ignoredPipeline.empty())
-    llvm::errs() << file << ": warning: its own pipeline was not run: "
-                 << report.ignoredPipeline << '\n';
+    llvm::errs() << printable(file +
+                              ": warning: its own pipeline was not run: " +
+                              report.ignoredPipeline)
+                 << '\n';
   if (!report.internalError.empty())
     status = fail(file + ": foldfuzz itself failed " + report.internalError,
                   ExitStatus::Internal);
@@ -66,9 +71,13 @@ void CheckPrinter::print(StringRef file, const Chunk &chunk,
                          ArrayRef<CheckReport> reports) {
   CheckReport report = join(reports);
   count(file, report);
+  // One program's result does not make up for another that is out of order.
+  for (const CheckReport &each : reports)
+    if (each.programFailed && !each.error.empty() && each.error != report.error)
+      status = worst(status, fail(each.error));
   if (asJson)
     return printJson(file, chunk, report, reports);
-  std::string place = file.str();
+  std::string place = printable(file);
   if (chunk.index > 0)
     place += ':' + std::to_string(chunk.firstLine);
   printText(place, report);
@@ -88,6 +97,8 @@ ExitStatus CheckPrinter::finish() const {
     os << ", " << inBaseline << " also in the baseline";
   if (unreadable)
     os << ", " << unreadable << " unreadable";
+  if (untried)
+    os << ", " << untried << " on which the program failed";
   if (skipped)
     os << ", " << skipped << " skipped";
   if (functions.verdicts.total())
@@ -117,7 +128,7 @@ void CheckPrinter::printJson(StringRef file, const Chunk &chunk,
 void CheckPrinter::printText(StringRef place, const CheckReport &report) const {
   raw_ostream &os = llvm::outs();
   if (!report.skipped.empty()) {
-    os << place << ": skipped: " << report.skipped << '\n';
+    os << place << ": skipped: " << printable(report.skipped) << '\n';
     return;
   }
   for (const FunctionVerdict &function : report.functions) {
@@ -125,15 +136,15 @@ void CheckPrinter::printText(StringRef place, const CheckReport &report) const {
     llvm::printEscapedString(function.name, os);
     os << ": " << nameOf(function.verdict);
     if (!function.note.empty() && function.verdict != Verdict::Refuted)
-      os << " (" << function.note << ')';
+      os << " (" << printable(function.note) << ')';
     os << '\n';
   }
   for (const Finding &finding : report.findings) {
     os << place << ": " << describe(finding);
     if (showSteps && !finding.before.empty())
-      os << "// Before the step:\n" << finding.before;
+      os << "// Before the step:\n" << printableLines(finding.before);
     if (showSteps && !finding.after.empty())
-      os << "// After the step:\n" << finding.after;
+      os << "// After the step:\n" << printableLines(finding.after);
   }
 }
 
@@ -147,7 +158,9 @@ void CheckPrinter::printPrograms(StringRef place,
     for (const Finding &finding : report.findings)
       llvm::outs() << std::exchange(separator, ", ") << nameOf(finding.kind)
                    << ' ' << finding.signature;
-    llvm::outs() << (wasRead(report) ? "\n" : ", since it cannot read this\n");
+    llvm::outs() << (wasRead(report) || report.programFailed
+                         ? "\n"
+                         : ", since it cannot read this\n");
   }
 }
 

@@ -30,8 +30,8 @@ private:
   bool asJson;
   bool showSteps;
   ExitStatus status = ExitStatus::Clean;
-  unsigned inputs = 0, unreadable = 0, skipped = 0, definite = 0, disputed = 0,
-           inBaseline = 0;
+  unsigned inputs = 0, unreadable = 0, untried = 0, skipped = 0, definite = 0,
+           disputed = 0, inBaseline = 0;
   Unjudged functions;
 };
 

@@ -1,5 +1,7 @@
 #include "fuzzers/commands/Command.h"
 
+#include "lib/support/Printable.h"
+
 #include "llvm/Support/raw_ostream.h"
 
 namespace foldfuzz {
@@ -14,14 +16,17 @@ ExitStatus worst(ExitStatus a, ExitStatus b) {
 
 ExitStatus fail(const Twine &message, ExitStatus status) {
   llvm::outs().flush();
-  llvm::errs() << "foldfuzz: error: " << message << '\n';
+  llvm::errs() << "foldfuzz: error: " << printableLines(message) << '\n';
   return status;
 }
 
 std::optional<ExitStatus> Invocation::parse(StringRef examples) const {
   std::string program = ("foldfuzz " + name).str();
   bool wantsHelp = llvm::any_of(arguments, [](StringRef argument) {
-    return argument == "--help" || argument == "-help" || argument == "-h";
+    return argument.starts_with("-") &&
+           llvm::is_contained(
+               {"h", "help", "help-hidden", "help-list", "help-list-hidden"},
+               argument.ltrim('-'));
   });
   SmallVector<const char *> argv{program.c_str()};
   if (!wantsHelp) {
@@ -37,6 +42,9 @@ std::optional<ExitStatus> Invocation::parse(StringRef examples) const {
     option.second->setNumOccurrencesFlag(cl::Optional);
   cl::ParseCommandLineOptions(argv.size(), argv.data(), summary,
                               &llvm::nulls());
+  // The command hides no flag, so there is no more help to point to.
+  if (cl::Option *help = cl::getRegisteredOptions().lookup("help"))
+    help->setDescription("Display available options");
   cl::PrintHelpMessage();
   llvm::outs() << "\nEXAMPLES:\n" << examples;
   return ExitStatus::Clean;

@@ -7,6 +7,8 @@
 
 #include "llvm/Support/Format.h"
 
+#include <csignal>
+
 namespace foldfuzz {
 
 #define COMMAND(NAME, FUNCTION, SUMMARY)                                       \
@@ -61,12 +63,28 @@ static Expected<ExitStatus> dispatch(ArrayRef<const char *> arguments,
   return fail("unknown command '" + name + "'; try 'foldfuzz --help'");
 }
 
+/// Whatever a command has found, it has failed if nobody could be told.
+static ExitStatus checkOutput(ExitStatus status) {
+  llvm::raw_fd_ostream &os = llvm::outs();
+  os.flush();
+  if (std::error_code error = os.error()) {
+    os.clear_error();
+    status = fail("cannot write standard output: " + error.message(),
+                  ExitStatus::Internal);
+  }
+  llvm::errs().clear_error();
+  return status;
+}
+
 int foldfuzzMain(int argc, char **argv, const DialectRegistry &registry,
                  const char *seeds) {
   exitWithoutProfile();
+  // A limit on the size of files is then an error like a full disk.
+  std::signal(SIGXFSZ, SIG_IGN);
   SmallVector<const char *> arguments(argv + 1, argv + argc);
   auto status = dispatch(arguments, withUpstreamDialects(registry), seeds);
-  return static_cast<int>(status ? *status : fail(status.takeError()));
+  return static_cast<int>(
+      checkOutput(status ? *status : fail(status.takeError())));
 }
 
 } // namespace foldfuzz

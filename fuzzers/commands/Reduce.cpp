@@ -4,8 +4,10 @@
 #include "lib/input/Hints.h"
 #include "lib/input/Input.h"
 #include "lib/isolation/Process.h"
+#include "lib/store/Files.h"
 #include "lib/support/Duration.h"
 #include "lib/support/IR.h"
+#include "lib/support/Printable.h"
 
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -79,16 +81,15 @@ static Error save(StringRef file, StringRef text) {
       error = os.error();
       os.clear_error();
     }
-    return error ? llvm::createFileError(file, error) : Error::success();
+    return error ? fileError("write", file == "-" ? "standard output" : file,
+                             error)
+                 : Error::success();
   }
   // The rename would otherwise replace a link rather than its target.
   SmallString<128> target;
   if (llvm::sys::fs::real_path(file, target))
     target = file;
-  return llvm::writeToOutput(target, [&](raw_ostream &os) {
-    os << text;
-    return Error::success();
-  });
+  return writeAtomically(target, text);
 }
 
 Expected<ExitStatus> reduceCommand(const Invocation &invocation) {
@@ -114,6 +115,8 @@ Expected<ExitStatus> reduceCommand(const Invocation &invocation) {
   if (time.getNumOccurrences())
     limits.deadline = ReduceLimits::Clock::now() +
                       TRY(withPrefix("--time: ", parseDuration(time)));
+  if (llvm::sys::fs::is_directory(output))
+    return fail("-o: '" + output + "' is a folder; name the file to write");
   Chunk input = TRY(readOneChunk(path));
 
   CheckReport report =
@@ -122,7 +125,7 @@ Expected<ExitStatus> reduceCommand(const Invocation &invocation) {
   if (!report.internalError.empty())
     return fail(report.internalError, ExitStatus::Internal);
   if (!report.error.empty()) {
-    llvm::errs() << report.error << '\n';
+    llvm::errs() << printableLines(report.error) << '\n';
     return ExitStatus::BadInput;
   }
   if (!report.skipped.empty())
@@ -150,7 +153,7 @@ Expected<ExitStatus> reduceCommand(const Invocation &invocation) {
   if (isStream(output))
     keep(*best);
   if (!writeError.empty())
-    return fail("cannot write " + writeError);
+    return fail(writeError);
 
   const Finding &finding = best->finding;
   llvm::errs() << llvm::formatv(

@@ -1,6 +1,6 @@
 // `foldfuzz replay`: tries every stored finding on this MLIR.
 #include "fuzzers/commands/TargetFlags.h"
-#include "lib/store/Campaign.h"
+#include "lib/store/Damage.h"
 
 #include "llvm/Support/Format.h"
 
@@ -11,7 +11,8 @@ static Expected<std::vector<std::string>> programsOf(const Campaign &campaign,
                                                      StringRef signature) {
   auto programs = TRY(campaign.samples(signature));
   for (StringRef name : {inputFile, reducedFile})
-    if (auto text = campaign.readFindingFile(signature, name); text)
+    if (auto text = campaign.readFindingFile(signature, name);
+        text && isWholeProgram(*text))
       programs.insert(programs.begin(), std::move(*text));
   return programs;
 }
@@ -21,7 +22,8 @@ static Expected<std::vector<std::string>> programsOf(const Campaign &campaign,
 static Expected<bool> reproduces(Checker &checker, const StoredFinding &stored,
                                  ArrayRef<std::string> programs) {
   if (programs.empty())
-    return makeError("its folder holds no program");
+    return makeError(
+        "its folder is damaged: it holds no program that is whole");
   // One miss must not pass for the fix of a fault that shows now and then.
   unsigned tries = stored.isFlaky() ? 30 : 2;
   for (unsigned i = 0; i < tries; ++i) {
@@ -39,6 +41,8 @@ static Expected<bool> reproduces(Checker &checker, const StoredFinding &stored,
         }))
       return true;
     std::string error = report.error + report.internalError + report.skipped;
+    if (error.empty() && report.functions.empty() && !wanted.function.empty())
+      error = "its program is damaged: it has no function";
     for (const FunctionVerdict &function : report.functions)
       if (error.empty() && wanted.kind == Kind::Miscompile &&
           function.verdict == Verdict::Unsupported)
@@ -73,8 +77,9 @@ static Error replay(Campaign &campaign, Checker &checker, StoredFinding &stored,
   } else {
     history.recordReplay(*reproduced, now);
   }
-  llvm::outs() << llvm::left_justify(nameOf(history.status), 12) << signature
-               << '\n';
+  llvm::outs() << llvm::left_justify(
+                      programs.empty() ? "damaged" : nameOf(history.status), 12)
+               << signature << '\n';
   llvm::outs().flush();
   return campaign.saveFinding(stored);
 }

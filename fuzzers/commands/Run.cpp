@@ -219,6 +219,11 @@ Expected<ExitStatus> runCommand(const Invocation &invocation) {
       summarize(campaign, result, known, setup.options(), baseline != nullptr));
   if (!result.failure.empty())
     return fail(result.failure, ExitStatus::Internal);
+  const Stats &run = result.stats;
+  if (setup.options().target.opt && !interrupted &&
+      run.skipped + run.declined >= run.programs && result.hit.empty())
+    return fail("nothing was judged: " + setup.options().target.spec.opt +
+                " gave no result for any program");
   return failOnNew && unknown ? ExitStatus::Finding : ExitStatus::Clean;
 }
 

@@ -3,6 +3,7 @@
 
 #include "fuzzers/commands/Command.h"
 #include "lib/store/Campaign.h"
+#include "lib/support/Printable.h"
 
 namespace foldfuzz {
 
@@ -26,7 +27,7 @@ Expected<ExitStatus> summaryCommand(const Invocation &invocation) {
   auto findings = TRY(campaign.findings());
 
   std::string markdown = markdownSummary(findings, known, campaign.stats());
-  llvm::outs() << markdown;
+  llvm::outs() << printableLines(markdown);
   TRY(campaign.writeReportFile("summary.md", markdown));
   TRY(campaign.writeReportFile(
       "junit.xml", junitSummary(findings, known, campaign.stats())));

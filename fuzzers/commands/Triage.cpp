@@ -5,6 +5,7 @@
 #include "fuzzers/commands/TargetFlags.h"
 #include "lib/report/Html.h"
 #include "lib/report/Ranking.h"
+#include "lib/support/Printable.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -44,13 +45,13 @@ static void printFinding(const Result &result, size_t index, raw_ostream &os) {
                 nameOf(finding.kind), nameOf(finding.certainty));
   if (stored.isFlaky())
     os << formatv(", flaky ({0} of {1})", stored.reproduced, stored.reruns);
-  os << "\n   " << finding.message << '\n';
+  os << "\n   " << printable(finding.message) << '\n';
   if (const KnownIssue *issue = result.known.match(finding))
-    os << "   known:   " << StringRef(issue->link + " " + issue->note).trim()
-       << '\n';
+    os << "   known:   "
+       << printable(StringRef(issue->link + " " + issue->note).trim()) << '\n';
   constexpr size_t listed = 3;
   os << "   inputs:  "
-     << llvm::join(ArrayRef(group.inputs).take_front(listed), ", ");
+     << printable(llvm::join(ArrayRef(group.inputs).take_front(listed), ", "));
   if (group.inputs.size() > listed)
     os << " and " << group.inputs.size() - listed << " more";
   os << "\n   command: "
@@ -67,7 +68,7 @@ static void printFinding(const Result &result, size_t index, raw_ostream &os) {
   os << "   " << reducedFile << ":\n";
   StringRef program = group.report.files.at(reducedFile);
   for (StringRef line : llvm::split(program.rtrim(), '\n'))
-    os << "     " << line << '\n';
+    os << "     " << printableLines(line) << '\n';
   os << '\n';
 }
 
@@ -75,19 +76,21 @@ static void printText(const Result &result, raw_ostream &os) {
   for (size_t i = 0; i < result.ranked.size(); ++i)
     printFinding(result, i, os);
   for (const TriagedInput &input : result.inputs) {
+    std::string name = printable(input.name()),
+                detail = printable(input.detail);
     if (input.outcome == InputStatus::Passes)
-      os << "no longer fails: " << input.name()
-         << (input.detail.empty() ? "" : " (" + input.detail + ")") << '\n';
+      os << "no longer fails: " << name
+         << (detail.empty() ? "" : " (" + detail + ")") << '\n';
     if (input.outcome == InputStatus::Skipped)
-      os << formatv("not decided: {0}: {1}\n", input.name(), input.detail);
+      os << formatv("not decided: {0}: {1}\n", name, detail);
     if (input.outcome == InputStatus::OtherPipeline)
       os << formatv("not decided: {0} passes canonicalization, but was "
                     "recorded for the pipeline {1}, which cannot be run here\n",
-                    input.name(), input.detail);
+                    name, detail);
   }
   for (const KnownIssue &issue : result.known.unmatched(result.findings))
     os << formatv("known, but not reproduced by these inputs: {0} (line {1})\n",
-                  issue.key, issue.line);
+                  printable(issue.key), issue.line);
   size_t failing = result.count(InputStatus::Fails),
          passing = result.count(InputStatus::Passes);
   os << formatv("inputs: {0} ({1} fail, {2} no longer fail, {3} not decided); "

@@ -3,6 +3,7 @@
 #include "fuzzers/commands/CheckFlags.h"
 #include "lib/findings/Unjudged.h"
 #include "lib/input/Input.h"
+#include "lib/support/Printable.h"
 
 namespace foldfuzz {
 
@@ -25,16 +26,17 @@ public:
 private:
   void print(const FunctionVerdict &function) {
     const Finding &finding = findings[function.name];
-    llvm::outs() << '@' << function.name << ": " << nameOf(function.verdict);
+    llvm::outs() << '@' << printable(function.name) << ": "
+                 << nameOf(function.verdict);
     if (!finding.isDefinite())
       llvm::outs() << " (disputed)";
     if (!function.note.empty())
-      llvm::outs() << ": " << function.note;
+      llvm::outs() << ": " << printable(function.note);
     llvm::outs() << '\n';
     if (finding.kind != Kind::Miscompile && finding.message != function.note &&
         !finding.message.empty())
-      llvm::outs() << "  " << nameOf(finding.kind) << ": " << finding.message
-                   << '\n';
+      llvm::outs() << "  " << nameOf(finding.kind) << ": "
+                   << printable(finding.message) << '\n';
     if (finding.counterexample)
       llvm::outs() << describe(*finding.counterexample);
   }

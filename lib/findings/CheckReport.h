@@ -46,11 +46,16 @@ struct VerdictCounts {
 };
 
 struct CheckReport {
-  /// Set if the input does not parse or verify. Nothing else is set then.
+  /// Set if the input does not parse or verify, or could not be tried. Nothing
+  /// else is set then, but for `programFailed`.
   std::string error;
   /// Set if foldfuzz itself failed on this input.
   std::string internalError;
-  /// Set if we can read the input, but the program under test cannot.
+  /// Either error is a failure of the program under test that tells nothing of
+  /// the input.
+  bool programFailed = false;
+  /// Set if the input is meant to be invalid, or if we can read it but the
+  /// program under test cannot.
   std::string skipped;
   /// A pass gave up on the input, with an error.
   bool declined = false;

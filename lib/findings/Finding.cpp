@@ -1,18 +1,22 @@
 #include "lib/findings/Finding.h"
 
+#include "lib/support/Printable.h"
+
 namespace foldfuzz {
 
 std::string describe(const Counterexample &counterexample) {
   std::string text;
   llvm::raw_string_ostream os(text);
   for (const Counterexample::Argument &argument : counterexample.arguments)
-    os << "  " << argument.name << " : " << argument.type << " = "
-       << argument.value << '\n';
-  os << "  differs at: " << counterexample.place << '\n'
-     << "  before: " << counterexample.before << '\n'
-     << "  after:  " << counterexample.after << '\n';
+    os << "  "
+       << printable(argument.name + " : " + argument.type + " = " +
+                    argument.value)
+       << '\n';
+  os << "  differs at: " << printable(counterexample.place) << '\n'
+     << "  before: " << printable(counterexample.before) << '\n'
+     << "  after:  " << printable(counterexample.after) << '\n';
   if (!counterexample.note.empty())
-    os << "  note: " << counterexample.note << '\n';
+    os << "  note: " << printable(counterexample.note) << '\n';
   return text;
 }
 
@@ -24,8 +28,8 @@ std::string describe(const Finding &finding) {
   if (!finding.pattern.empty())
     os << ", by " << finding.pattern;
   if (!finding.op.empty())
-    os << " on " << finding.op;
-  os << "\n  " << finding.message << '\n';
+    os << " on " << printable(finding.op);
+  os << "\n  " << printable(finding.message) << '\n';
   if (finding.counterexample)
     os << describe(*finding.counterexample);
   for (auto [depth, frame] :

@@ -158,9 +158,7 @@ static Expected<std::vector<Span>> blocksOfIR(StringRef text) {
 
 static void splitAtMarkers(Span rest, std::vector<Span> &parts) {
   scan(rest.text, [&](Piece piece, StringRef comment) {
-    StringRef tail = comment;
-    if (piece != Piece::Comment || !tail.consume_front("// -----") ||
-        tail.starts_with("-"))
+    if (piece != Piece::Comment || !isSplitMarker(comment))
       return;
     StringRef part = rest.text.take_front(comment.begin() - rest.text.begin());
     parts.push_back({part, rest.firstLine});

@@ -82,6 +82,32 @@ std::optional<std::string> olderSyntaxHint(const ParseError &error,
   return std::nullopt;
 }
 
+static bool hasComment(StringRef text, function_ref<bool(StringRef)> matches) {
+  bool found = false;
+  scan(text, [&](Piece piece, StringRef part) {
+    found = found || (piece == Piece::Comment && matches(part));
+  });
+  return found;
+}
+
+std::optional<std::string> splitHint(StringRef text) {
+  if (!hasComment(text, isSplitMarker))
+    return std::nullopt;
+  return "the file has parts between '// -----'; pass --split-input-file to "
+         "'check' or 'triage', or give one part alone";
+}
+
+std::optional<std::string> expectedError(StringRef text, StringRef error) {
+  StringRef diagnostic = error.split(": error: ").second.split('\n').first;
+  // A parser that dies is never what a test expects.
+  if (diagnostic.empty() || diagnostic.starts_with("MLIR cannot read") ||
+      splitHint(text) || !hasComment(text, [](StringRef comment) {
+        return comment.contains("expected-error");
+      }))
+    return std::nullopt;
+  return ("it has an expected-error, and is invalid: " + diagnostic).str();
+}
+
 std::optional<std::string> reproducerPipeline(StringRef text) {
   bool inMetadata = false, inReproducer = false, atPipeline = false;
   StringRef quoted;

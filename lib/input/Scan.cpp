@@ -36,4 +36,8 @@ void scan(StringRef text, function_ref<void(Piece, StringRef)> visit) {
   }
 }
 
+bool isSplitMarker(StringRef comment) {
+  return comment.consume_front("// -----") && !comment.starts_with("-");
+}
+
 } // namespace foldfuzz

@@ -14,4 +14,7 @@ enum class Piece : uint8_t { Code, String, Comment };
 /// line.
 void scan(StringRef text, function_ref<void(Piece, StringRef)> visit);
 
+/// Whether `comment` is the `// -----` between the parts of a test.
+bool isSplitMarker(StringRef comment);
+
 } // namespace foldfuzz

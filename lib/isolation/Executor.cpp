@@ -97,6 +97,7 @@ void Executor::relay(const Death &death) {
 }
 
 int Executor::serve(Channel &parent) {
+  usersErrorStream();
   dup2(errorLog, STDERR_FILENO);
   dup2(errorLog, STDOUT_FILENO);
   catchDeaths(*state);

@@ -6,6 +6,7 @@
 
 #include <csignal>
 #include <cstring>
+#include <fcntl.h>
 #include <fstream>
 #include <sys/prctl.h>
 #include <sys/resource.h>
@@ -91,6 +92,19 @@ double processorSeconds(pid_t process) {
   if (clock_getcpuclockid(process, &clock) == 0)
     clock_gettime(clock, &time);
   return time.tv_sec + time.tv_nsec * 1e-9;
+}
+
+bool isAwake(pid_t process) {
+  std::string line;
+  std::getline(std::ifstream("/proc/" + std::to_string(process) + "/stat"),
+               line);
+  StringRef state = StringRef(line).rsplit(") ").second;
+  return state.starts_with("R") || state.starts_with("D");
+}
+
+int usersErrorStream() {
+  static int stream = fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 3);
+  return stream;
 }
 
 unsigned availableCores() {

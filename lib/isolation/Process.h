@@ -38,6 +38,13 @@ void limitResources(unsigned megabytes);
 /// The processor time that `process` has taken so far.
 double processorSeconds(pid_t process);
 
+/// Whether `process` is running, or only waits for a processor or a disk.
+bool isAwake(pid_t process);
+
+/// The descriptor of standard error as it was at the first call, so before an
+/// executor keeps its own from the user.
+int usersErrorStream();
+
 /// The cores that this process may run on.
 unsigned availableCores();
 

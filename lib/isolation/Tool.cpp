@@ -1,16 +1,17 @@
 #include "lib/isolation/Tool.h"
 
 #include "lib/isolation/Process.h"
+#include "lib/support/Printable.h"
 #include "lib/support/Stopwatch.h"
 
 #include "llvm/Support/Errno.h"
-#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/FormatVariadic.h"
 
 #include <csignal>
+#include <cstring>
 #include <fcntl.h>
 #include <fstream>
 #include <poll.h>
-#include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -23,17 +24,20 @@ using End = ToolRun::End;
 constexpr int notStarted = 127;
 /// The status of timeout(1).
 constexpr int timedOut = 124;
-constexpr size_t mostOutput = size_t{256} << 20;
+/// Beyond what the size of its input explains.
+constexpr size_t mostOutput = size_t{32} << 20;
 constexpr size_t mostErrors = size_t{16} << 20;
-/// A program that waits for ever takes no processor time. It gets this many
-/// times its limit on the clock, and ten seconds at least.
+/// A program that mostly waits takes little processor time. It gets this many
+/// times its limit on the clock, and half a minute at least.
 constexpr double patience = 30;
+/// The user hears of a program that has slept this long.
+constexpr double secondsToNotice = 5;
 
 namespace {
 
 class Descriptor {
 public:
-  explicit Descriptor(int number) : number(number) {}
+  Descriptor() = default;
   Descriptor(const Descriptor &) = delete;
   Descriptor &operator=(const Descriptor &) = delete;
   ~Descriptor() { close(); }
@@ -41,13 +45,65 @@ public:
   void close() { ::close(std::exchange(number, -1)); }
   bool become(int standard) const { return dup2(number, standard) >= 0; }
 
-  int number;
+  int number = -1;
+};
+
+struct Pipe {
+  Pipe() {
+    if (int ends[2]; pipe2(ends, O_CLOEXEC) == 0)
+      std::tie(reading.number, writing.number) = std::pair(ends[0], ends[1]);
+  }
+  bool isOpen() const { return reading.number >= 0; }
+
+  Descriptor reading, writing;
+};
+
+/// A program's standard streams. Unlike files, pipes bound what it can write,
+/// and work under any limit on the size of files.
+struct Streams {
+  Pipe in, out, errors;
+  StringRef unsent;
+  size_t outputLimit;
+
+  /// Moves what is ready within a tick. Returns whether there was anything.
+  bool pump(int milliseconds, ToolRun &run) {
+    if (unsent.empty())
+      in.writing.close();
+    pollfd wanted[] = {{.fd = in.writing.number, .events = POLLOUT},
+                       {.fd = out.reading.number, .events = POLLIN},
+                       {.fd = errors.reading.number, .events = POLLIN}};
+    bool isOpen = out.isOpen() || errors.isOpen();
+    if (poll(wanted, std::size(wanted), isOpen ? milliseconds : 1) <= 0)
+      return false;
+    // We keep the other end open too, so this raises no SIGPIPE.
+    if (wanted[0].revents)
+      unsent = unsent.drop_front(std::max<ssize_t>(
+          0, write(in.writing.number, unsent.data(), unsent.size())));
+    if (wanted[1].revents)
+      run.flooded = !take(out, run.output, outputLimit);
+    if (wanted[2].revents)
+      take(errors, run.errors, mostErrors);
+    return true;
+  }
+
+  /// Returns false if what it read was dropped.
+  static bool take(Pipe &pipe, std::string &text, size_t limit) {
+    char buffer[1 << 16];
+    ssize_t length = read(pipe.reading.number, buffer, sizeof(buffer));
+    if (length == 0)
+      pipe.reading.close();
+    bool fits = length <= 0 || text.size() + length <= limit;
+    if (length > 0 && fits)
+      text.append(buffer, length);
+    return fits;
+  }
 };
 
 /// What a process and those under it use. The program may be a wrapper script.
 struct Usage {
   double seconds = 0;
   uint64_t bytes = 0;
+  bool isAnyAwake = false;
 
   void add(pid_t process) {
     std::string name = std::to_string(process), folder = "/proc/" + name;
@@ -56,6 +112,7 @@ struct Usage {
     // A guard shares its memory with us, so the sum would say too much.
     bytes = std::max(bytes, resident * getpagesize());
     seconds += processorSeconds(process);
+    isAnyAwake = isAnyAwake || isAwake(process);
     std::ifstream children(folder + "/task/" + name + "/children");
     for (pid_t child = 0; children >> child;)
       add(child);
@@ -68,6 +125,7 @@ static void becomeTool(const ToolLimits &limits, pid_t parent) {
   setpgid(0, 0);
   signal(SIGINT, SIG_DFL);
   signal(SIGTERM, SIG_DFL);
+  signal(SIGXFSZ, SIG_DFL);
   prctl(PR_SET_PDEATHSIG, SIGKILL);
   if (getppid() != parent)
     _exit(notStarted);
@@ -83,7 +141,6 @@ static void becomeTool(const ToolLimits &limits, pid_t parent) {
     limit(RLIMIT_DATA, limits.bytes);
   // This ends what a wrapper started, should we be killed first.
   limit(RLIMIT_CPU, 60 + patience * limits.seconds);
-  limit(RLIMIT_FSIZE, mostOutput);
   limit(RLIMIT_CORE, 0);
   setenv("LLVM_DISABLE_SYMBOLIZATION", "1", /*overwrite=*/1);
 }
@@ -117,40 +174,64 @@ static bool hasExited(pid_t child) {
          info.si_pid == child;
 }
 
-/// Reads `pipe` into `errors` until the child exits, or passes the limit that
-/// is then returned.
-static std::optional<End> watch(pid_t child, int pipe, const ToolLimits &limits,
-                                std::string &errors) {
+/// Serves the streams until the child exits, or passes a limit. Then it returns
+/// how the run has ended.
+static std::optional<End> watch(pid_t child, StringRef program,
+                                Streams &streams, const ToolLimits &limits,
+                                ToolRun &run) {
   constexpr int tickMilliseconds = 20;
-  Stopwatch sinceLook, sinceBeat;
-  double secondsAtBeat = 0;
+  const double longestSleep =
+      std::max(limits.seconds, std::clamp(10 * limits.seconds, 10.0, 20.0));
+  Stopwatch sinceLook, sinceBeat, asleep;
+  double secondsAtBeat = 0, secondsAtLook = 0, nextNotice = secondsToNotice;
   size_t searched = 0;
-  for (bool isOpen = true;;) {
-    pollfd wanted{.fd = isOpen ? pipe : -1, .events = POLLIN};
-    if (poll(&wanted, 1, isOpen ? tickMilliseconds : 1) > 0) {
-      char buffer[1 << 14];
-      ssize_t length = read(pipe, buffer, sizeof(buffer));
-      isOpen = length != 0;
-      if (length > 0 && errors.size() < mostErrors)
-        errors.append(buffer, length);
-    } else if (hasExited(child)) {
-      return std::nullopt;
+  for (bool hasEnded = false;;) {
+    // What it wrote just before its exit is still to be read.
+    if (!streams.pump(hasEnded ? 0 : tickMilliseconds, run)) {
+      if (hasEnded || (hasExited(child) && !streams.out.isOpen() &&
+                       !streams.errors.isOpen()))
+        return std::nullopt;
+      hasEnded = hasExited(child);
+    }
+    if (run.flooded) {
+      run.cause =
+          llvm::formatv("prints more than {0} MiB", streams.outputLimit >> 20);
+      return End::Unknown;
     }
     if (sinceLook.seconds() * 1000 < tickMilliseconds)
       continue;
     sinceLook.lap();
     Usage usage;
     usage.add(child);
-    if (!limits.heartbeat.empty() &&
-        StringRef(errors).substr(searched).contains(limits.heartbeat)) {
-      searched = errors.size();
+    bool beats =
+        !limits.heartbeat.empty() &&
+        StringRef(run.errors).substr(searched).contains(limits.heartbeat);
+    if (beats) {
+      searched = run.errors.size();
       secondsAtBeat = usage.seconds;
       sinceBeat.lap();
     }
+    if (usage.seconds - std::exchange(secondsAtLook, usage.seconds) > 0.002 ||
+        usage.isAnyAwake || beats) {
+      asleep.lap();
+      nextNotice = secondsToNotice;
+    }
     if (usage.bytes > limits.bytes)
       return End::OutOfMemory;
+    if (asleep.seconds() > longestSleep) {
+      run.fellAsleep = true;
+      run.cause = llvm::formatv("does not finish, and has slept for {0:f0} s",
+                                longestSleep);
+      return End::Unknown;
+    }
+    if (asleep.seconds() > nextNotice) {
+      dprintf(usersErrorStream(),
+              "foldfuzz: waiting for %s, which has slept for %.0f s\n",
+              printable(program).c_str(), nextNotice);
+      nextNotice += secondsToNotice;
+    }
     if (usage.seconds - secondsAtBeat > limits.seconds ||
-        sinceBeat.seconds() > std::max(10.0, patience * limits.seconds))
+        sinceBeat.seconds() > std::max(30.0, patience * limits.seconds))
       return End::OutOfTime;
   }
 }
@@ -178,7 +259,14 @@ static void settle(int status, ToolRun &run) {
                   ? End::OutOfMemory
                   : End::Crashed;
   else if (code < notStarted || code == 255)
-    run.end = End::Failed;
+    std::tie(run.end, run.status) = std::pair(End::Failed, code);
+  else if (code == notStarted)
+    run.cause = "cannot be started";
+  else if (int number = code - 128; number > 0 && number < NSIG)
+    run.cause = llvm::formatv("is killed by signal {0} ({1})", number,
+                              StringRef(strsignal(number)).lower());
+  else
+    run.cause = "exits with status " + std::to_string(code);
 }
 
 ToolRun runTool(const std::string &program, ArrayRef<std::string> arguments,
@@ -187,40 +275,40 @@ ToolRun runTool(const std::string &program, ArrayRef<std::string> arguments,
   for (const std::string &argument : arguments)
     argv.push_back(const_cast<char *>(argument.c_str()));
   argv.push_back(nullptr);
-  // Files without names, which no kill can leave behind.
-  Descriptor in(memfd_create("foldfuzz", MFD_CLOEXEC));
-  Descriptor out(memfd_create("foldfuzz", MFD_CLOEXEC));
-  int ends[2] = {-1, -1};
-  bool isReady = pipe2(ends, O_CLOEXEC) == 0 &&
-                 pwrite(in.number, input.data(), input.size(), 0) ==
-                     static_cast<ssize_t>(input.size());
-  Descriptor reading(ends[0]), writing(ends[1]);
+  Streams streams{.unsent = input,
+                  .outputLimit = mostOutput + 8 * input.size()};
+  bool isReady = streams.in.isOpen() && streams.out.isOpen() &&
+                 streams.errors.isOpen() &&
+                 fcntl(streams.in.writing.number, F_SETFL, O_NONBLOCK) == 0;
   pid_t parent = getpid(), child = isReady ? fork() : -1;
   if (child < 0)
-    return {};
+    return {.cause = "cannot be started: " + llvm::sys::StrError()};
   if (child == 0) {
     becomeTool(limits, parent);
     if (isScript(program))
       leaveGuard();
-    if (in.become(STDIN_FILENO) && out.become(STDOUT_FILENO) &&
-        writing.become(STDERR_FILENO))
+    if (streams.in.reading.become(STDIN_FILENO) &&
+        streams.out.writing.become(STDOUT_FILENO) &&
+        streams.errors.writing.become(STDERR_FILENO))
       execv(argv[0], argv.data());
+    dprintf(STDERR_FILENO, "%s\n", strerror(errno));
     _exit(notStarted);
   }
-  writing.close();
+  streams.out.writing.close();
+  streams.errors.writing.close();
 
   ToolRun run;
-  std::optional<End> passed = watch(child, reading.number, limits, run.errors);
+  std::optional<End> passed = watch(child, program, streams, limits, run);
   kill(-child, SIGKILL);
   kill(child, SIGKILL);
   int status = 0;
   rusage usage{};
   if (llvm::sys::RetryAfterSignal(-1, wait4, child, &status, 0, &usage) < 0)
-    return {};
+    return {.cause = "cannot be waited for: " + llvm::sys::StrError()};
   for (timeval time : {usage.ru_utime, usage.ru_stime})
     run.processorSeconds += time.tv_sec + time.tv_usec / 1e6;
-  if (auto buffer = llvm::MemoryBuffer::getOpenFile(out.number, "", -1))
-    run.output = (*buffer)->getBuffer();
+  if (run.flooded)
+    std::string().swap(run.output);
   if (passed)
     run.end = *passed;
   else

@@ -28,7 +28,8 @@ struct ToolRun {
     Crashed,
     OutOfTime,
     OutOfMemory,
-    /// It did not start, or was stopped from outside: this tells nothing.
+    /// It did not start, was stopped from outside, fell asleep or printed
+    /// without end: this tells nothing of the input.
     Unknown,
   };
   End end = End::Unknown;
@@ -37,6 +38,12 @@ struct ToolRun {
   /// The signal that ended it, if one did.
   int signal = 0;
   double processorSeconds = 0;
+  /// Its exit status, if it has Failed.
+  int status = 0;
+  /// For Unknown: what happened, such as "is killed by signal 9 (killed)".
+  std::string cause;
+  /// It was ended, for one of the two reasons that are its own.
+  bool fellAsleep = false, flooded = false;
 
   bool succeeded() const { return end == End::Succeeded; }
   bool died() const { return end >= End::Crashed && end != End::Unknown; }

@@ -129,6 +129,8 @@ static Expected<std::string> lowerIn(const OptProgram &program,
           .run(text,
                {.pipeline = passes, .printGeneric = true, .seconds = seconds})
           .front();
+  if (std::string why = whyBroken(run, {passes}); !why.empty())
+    return makeError(program.name + " " + why);
   if (run.succeeded())
     return run.output;
   std::string why = run.firstError();

@@ -3,6 +3,8 @@
 // whose errors are whose, and on which input it died.
 #include "lib/pipeline/OptProgram.h"
 
+#include "lib/support/Printable.h"
+
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Program.h"
@@ -20,6 +22,36 @@ constexpr StringLiteral trivialProgram =
     "func.func @trivial() {\n  return\n}\n";
 constexpr double secondsToStart = 20;
 
+/// One of MLIR's, which has a place before its severity.
+static bool hasDiagnostic(const ToolRun &run) {
+  static const llvm::Regex place("[0-9)]: (error|warning|remark): ");
+  return place.match(StringRef(run.errors).take_front(1 << 20));
+}
+
+/// The start of what it said, after a colon.
+static std::string wordsOf(const ToolRun &run) {
+  StringRef line = StringRef(run.errors).trim().split('\n').first;
+  return line.empty() ? "" : ": " + printable(line.take_front(200));
+}
+
+std::string whyBroken(const ToolRun &run, const Compilation &task) {
+  if (run.end == End::Unknown)
+    return run.cause + (run.fellAsleep ? "" : wordsOf(run));
+  // Some parsers and verifiers fail without a word.
+  if (run.status && !hasDiagnostic(run) &&
+      !(run.errors.empty() && task.pipeline.empty()))
+    return "exits with status " + std::to_string(run.status) +
+           (run.errors.empty() ? ", without a word" : wordsOf(run));
+  StringRef output = StringRef(run.output).trim();
+  if (!run.succeeded() || output.find_first_of("{(") != StringRef::npos ||
+      output.starts_with("ML\xEFR"))
+    return "";
+  return (output.empty() ? "prints nothing"
+                         : "prints no IR, but '" +
+                               printable(output.take_front(200)) + "'") +
+         wordsOf(run);
+}
+
 static ToolRun runProgram(const OptProgram &program, const Compilation &task,
                           StringRef input, bool isBatch) {
   std::vector<std::string> arguments = program.arguments;
@@ -32,11 +64,16 @@ static ToolRun runProgram(const OptProgram &program, const Compilation &task,
     arguments.emplace_back("--mlir-print-op-generic");
   if (isBatch)
     arguments.emplace_back("--split-input-file");
-  return runTool(program.path, arguments, input,
-                 {.seconds = task.seconds + 2 * program.startSeconds,
-                  .bytes = task.bytes,
-                  .limitAllocation = false,
-                  .heartbeat = sentinel});
+  ToolRun run = runTool(program.path, arguments, input,
+                        {.seconds = task.seconds + 2 * program.startSeconds,
+                         .bytes = task.bytes,
+                         .limitAllocation = false,
+                         .heartbeat = sentinel});
+  // A wrapper's pipe hides the status.
+  if (run.succeeded() && StringRef(run.output).trim().empty() &&
+      hasDiagnostic(run) && !run.firstError().empty())
+    run.end = End::Failed;
+  return run;
 }
 
 static ToolRun tryTrivial(const OptProgram &program, StringRef pipeline) {
@@ -73,19 +110,15 @@ static std::vector<ToolRun> splitBatch(const ToolRun &batch, size_t size) {
 }
 
 static std::string whatWentWrong(const ToolRun &run) {
-  std::string words = run.firstError();
-  if (words.empty())
-    words = StringRef(run.errors).trim().split('\n').first.take_front(200);
-  if (!words.empty())
-    words = ": " + words;
+  std::string words =
+      run.firstError().empty() ? wordsOf(run) : ": " + run.firstError();
   if (run.succeeded())
-    return "it does not print the program that it is given";
+    return "it does not print the program that it is given" + words;
   if (run.end == End::OutOfTime)
     return "it does not finish";
-  return (run.died()               ? "it crashes"
-          : run.end == End::Failed ? "it fails"
-                                   : "it cannot be started") +
-         words;
+  if (run.end == End::Unknown)
+    return "it " + whyBroken(run, {});
+  return (run.died() ? "it crashes" : "it fails") + words;
 }
 
 Expected<OptProgram> OptProgram::find(StringRef name,
@@ -127,7 +160,7 @@ Expected<OptProgram> OptProgram::find(StringRef name,
 Error OptProgram::checkPipeline(StringRef pipeline) const {
   ToolRun run = tryTrivial(*this, pipeline);
   // An error with a place in the input comes from a pass that did run.
-  if (run.succeeded() ||
+  if ((run.succeeded() && whyBroken(run, {pipeline}).empty()) ||
       (run.end == End::Failed && StringRef(run.errors).starts_with("<stdin>:")))
     return Error::success();
   return makeError("'" + name + "' cannot run " + pipeline +
@@ -168,10 +201,17 @@ std::vector<ToolRun> OptProgram::run(ArrayRef<std::string> inputs,
       runs.push_back(runProgram(*this, task, inputs[first], false));
       if (runs.back().died() && task.untilDeath)
         break;
+      if (runs.back().fellAsleep)
+        runs.resize(inputs.size(), ToolRun(runs.back()));
       continue;
     }
 
     ToolRun all = runProgram(*this, task, joinBatch(batch), true);
+    // To find the input would take as long again for each half.
+    if (all.fellAsleep) {
+      runs.resize(inputs.size(), {.cause = all.cause, .fellAsleep = true});
+      break;
+    }
     std::vector<ToolRun> parts = splitBatch(all, batch.size());
     for (auto [index, part] : llvm::zip(chosen, parts)) {
       while (runs.size() < index)

@@ -55,6 +55,11 @@ std::vector<ToolRun> runGrouped(const OptProgram &program,
                                 const Compilation &task,
                                 std::unordered_set<uint64_t> &knownWords);
 
+/// What went wrong, if `run` ended in a way that tells nothing of its input,
+/// such as "exits with status 1: no licence". Empty for a result, a diagnostic
+/// or a death.
+std::string whyBroken(const ToolRun &run, const Compilation &task);
+
 /// The frames that a program printed as it died, innermost first.
 std::vector<std::string> stackOf(const ToolRun &run);
 

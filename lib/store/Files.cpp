@@ -1,6 +1,8 @@
 // File operations that leave nothing half written, and name their failures.
 #include "lib/store/Files.h"
 
+#include "lib/support/Printable.h"
+
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Errno.h"
 #include "llvm/Support/FileSystem.h"
@@ -17,7 +19,7 @@ namespace foldfuzz {
 namespace fs = llvm::sys::fs;
 
 void printWarning(const Twine &message) {
-  llvm::errs() << ("foldfuzz: warning: " + message + "\n").str();
+  llvm::errs() << ("foldfuzz: warning: " + printableLines(message) + "\n");
 }
 
 Error fileError(StringRef verb, const Twine &path, std::error_code cause) {

@@ -1,6 +1,8 @@
 // Joining campaign folders.
 #include "lib/store/Merge.h"
 
+#include "lib/store/Damage.h"
+
 #include "lib/support/IR.h"
 
 #include "llvm/Support/FormatVariadic.h"
@@ -38,8 +40,8 @@ static auto rank(const WholeFinding &whole) {
     program = whole.files.find(inputFile);
   size_t size =
       program == whole.files.end() ? SIZE_MAX : program->second.size();
-  return std::make_tuple(own.weakness(), size, textOf(toJSON(own)),
-                         std::cref(whole.files));
+  return std::make_tuple(!damageOf(own, whole.files).empty(), own.weakness(),
+                         size, textOf(toJSON(own)), std::cref(whole.files));
 }
 
 static void join(WholeFinding &into, WholeFinding other) {

@@ -1,9 +1,11 @@
 #include "lib/target/DriverTarget.h"
 
+#include "lib/support/Erase.h"
 #include "lib/support/IR.h"
 #include "lib/target/Convergence.h"
 #include "lib/target/Doubt.h"
 #include "lib/target/Functions.h"
+#include "lib/target/Merging.h"
 
 #include "mlir/Pass/Pass.h"
 #include "mlir/Pass/PassManager.h"
@@ -11,8 +13,9 @@
 
 namespace foldfuzz {
 
-/// Above this, verifying and printing the module at each step costs too much.
+/// Above these, verifying and printing the module at each step costs too much.
 constexpr unsigned mostOpsForThorough = 200;
+constexpr size_t mostBytesForThorough = 64 << 10;
 
 namespace {
 
@@ -22,8 +25,9 @@ public:
   StepObserver(ModuleOp module, const Rule &driver, RunContext &run)
       : module(module), driver(driver), run(run), plan(run.plan),
         progress(run.progress),
-        convergence(run.result.ops, plan.rigor != Rigor::Quick) {
-    for (auto [index, function] : llvm::enumerate(functionsOf(module)))
+        convergence(run.result.ops, plan.rigor != Rigor::Quick), merging(run),
+        functions(functionsOf(module)) {
+    for (auto [index, function] : llvm::enumerate(functions))
       indices[function] = index;
     run.blame(driver, "", {});
   }
@@ -35,6 +39,8 @@ public:
                .ruleIsGeneric = first.rule->servesSeveralOps});
     run.report(convergence.candidate(first));
   }
+
+  void finish() { merging.end(); }
 
   unsigned steps = 0;
 
@@ -110,7 +116,29 @@ private:
                      Verdict::Proved);
   }
 
+  Operation *mergesWithin(Operation *op) override {
+    merging.end();
+    if (!merging.isNear() || !merging.covers(indexOf(op)))
+      return nullptr;
+    merged = indexOf(op);
+    return functions[merged];
+  }
+  bool onMerged(const Rule &rule) override {
+    ++steps;
+    return merging.noteUnseen(rule);
+  }
+  bool onMergedStep(const Step &step) {
+    run.blame(driver, "", {attempts, steps, merged});
+    std::optional<OracleResult> answer = merging.judge(step, functions[merged]);
+    if (answer)
+      run.lowerVerdict(merged, answer->verdict, answer->note);
+    progress.enter(answer ? Phase::Oracle : Phase::Teardown);
+    return answer.has_value();
+  }
+
   bool onStep(const Step &step) override {
+    if (merging.hasUnseen())
+      return &step.rule == &driver && onMergedStep(step);
     ++steps;
     ArrayRef<Operation *> changed = step.change.after;
     if (&step.rule == &driver) {
@@ -132,6 +160,7 @@ private:
       answer = run.judge({step.rule, step.before, step.after, &step});
     }
     run.lowerVerdict(lastChanged, answer.verdict, answer.note);
+    merging.noteSingle(step, lastChanged);
     bool goesOn = answer.verdict != Verdict::Failed;
     progress.enter(goesOn ? Phase::Oracle : Phase::Teardown);
     return goesOn;
@@ -143,12 +172,16 @@ private:
   const RunPlan &plan;
   Progress &progress;
   Convergence convergence;
+  Merging merging;
+  SmallVector<FunctionOpInterface> functions;
   llvm::SmallDenseMap<Operation *, int> indices;
   llvm::SmallPtrSet<const Rule *, 8> reached;
   /// Of the op that rules are being tried on.
   TraceSite visited;
   uint64_t attempts = 0;
   int lastChanged = -1;
+  /// The function whose steps were merged last.
+  int merged = -1;
 };
 
 } // namespace
@@ -187,6 +220,7 @@ void DriverTarget::run(ModuleOp module, RunContext &run) {
     observer.reportHang();
   if (end != TraceEnd::Converged)
     return;
+  observer.finish();
   run.progress.enter(Phase::Validate);
   bool isBroken =
       observer.steps > 0 && plan.rigor != Rigor::Thorough &&
@@ -203,6 +237,9 @@ void DriverTarget::run(const Source &source, RunContext &run) {
   loadedSource = std::move(wanted);
   if (!loaded)
     return;
+  if (run.plan.rigor == Rigor::Thorough && run.plan.relaxIfLarge &&
+      source.text.size() > mostBytesForThorough)
+    run.plan.rigor = Rigor::Local;
   if (spec.mode == Mode::Canonicalize)
     for (Mode mode : {Mode::BottomUp, Mode::FoldsAlone})
       run.result.variants.push_back(
@@ -227,6 +264,7 @@ void DriverTarget::run(const Source &source, RunContext &run) {
         !OperationEquivalence::isEquivalentTo(
             before, after, OperationEquivalence::IgnoreLocations))
       function.verdict = Verdict::Proved;
+  eraseNested(module);
   module.erase();
 }
 

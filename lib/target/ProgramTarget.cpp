@@ -68,16 +68,51 @@ public:
       retryFailed(reads, generic, {}, run);
     }
     fetched.clear();
-    for (auto [text, output, read] :
-         llvm::zip(texts, outputsOf(texts, runs, run), reads))
-      fetched[text] = {output, read.succeeded() || !output.declined};
+    std::vector<std::optional<Failure>> failures;
+    for (const ToolRun &ran : runs)
+      failures.push_back(failureOf(ran, {pipeline}));
+    for (auto [text, output, read, failed] :
+         llvm::zip(texts, outputsOf(texts, runs, run), reads, failures))
+      fetched[text] = {output, read.succeeded() || !output.declined, failed};
   }
 
 private:
+  /// A run that tells nothing of its input.
+  struct Failure {
+    std::string why;
+    /// It did not start, or was killed, which need not be its own doing.
+    bool isFromOutside;
+  };
+
+  std::optional<Failure> failureOf(const ToolRun &ran,
+                                   const Compilation &task) const {
+    std::string why = whyBroken(ran, task);
+    if (why.empty())
+      return std::nullopt;
+    return Failure{options.opt->name + " " + why,
+                   ran.end == End::Unknown && !ran.fellAsleep && !ran.flooded};
+  }
+
+  /// Makes an error of the failure that has been noted, if there is one.
+  bool hasFailed(RunContext &run) {
+    if (!failure)
+      return false;
+    run.result.programFailed = true;
+    if (failure->isFromOutside)
+      run.result.internalError = "to get an answer: " + failure->why;
+    else
+      run.result.error = sourceName + ": error: " + failure->why;
+    return true;
+  }
+
   std::optional<Program> read(const Source &source, RunContext &run) override {
     bool isQuick = run.plan.rigor == Rigor::Quick;
     if (isQuick && !fetched.contains(source.text))
       prefetch(source.text.str(), run);
+    sourceName = source.name;
+    failure = isQuick ? fetched[source.text].failure : std::nullopt;
+    if (hasFailed(run))
+      return std::nullopt;
     Program ours(source.text.str(), parse(source.text, run));
     std::string why;
     // It may take such ops as unregistered, but was not built to meet them.
@@ -90,7 +125,9 @@ private:
                                                : fetched[source.text].wasRead
                                                    ? std::optional(ours)
                                                    : std::nullopt)
-      return admitted;
+      return hasFailed(run) ? std::nullopt : admitted;
+    if (hasFailed(run))
+      return std::nullopt;
     why = options.opt->name + " cannot read it: " + why;
     if (ours.module()) {
       run.begin(ours.module());
@@ -113,7 +150,7 @@ private:
     ToolRun read = echo(text, run);
     if (!read.succeeded()) {
       why = whyUnread(read);
-      if (ours.module())
+      if (ours.module() && !failure)
         read = echo(text = printGenericIR(ours.module()), run);
       if (!read.succeeded())
         return std::nullopt;
@@ -131,10 +168,8 @@ private:
     if (run.plan.rigor == Rigor::Quick)
       return fetched[input.text].output;
     std::vector<ToolRun> runs = compile(input.text, {pass.pipeline}, run);
-    if (runs.front().end == End::Unknown)
-      run.result.internalError =
-          "to run " + pass.name + ": its process did not start, or was killed";
-    return outputsOf(input.text, runs, run).front();
+    PassOutput output = outputsOf(input.text, runs, run).front();
+    return hasFailed(run) ? PassOutput{.isStopped = true} : output;
   }
 
   std::string inspect(const Program &input, RunContext &run) override {
@@ -153,11 +188,12 @@ private:
     for (auto [index, ran, output] : llvm::enumerate(runs, outputs)) {
       if (ran.died())
         output.fault = candidateOf(ran);
-      else if (!ran.succeeded())
+      else if (!ran.succeeded() || failureOf(ran, {}))
         output.declined = ran.firstError();
       else
         output.program = {ran.output, parse(ran.output, run)};
-      if (ran.succeeded() && (!isQuick || !output.program.module())) {
+      if (!output.fault && !output.declined &&
+          (!isQuick || !output.program.module())) {
         doubtful.push_back(index);
         texts.push_back(ran.output);
       }
@@ -169,7 +205,7 @@ private:
         *output.program.parsed =
             again.succeeded() ? parse(again.output, run) : nullptr;
       // What does not survive printing without the pass is not its fault.
-      if (!again.succeeded() && again.end != End::Unknown &&
+      if (!again.succeeded() && !failureOf(again, {}) &&
           (isQuick || echo(echo(inputs[index], run).output, run).succeeded()))
         output.fault = invalidOutput(whyUnread(again));
     }
@@ -200,7 +236,11 @@ private:
     task.bytes = uint64_t{options.memoryMegabytes} << 20;
     task.untilDeath = run.plan.untilDeath && !task.pipeline.empty();
     run.progress.enter(Phase::Oracle);
-    return runGrouped(*options.opt, texts, task, knownWords);
+    std::vector<ToolRun> runs =
+        runGrouped(*options.opt, texts, task, knownWords);
+    if (!failure && runs.size() == 1)
+      failure = failureOf(runs.front(), task);
+    return runs;
   }
 
   ToolRun echo(const std::string &text, RunContext &run) {
@@ -216,6 +256,7 @@ private:
   struct Fetched {
     PassOutput output;
     bool wasRead;
+    std::optional<Failure> failure;
   };
 
   MLIRContext &context;
@@ -223,6 +264,9 @@ private:
   std::unordered_set<uint64_t> knownWords;
   /// By input: what the last batch gave.
   llvm::StringMap<Fetched> fetched;
+  /// Of the input in hand: its name, and the first run on it that failed.
+  std::string sourceName;
+  std::optional<Failure> failure;
 };
 
 } // namespace

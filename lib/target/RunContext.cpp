@@ -2,6 +2,7 @@
 
 #include "lib/input/Hints.h"
 #include "lib/support/IR.h"
+#include "lib/support/Printable.h"
 
 namespace foldfuzz {
 
@@ -13,7 +14,9 @@ OwningOpRef<ModuleOp> RunContext::parse(MLIRContext &context,
     return std::move(*module);
   ParseError error = *asParseError(module.takeError());
   auto hint = olderSyntaxHint(error, source.text, source.firstLine);
-  result.error = error.message() + (hint ? "\nhint: " + *hint : "");
+  result.error = printable(error.message());
+  for (const std::optional<std::string> &each : {hint, splitHint(source.text)})
+    result.error += each ? "\nhint: " + *each : "";
   return nullptr;
 }
 

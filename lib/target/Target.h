@@ -40,6 +40,8 @@ struct RunPlan {
   Rigor rigor = Rigor::Thorough;
   /// Use Rigor::Local if the module is too large for Rigor::Thorough.
   bool relaxIfLarge = true;
+  /// Many large steps of one function may be judged as one.
+  bool mergesSteps = true;
   /// Check the refinement of only this rule's rewrites, if it is not empty.
   std::string onlyRule;
   bool checkRefinement = true;
@@ -78,7 +80,7 @@ struct RunPlan {
                    useSolver, concreteInputs, economy, patience, reparseAtEnd,
                    untilDeath, tryGeneric, targetParses, withoutOracles,
                    tracesPasses, skippedRules, keepsOutput, skippedFunctions,
-                   skippedPairs, probe);
+                   skippedPairs, probe, mergesSteps);
   }
 };
 
@@ -97,6 +99,8 @@ struct RunResult : CheckReport {
   /// The weakest of all its rewrites.
   Verdict verdict = Verdict::Unchanged;
   uint64_t ops = 0;
+  /// Steps have been merged that have no verdict, so the rest tells nothing.
+  bool isMerging = false;
   /// How many pairs of functions, from the first, have their verdicts.
   unsigned numPairs = 0;
   /// Other ways to run the target that may show more of this program.
@@ -113,7 +117,7 @@ struct RunResult : CheckReport {
     fields.unnamed(error, internalError, skipped, declined, functions, fired,
                    outcome, candidates, verdict, ops, numPairs, variants,
                    lastFile, probedIR, misread, doubt, oracleSeconds,
-                   numDialects);
+                   numDialects, isMerging, programFailed);
   }
 };
 

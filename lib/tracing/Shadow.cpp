@@ -1,5 +1,7 @@
 #include "lib/tracing/Shadow.h"
 
+#include "lib/support/Erase.h"
+
 #include "mlir/Dialect/Vector/Interfaces/MaskingOpInterface.h"
 #include "mlir/IR/Iterators.h"
 #include "mlir/IR/SymbolTable.h"
@@ -44,8 +46,10 @@ void Shadow::discard(ArrayRef<Operation *> ops) {
         blockTwins.erase(entry);
     });
   }
-  for (Operation *op : ops)
+  for (Operation *op : ops) {
+    eraseNested(op);
     op->erase();
+  }
   forgetNotes();
 }
 
@@ -56,6 +60,8 @@ void Shadow::reset(ModuleOp live) {
   blockTwins.clear();
   blockOriginals.clear();
   forgetNotes();
+  if (copy)
+    eraseNested(*copy);
   IRMapping mapping;
   copy = cast<ModuleOp>(live->clone(mapping));
   adopt(mapping);

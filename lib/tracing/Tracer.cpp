@@ -1,6 +1,7 @@
 #include "lib/tracing/Tracer.h"
 
 #include "lib/edit/Ops.h"
+#include "lib/support/Erase.h"
 #include "lib/tracing/Fold.h"
 
 #include "mlir/IR/Action.h"
@@ -90,6 +91,8 @@ public:
     context->registerActionHandler(nullptr);
     if (stopped)
       return TraceEnd::Stopped;
+    if (shadow.module())
+      eraseNested(shadow.module());
     return succeeded(converged) ? TraceEnd::Converged
                                 : TraceEnd::OutOfIterations;
   }
@@ -111,10 +114,11 @@ private:
 
   /// Makes a step of what the driver did since the last rule.
   void flushDriverWork(bool endOfScan) {
-    if (shadow.hasNotes())
+    bool wasMerging = std::exchange(merging, nullptr);
+    if (shadow.hasNotes() && !wasMerging)
       shadow.dropDeadOps(
           [&](Operation *parent) { observer.onDeadCode(parent); });
-    if (!endOfScan && !shadow.hasNotes())
+    if (!endOfScan && !wasMerging && !shadow.hasNotes())
       return;
     observer.onTracer();
     finishStep(rules.driver(), nullptr, /*declined=*/false,
@@ -122,8 +126,10 @@ private:
   }
 
   LogicalResult visit(Operation *op, PatternRewriter &rewriter) {
-    if (!stopped)
+    if (!stopped && (!merging || !merging->isAncestor(op))) {
       flushDriverWork(/*endOfScan=*/false);
+      merging = stopped ? nullptr : observer.mergesWithin(op);
+    }
     if (begin(rules.foldOf(op->getName()), op) &&
         succeeded(
             end(foldAndReplace(op, rewriter, foldedTypes, options.poison))))
@@ -160,6 +166,13 @@ private:
 
   LogicalResult end(LogicalResult result) {
     const Rule &rule = *std::exchange(running, nullptr);
+    if (merging) {
+      foldedTypes.clear();
+      stopped = succeeded(result) && !observer.onMerged(rule);
+      if (!stopped)
+        observer.onDriver();
+      return result;
+    }
     bool rootChanged = succeeded(result) ||
                        shadow.twin(liveRoot) != shadowRoot ||
                        (shadowRoot && !shadow.isUnchanged(liveRoot));
@@ -217,6 +230,7 @@ private:
   const Rule *running = nullptr;
   Operation *liveRoot = nullptr;
   Operation *shadowRoot = nullptr;
+  Operation *merging = nullptr;
   bool stopped = false;
   SmallVector<Type, 2> foldedTypes;
 };

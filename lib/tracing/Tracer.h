@@ -43,6 +43,12 @@ public:
   virtual Attempt onAttempt(const Rule &rule, Operation *op) = 0;
   /// The rule that is being tried says why it does not match.
   virtual void onMatchFailure(const Rule &, function_ref<void(Diagnostic &)>) {}
+  /// Rules are about to be tried on `op`. If this gives an op around it, all
+  /// that happens until the driver leaves that one is merged into one step of
+  /// the driver.
+  virtual Operation *mergesWithin(Operation * /*op*/) { return nullptr; }
+  /// `rule` has fired within such a step. Returns whether to go on.
+  virtual bool onMerged(const Rule &) { return true; }
   /// MLIR's code has returned, and the tracer's own runs next.
   virtual void onTracer() {}
   /// Returns whether to go on.

@@ -3,6 +3,7 @@
 // found again on the whole function, with the function's own arguments.
 #include "oracles/refinement/RefinementOracle.h"
 
+#include "lib/support/Erase.h"
 #include "lib/support/IR.h"
 #include "lib/support/Random.h"
 #include "lib/support/Stopwatch.h"
@@ -157,7 +158,10 @@ private:
         OwningOpRef<ModuleOp> after = slice->buildAfter();
         query.before = cast<FunctionOpInterface>(before->getBody()->back());
         query.after = cast<FunctionOpInterface>(after->getBody()->back());
-        return checker.check(query);
+        RefinementResult ofSlice = checker.check(query);
+        eraseNested(*before);
+        eraseNested(*after);
+        return ofSlice;
       });
       if (result.verdict == Verdict::Refuted) {
         refutedAt = reach;

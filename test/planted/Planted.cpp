@@ -256,6 +256,14 @@ public:
                      SmallVectorImpl<OpFoldResult> &results) const override {
     if (auto dim = dyn_cast<memref::DimOp>(op))
       return foldDim(dim);
+    // The second result is a constant that no op can hold.
+    if (isa<arith::MulUIExtendedOp>(op) && op->hasAttr("half_folded")) {
+      Attribute text = StringAttr::get(op->getContext(), "text");
+      results.assign({Faulty ? OpFoldResult(op->getOperand(0))
+                             : IntegerAttr::get(op->getResult(0).getType(), 0),
+                      text});
+      return success();
+    }
     // (a ^ m) ^ m is a, also through casts.
     auto outer = dyn_cast<arith::XOrIOp>(op);
     if (!outer)
