@@ -29,7 +29,7 @@ foldfuzz_library(FoldfuzzPrograms
   FOLDERS fuzzers/campaign fuzzers/commands fuzzers/review
   LINK FoldfuzzGenerators FoldfuzzOracles ${FOLDFUZZ_LIBFUZZER})
 set_property(SOURCE generators/core/Recipe.cpp lib/semantics/Registry.cpp
-  lib/support/IR.cpp lib/tracing/Folders.cpp lib/tracing/Tracer.cpp
+  lib/support/Context.cpp lib/target/Optimizers.cpp lib/tracing/Folders.cpp
   PROPERTY INCLUDE_DIRECTORIES ${FOLDFUZZ_GENERATED})
 set_property(SOURCE lib/support/Version.cpp PROPERTY COMPILE_DEFINITIONS
   FOLDFUZZ_VERSION="${PROJECT_VERSION}")
@@ -56,6 +56,11 @@ if(FOLDFUZZ_MLIR_SHARED AND TARGET LLVM
     FOLDFUZZ_SHARED_TWIN="../libexec/foldfuzz-shared")
   add_dependencies(foldfuzz foldfuzz-shared)
 endif()
+
+add_subdirectory(agent)
+set_target_properties(foldfuzz-agent PROPERTIES
+  LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/libexec)
+add_dependencies(foldfuzz foldfuzz-agent)
 
 # The programs look for their seeds and examples relative to themselves.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/foldfuzz)

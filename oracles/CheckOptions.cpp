@@ -19,7 +19,11 @@ std::vector<std::string> flagsOf(const CheckOptions &options,
   add(isOpt, "--opt=" + target.opt);
   for (const std::string &argument : options.target.optArguments)
     add(isOpt, "--opt-arg=" + argument);
-  add(isPipeline && (!isOpt || target.pipeline != canonicalizePipeline),
+  add(isOpt && options.target.agentFlag.has_value(),
+      "--agent" + Twine(options.target.agentFlag == "" ? "" : "=") +
+          options.target.agentFlag.value_or(""));
+  add(isPipeline && (!isOpt || options.target.hasAgent() ||
+                     target.pipeline != canonicalizePipeline),
       "--pass-pipeline=" + target.pipeline);
   add(target.mode == Mode::Claims, "--claims");
   add(options.target.spec.allowUnregistered || target.allowUnregistered,

@@ -115,7 +115,7 @@ Finding Checker::identifyInPass(const Candidate &found) {
     named.core = whole.core;
   }
   auto checkPlainly = [&](StringRef text, StringRef onlyRule) {
-    TargetSpec plain{.allowUnregistered = found.target.allowUnregistered};
+    TargetSpec plain = found.target.inMode(Mode::Canonicalize);
     return check({text}, {.target = plain, .onlyRule = onlyRule.str()},
                  /*withVariants=*/true)
         .findings;
@@ -136,7 +136,10 @@ Finding Checker::identifyInPass(const Candidate &found) {
         finding, named, executor, [&](StringRef text, StringRef claim) {
           TargetSpec claims{.mode = Mode::Claims};
           claims.allowUnregistered = found.target.allowUnregistered;
-          return check({text}, claims, claim).findings;
+          // Only our own ops can be asked.
+          return found.target.opt.empty()
+                     ? check({text}, claims, claim).findings
+                     : std::vector<Finding>();
         });
     return finding;
   }
@@ -148,6 +151,29 @@ Finding Checker::identifyInPass(const Candidate &found) {
   if (plain->target.mode != Mode::OnePattern)
     finding.certainty = std::max(finding.certainty, plain->certainty);
   return finding;
+}
+
+/// What `--opt` calls `finding`, of a step, where it has no agent and so judges
+/// the whole pass. Empty if that does not show the fault.
+std::string Checker::signatureWithoutAgent(const Finding &finding,
+                                           const Source &source) {
+  RunPlan plan{.target = finding.target.inMode(Mode::Pipeline),
+               .rigor = Rigor::Local,
+               .checkRefinement = finding.kind == Kind::Miscompile,
+               .patience = 0.1};
+  plan.target.pipeline = canonicalizePipeline;
+  for (const Candidate &seen : executor.run(source, plan).candidates) {
+    if (!seen.function.empty() && seen.function != finding.function)
+      continue;
+    Candidate found = recoverIR(seen, source, plan);
+    found.setKey(found.key);
+    Finding whole =
+        cores.run(found, CoreSearch::Depth::Reduce, found.site.function);
+    // The program may hold another fault too.
+    if (!whole.core.empty() && reproduce(whole.core, finding))
+      return whole.signature;
+  }
+  return "";
 }
 
 void Checker::record(const Candidate &candidate, const Source &source,
@@ -176,9 +202,14 @@ void Checker::record(const Candidate &candidate, const Source &source,
   auto same = llvm::find_if(report.findings, [&](const Finding &other) {
     return other.key == finding.key;
   });
+  if (same != report.findings.end() && !isStronger(finding, *same))
+    return;
+  if (plan.target.mode == Mode::Canonicalize && !plan.target.opt.empty() &&
+      options.findCores && options.target.spec.isStepwise())
+    finding.formerSignature = signatureWithoutAgent(finding, source);
   if (same == report.findings.end())
     report.findings.push_back(std::move(finding));
-  else if (isStronger(finding, *same))
+  else
     *same = std::move(finding);
 }
 

@@ -63,6 +63,8 @@ private:
   Finding identify(const Candidate &seen, const Source &source,
                    const RunPlan &plan);
   Finding identifyInPass(const Candidate &found);
+  std::string signatureWithoutAgent(const Finding &finding,
+                                    const Source &source);
 
   TargetExecutor executor;
   CoreSearch cores;

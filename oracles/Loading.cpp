@@ -2,6 +2,7 @@
 // Our context has many loaded from the start, so there it would go unnoticed.
 #include "oracles/Oracle.h"
 
+#include "lib/pipeline/ForeignDialects.h"
 #include "lib/pipeline/Passes.h"
 #include "lib/support/IR.h"
 
@@ -11,10 +12,11 @@ namespace {
 
 class LoadingOracle : public Oracle {
 public:
-  explicit LoadingOracle(MLIRContext &context)
-      : registry(context.getDialectRegistry()) {
+  LoadingOracle(MLIRContext &context, const std::optional<OptProgram> &program)
+      : context(context), registry(context.getDialectRegistry()),
+        program(program) {
     for (Dialect *dialect : context.getLoadedDialects())
-      if (preloaded.size() < mostDialects)
+      if (preloaded.size() < mostDialects && !isForeign(dialect))
         preloaded.try_emplace(dialect->getNamespace(), preloaded.size());
   }
 
@@ -31,7 +33,10 @@ public:
     // A type, an attribute or two dialects together may load it too.
     if (run.plan.rigor != Rigor::Quick) {
       std::string text = printIR(step.before);
-      if (survives(text, pipeline, "") || !survives(text, pipeline, dialect))
+      if (program && !run.plan.target.opt.empty()
+              ? programSurvives(text, pipeline)
+              : survives(text, pipeline, "") ||
+                    !survives(text, pipeline, dialect))
         return {};
     }
     // The mend is for the pass, or else the dialect, to declare it.
@@ -59,8 +64,9 @@ private:
 
   DialectSet loadedWith(StringRef dialect) {
     auto entry = preloaded.find(dialect);
+    // Nothing tells what a foreign dialect loads.
     if (entry == preloaded.end())
-      return 0;
+      return isForeign(context.getLoadedDialect(dialect)) ? ~DialectSet(0) : 0;
     std::atomic<DialectSet> &known = (*closures)[entry->second];
     if (!known) {
       MLIRContext scratch(registry, MLIRContext::Threading::DISABLED);
@@ -73,11 +79,13 @@ private:
     return known;
   }
 
-  DialectSet loadedBy(StringRef pipeline, MLIRContext *context) {
+  DialectSet loadedBy(StringRef pipeline) {
     auto [entry, isNew] = byPipeline.try_emplace(pipeline);
     if (isNew && pipeline != canonicalizePipeline) {
-      PassManager passes(context);
-      llvm::cantFail(loadPasses(pipeline, passes));
+      PassManager passes(&context);
+      // Nothing tells what a pass of another program depends on.
+      if (llvm::errorToBool(loadPasses(pipeline, passes)))
+        return entry->second = ~DialectSet(0);
       DialectRegistry needed;
       passes.getDependentDialects(needed);
       for (StringRef dialect : needed.getDialectNames())
@@ -101,7 +109,7 @@ private:
     if (built && step.root)
       built &= ~loadedWith(own);
     if (built)
-      built &= ~loadedBy(pipeline, step.before->getContext());
+      built &= ~loadedBy(pipeline);
     step.before->walk<WalkOrder::PreOrder>([&](Operation *op) {
       if (built)
         built &= ~loadedWith(dialectOf(op));
@@ -129,7 +137,16 @@ private:
     return !llvm::errorToBool(runAfresh("", /*seconds=*/2).takeError());
   }
 
+  /// Its agent has every dialect loaded, and did cope.
+  bool programSurvives(const std::string &text, StringRef pipeline) {
+    ToolRun ran = program->run(text, {pipeline}).front();
+    return ran.succeeded() ? program->run(ran.output, {}).front().succeeded()
+                           : !ran.died();
+  }
+
+  MLIRContext &context;
   const DialectRegistry &registry;
+  const std::optional<OptProgram> &program;
   llvm::StringMap<unsigned> preloaded;
   /// What each loads. Finding out takes a context, so it outlasts the executor.
   Shared<std::array<std::atomic<DialectSet>, mostDialects>> closures;
@@ -138,8 +155,10 @@ private:
 
 } // namespace
 
-std::unique_ptr<Oracle> makeLoadingOracle(MLIRContext &context) {
-  return std::make_unique<LoadingOracle>(context);
+std::unique_ptr<Oracle>
+makeLoadingOracle(MLIRContext &context,
+                  const std::optional<OptProgram> &program) {
+  return std::make_unique<LoadingOracle>(context, program);
 }
 
 } // namespace foldfuzz

@@ -1,6 +1,7 @@
 // One question about a rewrite, the same for every target.
 #pragma once
 
+#include "lib/pipeline/OptProgram.h"
 #include "lib/target/Target.h"
 
 #include <memory>
@@ -28,7 +29,9 @@ std::unique_ptr<Oracle> makeEncodingOracle(bool strict);
 /// Ops keep the attributes that other code relies on.
 std::unique_ptr<Oracle> makeGuaranteeOracle();
 /// A rule builds no op of a dialect that only foldfuzz has loaded.
-std::unique_ptr<Oracle> makeLoadingOracle(MLIRContext &context);
+std::unique_ptr<Oracle>
+makeLoadingOracle(MLIRContext &context,
+                  const std::optional<OptProgram> &program);
 /// The questions of the context's extensions.
 std::unique_ptr<Oracle> makeUserOracle(MLIRContext &context);
 

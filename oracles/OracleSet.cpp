@@ -5,6 +5,9 @@
 
 namespace foldfuzz {
 
+/// The first ones, which need only the MLIR under test.
+constexpr size_t numFormalOracles = 2;
+
 OracleSet::OracleSet(MLIRContext &context, const CheckOptions &options,
                      VerdictCache &cache, SolverPolicy *policy) {
   oracles.push_back(makeContractOracle());
@@ -15,7 +18,7 @@ OracleSet::OracleSet(MLIRContext &context, const CheckOptions &options,
   refinement = oracles.back().get();
   oracles.push_back(makeUserOracle(context));
   // It must not hide what the step does once the dialect is there.
-  oracles.push_back(makeLoadingOracle(context));
+  oracles.push_back(makeLoadingOracle(context, options.target.opt));
 }
 
 OracleResult OracleSet::ask(const Rewrite &rewrite, RunContext &run) {
@@ -28,6 +31,13 @@ OracleResult OracleSet::ask(const Rewrite &rewrite, RunContext &run) {
     all = {.verdict = Verdict::Unsupported, .note = "not judged"};
   for (const std::unique_ptr<Oracle> &oracle : oracles) {
     bool isInvalid = all.verdict == Verdict::Failed;
+    // The others ask what ops mean.
+    if (!run.unreadable.empty() && !isInvalid &&
+        &oracle >= &oracles[numFormalOracles]) {
+      all.verdict = Verdict::Unsupported;
+      all.note = run.unreadable;
+      break;
+    }
     if ((isInvalid && !oracle->explainsInvalidIR()) ||
         (!checksRefinement && oracle.get() == refinement))
       continue;

@@ -24,8 +24,12 @@ public:
     const Step &step = *rewrite.step;
     run.progress.enter(Phase::Validate);
     bool thorough = run.plan.rigor == Rigor::Thorough;
-    if (thorough || !verifiesLocally(step))
-      if (std::optional<std::string> error = verifierError(scopeOf(step))) {
+    // Our own MLIR raises a suspicion, and the one under test has the last
+    // word.
+    Optimizer &tested = *run.optimizer;
+    bool isSuspect = thorough || !verifiesLocally(step);
+    if (isSuspect)
+      if (auto error = tested.verifierError(scopeOf(step))) {
         Candidate found(Kind::Invalid, "the IR no longer verifies: " + *error,
                         whyInvalid(step));
         // Then the rule is sound, and the verifier looks through an operand.
@@ -34,21 +38,27 @@ public:
         return {std::move(found)};
       }
 
+    if (isSuspect)
+      run.checkReadable(scopeOf(step));
+    else
+      for (Operation *unit : step.change.after)
+        run.checkReadable(unit);
+
     if (!thorough && llvm::all_of(step.change.after, [&](Operation *unit) {
           return partsParse(unit) && fitsItsSymbols(unit);
         }))
       return {};
     // What could not be parsed before the step is not the step's fault.
-    std::optional<ParseError> error = reparseError(step.after);
-    if (!error || reparseError(step.before))
+    std::optional<std::string> error = tested.reparseError(step.after);
+    if (!error || tested.reparseError(step.before))
       return {};
     // The uses of symbols are verified only with the whole module.
     return {Candidate(
         Kind::Invalid,
-        (verifierError(step.after)
+        (tested.verifierError(step.after)
              ? "the IR no longer verifies: "
              : "the IR verifies, but its printed form does not parse: ") +
-            error->diagnostic,
+            *error,
         whyUnparsable(step))};
   }
 

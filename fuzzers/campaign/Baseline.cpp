@@ -65,11 +65,15 @@ Presence Baseline::compare(Case found) {
   if (!finding.target.isStepwise() &&
       llvm::errorToBool(program.checkPipeline(finding.target.pipeline)))
     return Presence::Unknown;
-  if (!finding.target.opt.empty())
+  bool isOfProgram = !finding.target.opt.empty();
+  if (isOfProgram && !options.target.hasAgent())
     return Presence::Absent;
 
   IsolatedFunction ownOutput([&](StringRef pipeline) -> Expected<std::string> {
-    return normalForm(context, runOwnPasses(context, found.text, pipeline));
+    return normalForm(
+        context, isOfProgram
+                     ? options.target.opt->run(found.text, {pipeline}).front()
+                     : runOwnPasses(context, found.text, pipeline));
   });
   for (const std::string &pipeline : pipelinesToTry(finding)) {
     ToolRun first = program.run(found.text, {pipeline}).front();

@@ -1,6 +1,6 @@
 #include "fuzzers/campaign/Focus.h"
 
-#include "lib/tracing/RuleSet.h"
+#include "lib/agent/RemoteOptimizer.h"
 
 namespace foldfuzz {
 
@@ -15,12 +15,15 @@ bool isInFocus(ArrayRef<Focus> focuses, const Finding &finding) {
       focuses, [&](const Focus &focus) { return focus.covers(finding); });
 }
 
-static std::optional<Focus> findFocus(MLIRContext &context,
-                                      ArrayRef<const Rule *> patterns,
-                                      StringRef name, bool takesForeignOps) {
-  auto isOp = [&](StringRef op) {
+static auto isOpOf(MLIRContext &context) {
+  return [&](StringRef op) {
     return RegisteredOperationName::lookup(op, &context).has_value();
   };
+}
+
+static std::optional<Focus> findFocus(function_ref<bool(StringRef)> isOp,
+                                      ArrayRef<const Rule *> patterns,
+                                      StringRef name, bool takesForeignOps) {
   StringRef op = name;
   bool isFold = op.consume_back("::fold") || op.consume_back("/fold");
   if (isFold)
@@ -66,6 +69,14 @@ static std::string nearestName(MLIRContext &context,
   return distance(nearest) <= 3 ? nearest.str() : "";
 }
 
+static Error unknownName(MLIRContext &context, ArrayRef<const Rule *> patterns,
+                         StringRef name) {
+  std::string nearest = nearestName(context, patterns, name);
+  return makeError("there is no op or rule '" + name + "'; " +
+                   (nearest.empty() ? "'foldfuzz coverage' lists the rules"
+                                    : "did you mean '" + nearest + "'?"));
+}
+
 /// Loads the dialects that have a rule of this name, which no loaded one has.
 /// Loading all would add their patterns to the campaign.
 static Error loadDialectsOf(MLIRContext &context, StringRef name) {
@@ -74,21 +85,36 @@ static Error loadDialectsOf(MLIRContext &context, StringRef name) {
   everything.loadAllAvailableDialects();
   RuleSet rules(everything);
   std::vector<const Rule *> patterns = rules.patternRules();
-  if (auto focus =
-          findFocus(everything, patterns, name, /*takesForeignOps=*/false)) {
+  if (auto focus = findFocus(isOpOf(everything), patterns, name,
+                             /*takesForeignOps=*/false)) {
     for (StringRef dialect : focus->dialects)
       context.getOrLoadDialect(dialect);
     return Error::success();
   }
-  std::string nearest = nearestName(everything, patterns, name);
-  return makeError("there is no op or rule '" + name + "'; " +
-                   (nearest.empty() ? "'foldfuzz coverage' lists the rules"
-                                    : "did you mean '" + nearest + "'?"));
+  return unknownName(everything, patterns, name);
 }
 
-Expected<std::vector<Focus>> findFocuses(MLIRContext &context,
-                                         ArrayRef<std::string> names,
-                                         bool takesForeignOps) {
+static Expected<Focus> findInAgent(MLIRContext &context, StringRef name,
+                                   const OptProgram &program) {
+  agent::RemoteOptimizer remote(context, program.agent);
+  // The dialects that are not loaded may have a pattern of the same name.
+  std::optional<Focus> focus;
+  auto isOp = [&](StringRef op) {
+    return program.agent->greeting.ops.contains(op);
+  };
+  for (const auto &patterns : {remote.patterns(), remote.allPatterns().vec()})
+    if (!focus)
+      focus = findFocus(isOp, patterns, name, /*takesForeignOps=*/false);
+  if (!focus)
+    return unknownName(context, remote.allPatterns(), name);
+  for (StringRef dialect : focus->dialects)
+    context.getOrLoadDialect(dialect);
+  return *focus;
+}
+
+Expected<std::vector<Focus>>
+findFocuses(MLIRContext &context, ArrayRef<std::string> names,
+            const std::optional<OptProgram> &program, bool takesForeignOps) {
   if (names.size() > mostFocuses)
     return makeError("at most " + Twine(mostFocuses) + " names may be given");
   for (StringRef name : names)
@@ -96,8 +122,13 @@ Expected<std::vector<Focus>> findFocuses(MLIRContext &context,
   RuleSet rules(context);
   std::vector<Focus> focuses;
   for (StringRef name : SetVector<StringRef>(names.begin(), names.end())) {
+    if (program && program->agent) {
+      focuses.push_back(TRY(findInAgent(context, name, *program)));
+      continue;
+    }
     auto find = [&] {
-      return findFocus(context, rules.patternRules(), name, takesForeignOps);
+      return findFocus(isOpOf(context), rules.patternRules(), name,
+                       takesForeignOps);
     };
     if (!find())
       TRY(loadDialectsOf(context, name));

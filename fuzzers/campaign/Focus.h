@@ -2,6 +2,7 @@
 #pragma once
 
 #include "lib/findings/Finding.h"
+#include "lib/pipeline/OptProgram.h"
 
 #include "mlir/IR/MLIRContext.h"
 
@@ -30,8 +31,8 @@ bool isInFocus(ArrayRef<Focus> focuses, const Finding &finding);
 
 /// An error says which name is neither an op nor a rule, and what may be meant.
 /// With `takesForeignOps`, ops that `context` does not know are no error.
-Expected<std::vector<Focus>> findFocuses(MLIRContext &context,
-                                         ArrayRef<std::string> names,
-                                         bool takesForeignOps);
+Expected<std::vector<Focus>>
+findFocuses(MLIRContext &context, ArrayRef<std::string> names,
+            const std::optional<OptProgram> &program, bool takesForeignOps);
 
 } // namespace foldfuzz

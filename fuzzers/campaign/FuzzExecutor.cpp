@@ -128,7 +128,7 @@ private:
   /// run into again.
   bool onAttempt(const Rule &rule, Operation *op,
                  const TraceSite &site) override {
-    if (owner.focus && isEnabled(rule, plan.target))
+    if (owner.focus)
       owner.focus->noteAttempt(rule, op);
     if (!site.triggers || !owner.isQuick ||
         !owner.shared.deadly.find(
@@ -156,27 +156,40 @@ private:
   bool wantsFeatures;
 };
 
+/// A guide is our own MLIR, whatever is under test.
+static TargetSpec mainVariantOf(const FuzzOptions &options) {
+  TargetSpec spec = options.check.target.spec.inMode(
+      options.mode.value_or(Mode::Canonicalize));
+  if (options.isGuided())
+    spec.opt = spec.optVersion = "";
+  return spec;
+}
+
 FuzzExecutor::FuzzExecutor(MLIRContext &context, const FuzzOptions &options,
                            SharedState &shared, Counters &counters,
                            RunRecord &record)
     : solver(options, counters, record), options(options), shared(shared),
-      counters(counters), record(record),
-      mainVariant{.mode = options.mode.value_or(Mode::Canonicalize),
-                  .allowUnregistered =
-                      options.check.target.spec.allowUnregistered},
-      maker(context, options.generator), driver(context), pass(context),
+      counters(counters), record(record), mainVariant(mainVariantOf(options)),
+      maker(context, options.generator),
+      optimizer(makeOptimizer(context, options.isGuided()
+                                           ? std::nullopt
+                                           : options.check.target.opt)),
+      driver(context, *optimizer), pass(context, *optimizer),
       oracles(context, options.check, shared.verdicts, &solver) {
   context.allowUnregisteredDialects(mainVariant.allowUnregistered);
-  if (options.runsPasses() &&
-      !StringRef(options.check.target.spec.pipeline).contains("canonicalize"))
-    for (const Rule *rule : driver.rules.patternRules())
-      if (!rule->debugName.empty())
-        borrowedPatterns.insert(rule->debugName);
+  if (!options.focuses.empty())
+    maker.prepareForFocus();
+  bool borrows =
+      options.runsPasses() &&
+      !StringRef(options.check.target.spec.pipeline).contains("canonicalize");
+  // This also spares each new executor collecting them again.
+  for (const Rule *rule : optimizer->patterns()) {
+    patterns[rule->op].push_back(*rule);
+    if (borrows && !rule->debugName.empty())
+      borrowedPatterns.insert(rule->debugName);
+  }
   if (options.focuses.empty())
     return;
-  maker.prepareForFocus();
-  // Or else each new executor would collect the patterns again.
-  driver.rules.applicator();
   bool hasEdges = options.feedback == Feedback::Edges && edges.size() > 0;
   focus.emplace(options.focuses, counters, record.focus, record.features,
                 hasEdges ? &edges : nullptr);
@@ -242,20 +255,18 @@ TargetSpec FuzzExecutor::chooseVariant(ModuleOp module, Random &random) {
       {Mode::BottomUp, Mode::BottomUp, Mode::FoldsAlone, Mode::OnePattern});
   if (spec.mode != Mode::OnePattern)
     return spec;
-  SmallVector<const Rule *> patterns;
+  SmallVector<const Rule *> choices;
   module.walk([&](Operation *op) {
-    for (const Rule *rule : driver.rules.patternsOf(op->getName()))
+    for (const Rule &rule : patterns[op->getName().getStringRef()])
       if (!focus || llvm::any_of(options.focuses, [&](const Focus &aim) {
-            return aim.covers(rule->name, rule->op);
+            return aim.covers(rule.name, rule.op);
           }))
-        patterns.push_back(rule);
+        choices.push_back(&rule);
   });
-  if (patterns.empty())
-    return {.mode = Mode::FoldsAlone,
-            .allowUnregistered = spec.allowUnregistered};
-  const Rule *rule = random.pick(patterns);
-  return {spec.mode, rule->name, rule->op, rule->debugName,
-          spec.allowUnregistered};
+  if (choices.empty())
+    return spec.inMode(Mode::FoldsAlone);
+  const Rule *rule = random.pick(choices);
+  return spec.withOnly(rule->name, rule->op, rule->debugName);
 }
 
 void FuzzExecutor::countUses(const Contributors &contributors) {
@@ -285,6 +296,13 @@ void FuzzExecutor::endStage(Stage stage) {
   record.seconds += spent;
 }
 
+void FuzzExecutor::noteSkip(const Run &run) {
+  if (run.result.skipped.empty())
+    return;
+  ++counters.skipped;
+  record.fitToKeep = false;
+}
+
 /// Returns whether a candidate was sent.
 bool FuzzExecutor::judgeOne(OwningOpRef<ModuleOp> module,
                             const TargetSpec &spec, Random &random,
@@ -298,11 +316,12 @@ bool FuzzExecutor::judgeOne(OwningOpRef<ModuleOp> module,
   driver.run(*module, run);
   run.hasEnded = true;
   if (run.result.outcome == Outcome::Unexplained) {
-    run.blame(driver.rules.driver(), "", {});
+    run.blame(driverRule(), "", {});
     run.report({Kind::Invalid, "", {}});
   }
   ++counters.verdicts[run.result.verdict];
   counters.rewritten += run.rewritten;
+  noteSkip(run);
   if (run.rewritten)
     count(&Yield::rewritten);
   progress.enter(run.result.outcome == Outcome::Finished ? Phase::Oracle
@@ -325,6 +344,7 @@ bool FuzzExecutor::judgeUnderPass(OwningOpRef<ModuleOp> module, Random &random,
   PassTrace trace = pass.runInMemory(*module, run);
   ++counters.verdicts[run.result.verdict];
   counters.declined += run.result.declined;
+  noteSkip(run);
   counters.rewritten += trace.isChanged;
   bool isChanged =
       trace.needsWhole || (trace.isChangedByPass && run.hasOwnStep);
@@ -352,8 +372,8 @@ bool FuzzExecutor::runOne(const FuzzRequest &request, uint64_t seed,
   Contributors contributors;
   OwningOpRef<ModuleOp> module = maker.make(request, seed, contributors);
   countUses(contributors);
-  bool isOutOfReach = module && !missingDialect(*module).empty();
-  if (isOutOfReach && request.task != FuzzRequest::Task::Judge)
+  bool isUnknownThere = module && isOutOfReach(*module);
+  if (isUnknownThere && request.task != FuzzRequest::Task::Judge)
     module = nullptr;
   if (module && request.task == FuzzRequest::Task::One &&
       !print(*module, request.maxSize))
@@ -374,7 +394,7 @@ bool FuzzExecutor::runOne(const FuzzRequest &request, uint64_t seed,
   TargetSpec spec = isGiven ? mainVariant : chooseVariant(*module, random);
   record.fitToKeep = spec.mode == mainVariant.mode;
   record.variant.assign(record.fitToKeep ? "" : encode(spec));
-  record.fitToKeep &= !isOutOfReach;
+  record.fitToKeep &= !isUnknownThere;
   // What the user gave goes on whatever the guide says of it.
   bool isGuide = options.isGuided();
   std::string forBatch =

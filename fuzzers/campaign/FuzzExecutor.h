@@ -28,7 +28,8 @@ struct FuzzOptions {
   /// The passes under test run in the fuzz loop itself.
   bool runsPasses() const {
     const TargetSpec &spec = check.target.spec;
-    return spec.mode == Mode::Pipeline && spec.opt.empty() && focuses.empty();
+    return spec.mode == Mode::Pipeline &&
+           (spec.opt.empty() || check.target.hasAgent()) && focuses.empty();
   }
   /// The target is not traced, so a trace of canonicalization only guides.
   bool isGuided() const {
@@ -106,6 +107,7 @@ private:
   /// Whether the rule that was tried last is one that the campaign is about.
   bool isOfInterest() const;
   bool print(ModuleOp module, size_t maxSize);
+  void noteSkip(const Run &run);
   void endStage(Stage stage);
   TargetSpec passVariant() const;
   TargetSpec chooseVariant(ModuleOp module, Random &random);
@@ -117,6 +119,9 @@ private:
   RunRecord &record;
   TargetSpec mainVariant;
   ProgramMaker maker;
+  std::unique_ptr<Optimizer> optimizer;
+  /// By the op that they are rooted at.
+  llvm::StringMap<std::vector<Rule>> patterns;
   DriverTarget driver;
   PassTarget pass;
   /// The patterns of canonicalization, which are no pass's own work.

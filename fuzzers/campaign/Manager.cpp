@@ -2,6 +2,7 @@
 
 #include "fuzzers/campaign/TriagePool.h"
 #include "fuzzers/campaign/Worker.h"
+#include "lib/agent/Agent.h"
 #include "lib/tracing/Folders.h"
 
 #include "llvm/Support/xxhash.h"
@@ -70,9 +71,13 @@ private:
     }
     if (!settings.fuzz.check.target.spec.isStepwise())
       return Error::success();
-    RuleSet rules(context);
-    for (const Rule *rule : allRules(rules, context))
+    const std::optional<OptProgram> &program = settings.fuzz.check.target.opt;
+    std::unique_ptr<Optimizer> optimizer = makeOptimizer(context, program);
+    for (const Rule *rule : optimizer->patterns())
       noRulesFired[rule->key] = 0;
+    for (OperationName op : opsWithFolders(context))
+      if (!program || program->agent->greeting.ops.contains(op.getStringRef()))
+        noRulesFired[foldRuleOf(op).key] = 0;
     return Error::success();
   }
 

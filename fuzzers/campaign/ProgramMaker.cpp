@@ -2,6 +2,7 @@
 
 #include "lib/edit/Ops.h"
 #include "lib/edit/WellFormed.h"
+#include "lib/pipeline/ForeignDialects.h"
 #include "lib/support/IR.h"
 
 namespace foldfuzz {
@@ -62,7 +63,8 @@ OwningOpRef<ModuleOp> ProgramMaker::make(const FuzzRequest &request,
   Random random(seed);
   if (!random.chance(request.freshPercent))
     if (OwningOpRef<ModuleOp> module = mutate(request, random, contributors))
-      return verifierError(*module) || !hasValidEncodings(*module)
+      return verifierError(*module) || !hasValidEncodings(*module) ||
+                     !programAccepts(*module)
                  ? nullptr
                  : std::move(module);
   // What is generated is valid by construction.

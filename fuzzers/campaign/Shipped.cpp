@@ -23,6 +23,11 @@ Shipped Shipped::find(const char *seeds) {
   return shipped;
 }
 
+std::string Shipped::agent() {
+  std::string program = fs::getMainExecutable(nullptr, nullptr);
+  return (path::parent_path(program) + "/../libexec/foldfuzz-agent.so").str();
+}
+
 std::vector<std::string>
 Shipped::examplesOf(ArrayRef<std::string> dialects) const {
   std::vector<std::string> files;

@@ -13,6 +13,8 @@ struct Shipped {
   /// They lie beside the program, in a build as in an installation. A program
   /// of a user's may name another folder of `seeds`.
   static Shipped find(const char *seeds = nullptr);
+  /// The plugin with the agent for our own release of MLIR.
+  static std::string agent();
 
   /// The files of those of `dialects` that have one.
   std::vector<std::string> examplesOf(ArrayRef<std::string> dialects) const;

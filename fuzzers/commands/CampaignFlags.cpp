@@ -25,7 +25,11 @@ CampaignFlags::settings(const Invocation &invocation, TestSetup &setup,
   CampaignSettings settings{
       .fuzz = {.check = setup.options(),
                .generator = generator,
-               .feedback = feedback.value,
+               // The edges that we count are not those of another program.
+               .feedback =
+                   setup.options().target.hasAgent()
+                       ? std::min<Feedback>(feedback.value, Feedback::Rules)
+                       : feedback.value,
                .solverShare = solverShare / 100.0},
       .seconds = duration.count() / 1000.0,
       .runs = runs,
@@ -43,6 +47,7 @@ CampaignFlags::settings(const Invocation &invocation, TestSetup &setup,
         invocation, *setup.context,
         TRY(withPrefix("--focus: ",
                        findFocuses(*setup.context, focus,
+                                   setup.options().target.opt,
                                    setup.options().target.opt.has_value()))),
         settings);
   // The seeds mix all dialects, so they would defeat a choice of some, or crowd

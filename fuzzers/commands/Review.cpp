@@ -39,7 +39,8 @@ static Expected<std::vector<Focus>> chooseFocuses(TestSetup &setup,
     return makeError(Twine(names.size()) +
                      " rules differ on these tests; give fewer tests, or "
                      "choose rules with --focus");
-  return findFocuses(*setup.context, names, /*takesForeignOps=*/true);
+  return findFocuses(*setup.context, names, options.target.opt,
+                     /*takesForeignOps=*/true);
 }
 
 static Error collectFindings(const Campaign &campaign,

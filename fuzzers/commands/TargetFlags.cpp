@@ -1,5 +1,6 @@
 #include "fuzzers/commands/TargetFlags.h"
 
+#include "fuzzers/campaign/Shipped.h"
 #include "lib/lowering/Lowering.h"
 #include "lib/pipeline/ForeignDialects.h"
 #include "lib/pipeline/PassSets.h"
@@ -25,8 +26,30 @@ static Error findLowering(TestSetup &setup, StringRef text) {
   return isOurs ? Error::success() : makeError(complaint);
 }
 
+/// One `--agent` serves all programs, and several serve one each. A program
+/// that has the agent linked in needs none.
+Error TargetFlags::findAgent(TargetOptions &target, size_t index) {
+  OptProgram &program = *target.opt;
+  if (!agents.empty())
+    target.agentFlag = agents[agents.size() == 1 ? 0 : index];
+  std::string plugin = target.agentFlag.value_or("");
+  if (plugin == "none")
+    return Error::success();
+  TRY(startAgent(program, plugin));
+  if (program.agent || !target.agentFlag)
+    return Error::success();
+  if (StringRef(program.version).split('.').first !=
+      StringRef(mlirVersion()).split('.').first)
+    return makeError("the agent that comes with foldfuzz is for MLIR " +
+                     mlirVersion() + ", but '" + program.name + "' has " +
+                     program.version +
+                     "; build one for it with foldfuzz-build-agent");
+  return startAgent(program, Shipped::agent());
+}
+
 Expected<CheckOptions> TargetFlags::withProgram(CheckOptions options,
-                                                const std::string &name) {
+                                                size_t index) {
+  const std::string &name = programs[index];
   TargetOptions &target = options.target;
   std::vector<std::string> passed = target.optArguments = arguments;
   if (target.spec.allowUnregistered)
@@ -39,9 +62,12 @@ Expected<CheckOptions> TargetFlags::withProgram(CheckOptions options,
     if (auto loaded = llvm::expectedToOptional(OptProgram::find(name, with)))
       target.opt = loaded;
   }
+  TRY(target.opt->checkPipeline(target.spec.pipeline));
+  TRY(findAgent(target, index));
   target.spec.opt = name;
   target.spec.optVersion = target.opt->version;
-  TRY(target.opt->checkPipeline(target.spec.pipeline));
+  if (target.hasAgent() && !target.isPipelineGiven)
+    target.spec = target.spec.inMode(Mode::Canonicalize);
   return options;
 }
 
@@ -51,6 +77,11 @@ Expected<TestSetup> TargetFlags::prepare(const DialectRegistry &registry,
     return makeError("--opt: only 'check' takes several programs");
   if (programs.empty() && !arguments.empty())
     return makeError("--opt-arg needs --opt");
+  if (agents.size() > programs.size() ||
+      (agents.size() > 1 && agents.size() < programs.size()))
+    return makeError(programs.empty()
+                         ? "--agent needs --opt"
+                         : "--agent: give it once, or once for each --opt");
   if (claims && (pipeline.getNumOccurrences() || !programs.empty()))
     return makeError("--claims asks the ops of the built-in MLIR, so it takes "
                      "no --pass-pipeline or --opt");
@@ -84,9 +115,9 @@ Expected<TestSetup> TargetFlags::prepare(const DialectRegistry &registry,
     options.target.spec.pipeline = options.target.passes.front().front();
   }
   setup.each.assign(programs.empty(), options);
-  for (const std::string &name : programs)
+  for (size_t index : llvm::seq(programs.size()))
     setup.each.push_back(
-        TRY(withPrefix("--opt: ", withProgram(options, name))));
+        TRY(withPrefix("--opt: ", withProgram(options, index))));
   for (const CheckOptions &each : setup.each)
     if (each.target.opt)
       admitProgram(*setup.context, *each.target.opt);

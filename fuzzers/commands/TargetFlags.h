@@ -14,8 +14,8 @@ public:
   void allowUnregistered() { judging.allowUnregistered = true; }
 
 private:
-  Expected<CheckOptions> withProgram(CheckOptions options,
-                                     const std::string &name);
+  Expected<CheckOptions> withProgram(CheckOptions options, size_t index);
+  Error findAgent(TargetOptions &target, size_t index);
 
   CheckFlags judging;
   cl::opt<std::string> pipeline{
@@ -33,6 +33,10 @@ private:
   cl::list<std::string> arguments{
       "opt-arg", cl::value_desc("ARGUMENT"),
       cl::desc("An argument for each run of PROGRAM; may repeat")};
+  cl::list<std::string> agents{
+      "agent", cl::value_desc("PLUGIN"), cl::ValueOptional,
+      cl::desc("Work inside PROGRAM, through the agent that was built for its "
+               "MLIR; without a value, for foldfuzz's own")};
   cl::opt<bool> claims{
       "claims", cl::desc("Test what ops say about themselves, such as their "
                          "ranges and effects, in place of canonicalization")};

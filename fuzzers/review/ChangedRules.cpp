@@ -50,7 +50,7 @@ public:
     if (rewrite.step->root && ++steps <= mostSteps)
       send(encode(RecordedTrace{{printIR(rewrite.before)},
                                 {focusNameOf(rewrite.rule)}}));
-    bool isBroken = verifierError(rewrite.after).has_value();
+    bool isBroken = optimizer->verifierError(rewrite.after).has_value();
     return {.verdict = isBroken ? Verdict::Failed : Verdict::Unchanged};
   }
 
@@ -66,7 +66,8 @@ public:
       : context(context), target(options.target), baseline(baseline),
         pipeline(target.spec.isStepwise() ? canonicalizePipeline.str()
                                           : target.spec.pipeline),
-        driver(context),
+        optimizer(makeOptimizer(context, target.opt)),
+        driver(context, *optimizer),
         tracer(std::bind_front(&Survey::serve, this), target.memoryMegabytes),
         normalize([this](StringRef text) -> Expected<std::string> {
           return normalForm(this->context,
@@ -81,12 +82,13 @@ public:
     std::vector<ToolRun> reads =
         baseline ? baseline->run(functions, {}) : theirs;
     std::vector<ToolRun> printed;
-    if (target.opt)
+    bool isBlind = target.opt && !target.spec.isStepwise();
+    if (isBlind)
       printed = target.opt->run(functions, {pipeline});
     for (auto [index, function] : llvm::enumerate(functions)) {
       RecordedTrace trace =
-          target.opt ? RecordedTrace{.result = formOf(printed[index])}
-                     : traceOf(function);
+          isBlind ? RecordedTrace{.result = formOf(printed[index])}
+                  : traceOf(function);
       bool isRead = reads[index].succeeded();
       found.unreadByBaseline += baseline && !isRead;
       std::string base = isRead ? formOf(theirs[index]) : "";
@@ -249,6 +251,7 @@ private:
   const TargetOptions &target;
   const OptProgram *baseline;
   std::string pipeline;
+  std::unique_ptr<Optimizer> optimizer;
   DriverTarget driver;
   Executor tracer;
   IsolatedFunction normalize, listOps;

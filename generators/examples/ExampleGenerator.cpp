@@ -12,6 +12,7 @@
 #include "lib/edit/SymbolUses.h"
 #include "lib/edit/Symbols.h"
 #include "lib/edit/WellFormed.h"
+#include "lib/pipeline/ForeignDialects.h"
 
 #include "mlir/IR/IRMapping.h"
 #include "mlir/IR/SymbolTable.h"
@@ -313,8 +314,8 @@ void ExampleGenerator::growOnce() {
   Choice choice = choices[lastChoice];
   Operation *op = nullptr;
   ArrayRef<unsigned> tries = variations;
-  // No verifier here would refuse a wild copy of a foreign op.
-  if (!choice.name.isRegistered())
+  // No verifier might refuse a wild copy of a foreign op.
+  if (!choice.name.isRegistered() && !verifiesForeignOps(*ctx.context()))
     tries = tries.drop_front(ctx.random.below(tries.size()));
   for (unsigned variation : tries)
     if (!op)

@@ -2,6 +2,7 @@
 #include "lib/edit/WellFormed.h"
 
 #include "lib/edit/Ops.h"
+#include "lib/pipeline/ForeignDialects.h"
 
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
@@ -111,7 +112,8 @@ bool isWellFormed(Operation *op) {
   auto check = [](Operation *inner) {
     return isSafeToVerify(inner) && isReadBack(inner);
   };
-  return allOps(op, check) && hasValidEncodings(op) && succeeded(verify(op));
+  return allOps(op, check) && hasValidEncodings(op) && succeeded(verify(op)) &&
+         programAccepts(op);
 }
 
 } // namespace foldfuzz

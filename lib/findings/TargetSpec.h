@@ -60,6 +60,13 @@ struct TargetSpec {
             .opt = opt,
             .optVersion = optVersion};
   }
+  /// The same program, with one pattern.
+  TargetSpec withOnly(StringRef name, StringRef op, StringRef debugName) const {
+    TargetSpec spec = inMode(Mode::OnePattern);
+    std::tie(spec.pattern, spec.patternOp, spec.patternDebugName) =
+        std::tie(name, op, debugName);
+    return spec;
+  }
   /// The ways to run the same target that make a better report, best first.
   std::vector<TargetSpec> plainerVariants() const {
     std::vector<TargetSpec> variants;

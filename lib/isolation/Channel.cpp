@@ -28,15 +28,28 @@ void Channel::close() {
 }
 
 bool Channel::send(StringRef text, bool last) const {
-  Header header = text.size() | (last ? lastBit : 0);
-  std::string frame(reinterpret_cast<const char *>(&header), sizeof(header));
-  frame += text;
-  for (StringRef rest = frame; !rest.empty();) {
-    ssize_t sent = llvm::sys::RetryAfterSignal(-1, ::send, socket, rest.data(),
-                                               rest.size(), MSG_NOSIGNAL);
+  return sendParts(text, last);
+}
+
+bool Channel::sendParts(ArrayRef<StringRef> parts, bool last) const {
+  Header header = last ? lastBit : 0;
+  SmallVector<iovec, 8> pieces{{&header, sizeof(header)}};
+  for (StringRef part : parts) {
+    pieces.push_back({const_cast<char *>(part.data()), part.size()});
+    header += part.size();
+  }
+  for (MutableArrayRef<iovec> rest = pieces; !rest.empty();) {
+    msghdr message{.msg_iov = rest.data(), .msg_iovlen = rest.size()};
+    ssize_t sent = llvm::sys::RetryAfterSignal(-1, sendmsg, socket, &message,
+                                               MSG_NOSIGNAL);
     if (sent < 0)
       return false;
-    rest = rest.drop_front(sent);
+    for (; !rest.empty() && size_t(sent) >= rest[0].iov_len;
+         rest = rest.drop_front())
+      sent -= ssize_t(rest[0].iov_len);
+    if (!rest.empty())
+      rest[0] = {static_cast<char *>(rest[0].iov_base) + sent,
+                 rest[0].iov_len - sent};
   }
   return true;
 }

@@ -17,6 +17,8 @@ public:
   };
 
   Channel() = default;
+  /// It takes `socket` over.
+  explicit Channel(int socket) : socket(socket) {}
   Channel(const Channel &) = delete;
   Channel &operator=(const Channel &) = delete;
   ~Channel() { close(); }
@@ -24,9 +26,12 @@ public:
   /// Makes `a` and `b`, which are unused, the two ends of a new socket.
   static Error connect(Channel &a, Channel &b);
   void close();
+  int descriptor() const { return socket; }
 
   /// False if the other end is gone.
   bool send(StringRef text, bool last = true) const;
+  /// The same for a text in a few parts. A signal handler may call it.
+  bool sendParts(ArrayRef<StringRef> parts, bool last = true) const;
   /// Waits for a message. Nothing means that the other end is gone.
   std::optional<Message> receive();
 

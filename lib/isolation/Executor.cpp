@@ -85,6 +85,8 @@ void Executor::relay(const Death &death) {
   if (!dyingState)
     llvm::reportFatalUsageError(Twine(death.describeFully()));
   llvm::errs() << '\n' << death.lastWords;
+  if (death.phase == Phase::Oracle)
+    dyingState->progress.enter(Phase::Oracle);
   dyingState->relayed = {death.cause, death.code};
   dyingState->address = death.address;
   ArrayRef<void *> frames =
@@ -151,15 +153,6 @@ bool Executor::awaitData(TimeLimits limits) {
     }
   }
   return true;
-}
-
-static std::string lastLineOf(int log) {
-  char buffer[400];
-  off_t size = lseek(log, 0, SEEK_END);
-  ssize_t length = pread(log, buffer, sizeof(buffer),
-                         std::max<off_t>(0, size - off_t(sizeof(buffer))));
-  StringRef text = StringRef(buffer, std::max<ssize_t>(length, 0)).rtrim();
-  return text.substr(text.rfind('\n') + 1).str();
 }
 
 Death Executor::examine(bool outOfTime) {

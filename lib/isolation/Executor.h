@@ -84,7 +84,8 @@ public:
   /// For a handler that has another process do its work: the limits of the
   /// request in hand, and the memory that it may take.
   static std::pair<TimeLimits, unsigned> currentLimits();
-  /// Ends that handler's executor, as if it had died like the other process.
+  /// Ends that handler's executor, as if it had died like the other process. It
+  /// keeps its phase, unless that of `death` is Phase::Oracle.
   [[noreturn]] static void relay(const Death &death);
 
   /// What the child leaves for its parent.

@@ -93,6 +93,15 @@ double processorSeconds(pid_t process) {
   return time.tv_sec + time.tv_nsec * 1e-9;
 }
 
+std::string lastLineOf(int log) {
+  char buffer[400];
+  off_t size = lseek(log, 0, SEEK_END);
+  ssize_t length = pread(log, buffer, sizeof(buffer),
+                         std::max<off_t>(0, size - off_t(sizeof(buffer))));
+  StringRef text = StringRef(buffer, std::max<ssize_t>(length, 0)).rtrim();
+  return text.substr(text.rfind('\n') + 1).str();
+}
+
 unsigned availableCores() {
   return llvm::hardware_concurrency().compute_thread_count();
 }

@@ -38,6 +38,9 @@ void limitResources(unsigned megabytes);
 /// The processor time that `process` has taken so far.
 double processorSeconds(pid_t process);
 
+/// Of the file that a child has printed to.
+std::string lastLineOf(int log);
+
 /// The cores that this process may run on.
 unsigned availableCores();
 

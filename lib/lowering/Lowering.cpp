@@ -1,6 +1,7 @@
 // Runs the passes in a child, and takes the function back from its text.
 #include "lib/lowering/Lowering.h"
 
+#include "lib/agent/RemoteOptimizer.h"
 #include "lib/edit/Ops.h"
 #include "lib/edit/Symbols.h"
 #include "lib/lowering/RuleSwitch.h"
@@ -114,26 +115,57 @@ struct Server {
 
 } // namespace
 
-/// It runs no `canonicalize`, which would apply the very rules under test.
-static Expected<std::string> lowerIn(const OptProgram &program,
-                                     StringRef pipeline,
-                                     const std::string &text, double seconds) {
+static double secondsFor(StringRef text) {
+  return loweringSeconds + text.size() / 1e5;
+}
+
+/// `canonicalize` would apply the very rules under test.
+static Expected<std::string> withoutCanonicalize(StringRef pipeline) {
   Pipeline all = TRY(Pipeline::parse(pipeline));
   SmallVector<StringRef> kept;
   for (const Pass &pass : all.passes)
     if (pass.name != "canonicalize")
       kept.push_back(StringRef(pass.pipeline).split('(').second.drop_back());
-  std::string passes = "builtin.module(" + llvm::join(kept, ",") + ")";
-  ToolRun run =
-      program
-          .run(text,
-               {.pipeline = passes, .printGeneric = true, .seconds = seconds})
-          .front();
+  return "builtin.module(" + llvm::join(kept, ",") + ")";
+}
+
+Expected<Lowered> Lowerer::runInProgram(ModuleOp source) {
+  std::string passes = TRY(withoutCanonicalize(pipeline));
+  if (remote) {
+    Lowered lowered{source.clone()};
+    if (llvm::errorToBool(
+            remote->runPasses(*lowered.module, {passes, "::fold"}))) {
+      lowered = {.module = source.clone(), .folded = true};
+      TRY(remote->runPasses(*lowered.module, {passes}));
+    }
+    if (std::string why = remote->whyUnreadable(*lowered.module); !why.empty())
+      return makeError(why);
+    eraseLeftovers(*lowered.module);
+    return lowered;
+  }
+  const OptProgram &program = *loweringProgram(context);
+  std::string text = printGenericIR(source);
+  ToolRun run = program
+                    .run(text, {.pipeline = passes,
+                                .printGeneric = true,
+                                .seconds = secondsFor(text)})
+                    .front();
   if (run.succeeded())
-    return run.output;
+    return Lowered{TRY(parseModule(context, run.output))};
   std::string why = run.firstError();
   return makeError(why.empty() ? program.name + " does not get through it"
                                : why);
+}
+
+Expected<Lowered> Lowerer::runHere(ModuleOp source) {
+  std::string text = printGenericIR(source);
+  std::optional<std::string> output =
+      llvm::expectedToOptional(withoutFolds(text, secondsFor(text)));
+  bool folded = !output;
+  if (folded)
+    output = TRY(withUpstreamFolds(text, secondsFor(text)));
+  return Lowered{.module = TRY(parseModule(context, *output)),
+                 .folded = folded};
 }
 
 Lowerer::Lowerer(MLIRContext &context, const std::string &pipeline)
@@ -141,8 +173,11 @@ Lowerer::Lowerer(MLIRContext &context, const std::string &pipeline)
       withoutFolds(Server{context, pipeline, false}),
       withUpstreamFolds(Server{context, pipeline, true}) {
   PassManager unused(&context);
-  hasPasses = !loweringProgram(context) ||
-              !llvm::errorToBool(addPasses(pipeline, unused));
+  const OptProgram *program = loweringProgram(context);
+  hasPasses = !program || !llvm::errorToBool(addPasses(pipeline, unused));
+  if (program && program->agent)
+    remote = std::make_unique<agent::RemoteOptimizer>(context, program->agent,
+                                                      loweringSeconds);
 }
 
 Expected<Lowered> Lowerer::lower(FunctionOpInterface function) {
@@ -154,26 +189,17 @@ Expected<Lowered> Lowerer::lower(FunctionOpInterface function) {
   auto original = cast<FunctionOpInterface>(source->getBody()->front());
   // A private function would be erased as unused.
   original.setPublic();
-  const OptProgram *program = loweringProgram(context);
-  bool isForProgram =
-      program && (!hasPasses || !allOps(*source, std::not_fn(isForeign)));
+  bool isForProgram = loweringProgram(context) &&
+                      (!hasPasses || !allOps(*source, [](Operation *op) {
+                        return !isForeign(op);
+                      }));
   // Its passes may read the target and the data layout there.
   if (auto parent = function->getParentOfType<ModuleOp>();
       parent && isForProgram)
     (*source)->setDiscardableAttrs(parent->getDiscardableAttrDictionary());
-  std::string text = printGenericIR(*source);
-
-  double seconds = loweringSeconds + text.size() / 1e5;
-  constexpr StringLiteral fails = "the lowering fails: ";
-  std::optional<std::string> output;
-  if (isForProgram)
-    output = TRY(withPrefix(fails, lowerIn(*program, pipeline, text, seconds)));
-  else
-    output = llvm::expectedToOptional(withoutFolds(text, seconds));
-  Lowered lowered{.folded = !output};
-  if (!output)
-    output = TRY(withPrefix(fails, withUpstreamFolds(text, seconds)));
-  lowered.module = TRY(withPrefix(fails, parseModule(context, *output)));
+  Lowered lowered =
+      TRY(withPrefix("the lowering fails: ",
+                     isForProgram ? runInProgram(*source) : runHere(*source)));
   lowered.function =
       lowered.module->lookupSymbol<FunctionOpInterface>(original.getName());
   if (!lowered.function || lowered.function.isExternal())

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "lib/isolation/Executor.h"
+#include "lib/tracing/Optimizer.h"
 
 #include "mlir/IR/BuiltinOps.h"
 #include "mlir/IR/OwningOpRef.h"
@@ -33,7 +34,7 @@ struct Lowered {
 /// run in a child, since they may crash.
 ///
 /// The context's `loweringProgram` runs them instead if we lack one of them,
-/// and on foreign ops. Its folds cannot be turned off.
+/// and on foreign ops. Only an agent can turn its folds off.
 class Lowerer {
 public:
   Lowerer(MLIRContext &context, const std::string &pipeline);
@@ -44,8 +45,13 @@ public:
   Expected<Lowered> lower(FunctionOpInterface function);
 
 private:
+  Expected<Lowered> runInProgram(ModuleOp source);
+  Expected<Lowered> runHere(ModuleOp source);
+
   MLIRContext &context;
   std::string pipeline;
+  /// That of the `loweringProgram`, if it has an agent.
+  std::unique_ptr<Optimizer> remote;
   bool hasPasses = true;
   /// One child for each way of running the passes, since neither can be undone.
   IsolatedFunction withoutFolds, withUpstreamFolds;

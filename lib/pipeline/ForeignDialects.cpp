@@ -1,5 +1,7 @@
 #include "lib/pipeline/ForeignDialects.h"
 
+#include "lib/agent/RemoteOptimizer.h"
+#include "lib/edit/Ops.h"
 #include "lib/pipeline/OptProgram.h"
 
 #include "mlir/IR/BuiltinDialect.h"
@@ -41,6 +43,8 @@ struct Programs : DialectInterface::Base<Programs> {
 
   std::vector<Admitted> all;
   std::optional<OptProgram> lowering;
+  /// Of the first.
+  std::optional<agent::RemoteOptimizer> verifier;
 };
 
 } // namespace
@@ -64,7 +68,7 @@ static std::vector<std::string> dialectsOf(OptProgram program) {
   return {names.begin(), names.end()};
 }
 
-static bool isForeign(Dialect *dialect) {
+bool isForeign(Dialect *dialect) {
   return dialect && dialect->getTypeID() == TypeID::get<ForeignDialect>();
 }
 
@@ -74,6 +78,10 @@ void admitProgram(MLIRContext &context, const OptProgram &program) {
   if (!programsOf(context))
     context.getLoadedDialect<BuiltinDialect>()->addInterface<Programs>();
   std::vector<Admitted> &all = programsOf(context)->all;
+  constexpr double secondsToVerify = 0.5;
+  if (all.empty() && program.agent)
+    programsOf(context)->verifier.emplace(context, program.agent,
+                                          secondsToVerify);
   all.push_back({program, dialectsOf(program)});
   for (StringRef name : all.back().dialects) {
     // Tests use the ops of MLIR's test dialects only to keep values alive.
@@ -133,6 +141,28 @@ StringRef missingDialect(Operation *root, StringRef program) {
         missing = dialect->getNamespace();
     });
   return missing;
+}
+
+bool isOutOfReach(Operation *root) {
+  if (!verifiesForeignOps(*root->getContext()))
+    return !missingDialect(root).empty();
+  const OptProgram &program = programsOf(*root->getContext())->all[0].program;
+  return !allOps(root, [&](Operation *op) {
+    return !op->getDialect() ||
+           program.agent->greeting.ops.contains(op->getName().getStringRef());
+  });
+}
+
+bool verifiesForeignOps(MLIRContext &context) {
+  const Programs *programs = programsOf(context);
+  return programs && programs->verifier;
+}
+
+bool programAccepts(Operation *op) {
+  MLIRContext &context = *op->getContext();
+  return !verifiesForeignOps(context) ||
+         allOps(op, [](Operation *each) { return !isForeign(each); }) ||
+         !programsOf(context)->verifier->verifierError(op);
 }
 
 const OptProgram *loweringProgram(MLIRContext &context) {

@@ -14,6 +14,7 @@ struct OptProgram;
 /// the generic form, with opaque ops, types and attributes.
 void admitProgram(MLIRContext &context, const OptProgram &program);
 
+bool isForeign(Dialect *dialect);
 bool isForeign(Operation *op);
 
 /// Has the first program print in the generic form each chunk that names a
@@ -27,6 +28,14 @@ bool programHas(MLIRContext &context, StringRef dialect,
 /// The dialect of an op under `root` that we have and that program lacks, or
 /// nothing.
 StringRef missingDialect(Operation *root, StringRef program = "");
+
+/// The same for the first program, but also of an op that its agent lacks.
+bool isOutOfReach(Operation *root);
+
+/// Whether the first program has an agent, which can verify foreign ops.
+bool verifiesForeignOps(MLIRContext &context);
+/// False only if `op` holds a foreign op, and that agent finds it invalid.
+bool programAccepts(Operation *op);
 
 /// The program that can run the passes of `--lower-with`; null if none can.
 const OptProgram *loweringProgram(MLIRContext &context);

@@ -3,10 +3,15 @@
 
 #include "lib/isolation/Tool.h"
 
+#include <memory>
 #include <unordered_set>
 #include <vector>
 
 namespace foldfuzz {
+
+namespace agent {
+class Agent;
+} // namespace agent
 
 /// What is asked of a program for each input.
 struct Compilation {
@@ -32,6 +37,8 @@ struct OptProgram {
   double startSeconds = 0;
   /// Whether one process can be given many inputs.
   bool takesBatches = false;
+  /// The program, running with its agent. `run` does not use it.
+  std::shared_ptr<const agent::Agent> agent;
 
   /// Looks for `name` as a shell would, and tries it on a trivial program. An
   /// error says why it is of no use.

@@ -2,6 +2,7 @@
 
 #include "lib/isolation/Executor.h"
 #include "lib/support/IR.h"
+#include "lib/tracing/LocalOptimizer.h"
 
 #include "mlir/IR/Diagnostics.h"
 #include "mlir/InitAllPasses.h"
@@ -17,16 +18,7 @@ void registerUpstreamPasses() {
 
 Error loadPasses(StringRef pipeline, PassManager &passes) {
   registerUpstreamPasses();
-  std::string errors;
-  llvm::raw_string_ostream os(errors);
-  FailureOr<OpPassManager> parsed = parsePassPipeline(pipeline, os);
-  if (succeeded(parsed)) {
-    static_cast<OpPassManager &>(passes) = std::move(*parsed);
-    return Error::success();
-  }
-  StringRef line = StringRef(errors).split('\n').first;
-  return makeError(line.contains("error: ") ? line.split("error: ").second
-                                            : line);
+  return parsePasses(pipeline, passes);
 }
 
 /// Asks the dialect of `name` without loading it into `context`, where its
@@ -60,14 +52,6 @@ Error runPasses(ModuleOp module, StringRef pipeline) {
   PassManager passes(module.getContext());
   TRY(loadPasses(pipeline, passes));
   return runPasses(module, passes);
-}
-
-Error runPasses(ModuleOp module, PassManager &passes) {
-  passes.enableVerifier(false);
-  FirstError error(module.getContext());
-  if (succeeded(passes.run(module)))
-    return Error::success();
-  return makeError(StringRef(error.text()).split('\n').first);
 }
 
 } // namespace foldfuzz

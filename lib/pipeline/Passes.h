@@ -20,7 +20,6 @@ Error loadPasses(StringRef pipeline, PassManager &passes);
 /// Leaves the result unverified. An error, which may be empty, is the reason
 /// that a pass gave for declining.
 Error runPasses(ModuleOp module, StringRef pipeline);
-Error runPasses(ModuleOp module, PassManager &passes);
 
 /// Whether `pass` is on the list of those that a crash reproducer may ask for.
 bool isAllowed(const Pass &pass);

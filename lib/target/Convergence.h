@@ -20,6 +20,8 @@ public:
 
   void note(const Step &step);
   bool isSuspected() const { return steps > limit; }
+  /// It is endless at this step.
+  unsigned maxSteps() const { return lastLimit + 1; }
   bool isEndless() const { return steps > lastLimit; }
 
   struct Firing {

@@ -4,10 +4,7 @@
 #include "lib/target/Convergence.h"
 #include "lib/target/Doubt.h"
 #include "lib/target/Functions.h"
-
-#include "mlir/Pass/Pass.h"
-#include "mlir/Pass/PassManager.h"
-#include "mlir/Transforms/Passes.h"
+#include "lib/tracing/FencedPoison.h"
 
 namespace foldfuzz {
 
@@ -19,8 +16,8 @@ namespace {
 /// Turns the steps of one trace into rewrites.
 class StepObserver : public TraceObserver {
 public:
-  StepObserver(ModuleOp module, const Rule &driver, RunContext &run)
-      : module(module), driver(driver), run(run), plan(run.plan),
+  StepObserver(ModuleOp module, RunContext &run)
+      : module(module), driver(driverRule()), run(run), plan(run.plan),
         progress(run.progress),
         convergence(run.result.ops, plan.rigor != Rigor::Quick) {
     for (auto [index, function] : llvm::enumerate(functionsOf(module)))
@@ -34,6 +31,21 @@ public:
               {.function = lastChanged,
                .ruleIsGeneric = first.rule->servesSeveralOps});
     run.report(convergence.candidate(first));
+  }
+
+  TraceOptions options() const {
+    const TargetSpec &spec = plan.target;
+    TraceOptions options{{.topDown = spec.mode != Mode::BottomUp,
+                          .maxIterations = Convergence::maxIterations,
+                          .maxSteps = convergence.maxSteps(),
+                          .poisonsStack = plan.rigor != Rigor::Quick},
+                         /*exhaustive=*/plan.rigor == Rigor::Thorough};
+    if (spec.mode >= Mode::FoldsAlone)
+      options.onlyPattern.emplace(spec.pattern, spec.patternOp);
+    for (auto [function, index] : indices)
+      if (llvm::is_contained(plan.skippedFunctions, index))
+        options.skipped.push_back(function);
+    return options;
   }
 
   unsigned steps = 0;
@@ -53,7 +65,7 @@ private:
     return Attempt::Stop;
   }
 
-  Attempt onAttempt(const Rule &rule, Operation *op) override {
+  Attempt onAttempt(const Rule &rule, Operation *op, bool isEnabled) override {
     if (plan.probe && attempts >= plan.probe->attempt)
       return stop();
     // Folding is tried first on each op, and a rule that fails changes nothing.
@@ -61,17 +73,15 @@ private:
       visited = {.function = indexOf(op), .triggers = triggersOf(op)};
     TraceSite site{++attempts, steps + 1, visited.function, visited.triggers,
                    rule.servesSeveralOps};
-    if (!run.onAttempt(rule, op, site))
-      return stop();
     // A pattern that folding alone never comes to would change nothing.
     if (plan.target.mode == Mode::FoldsAlone && plan.rigor != Rigor::Quick &&
         rule.sort == Rule::Sort::Pattern && reached.insert(&rule).second)
-      run.result.variants.push_back({Mode::OnePattern, rule.name, rule.op,
-                                     rule.debugName,
-                                     plan.target.allowUnregistered});
-    if (!isEnabled(rule, plan.target) ||
-        llvm::is_contained(plan.skippedFunctions, site.function))
-      return Attempt::Skip;
+      run.result.variants.push_back(
+          plan.target.withOnly(rule.name, rule.op, rule.debugName));
+    if (!isEnabled)
+      return Attempt::Run;
+    if (!run.onAttempt(rule, op, site))
+      return stop();
 
     run.blame(rule, op->getName().getStringRef(), site);
     if (plan.probe && attempts == plan.probe->attempt)
@@ -153,60 +163,66 @@ private:
 
 } // namespace
 
-static Outcome runStockPass(ModuleOp module, Mode mode) {
-  PassManager passes(module.getContext());
-  passes.addPass(createCanonicalizerPass(
-      GreedyRewriteConfig()
-          .setUseTopDownTraversal(mode != Mode::BottomUp)
-          .setRegionSimplificationLevel(GreedySimplifyRegionLevel::Normal)));
-  return failed(passes.run(module)) || reparseError(module)
+static Outcome runStockPass(ModuleOp module, Mode mode, Optimizer &optimizer) {
+  std::string pipeline = "builtin.module(canonicalize{top-down=";
+  pipeline += mode == Mode::BottomUp ? "false})" : "true})";
+  return llvm::errorToBool(optimizer.runPasses(module, {pipeline})) ||
+                 optimizer.reparseError(module)
              ? Outcome::Unexplained
              : Outcome::Finished;
 }
 
+void DriverTarget::explain(const Death &death, Candidate &candidate) const {
+  if (optimizer.isBehindPoison(death.address))
+    candidate.message = FencedPoison::message;
+}
+
 void DriverTarget::run(ModuleOp module, RunContext &run) {
   RunPlan &plan = run.plan;
+  run.optimizer = &optimizer;
   run.begin(module);
   if (plan.rigor == Rigor::Thorough && plan.relaxIfLarge &&
       run.result.ops > mostOpsForThorough)
     plan.rigor = Rigor::Local;
   if (plan.withoutOracles) {
     run.progress.enter(Phase::Driver);
-    run.result.outcome = runStockPass(module, plan.target.mode);
+    run.result.outcome = runStockPass(module, plan.target.mode, optimizer);
     return;
   }
-  StepObserver observer(module, rules.driver(), run);
-  TraceEnd end = trace(module, rules,
-                       {.topDown = plan.target.mode != Mode::BottomUp,
-                        .exhaustive = plan.rigor == Rigor::Thorough,
-                        .maxIterations = Convergence::maxIterations,
-                        .poison = &poison,
-                        .poisonsStack = plan.rigor != Rigor::Quick},
-                       observer);
+  StepObserver observer(module, run);
+  TraceEnd end{};
+  if (Error refusal =
+          trace(module, optimizer, observer.options(), observer).moveInto(end))
+    return run.skip(llvm::toString(std::move(refusal)));
   if (end == TraceEnd::OutOfIterations)
     observer.reportHang();
   if (end != TraceEnd::Converged)
     return;
   run.progress.enter(Phase::Validate);
-  bool isBroken =
-      observer.steps > 0 && plan.rigor != Rigor::Thorough &&
-      (verifierError(module) || (plan.reparseAtEnd && reparseError(module)));
+  bool isBroken = observer.steps > 0 && plan.rigor != Rigor::Thorough &&
+                  (optimizer.verifierError(module) ||
+                   (plan.reparseAtEnd && optimizer.reparseError(module)));
   run.progress.enter(Phase::Oracle);
   run.result.outcome = isBroken ? Outcome::Unexplained : Outcome::Finished;
 }
 
 void DriverTarget::run(const Source &source, RunContext &run) {
   const TargetSpec &spec = run.plan.target;
+  run.optimizer = &optimizer;
   std::pair wanted(source.text.str(), spec.allowUnregistered);
   if (!loaded || loadedSource != wanted)
     loaded = run.parse(context, source);
   loadedSource = std::move(wanted);
   if (!loaded)
     return;
+  if (Error refusal = optimizer.admit(*loaded)) {
+    run.begin(*loaded);
+    return run.skip(llvm::toString(std::move(refusal)));
+  }
+  run.checkReadable(*loaded);
   if (spec.mode == Mode::Canonicalize)
     for (Mode mode : {Mode::BottomUp, Mode::FoldsAlone})
-      run.result.variants.push_back(
-          {.mode = mode, .allowUnregistered = spec.allowUnregistered});
+      run.result.variants.push_back(spec.inMode(mode));
 
   // A clone lists the uses of a value in another order than the parser does,
   // and the driver follows that order. Where mlir-opt must agree, parse again.
@@ -215,7 +231,7 @@ void DriverTarget::run(const Source &source, RunContext &run) {
                         : loaded->clone();
   this->run(module, run);
   Outcome &outcome = run.result.outcome;
-  if (outcome == Outcome::Unexplained && reparseError(*loaded))
+  if (outcome == Outcome::Unexplained && optimizer.reparseError(*loaded))
     outcome = Outcome::Finished;
   if (outcome != Outcome::Finished)
     return;

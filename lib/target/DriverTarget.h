@@ -7,24 +7,19 @@ namespace foldfuzz {
 
 class DriverTarget : public Target {
 public:
-  explicit DriverTarget(MLIRContext &context)
-      : rules(context), context(context), poison(context) {}
+  DriverTarget(MLIRContext &context, Optimizer &optimizer)
+      : context(context), optimizer(optimizer) {}
 
   void run(const Source &source, RunContext &run) override;
   /// Rewrites a program that is in memory. Unless the outcome is Finished, it
   /// may then be broken so badly that even destroying it crashes.
   void run(ModuleOp module, RunContext &run);
 
-  void explain(const Death &death, Candidate &candidate) const override {
-    if (poison.isBehindFence(death.address))
-      candidate.message = FencedPoison::message;
-  }
-
-  RuleSet rules;
+  void explain(const Death &death, Candidate &candidate) const override;
 
 private:
   MLIRContext &context;
-  FencedPoison poison;
+  Optimizer &optimizer;
   /// The last input, which most runs share.
   std::pair<std::string, bool> loadedSource;
   OwningOpRef<ModuleOp> loaded;

@@ -1,6 +1,5 @@
 #include "lib/target/PassTarget.h"
 
-#include "lib/pipeline/Passes.h"
 #include "lib/support/IR.h"
 
 #include "llvm/Support/SaveAndRestore.h"
@@ -11,51 +10,58 @@ static Rule ruleOf(const Pass &pass) {
   return makeRule(Rule::Sort::Pass, pass.name, "", pass.name);
 }
 
-PassTarget::PassTarget(MLIRContext &context)
-    : context(context), hooks(context) {}
-
-PassTarget::~PassTarget() = default;
-
 std::optional<PassTarget::Program> PassTarget::read(const Source &source,
                                                     RunContext &run) {
-  if (OwningOpRef<ModuleOp> module = run.parse(context, source))
-    return Program(source.text.str(), std::move(module));
-  return std::nullopt;
+  run.optimizer = &optimizer;
+  OwningOpRef<ModuleOp> module = run.parse(context, source);
+  if (!module)
+    return std::nullopt;
+  if (Error refusal = optimizer.admit(*module)) {
+    run.begin(*module);
+    run.skip(llvm::toString(std::move(refusal)));
+    return std::nullopt;
+  }
+  run.checkReadable(*module);
+  return Program(source.text.str(), std::move(module));
 }
 
 PassTarget::PassOutput PassTarget::runPass(const Program &input,
                                            const Pass &pass, RunContext &run) {
   run.progress.enter(Phase::Pass);
   // A clone would list uses in another order than mlir-opt's parser does.
-  auto module = parseModule(context, input.text);
-  if (!module)
-    return {.declined = llvm::toString(module.takeError())};
-  auto perform = [&] { return foldfuzz::runPasses(**module, pass.pipeline); };
+  auto module = optimizer.parse(input.text);
+  if (Error error = module ? optimizer.admit(**module) : module.takeError())
+    return {.declined = llvm::toString(std::move(error))};
+  PassOptions passes{pass.pipeline, run.plan.skippedRules};
   if (run.plan.tracesPasses || !run.plan.skippedRules.empty()) {
     // The run goes on blaming it.
     const Rule &rule = rules.try_emplace(pass.name, ruleOf(pass)).first->second;
-    PassTrace trace =
-        tracePass(**module, rule, permissionsOf(pass, run.plan.target), perform,
-                  hooks, run);
+    PassTrace trace = tracePass(
+        **module, rule, permissionsOf(pass, run.plan.target), passes, run);
     if (trace.isStopped)
       module->release();
     if (trace.isStopped || trace.declined)
       return {.declined = trace.declined, .isStopped = trace.isStopped};
-  } else if (Error error = perform()) {
+  } else if (Error error = optimizer.runPasses(**module, passes)) {
     return {.declined = llvm::toString(std::move(error))};
   }
   PassOutput output{printAnyIR(**module)};
-  *module = nullptr;
   if (run.plan.keepsOutput)
     run.result.probedIR = output.program.text;
 
   run.progress.enter(Phase::Validate);
-  std::optional<ParseError> error =
-      asParseError(parseModule(context, output.program.text)
-                       .moveInto(*output.program.parsed));
+  std::optional<std::string> error;
+  if (auto unread = asParseError(optimizer.parse(output.program.text)
+                                     .moveInto(*output.program.parsed)))
+    error = unread->diagnostic;
+  // That text was printed by us, and not by the other program.
+  if (!run.plan.target.opt.empty())
+    error = optimizer.reparseError(**module);
   // What does not survive printing without the pass is not the pass's fault.
-  if (error && input.module() && !reparseError(input.module()))
-    output.fault = invalidOutput(error->diagnostic);
+  if (error && input.module() && !optimizer.reparseError(input.module()))
+    output.fault = invalidOutput(*error);
+  else if (output.program.module())
+    run.checkReadable(output.program.module());
   return output;
 }
 
@@ -63,22 +69,25 @@ PassTarget::Loaded &PassTarget::load(const TargetSpec &spec) {
   auto [entry, isNew] = loaded.try_emplace(spec.pipeline);
   if (isNew) {
     Pass whole = llvm::cantFail(Pipeline::parse(spec.pipeline)).whole();
-    entry->second = {ruleOf(whole), permissionsOf(whole, spec),
-                     std::make_unique<PassManager>(&context)};
-    llvm::cantFail(loadPasses(spec.pipeline, *entry->second.passes));
+    entry->second = {ruleOf(whole), permissionsOf(whole, spec)};
   }
   return entry->second;
 }
 
 PassTrace PassTarget::runInMemory(ModuleOp module, RunContext &run) {
   Loaded &pass = load(run.plan.target);
+  run.optimizer = &optimizer;
   run.begin(module);
+  if (Error refusal = optimizer.admit(module)) {
+    run.skip(llvm::toString(std::move(refusal)));
+    return {};
+  }
   run.blame(pass.rule, "", {.attempt = 1, .step = 1, .isPass = true});
   run.progress.enter(Phase::Oracle);
   OwningOpRef<ModuleOp> input = module.clone();
-  PassTrace trace = tracePass(
-      module, pass.rule, pass.may,
-      [&] { return foldfuzz::runPasses(module, *pass.passes); }, hooks, run);
+  PassTrace trace =
+      tracePass(module, pass.rule, pass.may,
+                {.pipeline = run.plan.target.pipeline, .mayReuse = true}, run);
   RunResult &result = run.result;
   result.declined = trace.declined.has_value();
   if (trace.isStopped || trace.declined) {
@@ -97,17 +106,18 @@ PassTrace PassTarget::runInMemory(ModuleOp module, RunContext &run) {
   llvm::SaveAndRestore<function_ref<void(Candidate &)>> amending(run.amend,
                                                                  amend);
   run.progress.enter(Phase::Validate);
-  std::optional<std::string> error = verifierError(module);
+  std::optional<std::string> error = optimizer.verifierError(module);
   if (!error && (run.plan.reparseAtEnd || trace.needsWhole))
-    if (auto unparsable = reparseError(module);
-        unparsable && !reparseError(*input))
-      error = unparsable->diagnostic;
+    if (auto unparsable = optimizer.reparseError(module);
+        unparsable && !optimizer.reparseError(*input))
+      error = unparsable;
   run.progress.enter(Phase::Oracle);
   if (error) {
     run.report(invalidOutput(*error));
     result.verdict = Verdict::Failed;
     return trace;
   }
+  run.checkReadable(module);
   result.outcome = Outcome::Finished;
   Verdict ofSteps = std::exchange(result.verdict, Verdict::Unchanged);
   if (trace.isChangedByPass) {

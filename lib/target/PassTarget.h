@@ -1,19 +1,16 @@
-// Passes of the MLIR that foldfuzz was built with, run in this process.
+// Passes that run on IR in memory: our own, or those of a program with an
+// agent.
 #pragma once
 
 #include "lib/target/PassTracer.h"
 #include "lib/target/PipelineTarget.h"
 
-namespace mlir {
-class PassManager;
-} // namespace mlir
-
 namespace foldfuzz {
 
 class PassTarget : public PipelineTarget {
 public:
-  explicit PassTarget(MLIRContext &context);
-  ~PassTarget() override;
+  PassTarget(MLIRContext &context, Optimizer &optimizer)
+      : context(context), optimizer(optimizer) {}
 
   bool seesInsidePasses() const override { return true; }
 
@@ -23,11 +20,10 @@ public:
   PassTrace runInMemory(ModuleOp module, RunContext &run);
 
 private:
-  /// A pipeline that is ready to run again.
+  /// What is known of a pipeline.
   struct Loaded {
     Rule rule;
     Permissions may;
-    std::unique_ptr<PassManager> passes;
   };
 
   std::optional<Program> read(const Source &source, RunContext &run) override;
@@ -36,7 +32,7 @@ private:
   Loaded &load(const TargetSpec &spec);
 
   MLIRContext &context;
-  PassHooks hooks;
+  Optimizer &optimizer;
   llvm::StringMap<Loaded> loaded;
   llvm::StringMap<Rule> rules;
 };

@@ -15,21 +15,22 @@ namespace {
 class PassTracer : public PassListener {
 public:
   PassTracer(ModuleOp module, const Rule &pass, const Permissions &may,
-             PassHooks &hooks, RunContext &run)
-      : module(module), pass(pass), may(may), hooks(hooks), run(run),
-        plan(run.plan), site(run.progress.site), attempts(site.attempt << 32),
+             RunContext &run)
+      : module(module), pass(pass), may(may), optimizer(*run.optimizer),
+        run(run), plan(run.plan), site(run.progress.site),
+        attempts(site.attempt << 32),
         isJudging(plan.tracesPasses && !plan.probe && !plan.withoutOracles),
         stepsLeft(200 + 20 * run.result.ops) {}
 
-  PassTrace perform(function_ref<Error()> runPass) {
+  PassTrace perform(const PassOptions &passes) {
     if (isJudging)
       shadow.reset(module);
     resume();
-    if (Error error = runPass())
+    if (Error error = optimizer.runPasses(module, passes))
       trace.declined = llvm::toString(std::move(error));
     else
       endStep({&pass});
-    hooks.tell(nullptr);
+    optimizer.tell(nullptr);
     if (!trace.isStopped)
       run.blame(pass, "", site);
     if (trace.needsWhole || isBroken)
@@ -60,7 +61,7 @@ private:
 
   /// MLIR's code runs next.
   void resume() {
-    hooks.tell(this);
+    optimizer.tell(this);
     blameRunning();
   }
 
@@ -78,15 +79,14 @@ private:
   void attempt(const Rule &rule, Operation *op, function_ref<void()> apply) {
     ++attempts;
     if (plan.probe && attempts == plan.probe->attempt && !trace.isStopped) {
-      hooks.tell(nullptr);
-      if (!hasDanglingUse(module) && !verifierError(module))
+      optimizer.tell(nullptr);
+      if (!hasDanglingUse(module) && !optimizer.verifierError(module))
         run.result.probedIR = printIR(module);
       run.flush();
       trace.isStopped = true;
       resume();
     }
-    if (trace.isStopped || (!plan.skippedRules.empty() &&
-                            StringRef(rule.name).ends_with(plan.skippedRules)))
+    if (trace.isStopped)
       return;
     TraceSite here = site;
     here.attempt = attempts;
@@ -202,10 +202,10 @@ private:
     bool hasChanged = !shadow.isUpToDate();
     if (hasChanged) {
       // The oracles fold and run passes too.
-      hooks.tell(nullptr);
+      optimizer.tell(nullptr);
       trace.isChanged = true;
       judge(actor);
-      hooks.tell(this);
+      optimizer.tell(this);
     }
     spend(run.result.ops * (hasChanged ? 10 : 1));
     blameRunning();
@@ -223,9 +223,11 @@ private:
     bool isDangling = hasDanglingUse(module);
     if (isBroken) {
       run.progress.enter(Phase::Validate);
-      isBroken = isDangling || verifierError(module);
-      if (!isBroken)
+      isBroken = isDangling || optimizer.verifierError(module);
+      if (!isBroken) {
+        run.checkReadable(module);
         shadow.reset(module);
+      }
       return;
     }
     auto amend = [&](Candidate &candidate) { weigh(candidate, actor); };
@@ -323,7 +325,7 @@ private:
                         (isFold || rule.sort == Rule::Sort::Pattern);
     // No later step can make up for a broken promise.
     bool isAlone = (isGreedyRule || candidate.leavesValidIR) &&
-                   !verifierError(shadow.module());
+                   !optimizer.verifierError(shadow.module());
     if (candidate.kind == Kind::Miscompile && isAlone && !isFold) {
       isAlone = isInPublic && !mayRelyOnOthers && !may.changeOwnership;
       // A pattern may use what an analysis found before the earlier steps,
@@ -361,9 +363,9 @@ private:
 
   ModuleOp module;
   const Rule &pass;
-  const Rule driver = makeRule(Rule::Sort::Driver, "driver", "", "driver");
+  const Rule &driver = driverRule();
   const Permissions &may;
-  PassHooks &hooks;
+  Optimizer &optimizer;
   RunContext &run;
   const RunPlan &plan;
   /// That of the pass.
@@ -401,9 +403,8 @@ private:
 } // namespace
 
 PassTrace tracePass(ModuleOp module, const Rule &pass, const Permissions &may,
-                    function_ref<Error()> runPass, PassHooks &hooks,
-                    RunContext &run) {
-  return PassTracer(module, pass, may, hooks, run).perform(runPass);
+                    const PassOptions &passes, RunContext &run) {
+  return PassTracer(module, pass, may, run).perform(passes);
 }
 
 } // namespace foldfuzz

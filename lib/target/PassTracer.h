@@ -5,7 +5,6 @@
 #pragma once
 
 #include "lib/target/Target.h"
-#include "lib/tracing/PassHooks.h"
 
 namespace foldfuzz {
 
@@ -25,10 +24,9 @@ struct PassTrace {
   std::string suspectPattern, suspectOp;
 };
 
-/// Calls `runPass`, which runs `pass` on `module`, and follows the plan's
-/// `tracesPasses`, `skippedRules` and `probe`. `run` must be blaming the pass.
+/// Has the optimizer of `run` run `passes`, which are `pass`, and follows the
+/// plan's `tracesPasses` and `probe`. `run` must be blaming the pass.
 PassTrace tracePass(ModuleOp module, const Rule &pass, const Permissions &may,
-                    function_ref<Error()> runPass, PassHooks &hooks,
-                    RunContext &run);
+                    const PassOptions &passes, RunContext &run);
 
 } // namespace foldfuzz

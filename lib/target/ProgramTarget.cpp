@@ -91,12 +91,13 @@ private:
                                                    ? std::optional(ours)
                                                    : std::nullopt)
       return admitted;
-    why = options.opt->name + " cannot read it: " + why;
     if (ours.module()) {
       run.begin(ours.module());
-      run.lowerVerdicts(Verdict::Unsupported, run.result.skipped = why);
-      run.result.outcome = Outcome::Finished;
-    } else if (run.plan.targetParses) {
+      run.skip(why);
+      return std::nullopt;
+    }
+    why = options.opt->name + " cannot read it: " + why;
+    if (run.plan.targetParses) {
       run.result.error = source.name.str() + ": error: " + why;
     } else {
       run.parse(context, source);

@@ -8,13 +8,26 @@ namespace foldfuzz {
 OwningOpRef<ModuleOp> RunContext::parse(MLIRContext &context,
                                         const Source &source) {
   auto module =
-      parseModule(context, source.text, source.name, source.firstLine);
+      optimizer
+          ? optimizer->parse(source.text, source.name, source.firstLine)
+          : parseModule(context, source.text, source.name, source.firstLine);
   if (module)
     return std::move(*module);
   ParseError error = *asParseError(module.takeError());
   auto hint = olderSyntaxHint(error, source.text, source.firstLine);
   result.error = error.message() + (hint ? "\nhint: " + *hint : "");
   return nullptr;
+}
+
+void RunContext::skip(const Twine &why) {
+  result.skipped = (plan.target.opt + " cannot read it: " + why).str();
+  lowerVerdicts(Verdict::Unsupported, result.skipped);
+  result.outcome = Outcome::Finished;
+}
+
+void RunContext::checkReadable(Operation *op) {
+  if (optimizer && unreadable.empty())
+    unreadable = optimizer->whyUnreadable(op);
 }
 
 void RunContext::begin(ModuleOp input) {

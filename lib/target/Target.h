@@ -124,8 +124,14 @@ public:
       : plan(std::move(plan)), progress(progress) {}
   virtual ~RunContext() = default;
 
-  /// Null, with an error in the result, if `source` is not valid.
+  /// Null, with an error in the result, if `source` is not valid. The parser is
+  /// that of `optimizer`, if there is one.
   OwningOpRef<ModuleOp> parse(MLIRContext &context, const Source &source);
+  /// Ends a run on a program that another program cannot read.
+  void skip(const Twine &why);
+  /// If our semantics cannot be trusted with `op`, as `optimizer` has it, no
+  /// more meaning is judged in this run.
+  void checkReadable(Operation *op);
   /// The program has been read. `input` is null if only the target can read it.
   void begin(ModuleOp input);
   /// `rule` is to blame for what happens from now on, a crash too. If `site` is
@@ -155,6 +161,10 @@ public:
   RunPlan plan;
   Progress &progress;
   RunResult result;
+  /// The MLIR under test, if the target rewrites in memory.
+  Optimizer *optimizer = nullptr;
+  /// Why `checkReadable` has failed, if it has.
+  std::string unreadable;
   unsigned numReported = 0;
   /// How many more ops this run may spend on looking at whole functions. It
   /// keeps the cost linear where one fault fires all over a large function.

@@ -8,19 +8,24 @@
 namespace foldfuzz {
 
 Targets::Targets(MLIRContext &context, const TargetOptions &options)
-    : context(context), options(options), driver(context), pass(context),
+    : context(context), options(options), own(context, std::nullopt),
       program(makeProgramTarget(context, options)),
       pair(makePairTarget(context, options.rewritten)),
-      claims(makeClaimTarget(context, options)) {}
+      claims(makeClaimTarget(context, options)) {
+  if (options.hasAgent())
+    remote.emplace(context, options.opt);
+}
 
 Target &Targets::operator[](const TargetSpec &spec) {
-  if (spec.isStepwise())
-    return driver;
   if (spec.mode == Mode::Pair)
     return *pair;
   if (spec.mode == Mode::Claims)
     return *claims;
-  return spec.opt.empty() ? pass : *program;
+  if (!spec.opt.empty() && !remote)
+    return *program;
+  InMemory &targets = spec.opt.empty() ? own : *remote;
+  return spec.isStepwise() ? static_cast<Target &>(targets.driver)
+                           : targets.pass;
 }
 
 Error Targets::checkRunnable(const TargetSpec &spec, bool isStored) {
@@ -70,6 +75,8 @@ Expected<TargetSpec> Targets::resolve(TargetSpec stored) {
   if (!stored.opt.empty()) {
     if (!options.opt)
       return makeError("it needs --opt, since it was found with " + stored.opt);
+    if (stored.isStepwise() && !remote)
+      return makeError("it needs --agent, since it was found through one");
     stored.opt = given.opt;
     stored.optVersion = given.optVersion;
   }

@@ -1,8 +1,8 @@
 // Every target, and the choice among them.
 #pragma once
 
-#include "lib/pipeline/OptProgram.h"
 #include "lib/target/DriverTarget.h"
+#include "lib/target/Optimizers.h"
 #include "lib/target/PassTarget.h"
 
 #include <set>
@@ -24,6 +24,8 @@ struct TargetOptions {
   /// it.
   std::optional<OptProgram> opt;
   std::vector<std::string> optArguments;
+  /// The value of `--agent`, if that was given.
+  std::optional<std::string> agentFlag;
   /// For Mode::Pair: what the program became.
   Source rewritten;
   /// Processor time that one rule may take before a hang is suspected.
@@ -31,6 +33,7 @@ struct TargetOptions {
   /// Memory that one program may take.
   unsigned memoryMegabytes = 1024;
 
+  bool hasAgent() const { return opt && opt->agent; }
   double passSeconds(double patience, size_t bytes) const {
     return patience * ruleSeconds + 60 * (bytes / 1e6);
   }
@@ -50,12 +53,23 @@ public:
   Expected<TargetSpec> resolve(TargetSpec stored);
 
 private:
+  struct InMemory {
+    InMemory(MLIRContext &context, const std::optional<OptProgram> &program)
+        : optimizer(makeOptimizer(context, program)),
+          driver(context, *optimizer), pass(context, *optimizer) {}
+
+    std::unique_ptr<Optimizer> optimizer;
+    DriverTarget driver;
+    PassTarget pass;
+  };
+
   Error checkRunnable(const TargetSpec &spec, bool isStored);
 
   MLIRContext &context;
   const TargetOptions &options;
-  DriverTarget driver;
-  PassTarget pass;
+  InMemory own;
+  /// Those of `options.opt`, if that has an agent.
+  std::optional<InMemory> remote;
   std::unique_ptr<Target> program, pair, claims;
   /// Programs and stored pipelines that have been found to go together.
   std::set<std::pair<std::string, std::string>> runnable;

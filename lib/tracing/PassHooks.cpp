@@ -42,6 +42,8 @@ LogicalResult PassHooks::fold(OpModel *model, Operation *op,
   if (isNew)
     entry->second = foldRuleOf(op->getName());
   hooks.visited = nullptr;
+  if (hooks.isSkipped(entry->second))
+    return failure();
   return hooks.listener->onFold(entry->second, op, results, perform);
 }
 
@@ -75,7 +77,9 @@ void PassHooks::handle(function_ref<void()> perform,
   using Stretch = PassListener::Stretch;
   if (action.getActionID() == TypeID::get<ApplyPatternAction>()) {
     auto *op = cast<Operation *>(action.getContextIRUnits().front());
-    return listener->onPattern(patternOf(action, op), op, perform);
+    if (const Rule &rule = patternOf(action, op); !isSkipped(rule))
+      listener->onPattern(rule, op, perform);
+    return;
   }
   // A pass is announced after its dialects have been loaded.
   hookNewOps();

@@ -38,11 +38,12 @@ Rule foldRuleOf(OperationName name) {
   return fold;
 }
 
-RuleSet::RuleSet(MLIRContext &context)
-    : context(context),
-      driverRule(makeRule(Rule::Sort::Driver, "driver", "", "driver")) {
-  collect();
+const Rule &driverRule() {
+  static const Rule rule = makeRule(Rule::Sort::Driver, "driver", "", "driver");
+  return rule;
 }
+
+RuleSet::RuleSet(MLIRContext &context) : context(context) { collect(); }
 
 void RuleSet::namePatterns(RewritePatternSet &set, size_t first,
                            StringRef dialect) {
@@ -119,15 +120,6 @@ const Rule &RuleSet::foldOf(OperationName name) {
   if (!rule)
     rule = &foldStorage.emplace_back(foldRuleOf(name));
   return *rule;
-}
-
-SmallVector<const Rule *> RuleSet::patternsOf(OperationName name) const {
-  auto entry = frozen.getOpSpecificNativePatterns().find(name);
-  if (entry == frozen.getOpSpecificNativePatterns().end())
-    return {};
-  return llvm::map_to_vector(entry->second, [&](const Pattern *pattern) {
-    return byPattern.lookup(pattern);
-  });
 }
 
 std::vector<const Rule *> RuleSet::patternRules() {

@@ -37,6 +37,8 @@ struct Rule {
 
 Rule makeRule(Rule::Sort sort, std::string name, StringRef op, std::string key);
 Rule foldRuleOf(OperationName name);
+/// Dead-code removal and region simplification.
+const Rule &driverRule();
 
 /// "Foo" for "(anonymous namespace)::Foo<mlir::tensor::DimOp>".
 std::string shortPatternName(StringRef debugName);
@@ -56,10 +58,6 @@ public:
     return *byPattern.lookup(&pattern);
   }
   const Rule &foldOf(OperationName name);
-  /// Dead-code removal and region simplification.
-  const Rule &driver() const { return driverRule; }
-  /// The patterns that may apply to an op, but for those that take any.
-  SmallVector<const Rule *> patternsOf(OperationName name) const;
   /// Every pattern of the loaded dialects.
   std::vector<const Rule *> patternRules();
 
@@ -71,7 +69,6 @@ private:
   size_t numOpsCollected = 0;
   FrozenRewritePatternSet frozen;
   std::optional<PatternApplicator> sorted;
-  Rule driverRule;
   std::deque<Rule> patternStorage;
   std::deque<Rule> foldStorage;
   DenseMap<const Pattern *, const Rule *> byPattern;

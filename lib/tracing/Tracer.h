@@ -1,9 +1,7 @@
-// Runs MLIR's greedy driver, and tells an observer of each step it takes.
+// Cuts a run of the greedy driver into steps, and tells an observer of each.
 #pragma once
 
-#include "lib/findings/TargetSpec.h"
-#include "lib/tracing/FencedPoison.h"
-#include "lib/tracing/RuleSet.h"
+#include "lib/tracing/Optimizer.h"
 #include "lib/tracing/Shadow.h"
 
 namespace foldfuzz {
@@ -30,17 +28,10 @@ struct Step {
 
 class TraceObserver {
 public:
-  enum class Attempt : uint8_t {
-    Run,
-    /// Run, but the observer has changed the IR first.
-    RunEdited,
-    Skip,
-    Stop,
-  };
-
   virtual ~TraceObserver() = default;
-  /// `rule` is about to be tried on `op`.
-  virtual Attempt onAttempt(const Rule &rule, Operation *op) = 0;
+  /// The driver has come to `rule`, and tries it on `op` if it `isEnabled`.
+  virtual Attempt onAttempt(const Rule &rule, Operation *op,
+                            bool isEnabled) = 0;
   /// The rule that is being tried says why it does not match.
   virtual void onMatchFailure(const Rule &, function_ref<void(Diagnostic &)>) {}
   /// MLIR's code has returned, and the tracer's own runs next.
@@ -53,25 +44,15 @@ public:
   virtual void onDriver() {}
 };
 
-struct TraceOptions {
-  bool topDown = true;
+struct TraceOptions : DriverOptions {
   /// Compare every op after each step, instead of those that it announced.
   bool exhaustive = false;
-  unsigned maxIterations = 10;
-  /// What folders get for `#ub.poison`, if not the real one.
-  const FencedPoison *poison = nullptr;
-  /// Fill the stack with a fixed pattern before each rule.
-  bool poisonsStack = false;
 };
 
 enum class TraceEnd : uint8_t { Converged, OutOfIterations, Stopped };
 
-/// Rewrites `module` as `-canonicalize` does. After a stop, the driver may
-/// still remove dead code.
-TraceEnd trace(ModuleOp module, RuleSet &rules, const TraceOptions &options,
-               TraceObserver &observer);
-
-/// Whether `rule` takes part under `target`.
-bool isEnabled(const Rule &rule, const TargetSpec &target);
+/// As Optimizer::canonicalize.
+Expected<TraceEnd> trace(ModuleOp module, Optimizer &optimizer,
+                         const TraceOptions &options, TraceObserver &observer);
 
 } // namespace foldfuzz

@@ -242,7 +242,7 @@ Finding CoreSearch::search(const Request &request) {
   auto core = tryParse(*module->getContext(), finding.core);
   nameAfterCore(finding, core ? *core : *module);
   if (core && request.depth == Depth::Reduce && !finding.target.opt.empty() &&
-      !finding.key.isShared) {
+      !options.target.hasAgent() && !finding.key.isShared) {
     wanted.core = finding.core;
     wanted.op = finding.op;
     finding.pattern = blameInProgram(wanted, *core, context, options);

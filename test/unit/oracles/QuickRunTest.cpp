@@ -37,7 +37,7 @@ TEST(QuickRun, ASoundUseOfLoopBoundsIsNoCandidate) {
   Progress progress;
   OracleSet oracles(*context, options, *cache);
   QuickRun run(oracles, progress);
-  DriverTarget(*context).run(*module, run);
+  DriverTarget(*context, *makeOptimizer(*context)).run(*module, run);
   EXPECT_FALSE(StringRef(printIR(*module)).contains("affine.apply"));
   EXPECT_GT(run.steps, 0u);
   EXPECT_THAT(run.result.candidates, testing::IsEmpty());

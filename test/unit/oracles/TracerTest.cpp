@@ -3,6 +3,7 @@
 #include "generators/Generator.h"
 #include "lib/isolation/Executor.h"
 #include "lib/support/IR.h"
+#include "lib/target/Optimizers.h"
 
 #include "mlir/Pass/Pass.h"
 #include "mlir/Pass/PassManager.h"
@@ -18,7 +19,7 @@ class Auditor : public TraceObserver {
 public:
   explicit Auditor(ModuleOp module) : module(module) {}
 
-  Attempt onAttempt(const Rule &rule, Operation *) override {
+  Attempt onAttempt(const Rule &rule, Operation *, bool) override {
     if (rule.sort == Rule::Sort::Fold)
       live = printAnyIR(module);
     return Attempt::Run;
@@ -38,7 +39,7 @@ public:
 /// What came of each of `count` generated programs that MLIR survives.
 std::map<std::string, unsigned> audit(bool topDown, unsigned count) {
   std::unique_ptr<MLIRContext> context = makeContext();
-  RuleSet rules(*context);
+  std::unique_ptr<Optimizer> optimizer = makeOptimizer(*context);
   Generator generator(*context, {});
   auto handle = [&](StringRef seed, Progress &, Executor::Send) -> std::string {
     Random random(std::stoull(seed.str()));
@@ -50,8 +51,8 @@ std::map<std::string, unsigned> audit(bool topDown, unsigned count) {
     if (StringRef(text).contains("ub.poison"))
       return "left out";
     Auditor auditor(*traced);
-    if (trace(*traced, rules, {.topDown = topDown}, auditor) !=
-        TraceEnd::Converged)
+    if (llvm::cantFail(trace(*traced, *optimizer, {{.topDown = topDown}},
+                             auditor)) != TraceEnd::Converged)
       return "left out";
     if (auditor.drifted)
       return "drifted: " + text;
