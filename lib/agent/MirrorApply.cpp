@@ -50,7 +50,9 @@ public:
   Applier(Mirror &mirror, RewriterBase::Listener *listener)
       : mirror(mirror), interner(mirror.interner), nodes(mirror.nodes),
         listener(listener ? *listener : nobody),
-        nowhere(UnknownLoc::get(&interner.context)) {}
+        nowhere(UnknownLoc::get(&interner.context)) {
+    pending.addArgument(typeOf(0), nowhere);
+  }
 
   void run(StringRef change) {
     SmallVector<Id> erased, changed;
@@ -151,8 +153,8 @@ private:
     OperationState state(nowhere, interner.opName(words.name));
     for (Interner::Ref ref : words.results)
       state.types.push_back(typeOf(ref));
-    state.operands.resize(words.operands.size() / 2);
-    state.successors.resize(words.successors.size());
+    state.operands.resize(words.operands.size() / 2, pending.getArgument(0));
+    state.successors.resize(words.successors.size(), &pending);
     for (size_t i = 0; i < words.regions.size(); ++i)
       state.addRegion();
     return Operation::create(state);
@@ -305,16 +307,19 @@ private:
           });
     }
     for (auto [use, id] : llvm::zip(op->getBlockOperands(), words.successors))
-      if (Block *block = blockOf(id); block != use.get() || !block)
-        use.set(block || !id ? block : new Block);
-    SmallVector<Value> operands;
-    for (auto rest = words.operands; !rest.empty(); rest = rest.slice(2))
-      operands.push_back(valueOf(rest[0], rest[1]));
-    if (operands.size() != op->getNumOperands())
-      op->setOperands(operands);
-    for (auto [use, value] : llvm::zip(op->getOpOperands(), operands))
-      if (use.get() != value)
-        use.set(value);
+      point(use, blockOf(id) || !id ? blockOf(id) : new Block);
+    if (size_t count = words.operands.size() / 2; count != op->getNumOperands())
+      op->setOperands(SmallVector<Value>(count, pending.getArgument(0)));
+    for (auto [index, use] : llvm::enumerate(op->getOpOperands()))
+      point(use,
+            valueOf(words.operands[2 * index], words.operands[2 * index + 1]));
+  }
+
+  static void point(auto &use, auto target) {
+    if (!target)
+      use.drop();
+    else if (use.get() != target)
+      use.set(target);
   }
 
   Mirror &mirror;
@@ -322,6 +327,8 @@ private:
   std::vector<Node> &nodes;
   RewriterBase::Listener nobody, &listener;
   Location nowhere;
+  /// What a new op uses until it is linked.
+  Block pending;
   SmallVector<Operation *> inserted, modified;
 };
 
