@@ -2,6 +2,7 @@
 // whole pass, its target has already had to read it.
 #include "oracles/Oracle.h"
 
+#include "lib/agent/Interner.h"
 #include "lib/edit/SymbolUses.h"
 #include "lib/support/IR.h"
 
@@ -71,9 +72,9 @@ private:
     for (Operation *unit : step.change.after) {
       unit->walk([&](Operation *op) {
         for (NamedAttribute named : op->getAttrDictionary())
-          if (Attribute value = named.getValue();
-              !isa<TypedAttr, TypeAttr>(value) && !parses(value))
-            badAttribute = value.getAbstractAttribute().getName();
+          if (StringRef kind = agent::untypedKindOf(named.getValue());
+              !kind.empty() && !parses(named.getValue()))
+            badAttribute = kind;
       });
     }
     if (!badAttribute.empty())

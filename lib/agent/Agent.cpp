@@ -22,11 +22,13 @@ constexpr int secondsToGreet = 25;
 [[noreturn]] static void execute(std::vector<std::string> command, int socket,
                                  int errors) {
   // Ctrl-C is for foldfuzz, which still has findings to write up.
-  setsid();
+  setpgid(0, 0);
   fcntl(socket, F_SETFD, 0);
   dup2(open("/dev/null", O_RDONLY), STDIN_FILENO);
   dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO);
   dup2(errors, STDERR_FILENO);
+  // Or else each worker would look up the same symbols again.
+  setenv("LD_BIND_NOW", "1", /*overwrite=*/1);
   // Or else a sanitizer would end a worker before that has sent its log.
   for (const char *name : {"ASAN_OPTIONS", "MSAN_OPTIONS", "UBSAN_OPTIONS"}) {
     const char *given = getenv(name);

@@ -28,6 +28,15 @@ static std::optional<StringRef> standsFor(Attribute attribute) {
   return std::nullopt;
 }
 
+/// A stand-in has it in its type.
+StringRef untypedKindOf(Attribute attribute) {
+  if (standsFor(attribute))
+    return standsFor(cast<OpaqueAttr>(attribute).getType()).value_or("");
+  return isa<TypedAttr, TypeAttr>(attribute)
+             ? ""
+             : attribute.getAbstractAttribute().getName();
+}
+
 bool hasStandIn(Operation *op) {
   auto hasOne = [](TypeRange types) {
     return llvm::any_of(types, [](Type type) { return standsFor(type); });
@@ -42,10 +51,11 @@ bool hasStandIn(Operation *op) {
          });
 }
 
-Interner::Ref Interner::add(const void *value, Form form, StringRef text) {
+Interner::Ref Interner::add(const void *value, Form form, StringRef text,
+                            StringRef kind) {
   std::vector<Entry> &own = entries[size_t(side)];
-  own.push_back({form, "", value});
-  definitions.add(form, text);
+  own.push_back({.form = form, .value = value});
+  definitions.add(form, text, kind);
   return refs[value] = 2 * own.size() + size_t(side);
 }
 
@@ -76,12 +86,17 @@ Interner::Ref Interner::refOf(Attribute attribute) {
               .bytes);
   std::optional<StringRef> original = standsFor(attribute);
   return add(value, Form::Attribute,
-             original ? original->str() : textOf(attribute));
+             original ? original->str() : textOf(attribute),
+             untypedKindOf(attribute));
 }
 
 void Interner::define(StringRef bytes) {
-  for (Reader in(bytes); !in.empty();)
-    entries[1 - size_t(side)].push_back({in.number<Form>(), in.text().str()});
+  for (Reader in(bytes); !in.empty();) {
+    Entry &entry = entries[1 - size_t(side)].emplace_back();
+    entry.form = in.number<Form>();
+    entry.text = in.text();
+    entry.kind = in.text();
+  }
 }
 
 Interner::Entry *Interner::entryOf(Ref ref) {
@@ -124,9 +139,9 @@ const void *Interner::resolve(Ref ref, bool isType) {
       entry->value =
           OpaqueType::get(dialect(), entry->text).getAsOpaquePointer();
     else
-      entry->value =
-          OpaqueAttr::get(dialect(), entry->text, NoneType::get(&context))
-              .getAsOpaquePointer();
+      entry->value = OpaqueAttr::get(dialect(), entry->text,
+                                     OpaqueType::get(dialect(), entry->kind))
+                         .getAsOpaquePointer();
     refs.try_emplace(entry->value, ref);
   }
   if (!entry->text.empty())

@@ -51,12 +51,12 @@ private:
   struct Entry {
     Form form = Form::String;
     /// Until it is parsed, and for a stand-in.
-    std::string text;
+    std::string text, kind;
     const void *value = nullptr;
     std::optional<OperationName> op;
   };
 
-  Ref add(const void *value, Form form, StringRef text);
+  Ref add(const void *value, Form form, StringRef text, StringRef kind = "");
   Entry *entryOf(Ref ref);
   const void *resolve(Ref ref, bool isType);
   const void *parse(const Entry &entry);
@@ -67,6 +67,9 @@ private:
   DenseMap<OperationName, DictionaryAttr> defaults;
 };
 
+/// The name of the class of `attribute`, or of what that stands in for. Empty
+/// for one that has or is a type.
+StringRef untypedKindOf(Attribute attribute);
 /// Whether `op` has a type or an attribute that is only a stand-in.
 bool hasStandIn(Operation *op);
 

@@ -21,11 +21,13 @@ constexpr unsigned protocolVersion = 1;
 /// never change, so that any two versions can tell that they differ.
 constexpr StringLiteral passName = "foldfuzz-agent";
 
-enum class Request : uint8_t { Parse, Verify, Canonicalize, RunPasses };
+enum class Request : uint8_t { Parse, Print, Verify, Canonicalize, RunPasses };
 
 enum class Event : uint8_t {
   /// What has changed in the IR, as by Mirror.
   Change,
+  /// What was to be printed.
+  Text,
   /// The request has ended well, or with an error.
   Done,
   Failed,

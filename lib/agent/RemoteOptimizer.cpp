@@ -276,6 +276,20 @@ std::optional<std::string> RemoteOptimizer::reparseError(ModuleOp module) {
   return errorIn(module, /*reparses=*/true);
 }
 
+std::string RemoteOptimizer::print(ModuleOp module) {
+  auto check = [](Operation *op) {
+    return WalkResult(failure(hasStandIn(op)));
+  };
+  if (module->walk(check).wasInterrupted()) {
+    Exchange exchange(*this, module, nullptr);
+    exchange.takesChanges = false;
+    exchange.send(Request::Print);
+    if (exchange.next() == Event::Text)
+      return exchange.in.text().str();
+  }
+  return printAnyIR(module);
+}
+
 Error RemoteOptimizer::admit(ModuleOp module) {
   Exchange exchange(*this, module, module);
   exchange.request.add(/*reparses=*/false);

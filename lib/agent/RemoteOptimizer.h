@@ -24,6 +24,8 @@ public:
                                         unsigned firstLine) override;
   std::optional<std::string> verifierError(Operation *op) override;
   std::optional<std::string> reparseError(ModuleOp module) override;
+  /// In our own syntax, if we can read all of it.
+  std::string print(ModuleOp module) override;
   Error admit(ModuleOp module) override;
   std::string whyUnreadable(Operation *op) override;
   Expected<bool> canonicalize(ModuleOp module, const DriverOptions &options,

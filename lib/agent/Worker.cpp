@@ -249,6 +249,8 @@ private:
     if (request == Request::RunPasses)
       return runPasses(mirror);
     reply.enter(Running::OtherMlir);
+    if (request == Request::Print)
+      reply.add(Event::Text, optimizer.print(*module));
     if (auto error =
             in.number<bool>() ? optimizer.reparseError(*module) : std::nullopt)
       return makeError(*error);

@@ -45,7 +45,7 @@ PassTarget::PassOutput PassTarget::runPass(const Program &input,
   } else if (Error error = optimizer.runPasses(**module, passes)) {
     return {.declined = llvm::toString(std::move(error))};
   }
-  PassOutput output{printAnyIR(**module)};
+  PassOutput output{optimizer.print(**module)};
   if (run.plan.keepsOutput)
     run.result.probedIR = output.program.text;
 

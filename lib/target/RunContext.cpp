@@ -96,8 +96,8 @@ OracleResult RunContext::judge(const Rewrite &rewrite) {
     return answer;
   if (rewrite.step && plan.rigor != Rigor::Quick && !plan.probe) {
     progress.enter(Phase::Validate);
-    candidate->before = printIR(rewrite.before);
-    candidate->after = printAnyIR(rewrite.after);
+    candidate->before = optimizer->print(rewrite.before);
+    candidate->after = optimizer->print(rewrite.after);
   }
   report(std::move(*candidate));
   return answer;

@@ -41,6 +41,10 @@ std::optional<std::string> LocalOptimizer::reparseError(ModuleOp module) {
   return error ? std::optional(error->diagnostic) : std::nullopt;
 }
 
+std::string LocalOptimizer::print(ModuleOp module) {
+  return printAnyIR(module);
+}
+
 Error LocalOptimizer::runPasses(ModuleOp module, const PassOptions &options) {
   std::unique_ptr<PassManager> once;
   auto &passes = options.mayReuse ? loaded[options.pipeline] : once;

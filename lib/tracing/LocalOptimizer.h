@@ -28,6 +28,7 @@ public:
                                         unsigned firstLine) override;
   std::optional<std::string> verifierError(Operation *op) override;
   std::optional<std::string> reparseError(ModuleOp module) override;
+  std::string print(ModuleOp module) override;
   Expected<bool> canonicalize(ModuleOp module, const DriverOptions &options,
                               DriverListener &listener) override {
     return driver.run(module, options, listener);

@@ -44,6 +44,8 @@ public:
   parse(StringRef text, StringRef name = "input", unsigned firstLine = 1) = 0;
   virtual std::optional<std::string> verifierError(Operation *op) = 0;
   virtual std::optional<std::string> reparseError(ModuleOp module) = 0;
+  /// As printAnyIR.
+  virtual std::string print(ModuleOp module) = 0;
 
   /// Makes `module`, which is valid here, what that MLIR takes it for. An error
   /// says why it does not take it.
