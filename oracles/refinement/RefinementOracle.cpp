@@ -306,7 +306,9 @@ private:
                           .useSolver = run.plan.useSolver,
                           .explain = explain,
                           .effort = effort,
-                          .mayKnowUnregistered = rewrite.may.knowOtherOps,
+                          // Another program may know the ops that we do not.
+                          .mayKnowUnregistered = rewrite.may.knowOtherOps ||
+                                                 !run.plan.target.opt.empty(),
                           .isOfPass = !run.plan.target.pipeline.empty()};
     shape = mix(shape, query.bothIndexWidths + 2 * explain +
                            4 * query.mayKnowUnregistered + 8 * query.isOfPass);
