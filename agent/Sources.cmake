@@ -1,5 +1,5 @@
-# What the agent is made of. These files, and all that they include, use only
-# MLIR's core, and compile against every release that the agent supports.
+# What the agent is made of. These files use only MLIR's core, and
+# compile against every release that the agent supports.
 set(FOLDFUZZ_AGENT_SOURCES
   lib/agent/ForkServer.cpp
   lib/agent/Greeting.cpp
@@ -16,3 +16,22 @@ set(FOLDFUZZ_AGENT_SOURCES
   lib/tracing/LocalOptimizer.cpp
   lib/tracing/PassHooks.cpp
   lib/tracing/RuleSet.cpp)
+set(FOLDFUZZ_AGENT_HEADERS
+  lib/agent/Descriptors.h
+  lib/agent/Greeting.h
+  lib/agent/Interner.h
+  lib/agent/Mirror.h
+  lib/agent/Protocol.h
+  lib/agent/Worker.h
+  lib/isolation/Channel.h
+  lib/support/IR.h
+  lib/support/LLVM.h
+  lib/tracing/FencedPoison.h
+  lib/tracing/Fold.h
+  lib/tracing/GreedyDriver.h
+  lib/tracing/Listeners.h
+  lib/tracing/LocalOptimizer.h
+  lib/tracing/OpModel.h
+  lib/tracing/Optimizer.h
+  lib/tracing/PassHooks.h
+  lib/tracing/RuleSet.h)

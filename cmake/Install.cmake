@@ -12,6 +12,17 @@ if(TARGET foldfuzz-shared)
   install(PROGRAMS $<TARGET_FILE:foldfuzz-shared> DESTINATION libexec)
 endif()
 
+install(TARGETS foldfuzz-agent DESTINATION libexec)
+
+# Users build the agent against their own MLIR.
+include(agent/Sources.cmake)
+install(DIRECTORY agent DESTINATION ${share})
+install(FILES include/foldfuzz/Agent.h DESTINATION ${share}/include/foldfuzz)
+foreach(source IN LISTS FOLDFUZZ_AGENT_SOURCES FOLDFUZZ_AGENT_HEADERS)
+  cmake_path(GET source PARENT_PATH folder)
+  install(FILES ${source} DESTINATION ${share}/${folder})
+endforeach()
+
 install(DIRECTORY corpus/seeds corpus/dialects examples DESTINATION ${share}
   USE_SOURCE_PERMISSIONS)
 install(FILES corpus/known-issues.txt DESTINATION ${share} OPTIONAL)
@@ -25,7 +36,7 @@ install(DIRECTORY scripts/lib scripts/slurm DESTINATION ${share}/scripts
   USE_SOURCE_PERMISSIONS)
 set(staged ${PROJECT_BINARY_DIR}/package)
 file(MAKE_DIRECTORY ${staged})
-foreach(script nightly cluster)
+foreach(script nightly cluster build-agent)
   install(PROGRAMS scripts/${script} DESTINATION ${share}/scripts)
   file(CREATE_LINK ../${share}/scripts/${script} ${staged}/foldfuzz-${script}
     SYMBOLIC)

@@ -19,6 +19,10 @@ add_executable(planted-opt tools/planted-opt.cpp)
 foldfuzz_compile(planted-opt)
 target_link_libraries(planted-opt PRIVATE FoldfuzzPlanted ${FOLDFUZZ_MLIR})
 
+add_executable(linked-opt tools/linked-opt.cpp)
+foldfuzz_compile(linked-opt)
+target_link_libraries(linked-opt PRIVATE FoldfuzzAgent ${FOLDFUZZ_MLIR})
+
 file(GLOB_RECURSE unit_sources CONFIGURE_DEPENDS unit/*.cpp)
 add_executable(foldfuzz-unit ${unit_sources})
 foldfuzz_compile(foldfuzz-unit)

@@ -65,12 +65,16 @@ struct AgentPass : PassWrapper<AgentPass, OperationPass<>> {
     // The program's own context may load no dialect while a pass runs.
     MLIRContext context(getContext().getDialectRegistry(),
                         MLIRContext::Threading::DISABLED);
-    context.loadAllAvailableDialects();
     context.printOpOnDiagnostic(false);
     context.getDiagEngine().registerHandler([](Diagnostic &) {});
+    // What these load in turn is as common as they are.
+    for (StringRef name : common)
+      context.getOrLoadDialect(name);
+    std::vector<Dialect *> always = context.getLoadedDialects();
+    context.loadAllAvailableDialects();
     llvm::StringSet<> optional;
     for (Dialect *dialect : context.getLoadedDialects())
-      if (!llvm::is_contained(common, dialect->getNamespace()))
+      if (!llvm::is_contained(always, dialect))
         optional.insert(dialect->getNamespace());
     LocalOptimizer optimizer(context, std::move(optional));
 
