@@ -58,7 +58,7 @@ jobs:
           key: foldfuzz-review-${{ github.sha }}
           restore-keys: foldfuzz-review-
 
-      - name: Build the base, the patch, and foldfuzz against the patch
+      - name: Build the base, the patch, its agent, and foldfuzz
         if: steps.tests.outputs.any
         run: |
           foldfuzz/scripts/install-packages build
@@ -70,8 +70,9 @@ jobs:
           ninja -C mlir mlir-opt
           cp mlir/bin/mlir-opt base-opt
           git -C llvm-project checkout -q -
-          ninja -C mlir mlir-opt mlir-runner mlir-libraries
-          FOLDFUZZ_CMAKE_FLAGS="-DMLIR_DIR=$PWD/mlir/lib/cmake/mlir -DFOLDFUZZ_TESTS=OFF" \
+          ninja -C mlir mlir-opt
+          CXX=clang++-22 foldfuzz/scripts/build-agent mlir agent.so
+          FOLDFUZZ_CMAKE_FLAGS="-DFOLDFUZZ_EDGES=OFF -DFOLDFUZZ_TESTS=OFF" \
             foldfuzz/scripts/build foldfuzz
 
       - name: Review
@@ -80,6 +81,7 @@ jobs:
         run: |
           mapfile -d '' tests <../tests
           ../foldfuzz/build/bin/foldfuzz review --baseline ../base-opt --time 5m \
+            --opt ../mlir/bin/mlir-opt --agent=../agent.so \
             --out ../foldfuzz-review "${tests[@]}" >>"$GITHUB_STEP_SUMMARY"
 
       - uses: actions/upload-artifact@v4
