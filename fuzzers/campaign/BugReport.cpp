@@ -3,6 +3,7 @@
 #include "fuzzers/campaign/ReduceFinding.h"
 #include "lib/lowering/Lowering.h"
 #include "lib/report/Case.h"
+#include "lib/report/CheckCommand.h"
 #include "lib/support/IR.h"
 #include "lib/target/Functions.h"
 
@@ -141,6 +142,8 @@ static BugReport reportOf(const Case &found, bool reduced) {
   StoredFinding &stored = report.stored;
   stored.finding = found.finding;
   stored.mlirVersion = found.finding.target.testedVersion();
+  stored.checkCommand =
+      checkCommandLine(found.program, reducedFile, found.checkFlags);
   stored.reruns = found.reruns;
   stored.reproduced = found.shown;
   stored.reduced = reduced;

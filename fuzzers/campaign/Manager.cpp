@@ -2,10 +2,12 @@
 
 #include "fuzzers/campaign/TriagePool.h"
 #include "fuzzers/campaign/Worker.h"
+#include "lib/report/CheckCommand.h"
 #include "lib/tracing/Folders.h"
 
 #include "llvm/Support/xxhash.h"
 
+#include <cerrno>
 #include <random>
 #include <thread>
 
@@ -17,6 +19,18 @@ constexpr unsigned mostWorkerDeaths = 10;
 constexpr unsigned mostInternalErrorsKept = 10;
 constexpr unsigned mostWarnings = 20;
 constexpr size_t mostSharedEntries = 200000;
+
+static RunSetup setupOf(const CampaignSettings &settings) {
+  const auto &target = settings.fuzz.check.target;
+  return {.started = Moment::now(target.spec.testedVersion()),
+          .foldfuzzVersion = foldfuzzVersion(),
+          .subcommand = settings.subcommand,
+          .command = settings.command,
+          .target = target.spec,
+          .numPasses = target.passes.size(),
+          .dialects = settings.fuzz.generator.dialects,
+          .seed = settings.seed};
+}
 
 namespace {
 
@@ -201,6 +215,9 @@ private:
     triage.add(finding, input, isInFocus(settings.fuzz.focuses, finding));
     StoredFinding stored{finding, finding.target.testedVersion()};
     stored.firstSeconds = startSeconds + clock.seconds();
+    stored.checkCommand =
+        checkCommandLine(program_invocation_short_name, inputFile,
+                         flagsOf(settings.fuzz.check, finding.target));
     return storeBugReport(campaign, {stored}, input);
   }
 
@@ -231,7 +248,8 @@ private:
                 .jobs = jobs.size(),
                 .edges = shared->edges,
                 .ruleCounts = noRulesFired,
-                .timeline = std::move(result.stats.timeline)};
+                .timeline = std::move(result.stats.timeline),
+                .setup = runSetup};
     for (const Job &job : jobs)
       job.counters->addTo(stats, settings.fuzz.focuses);
     stats.record({stats.seconds, stats.programs, stats.edges, stats.rules(),
@@ -285,6 +303,7 @@ private:
   MLIRContext &context;
   Campaign &campaign;
   const CampaignSettings &settings;
+  const RunSetup runSetup = setupOf(settings);
   const std::atomic<bool> &stop;
   CampaignListener &listener;
 

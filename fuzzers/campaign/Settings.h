@@ -20,6 +20,9 @@ struct CampaignSettings {
   std::string sampleFolder;
   /// After the time is up, reduce the findings that are still waiting.
   bool finishReductions = true;
+  /// How it was asked for, as RunSetup records that.
+  std::string subcommand;
+  std::string command;
 };
 
 } // namespace foldfuzz

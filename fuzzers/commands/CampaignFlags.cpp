@@ -3,9 +3,11 @@
 #include "fuzzers/campaign/ChooseDialects.h"
 #include "fuzzers/commands/Inputs.h"
 #include "generators/examples/Examples.h"
+#include "lib/report/Quoting.h"
 #include "lib/store/Files.h"
 #include "lib/support/Duration.h"
 
+#include <cerrno>
 #include <random>
 
 namespace foldfuzz {
@@ -31,7 +33,12 @@ CampaignFlags::settings(const Invocation &invocation, TestSetup &setup,
       .runs = runs,
       .jobs = jobs,
       .seed = seed.getNumOccurrences() ? seed : std::random_device()(),
-      .startingFiles = std::move(files)};
+      .startingFiles = std::move(files),
+      .subcommand = invocation.name.str()};
+  std::vector<std::string> words{program_invocation_short_name,
+                                 settings.subcommand};
+  llvm::append_range(words, invocation.arguments);
+  settings.command = shellWords(words);
   if (!focus.empty() && !setup.options().target.passes.empty())
     return makeError("--focus: give it with --pass-pipeline, not --passes");
   Shipped shipped = Shipped::find(invocation.seeds);

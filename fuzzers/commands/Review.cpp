@@ -142,9 +142,9 @@ Expected<ExitStatus> reviewCommand(const Invocation &invocation) {
   review.wasInterrupted = interrupted;
   TRY(collectFindings(campaign, result, baseline.get(), review));
 
-  TRY(writeHtmlReport(campaign, {}));
   std::string comment = commentOn(review);
   TRY(campaign.writeReportFile("review.md", comment));
+  TRY(writeHtmlReport(campaign, {}));
   llvm::outs() << comment;
   if (!result.failure.empty())
     return fail(result.failure, ExitStatus::Internal);

@@ -1,14 +1,13 @@
 #include "lib/report/Case.h"
 
-#include "lib/report/Quoting.h"
+#include "lib/report/CheckCommand.h"
 
 namespace foldfuzz {
 
 std::string Case::command(StringRef file) const {
   if (stock.shows())
     return stock.shell(file);
-  return shellWords(program) + " check " + file.str() +
-         (checkFlags.empty() ? "" : " ") + shellWords(checkFlags);
+  return checkCommandLine(program, file, checkFlags);
 }
 
 } // namespace foldfuzz

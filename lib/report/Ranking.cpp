@@ -41,17 +41,27 @@ static StringRef faultyFrame(const Finding &finding) {
   return "";
 }
 
+std::vector<Trait> traitsOf(const Finding &finding) {
+  std::vector<Trait> traits;
+  if (StringRef frame = faultyFrame(finding); !frame.empty())
+    traits.push_back({.reason = "both fail in " + frame.str()});
+  StringRef rule = finding.rule;
+  if (!rule.empty() && rule != "driver" && !rule.contains('#'))
+    traits.push_back({.reason = "the same pattern, on another op",
+                      .value = (nameOf(finding.kind) + " " + rule).str(),
+                      .needsOtherOp = true});
+  if (finding.kind == Kind::Invalid)
+    traits.push_back({.reason = "both leave IR with the same error",
+                      .value = finding.message});
+  return traits;
+}
+
 static std::string reasonToRelate(const Finding &a, const Finding &b) {
-  StringRef frame = faultyFrame(a);
-  if (!frame.empty() && frame == faultyFrame(b))
-    return "both fail in " + frame.str();
-  if (a.kind != b.kind)
-    return "";
-  bool isNamed = a.rule != "driver" && !StringRef(a.rule).contains('#');
-  if (isNamed && !a.rule.empty() && a.rule == b.rule && a.op != b.op)
-    return "the same pattern, on another op";
-  if (a.kind == Kind::Invalid && a.message == b.message)
-    return "both leave IR with the same error";
+  std::vector<Trait> others = traitsOf(b);
+  for (const Trait &trait : traitsOf(a))
+    if (llvm::is_contained(others, trait) &&
+        (!trait.needsOtherOp || a.op != b.op))
+      return trait.reason;
   return "";
 }
 

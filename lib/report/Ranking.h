@@ -23,6 +23,20 @@ struct Relation {
   }
 };
 
+/// What relates the findings that share it.
+struct Trait {
+  std::string reason;
+  /// What is shared, if the reason does not say.
+  std::string value;
+  /// Whether it relates only findings on different ops.
+  bool needsOtherOp = false;
+
+  auto operator<=>(const Trait &) const = default;
+};
+
+/// The most telling first.
+std::vector<Trait> traitsOf(const Finding &finding);
+
 /// The others among `all` that may come from the same faulty code.
 std::vector<Relation> relatedTo(const Finding &finding, ArrayRef<Finding> all);
 

@@ -99,6 +99,8 @@ Stats total(ArrayRef<Stats> runs) {
     addByKey(sum.passes, run.passes);
     for (const FocusStats &focus : run.focus)
       sum.add(focus);
+    if (run.setup && (!sum.setup || sum.setup->started < run.setup->started))
+      sum.setup = run.setup;
     sum.seconds = std::max(sum.seconds, endOf(run));
     sum.edges = std::max(sum.edges, run.edges);
     for (const TimelinePoint &point : run.timeline)

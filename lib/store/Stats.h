@@ -1,7 +1,9 @@
 // What a run, or a whole campaign, has done: the contents of stats.json.
 #pragma once
 
+#include "lib/findings/TargetSpec.h"
 #include "lib/findings/Verdict.h"
+#include "lib/store/History.h"
 
 #include <array>
 #include <map>
@@ -96,6 +98,32 @@ struct TimelinePoint {
   }
 };
 
+/// What a run tested, and when.
+struct RunSetup {
+  Moment started;
+  std::string foldfuzzVersion;
+  /// Such as "run" or "review", and the whole line for a shell.
+  std::string subcommand;
+  std::string command;
+  TargetSpec target;
+  /// If passes were tested in turn: how many. `target` has the first.
+  uint64_t numPasses = 0;
+  /// Empty for the default ones.
+  std::vector<std::string> dialects;
+  uint64_t seed = 0;
+
+  void mapFields(auto &fields) {
+    fields.required("started", started);
+    fields.optional("foldfuzz_version", foldfuzzVersion);
+    fields.optional("subcommand", subcommand);
+    fields.optional("command", command);
+    fields.required("driver", target);
+    fields.optional("num_passes", numPasses, numPasses != 0);
+    fields.optional("dialects", dialects, !dialects.empty());
+    fields.optional("seed", seed);
+  }
+};
+
 /// The counts that add up over workers and over runs.
 struct Totals {
   uint64_t programs = 0;
@@ -163,6 +191,8 @@ struct Stats : Totals {
   std::map<std::string, double> stageSeconds;
   std::vector<TimelinePoint> timeline;
   std::vector<FocusStats> focus;
+  /// For a total: that of the latest run. Older folders have none.
+  std::optional<RunSetup> setup;
 
   /// Adds to the entry of that name, or makes one.
   void add(const FocusStats &more);
@@ -191,6 +221,7 @@ struct Stats : Totals {
     fields.optional("stage_seconds", stageSeconds);
     fields.optional("timeline", timeline);
     fields.optional("focus", focus, !focus.empty());
+    fields.optional("setup", setup, bool(setup));
     fields.derived("mean_ops", meanOps());
     fields.derived("rules", rules());
     fields.check(hasSoundTimes(), "a time is out of range or out of order");

@@ -14,6 +14,8 @@ static void mapFields(auto &fields, StoredFinding &stored) {
   fields.optional("reruns", stored.reruns);
   fields.optional("reproduced", stored.reproduced);
   fields.optional("command", stored.command);
+  fields.optional("check_command", stored.checkCommand,
+                  !stored.checkCommand.empty());
   fields.optional("plain_canonicalize", stored.plainCanonicalize);
   fields.optional("before_generic", stored.genericBefore,
                   !stored.genericBefore.empty());

@@ -22,6 +22,8 @@ struct StoredFinding {
   uint64_t reproduced = 0;
   /// The command with which stock `mlir-opt` shows it, if there is one.
   std::string command;
+  /// The `foldfuzz check` that shows it. Older folders have none.
+  std::string checkCommand;
   /// Whether plain `-canonicalize` shows it.
   bool plainCanonicalize = false;
   /// What it takes for stock `mlir-opt` to show it, and what that then does.

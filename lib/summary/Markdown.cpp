@@ -70,6 +70,22 @@ static void printStaleIssues(raw_ostream &os, ArrayRef<StoredFinding> findings,
        << describe(issue) << '\n';
 }
 
+/// The MLIR that the campaign tested last, which need not be ours.
+static std::string testedVersion(ArrayRef<StoredFinding> findings,
+                                 const Stats &stats) {
+  Moment latest = stats.setup ? stats.setup->started : Moment();
+  for (const StoredFinding &stored : findings)
+    latest = std::max(
+        {latest, stored.history.lastSeen, stored.history.lastReplayed});
+  StringRef version = latest.mlirVersion;
+  if (version.empty())
+    return mlirVersion();
+  // Another program may call its version anything.
+  bool isPlain = llvm::all_of(
+      version, [](char c) { return llvm::isAlnum(c) || c == '.'; });
+  return isPlain ? version.str() : shortCode(version);
+}
+
 std::string markdownSummary(ArrayRef<StoredFinding> findings,
                             const KnownIssues &known, const Stats &stats) {
   std::string sections;
@@ -100,8 +116,9 @@ std::string markdownSummary(ArrayRef<StoredFinding> findings,
       "Findings: {1}. New, definite and not known: **{2}**.\n\n"
       "The campaign so far: {3:N} programs in {4:F0} s; {5} of {6} rules "
       "fired.\n{7}",
-      mlirVersion(), llvm::join(counts, ", "), failing, stats.programs,
-      stats.seconds, stats.rules(), stats.ruleCounts.size(), sections);
+      testedVersion(findings, stats), llvm::join(counts, ", "), failing,
+      stats.programs, stats.seconds, stats.rules(), stats.ruleCounts.size(),
+      sections);
 }
 
 } // namespace foldfuzz

@@ -28,15 +28,27 @@ function plot(title, timeline, field) {
       svg("path", { class: "curve", d: curve })));
 }
 
-function showPlots(timeline) {
+// The timeline of merged shards has only the most that one of them had found.
+function findingsOverTime(timeline) {
+  const times = findings.map((f) => f.first_seconds).sort(compare);
+  let found = 0;
+  return timeline.map(({ seconds }, i) => {
+    while (found < times.length && (times[found] <= seconds || i === timeline.length - 1)) ++found;
+    return { seconds, found };
+  });
+}
+
+function showPlots() {
+  const { timeline } = campaign.stats;
   if (timeline.length === 0) {
     byId("plots").append(html("div", { class: "card" }, emptyNote("No campaign has run in this folder.")));
     return;
   }
-  const hasEdges = timeline.some((point) => point.edges > 0);
-  byId("plots").append(
-    plot("Findings", timeline, "findings"),
-    plot("Rules fired", timeline, "rules"),
-    hasEdges ? plot("Edges covered", timeline, "edges") : plot("Corpus", timeline, "corpus"),
+  const has = (field) => timeline.some((point) => point[field] > 0);
+  const ofOneRun = campaign.runs.length > 1 ? ", in one run" : "";
+  setChildren(byId("plots"),
+    plot("Findings", findingsOverTime(timeline), "found"),
+    Object.keys(campaign.rule_counts).length > 0 && plot(`Rules fired${ofOneRun}`, timeline, "rules"),
+    has("edges") ? plot(`Edges covered${ofOneRun}`, timeline, "edges") : plot("Corpus", timeline, "corpus"),
     plot("Programs", timeline, "programs"));
 }

@@ -1,7 +1,14 @@
 """browse.py PAGE: drives headless Chromium with the lines of standard input.
 
-A line is "size WIDTH HEIGHT", "dark", "shot FILE", or JavaScript, whose value
-is printed. Any error or blocked request in the page fails the run.
+    open PAGE[#ADDRESS]    back    forward    reload
+    click SELECTOR         with the mouse
+    press KEY...           such as Tab, Enter or /
+    type TEXT
+    saved FILE             waits for the one download, and prints it
+    size WIDTH HEIGHT      light   dark       shot FILE
+
+A line that starts with "#" is a comment. Any other is JavaScript, whose value is
+printed if it has one. Any error or blocked request in the page fails the run.
 """
 
 import base64
@@ -12,6 +19,33 @@ import shutil
 import subprocess
 import sys
 import tempfile
+
+CLIPBOARD = ["clipboardReadWrite", "clipboardSanitizedWrite"]
+KEY_CODES = {"Tab": 9, "Enter": 13, "Escape": 27, "ArrowUp": 38, "ArrowDown": 40}
+
+# What the JavaScript of a test may call, in every page.
+HELPERS = """
+all = (selector) => [...document.querySelectorAll(selector)];
+texts = (selector) =>
+  all(selector).map((node) => node.innerText.replace(/\\s+/g, " ").trim()).join(" | ");
+rows = () => all(".finding").map((row) => row.dataset.signature).join(" ");
+state = () => {
+  const chosen = all("#filters :is(input, select)").map((control) => control.value);
+  const open = texts(".open .rank");
+  return `${location.hash || "(none)"} [${chosen.filter(Boolean)}] ${rows()}` +
+    (open && `, open: ${open}`);
+};
+pasted = async () => {
+  while (!texts("#announcement")) await new Promise(requestAnimationFrame);
+  all("#announcement")[0].textContent = "";
+  return (await navigator.clipboard.readText()).trim();
+};
+choose = (name, value) => {
+  const control = document.getElementById(`${name}-filter`);
+  control.value = value;
+  control.dispatchEvent(new Event("change"));
+};
+"""
 
 
 class Browser:
@@ -53,40 +87,116 @@ class Browser:
     def saw(self, *methods):
         return [event for event in self.events if event["method"] in methods]
 
-    def open(self, page):
+    def attach(self):
+        self.call("Browser.grantPermissions", permissions=CLIPBOARD)
+        self.call(
+            "Browser.setDownloadBehavior",
+            behavior="allow",
+            downloadPath=os.getcwd(),
+            eventsEnabled=True,
+        )
         target = self.call("Target.createTarget", url="about:blank")
         self.session = self.call("Target.attachToTarget", flatten=True, **target)
         for domain in ("Page", "Runtime", "Log"):
             self.call(f"{domain}.enable")
-        self.call("Page.navigate", url=pathlib.Path(page).resolve().as_uri())
-        self.call(
-            "Runtime.evaluate",
-            awaitPromise=True,
-            expression="document.readyState == 'complete' ||"
-            "new Promise((done) => addEventListener('load', done))",
+        self.call("Emulation.setFocusEmulationEnabled", enabled=True)
+        self.call("Page.addScriptToEvaluateOnNewDocument", source=HELPERS)
+
+    def evaluate(self, script):
+        reply = self.call(
+            "Runtime.evaluate", expression=script, returnByValue=True, awaitPromise=True
+        )
+        if "exceptionDetails" in reply:
+            sys.exit(f"{script}: {reply['exceptionDetails']}")
+        return reply["result"].get("value")
+
+    def load(self, method, **params):
+        loads = len(self.saw("Page.loadEventFired"))
+        reply = self.call(method, **params)
+        # Going to another fragment of the same page loads nothing.
+        if method == "Page.reload" or "loaderId" in reply:
+            while len(self.saw("Page.loadEventFired")) == loads:
+                self.receive()
+        self.evaluate("new Promise(requestAnimationFrame)")
+
+    def do_open(self, page):
+        path, mark, address = page.partition("#")
+        url = pathlib.Path(path).resolve().as_uri() + mark + address
+        self.load("Page.navigate", url=url)
+
+    def do_reload(self, _):
+        self.load("Page.reload")
+
+    def do_back(self, _, steps=-1):
+        self.evaluate(
+            "new Promise((done) => { addEventListener('popstate', () =>"
+            f"requestAnimationFrame(done), {{once: true}}); history.go({steps}); }})"
         )
 
+    def do_forward(self, _):
+        self.do_back(_, steps=1)
+
+    def do_click(self, selector):
+        place = self.evaluate(
+            f"{{ const node = document.querySelector({json.dumps(selector)});"
+            "node.scrollIntoView({block: 'nearest'});"
+            "const box = node.getClientRects()[0];"
+            "({x: box.x + box.width / 2, y: box.y + box.height / 2}) }"
+        )
+        mouse = {"button": "left", "clickCount": 1, **place}
+        for event in ("mousePressed", "mouseReleased"):
+            self.call("Input.dispatchMouseEvent", type=event, **mouse)
+
+    def press(self, key):
+        text = "\r" if key == "Enter" else "" if key in KEY_CODES else key
+        keys = {"key": key, "windowsVirtualKeyCode": KEY_CODES.get(key, 0)}
+        self.call("Input.dispatchKeyEvent", type="keyDown", text=text, **keys)
+        self.call("Input.dispatchKeyEvent", type="keyUp", **keys)
+
+    def do_press(self, keys):
+        for key in keys.split():
+            self.press(key)
+
+    def do_type(self, text):
+        for key in text:
+            self.press(key)
+
+    def do_saved(self, name):
+        def ends():
+            progress = self.saw("Browser.downloadProgress")
+            return any(step["params"]["state"] != "inProgress" for step in progress)
+
+        while not ends():
+            self.receive()
+        print(pathlib.Path(name).read_text(), end="")
+
+    def do_size(self, size):
+        width, height = map(int, size.split())
+        self.call(
+            "Emulation.setDeviceMetricsOverride",
+            width=width,
+            height=height,
+            deviceScaleFactor=1,
+            mobile=False,
+        )
+
+    def do_dark(self, _, scheme="dark"):
+        feature = {"name": "prefers-color-scheme", "value": scheme}
+        self.call("Emulation.setEmulatedMedia", features=[feature])
+
+    def do_light(self, _):
+        self.do_dark(_, scheme="light")
+
+    def do_shot(self, name):
+        image = self.call("Page.captureScreenshot")["data"]
+        pathlib.Path(name).write_bytes(base64.b64decode(image))
+
     def obey(self, line):
-        word, *rest = line.split()
-        if word == "size":
-            self.call(
-                "Emulation.setDeviceMetricsOverride",
-                width=int(rest[0]),
-                height=int(rest[1]),
-                deviceScaleFactor=1,
-                mobile=False,
-            )
-        elif word == "dark":
-            scheme = {"name": "prefers-color-scheme", "value": "dark"}
-            self.call("Emulation.setEmulatedMedia", features=[scheme])
-        elif word == "shot":
-            image = self.call("Page.captureScreenshot")["data"]
-            pathlib.Path(rest[0]).write_bytes(base64.b64decode(image))
-        else:
-            reply = self.call("Runtime.evaluate", expression=line, returnByValue=True)
-            if "exceptionDetails" in reply:
-                sys.exit(f"{line}: {reply['result']}")
-            print(reply["result"].get("value", ""))
+        word, _, rest = line.strip().partition(" ")
+        if command := getattr(self, f"do_{word}", None):
+            command(rest)
+        elif word != "#" and (value := self.evaluate(line)) is not None:
+            print(value, flush=True)
 
     def close(self):
         # Chromium shuts down when its pipe closes.
@@ -97,7 +207,8 @@ class Browser:
 with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
     browser = Browser(folder)
     try:
-        browser.open(sys.argv[1])
+        browser.attach()
+        browser.do_open(sys.argv[1])
         for each in filter(str.strip, sys.stdin):
             browser.obey(each)
     finally:
