@@ -23,6 +23,7 @@ include(cmake/Targets.cmake)
 
 # Includes point one way: fuzzers -> generators, oracles -> lib.
 foldfuzz_library(FoldfuzzLib FOLDERS lib LINK Z3::Z3)
+include(cmake/Page.cmake)
 foldfuzz_library(FoldfuzzGenerators FOLDERS generators LINK FoldfuzzLib)
 foldfuzz_library(FoldfuzzOracles FOLDERS oracles LINK FoldfuzzLib)
 foldfuzz_library(FoldfuzzPrograms
