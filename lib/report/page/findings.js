@@ -2,11 +2,11 @@
 
 const rowsOnPage = 200;
 const kindMeanings = {
-  miscompile: "changes what is computed",
+  miscompile: "changes a result",
   crash: "kills the compiler",
   invalid: "leaves invalid IR",
   hang: "does not finish",
-  encoding: "drops or changes an encoding",
+  encoding: "loses an encoding",
   property: "fails an added oracle",
 };
 const kinds = Object.keys(kindMeanings);

@@ -5,6 +5,7 @@
     press KEY...           such as Tab, Enter or /
     type TEXT
     saved FILE             waits for the one download, and prints it
+    cost LABEL             prints the page's processor time since the last such line
     size WIDTH HEIGHT      light   dark       shot FILE
 
 A line that starts with "#" is a comment. Any other is JavaScript, whose value is
@@ -66,6 +67,7 @@ class Browser:
         self.inbox = b""
         self.session = {}
         self.events = []
+        self.seconds = 0
 
     def receive(self):
         while b"\0" not in self.inbox:
@@ -99,6 +101,7 @@ class Browser:
         self.session = self.call("Target.attachToTarget", flatten=True, **target)
         for domain in ("Page", "Runtime", "Log"):
             self.call(f"{domain}.enable")
+        self.call("Performance.enable", timeDomain="threadTicks")
         self.call("Emulation.setFocusEmulationEnabled", enabled=True)
         self.call("Page.addScriptToEvaluateOnNewDocument", source=HELPERS)
 
@@ -169,6 +172,13 @@ class Browser:
         while not ends():
             self.receive()
         print(pathlib.Path(name).read_text(), end="")
+
+    def do_cost(self, label):
+        self.evaluate("new Promise(requestAnimationFrame)")
+        metrics = self.call("Performance.getMetrics")["metrics"]
+        now = {each["name"]: each["value"] for each in metrics}["TaskDuration"]
+        print(f"{label}: {1000 * (now - self.seconds):.0f} ms")
+        self.seconds = now
 
     def do_size(self, size):
         width, height = map(int, size.split())
