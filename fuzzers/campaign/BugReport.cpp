@@ -1,5 +1,7 @@
 #include "fuzzers/campaign/BugReport.h"
 
+#include "fuzzers/campaign/Degeneracy.h"
+#include "fuzzers/campaign/Explain.h"
 #include "fuzzers/campaign/ReduceFinding.h"
 #include "lib/lowering/Lowering.h"
 #include "lib/report/Case.h"
@@ -8,11 +10,14 @@
 
 #include "mlir/IR/SymbolTable.h"
 
-#include <cerrno>
-
 namespace foldfuzz {
 
 constexpr char runFile[] = "run.mlir";
+/// The variants that a lit test gets beside the case itself.
+constexpr size_t mostTestVariants = 3;
+/// A campaign writes many reports, so their variants get less than `explain`'s.
+constexpr std::chrono::seconds timeToExplain(3);
+constexpr unsigned solverEconomy = 5;
 
 Tools toolsFor(const CheckOptions &options) {
   Tools tools = findTools();
@@ -72,6 +77,12 @@ static void findCommand(const ReportSetup &setup, Case &found) {
       });
 }
 
+static void classify(const ReportSetup &setup, Case &found) {
+  found.oddity = DegeneracyMeter(setup.context, setup.options.refinement)
+                     .measure(found.text, found.finding)
+                     .reason;
+}
+
 /// `found` on `text`, if plain `-canonicalize` shows it there, and no other
 /// fault that could be taken for it.
 static std::optional<Case> plainCase(const ReportSetup &setup,
@@ -82,9 +93,14 @@ static std::optional<Case> plainCase(const ReportSetup &setup,
       findings[0].signature != found.finding.signature ||
       findings[0].certainty > found.finding.certainty)
     return std::nullopt;
+  if (DegeneracyMeter(setup.context, setup.options.refinement)
+          .measure(text, findings[0])
+          .inputClass() > found.finding.input)
+    return std::nullopt;
   Case plain{.text = text.str(),
              .finding = findings[0],
-             .checkFlags = found.checkFlags};
+             .checkFlags = found.checkFlags,
+             .program = found.program};
   if (!showsPlainly(setup.tools, text, plain.finding, [&](StringRef output) {
         return isMiscompiled(setup, plain, output);
       }))
@@ -123,8 +139,10 @@ static void preferPlain(const ReportSetup &setup, Case &found,
     reducer->run();
   findCommand(setup, *best);
   // A large program is a worse report than a command with options.
-  if (best->stock.reach == Reach::Plain && !limits.reached())
-    found = std::move(*best);
+  if (best->stock.reach != Reach::Plain || limits.reached())
+    return;
+  found = std::move(*best);
+  classify(setup, found);
 }
 
 static void rerun(Checker &checker, Case &found) {
@@ -134,6 +152,48 @@ static void rerun(Checker &checker, Case &found) {
     checker.restart();
     found.shown += checker.reproduce(found.text, found.finding).has_value();
   }
+}
+
+/// Variants with the same fault, of several aspects. The aspects on which the
+/// rule is sometimes right come first, since a guard must get those right.
+static std::vector<Variant> chooseForTest(ArrayRef<Variant> variants) {
+  std::vector<Variant> chosen;
+  for (bool wantsBorder : {true, false})
+    for (const Variant &variant : variants) {
+      auto isBeside = [&](const Variant &other) {
+        return other.subject == variant.subject;
+      };
+      bool isAtBorder = llvm::any_of(variants, [&](const Variant &other) {
+        return isBeside(other) && other.verdict == Verdict::Proved;
+      });
+      if (variant.isSameFault && isAtBorder == wantsBorder &&
+          chosen.size() < mostTestVariants &&
+          llvm::count_if(chosen, isBeside) < 1 + wantsBorder)
+        chosen.push_back(variant);
+    }
+  return chosen;
+}
+
+static void addBoundary(const ReportSetup &setup, Case &found) {
+  CheckOptions thrifty = setup.options;
+  thrifty.refinement.solverSteps =
+      std::max(thrifty.refinement.solverSteps / solverEconomy, 1U);
+  Explanation told = explain(setup.context, thrifty, found.text, found.finding,
+                             {ReduceLimits::Clock::now() + timeToExplain});
+  found.finding.boundary = std::move(told.boundary);
+
+  std::vector<Variant> chosen = chooseForTest(told.variants);
+  std::vector<std::string> programs{found.text};
+  for (const Variant &variant : chosen)
+    programs.push_back(variant.program);
+  std::vector<std::string> outputs(programs.size());
+  if (found.stock.shows() && found.stock.symptom == Symptom::WrongOutput)
+    outputs = outputsWithoutRule(setup.context, setup.options, programs,
+                                 found.finding);
+  found.expected = outputs[0].empty() ? found.finding.before : outputs[0];
+  for (auto [variant, output] : llvm::zip(chosen, llvm::drop_begin(outputs)))
+    found.variants.push_back({variant.change(), variant.program, variant.after,
+                              output.empty() ? variant.before : output});
 }
 
 static BugReport reportOf(const Case &found, bool reduced) {
@@ -201,9 +261,15 @@ BugReport writeBugReport(const ReportSetup &setup, StringRef input,
   Case found{.text = reduced ? reduced->text : input.str(),
              .finding = reduced ? reduced->finding : finding,
              .checkFlags = flagsOf(setup.options, finding.target)};
-  found.program = program_invocation_short_name;
+  found.program = ownCommandName();
   findCommand(setup, found);
+  classify(setup, found);
   preferPlain(setup, found, trail, limits);
+  // The variants of a large program are many, and tell little.
+  if (reduced)
+    addBoundary(setup, found);
+  else
+    found.expected = found.finding.before;
   rerun(setup.checker, found);
   if (found.finding.kind == Kind::Miscompile) {
     Expected<Demonstration> shown =

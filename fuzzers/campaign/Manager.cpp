@@ -1,5 +1,6 @@
 #include "fuzzers/campaign/Manager.h"
 
+#include "fuzzers/campaign/InputClassifier.h"
 #include "fuzzers/campaign/TriagePool.h"
 #include "fuzzers/campaign/Worker.h"
 #include "lib/tracing/Folders.h"
@@ -27,7 +28,8 @@ public:
           CampaignListener &listener)
       : context(context), campaign(campaign), settings(settings), stop(stop),
         listener(listener), triage(context, settings.fuzz.check),
-        jobs(settings.jobs), startSeconds(campaign.stats().seconds) {}
+        classifier(context, settings.fuzz.check), jobs(settings.jobs),
+        startSeconds(campaign.stats().seconds) {}
 
   Expected<CampaignResult> run() {
     TRY(resume());
@@ -56,6 +58,8 @@ private:
     Kind kind;
     /// The hits of this run that are stored.
     uint64_t savedHits = 0;
+    /// Its report has been written, and no ordinary input was found for that.
+    bool lacksOrdinaryInput = false;
   };
 
   Error resume() {
@@ -63,7 +67,9 @@ private:
     feed->corpusSize = storedEntries.size();
     for (const StoredFinding &stored : TRY(campaign.findings())) {
       const Finding &finding = stored.finding;
-      known[finding.signature] = {finding.certainty, finding.kind};
+      known[finding.signature] = {finding.certainty, finding.kind, 0,
+                                  stored.reduced &&
+                                      finding.input == InputClass::Degenerate};
       if (!campaign.readFindingFile(finding.signature, reportFile))
         if (auto input = campaign.readFindingFile(finding.signature, inputFile))
           triage.add(finding, *input);
@@ -161,8 +167,13 @@ private:
 
   Error reduceFindings(const TriagePool::Shift &shift) {
     return triage.work(shift, [&](Expected<BugReport> report, StringRef input) {
-      if (report)
+      if (report) {
+        const Finding &finding = report->stored.finding;
+        if (auto entry = known.find(finding.signature); entry != known.end())
+          entry->second.lacksOrdinaryInput =
+              finding.input == InputClass::Degenerate;
         return storeBugReport(campaign, *report, input);
+      }
       warn(llvm::toString(report.takeError()));
       return Error(Error::success());
     });
@@ -193,9 +204,17 @@ private:
     result.hit.insert(finding.signature);
     auto [entry, isNew] = known.try_emplace(
         finding.signature, Known{finding.certainty, finding.kind, 1});
-    if (!isNew && finding.certainty >= entry->second.certainty)
+    if (!isNew && finding.certainty >= entry->second.certainty) {
+      if (entry->second.lacksOrdinaryInput &&
+          finding.certainty == entry->second.certainty &&
+          classifier.classOf(finding, input) == InputClass::Ordinary) {
+        entry->second.lacksOrdinaryInput = false;
+        triage.add(finding, input);
+      }
       return campaign.addSample(finding.signature, input);
+    }
 
+    finding.input = classifier.classOf(finding, input);
     entry->second.certainty = finding.certainty;
     listener.onNewFinding(finding, clock.seconds());
     triage.add(finding, input, isInFocus(settings.fuzz.focuses, finding));
@@ -269,12 +288,13 @@ private:
     return campaign.saveStats(result.stats);
   }
 
-  /// With every job's processor, for at most as long again as the campaign took
-  /// (but between ten seconds and five minutes).
+  /// With every job's processor. Disputed findings get at most as long again as
+  /// the campaign took (but between ten seconds and five minutes).
   Error finishReductions() {
     double limit = std::clamp(clock.seconds(), 10.0, 300.0);
     Stopwatch spent;
-    while (triage.waiting() && !stop && spent.seconds() < limit) {
+    while (triage.waiting() && !stop &&
+           (spent.seconds() < limit || triage.awaitsDefinite())) {
       TRY(reduceFindings({settings.jobs, 5}));
       report(/*fuzzing=*/false);
       std::this_thread::sleep_for(5ms);
@@ -291,6 +311,7 @@ private:
   Shared<SharedState> shared;
   Shared<CorpusFeed> feed;
   TriagePool triage;
+  InputClassifier classifier;
   std::vector<Job> jobs;
   Stopwatch clock, sinceReport;
   double startSeconds;

@@ -1,6 +1,9 @@
 // Shrinks the program of a finding, and keeps its signature.
 #include "fuzzers/campaign/ReduceFinding.h"
 
+#include "fuzzers/campaign/Degeneracy.h"
+#include "lib/explain/Variant.h"
+
 #include "llvm/ADT/ScopeExit.h"
 
 namespace foldfuzz {
@@ -28,12 +31,65 @@ static std::optional<Finding> showPlainer(Checker &checker, StringRef text,
   return std::nullopt;
 }
 
-static std::optional<ReducedFinding>
-startingPoint(Checker &checker, StringRef text, const Finding &finding) {
+/// The same with the kind of `wanted`, and on input of at most that degree.
+static std::optional<std::pair<Finding, unsigned>>
+showWithin(Checker &checker, DegeneracyMeter &meter, StringRef text,
+           const Finding &wanted, unsigned degree) {
+  // To look at the program costs less than to crash on it.
+  if (meter.ofText(text, wanted.function).degree > degree ||
+      (degree == 0 && wanted.kind <= Kind::Hang &&
+       meter.isUndefined(text, wanted.function)))
+    return std::nullopt;
+  std::optional<Finding> found = show(checker, text, wanted);
+  // Whoever brought a crash expects a crash back.
+  if (!found || found->kind != wanted.kind)
+    return std::nullopt;
+  unsigned own = meter.measure(text, *found).degree;
+  if (own > degree)
+    return std::nullopt;
+  return std::pair(std::move(*found), own);
+}
+
+static bool makeOrdinary(MLIRContext &context, Checker &checker,
+                         DegeneracyMeter &meter, ReducedFinding &best,
+                         const ReduceLimits &limits) {
+  unsigned first = meter.measure(best.text, best.finding).degree;
+  unsigned degree = first;
+  for (bool isBetter = true; isBetter && degree > 0;) {
+    isBetter = false;
+    for (Variant &variant : variantsOf(context, best.text, best.finding.op)) {
+      if (limits.reached())
+        break;
+      auto shown =
+          showWithin(checker, meter, variant.program, best.finding, degree - 1);
+      if (!shown)
+        continue;
+      best = {std::move(variant.program), std::move(shown->first)};
+      degree = shown->second;
+      isBetter = true;
+      break;
+    }
+  }
+  return degree < first;
+}
+
+bool makeOrdinary(MLIRContext &context, Checker &checker, ReducedFinding &best,
+                  const ReduceLimits &limits) {
+  DegeneracyMeter meter(context, checker.options.refinement);
+  return makeOrdinary(context, checker, meter, best, limits);
+}
+
+static std::optional<ReducedFinding> startingPoint(Checker &checker,
+                                                   DegeneracyMeter &meter,
+                                                   StringRef text,
+                                                   const Finding &finding) {
   std::optional<ReducedFinding> best;
   for (StringRef start :
        {StringRef(finding.core), StringRef(finding.before), text}) {
-    if (start.empty())
+    // A core is reduced without regard to its input.
+    if (start.empty() || (start.data() == finding.core.data() &&
+                          meter.ofText(start, finding.function).degree &&
+                          !meter.ofText(text, finding.function).degree))
       continue;
     std::optional<Finding> found = showPlainer(checker, start, finding);
     if (!found && !best)
@@ -50,29 +106,41 @@ std::optional<ReducedFinding>
 reduceFinding(MLIRContext &context, Checker &checker, StringRef text,
               const Finding &finding, const ReduceLimits &limits,
               function_ref<void(const ReducedFinding &)> onImprovement) {
-  std::optional<ReducedFinding> best = startingPoint(checker, text, finding);
-  if (!best)
-    return std::nullopt;
-  if (onImprovement)
-    onImprovement(*best);
-
-  auto stillShows = [&](StringRef candidate) {
-    std::optional<Finding> found = show(checker, candidate, best->finding);
-    // Whoever brought a crash expects a crash back.
-    if (!found || found->kind != best->finding.kind)
-      return false;
-    if (std::optional<Finding> better = showPlainer(checker, candidate, *found))
-      found = std::move(better);
-    best = {candidate.str(), std::move(*found)};
-    if (onImprovement)
-      onImprovement(*best);
-    return true;
-  };
-
   bool allowed = context.allowsUnregisteredDialects();
   context.allowUnregisteredDialects(allowed ||
                                     finding.target.allowUnregistered);
   llvm::scope_exit restore([&] { context.allowUnregisteredDialects(allowed); });
+  DegeneracyMeter meter(context, checker.options.refinement);
+  std::optional<ReducedFinding> best =
+      startingPoint(checker, meter, text, finding);
+  if (!best)
+    return std::nullopt;
+  unsigned degree = 0;
+  auto announce = [&] {
+    if (onImprovement)
+      onImprovement(*best);
+  };
+  auto measure = [&] {
+    degree = meter.measure(best->text, best->finding).degree;
+    announce();
+  };
+  measure();
+
+  auto stillShows = [&](StringRef candidate) {
+    auto shown = showWithin(checker, meter, candidate, best->finding, degree);
+    if (!shown)
+      return false;
+    best = {candidate.str(), std::move(shown->first)};
+    degree = shown->second;
+    if (auto better = showPlainer(checker, candidate, best->finding)) {
+      best->finding = std::move(*better);
+      measure();
+    } else {
+      announce();
+    }
+    return true;
+  };
+
   // What one mode refused, a better one may accept.
   for (std::optional<Mode> mode; mode != best->finding.target.mode;) {
     mode = best->finding.target.mode;
@@ -87,6 +155,11 @@ reduceFinding(MLIRContext &context, Checker &checker, StringRef text,
       reducer->run();
     while (!best->finding.before.empty() &&
            reducer->offer(best->finding.before));
+    if (degree > 0 && makeOrdinary(context, checker, meter, *best, limits)) {
+      measure();
+      // The program may shrink further, now that it is another.
+      mode.reset();
+    }
   }
   return best;
 }

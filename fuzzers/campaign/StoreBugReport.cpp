@@ -7,7 +7,9 @@ namespace foldfuzz {
 static auto weaknessOf(const StoredFinding &stored, StringRef program,
                        StringRef version) {
   return std::tuple(stored.mlirVersion != version, stored.finding.certainty,
-                    program.empty(), stored.weakness(), program.size());
+                    program.empty(), !stored.reduced,
+                    stored.finding.input == InputClass::Degenerate,
+                    stored.weakness(), program.size());
 }
 
 Error storeBugReport(Campaign &campaign, const BugReport &report,

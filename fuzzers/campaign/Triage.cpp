@@ -17,9 +17,11 @@ void Triage::check(StringRef file, const Chunk &chunk) {
   TriagedInput &input =
       seen.emplace_back(TriagedInput{file.str(), chunk.index});
   auto cost = [](const Finding &finding, StringRef text) {
-    return std::tuple(finding.certainty, finding.target.mode, text.size());
+    return std::tuple(finding.certainty, finding.input, finding.target.mode,
+                      text.size());
   };
-  for (const Finding &finding : report.findings) {
+  for (Finding &finding : report.findings) {
+    finding.input = classifier.classOf(finding, chunk.text);
     TriagedFinding &group = groups[finding.signature];
     if (group.inputs.empty() ||
         cost(finding, chunk.text) < cost(group.finding, group.text)) {

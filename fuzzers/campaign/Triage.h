@@ -2,6 +2,7 @@
 #pragma once
 
 #include "fuzzers/campaign/BugReport.h"
+#include "fuzzers/campaign/InputClassifier.h"
 #include "lib/input/Input.h"
 #include "lib/store/KnownIssues.h"
 
@@ -48,7 +49,8 @@ struct TriagedFinding {
 class Triage {
 public:
   Triage(MLIRContext &context, const CheckOptions &options)
-      : context(context), checker(context, options) {}
+      : context(context), checker(context, options),
+        classifier(context, checker.options) {}
 
   void check(StringRef file, const Chunk &chunk);
   /// Records a file that could not be read.
@@ -64,6 +66,7 @@ public:
 private:
   MLIRContext &context;
   Checker checker;
+  InputClassifier classifier;
   std::vector<TriagedInput> seen;
   std::map<std::string, TriagedFinding> groups;
 };

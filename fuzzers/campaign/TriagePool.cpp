@@ -11,9 +11,11 @@ constexpr double mostExtraSeconds = 260;
 
 void TriagePool::add(Finding finding, StringRef input, bool isUrgent) {
   // What someone may have to act on comes first.
+  auto rankOf = [](const Finding &each, bool isWanted) {
+    return std::tuple(each.certainty, !isWanted, each.kind != Kind::Miscompile);
+  };
   auto place = llvm::find_if(queue, [&](const Task &task) {
-    return std::pair(task.finding.certainty, !task.isUrgent) >
-           std::pair(finding.certainty, !isUrgent);
+    return rankOf(task.finding, task.isUrgent) > rankOf(finding, isUrgent);
   });
   queue.insert(
       place,
@@ -23,6 +25,14 @@ void TriagePool::add(Finding finding, StringRef input, bool isUrgent) {
 size_t TriagePool::waiting() const {
   return queue.size() + llvm::count_if(workers, [](const Worker &worker) {
            return worker.task;
+         });
+}
+
+bool TriagePool::awaitsDefinite() const {
+  auto isDefinite = [](const Task &task) { return task.finding.isDefinite(); };
+  return llvm::any_of(queue, isDefinite) ||
+         llvm::any_of(workers, [&](const Worker &worker) {
+           return worker.task && isDefinite(*worker.task);
          });
 }
 

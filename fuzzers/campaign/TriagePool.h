@@ -17,6 +17,8 @@ public:
 
   void add(Finding finding, StringRef input, bool isUrgent = false);
   size_t waiting() const;
+  /// Whether any of those is definite.
+  bool awaitsDefinite() const;
 
   struct Shift {
     unsigned workers = 1;

@@ -1,4 +1,5 @@
 // foldfuzz check: applies every oracle to given programs.
+#include "fuzzers/campaign/InputClassifier.h"
 #include "fuzzers/commands/BaselineFlags.h"
 #include "fuzzers/commands/CheckPrinter.h"
 #include "fuzzers/commands/Inputs.h"
@@ -31,8 +32,11 @@ Expected<ExitStatus> checkCommand(const Invocation &invocation) {
       TRY(flags.prepare(invocation.registry, /*takesSeveralPrograms=*/true));
   std::unique_ptr<Baseline> baseline = TRY(baselineFlags.prepare(setup));
   std::list<Checker> checkers;
-  for (const CheckOptions &options : setup.each)
+  std::list<InputClassifier> classifiers;
+  for (const CheckOptions &options : setup.each) {
     checkers.emplace_back(*setup.context, options);
+    classifiers.emplace_back(*setup.context, options);
+  }
   CheckPrinter printer(setup.each, asJson, showSteps);
   forEachChunk(
       paths, split,
@@ -40,6 +44,9 @@ Expected<ExitStatus> checkCommand(const Invocation &invocation) {
         std::vector<CheckReport> reports;
         for (Checker &checker : checkers)
           reports.push_back(checker.check({chunk.text, file, chunk.firstLine}));
+        for (auto [report, classifier] : llvm::zip(reports, classifiers))
+          for (Finding &finding : report.findings)
+            finding.input = classifier.plainestFor(finding, chunk.text);
         if (baseline)
           for (Finding &finding : reports.front().findings)
             finding.baseline =

@@ -1,4 +1,6 @@
 // `foldfuzz reduce`: shrinks a program, and keeps its finding.
+#include "fuzzers/commands/Reduce.h"
+
 #include "fuzzers/campaign/ReduceFinding.h"
 #include "fuzzers/commands/TargetFlags.h"
 #include "lib/input/Hints.h"
@@ -13,8 +15,7 @@
 
 namespace foldfuzz {
 
-/// The finding with `signature` or, if that is empty, the first definite one.
-static Expected<const Finding *> choose(ArrayRef<Finding> findings,
+Expected<const Finding *> chooseFinding(ArrayRef<Finding> findings,
                                         StringRef signature, StringRef path) {
   if (findings.empty())
     return makeError(path + " shows no finding, so there is nothing to reduce");
@@ -36,9 +37,8 @@ static Expected<const Finding *> choose(ArrayRef<Finding> findings,
 /// Proving every step of every mode on a large program takes far longer than
 /// reducing it. So that is done only if plain `-canonicalize`, judged on
 /// concrete inputs, does not show what is wanted.
-static CheckReport checkUntilFound(MLIRContext &context,
-                                   const CheckOptions &options,
-                                   const Source &source, StringRef signature) {
+CheckReport checkUntilFound(MLIRContext &context, const CheckOptions &options,
+                            const Source &source, StringRef signature) {
   if (!options.target.spec.isStepwise() || reproducerPipeline(source.text))
     return Checker(context, options).check(source);
   CheckOptions hasty = options;
@@ -127,7 +127,7 @@ Expected<ExitStatus> reduceCommand(const Invocation &invocation) {
   }
   if (!report.skipped.empty())
     return fail(path + ": " + report.skipped);
-  const Finding *wanted = TRY(choose(report.findings, signature, path));
+  const Finding *wanted = TRY(chooseFinding(report.findings, signature, path));
 
   // A second signal ends the program, and the file is whole at any time.
   std::atomic<bool> &stop = catchInterrupts(/*onlyOnce=*/true);
@@ -161,6 +161,7 @@ Expected<ExitStatus> reduceCommand(const Invocation &invocation) {
       stop               ? "; interrupted"
       : limits.reached() ? "; out of time"
                          : "");
+  llvm::errs() << "input: " << nameOf(*finding.input) << '\n';
   return ExitStatus::Clean;
 }
 

@@ -9,10 +9,9 @@
 #include "lib/report/Html.h"
 #include "lib/report/Quoting.h"
 #include "lib/report/Ranking.h"
+#include "lib/report/Tools.h"
 
 #include "llvm/Support/FormatVariadic.h"
-
-#include <cerrno>
 
 namespace foldfuzz {
 
@@ -73,13 +72,16 @@ static Expected<size_t> summarize(const Campaign &campaign,
   size_t definite = 0, fixed = 0, unknown = 0;
   for (const StoredFinding &stored : findings) {
     const Finding &finding = stored.finding;
-    std::vector<std::string> command{program_invocation_short_name, "check"};
+    std::vector<std::string> command{ownCommandName(), "check"};
     llvm::append_range(command, flagsOf(options, finding.target));
     command.push_back(campaign.findingPath(
         finding.signature, stored.reduced ? reducedFile : inputFile));
     bool isKnown = known.match(finding);
     bool isFixed = stored.history.status == Status::Fixed;
     std::string remark = isFixed ? "  # fixed" : isKnown ? "  # known" : "";
+    if (finding.input == InputClass::Degenerate && !isFixed && !isKnown &&
+        !hasBaseline)
+      remark = "  # degenerate input";
     if (hasBaseline && finding.baseline)
       remark += (remark.empty() ? "  # " : ", ") +
                 ("baseline: " + nameOf(*finding.baseline)).str();

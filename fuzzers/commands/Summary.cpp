@@ -1,5 +1,6 @@
 // `foldfuzz summary`: what is new, still there, fixed and back again.
 #include "lib/summary/Summary.h"
+#include "lib/report/Ranking.h"
 
 #include "fuzzers/commands/Command.h"
 #include "lib/store/Campaign.h"
@@ -24,6 +25,9 @@ Expected<ExitStatus> summaryCommand(const Invocation &invocation) {
   KnownIssues known = TRY(KnownIssues::read(knownFile));
   Campaign campaign = TRY(Campaign::open(folder, Access::Read));
   auto findings = TRY(campaign.findings());
+  llvm::sort(findings, [&](const StoredFinding &a, const StoredFinding &b) {
+    return ranksBefore(a, b, known);
+  });
 
   std::string markdown = markdownSummary(findings, known, campaign.stats());
   llvm::outs() << markdown;

@@ -44,6 +44,8 @@ static void printFinding(const Result &result, size_t index, raw_ostream &os) {
                 nameOf(finding.kind), nameOf(finding.certainty));
   if (stored.isFlaky())
     os << formatv(", flaky ({0} of {1})", stored.reproduced, stored.reruns);
+  if (finding.input == InputClass::Degenerate)
+    os << ", on degenerate input";
   os << "\n   " << finding.message << '\n';
   if (const KnownIssue *issue = result.known.match(finding))
     os << "   known:   " << StringRef(issue->link + " " + issue->note).trim()

@@ -1,43 +1,12 @@
 // Changes an enumeration of any dialect, such as a predicate or a mode.
+#include "lib/edit/Enums.h"
 #include "generators/mutators/Mutation.h"
 #include "lib/edit/ImpliedBodies.h"
 #include "lib/edit/Ops.h"
-#include "lib/support/IR.h"
 
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
-#include "mlir/Parser/Parser.h"
 
 namespace foldfuzz {
-
-static bool isWordCharacter(char c) { return llvm::isAlnum(c) || c == '_'; }
-
-/// MLIR has no interface for enumerations. But their parser, given a word that
-/// it does not know, lists those that it does.
-static SmallVector<Attribute, 0> findEnumerators(Attribute model) {
-  std::string printed = textOf(model);
-  StringRef start = printed;
-  if (!start.consume_back(">"))
-    return {};
-  while (!start.empty() && isWordCharacter(start.back()))
-    start = start.drop_back();
-  auto parse = [&](StringRef word) {
-    auto module = parseSourceString<ModuleOp>(
-        ("module attributes {a.a = " + start + word + ">} {}").str(),
-        model.getContext());
-    return module ? (*module)->getAttr("a.a") : nullptr;
-  };
-  FirstError complaint(model.getContext());
-  (void)parse("no_such_word");
-  SmallVector<StringRef> words;
-  llvm::SplitString(complaint.text(), words, " ,:[]'");
-  SmallVector<Attribute, 0> enumerators;
-  for (StringRef word : words)
-    if (Attribute other =
-            llvm::all_of(word, isWordCharacter) ? parse(word) : nullptr)
-      if (other.getTypeID() == model.getTypeID())
-        enumerators.push_back(other);
-  return enumerators;
-}
 
 static bool isOfDialect(Attribute attribute) {
   if (auto list = dyn_cast<ArrayAttr>(attribute))

@@ -42,6 +42,8 @@ std::string describe(const Finding &finding) {
   if (finding.baseline)
     os << "\n  baseline: " << nameOf(*finding.baseline);
   os << "\n  signature: " << finding.signature << '\n';
+  if (finding.input)
+    os << "  input: " << nameOf(*finding.input) << '\n';
   return text;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "lib/findings/Finding.h"
+#include "lib/report/CheckLines.h"
 #include "lib/report/Demonstration.h"
 #include "lib/report/StockCommand.h"
 
@@ -22,6 +23,12 @@ struct Case {
   /// For a miscompile: the program that runs it, or why there is none.
   std::optional<Demonstration> demonstration;
   std::string whyNoDemonstration;
+  /// For degenerate input: what makes it so, such as "poison".
+  std::string oddity;
+  /// What the stock command would print without the faulty rule, if known.
+  std::string expected;
+  /// Variants of the program that have the same fault.
+  std::vector<TestCase> variants;
 
   bool isFlaky() const { return shown < reruns; }
   /// The stock command where one shows the fault, and `foldfuzz check`

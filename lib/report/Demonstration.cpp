@@ -149,8 +149,10 @@ static Expected<Demonstration> run(const Tools &tools, StringRef program) {
   // What changes from run to run comes from memory that was never written.
   if (runTool(tools.runner, flags, lowered.output).output != ran.output)
     return makeError("the lowered program prints other values on each run");
-  std::string command = "mlir-opt run.mlir " + shellWords(passes) +
-                        " | mlir-runner " + shellWords(flags);
+  std::string command = shellWords(commandNameOf(tools.opt, "mlir-opt")) +
+                        " run.mlir " + shellWords(passes) + " | " +
+                        shellWords(commandNameOf(tools.runner, "mlir-runner")) +
+                        " " + shellWords(flags);
   return Demonstration{("// " + command + "\n\n" + program).str(), command,
                        ran.output};
 }

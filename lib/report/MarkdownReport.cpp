@@ -187,10 +187,42 @@ static StringRef brokenPromise(const Finding &finding) {
   llvm_unreachable("unknown kind");
 }
 
+static std::string boundary(const Finding &finding) {
+  std::string text;
+  // These two break a promise that the reader may not know of.
+  if (finding.boundary.empty() || finding.kind == Kind::Property ||
+      finding.key.cause == cause::guarantee)
+    text = brokenPromise(finding).str() + "\n\n";
+  if (finding.boundary.empty())
+    return text;
+  text += "With one thing in `reduced.mlir` changed at a time:\n\n";
+  for (const std::string &sentence : finding.boundary)
+    text += "- " + sentence + "\n";
+  return text + "\n";
+}
+
+static std::string inputClass(const Case &found) {
+  if (!found.finding.input)
+    return "";
+  if (found.finding.input == InputClass::Ordinary)
+    return "The input is ordinary: it has no poison, empty shape or absurd "
+           "size, and no sign that it is undefined.\n\n";
+  return "The input is degenerate: the fault was seen only with " +
+         found.oddity + ".\n\n";
+}
+
+static std::string regressionTest(const Case &found) {
+  if (!found.stock.shows())
+    return "";
+  return "<details><summary>A lit test that fails until this is fixed"
+         "</summary>\n\n" +
+         markdownBlock(litTest(found), "mlir") + "</details>\n\n";
+}
+
 static std::string explanation(const Case &found) {
   const Finding &finding = found.finding;
   std::string text =
-      formatv("## Why this is wrong\n\n{0}\n\n", brokenPromise(finding));
+      "## Why this is wrong\n\n" + boundary(finding) + inputClass(found);
   if (finding.counterexample)
     text += "The two sides of the step differ on this input:\n\n" +
             markdownBlock(describe(*finding.counterexample), "text");
@@ -224,8 +256,8 @@ std::string markdownReport(const Case &found) {
   return title(found.finding) + markdownBlock(found.finding.message, "text") +
          "Version: MLIR " + found.finding.target.testedVersion() + ".\n\n" +
          reproduction(found) + guiltyStep(found) + explanation(found) +
-         runningIt(found) + "Found by foldfuzz " + foldfuzzVersion() +
-         ", a fuzzer for folds and canonicalization, as " +
+         runningIt(found) + regressionTest(found) + "Found by foldfuzz " +
+         foldfuzzVersion() + ", a fuzzer for folds and canonicalization, as " +
          markdownCode(found.finding.signature) + ".\n";
 }
 

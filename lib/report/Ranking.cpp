@@ -12,7 +12,8 @@ bool ranksBefore(const StoredFinding &a, const StoredFinding &b,
     const Finding &finding = stored.finding;
     return std::tuple(stored.history.status == Status::Fixed,
                       known.match(finding) != nullptr, !finding.isDefinite(),
-                      stored.isFlaky(), llvm::find(byHarm, finding.kind),
+                      stored.isFlaky(), finding.input == InputClass::Degenerate,
+                      llvm::find(byHarm, finding.kind),
                       !stored.plainCanonicalize, stored.command.empty(),
                       ~stored.hits, StringRef(finding.signature));
   };

@@ -160,6 +160,10 @@ struct Trial {
     case ToolRun::End::Succeeded:
       break;
     }
+    // Whoever found the output to be miscompiled has read it.
+    if (finding.kind == Kind::Miscompile)
+      return (first.output == command.printed || isWrong(first.output)) &&
+             !first.output.empty() && see(Symptom::WrongOutput, first.output);
     ToolRun second =
         runTool(tools.opt, parserFlags(command.flags), first.output);
     if (second.end == ToolRun::End::Failed)
@@ -172,7 +176,7 @@ struct Trial {
   bool runReliably(StockCommand &command) const {
     if (!run(command))
       return false;
-    constexpr unsigned repeats = 2;
+    unsigned repeats = command.symptom == Symptom::WrongOutput ? 1 : 2;
     for (unsigned i = 0; i < repeats && command.symptom != Symptom::Hang; ++i) {
       StockCommand again = command;
       if (!run(again))
@@ -194,8 +198,8 @@ static StockCommand commandWith(const Tools &tools, const Options &options,
                                 const Finding &finding) {
   const TargetSpec &target = finding.target;
   StockCommand command{options.empty() ? Reach::Plain : Reach::Flags};
-  if (!target.opt.empty())
-    command.program = target.opt;
+  command.program =
+      target.opt.empty() ? commandNameOf(tools.opt, "mlir-opt") : target.opt;
   command.flags = tools.optArguments;
   if (target.allowUnregistered && target.opt.empty())
     command.flags.emplace_back("-allow-unregistered-dialect");
@@ -229,7 +233,8 @@ StockCommand findStockCommand(const Tools &tools, StringRef text,
   if (tools.opt.empty())
     return {Reach::Untried};
   // A failure to read the input must not pass for the fault.
-  if (!runTool(tools.opt, parserFlags(commandWith(tools, {}, finding).flags),
+  if (finding.kind <= Kind::Invalid &&
+      !runTool(tools.opt, parserFlags(commandWith(tools, {}, finding).flags),
                text)
            .succeeded())
     return {Reach::OwnMode};

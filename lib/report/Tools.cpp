@@ -6,6 +6,8 @@
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Program.h"
 
+#include <cerrno>
+
 // The build gives LLVM's tools folder. Without it, only PATH is searched.
 #ifndef FOLDFUZZ_LLVM_TOOLS
 #define FOLDFUZZ_LLVM_TOOLS ""
@@ -13,9 +15,29 @@
 
 namespace foldfuzz {
 
+static std::string withRelease(StringRef name) {
+  return (name + "-" + StringRef(mlirVersion()).split('.').first).str();
+}
+
+std::string commandNameOf(StringRef path, StringRef name) {
+  for (const std::string &word : {name.str(), withRelease(name)})
+    if (auto found = llvm::sys::findProgramByName(word);
+        found && llvm::sys::fs::equivalent(*found, path))
+      return word;
+  return (path.empty() ? name : path).str();
+}
+
+std::string ownCommandName() {
+  SmallString<128> path(program_invocation_name);
+  if (!llvm::sys::path::has_parent_path(path) ||
+      llvm::sys::fs::make_absolute(path))
+    return program_invocation_short_name;
+  llvm::sys::path::remove_dots(path);
+  return commandNameOf(path, program_invocation_short_name);
+}
+
 static std::string findProgram(const std::string &name) {
-  std::string version = mlirVersion();
-  std::string numbered = name + "-" + version.substr(0, version.find('.'));
+  std::string version = mlirVersion(), numbered = withRelease(name);
   for (const llvm::ErrorOr<std::string> &path :
        {llvm::sys::findProgramByName(name, {FOLDFUZZ_LLVM_TOOLS}),
         llvm::sys::findProgramByName(numbered),

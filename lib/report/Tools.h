@@ -18,6 +18,12 @@ struct Tools {
   std::vector<std::string> runnerFlags() const;
 };
 
+/// What a user must type to run the program at `path`: `name` if that leads to
+/// it, or that with MLIR's release, as on Debian, or else the whole path.
+std::string commandNameOf(StringRef path, StringRef name);
+/// The same for this program.
+std::string ownCommandName();
+
 /// Looks in LLVM's tools folder and on PATH, and takes only programs of the
 /// version that foldfuzz was built with.
 Tools findTools();
