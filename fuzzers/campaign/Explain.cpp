@@ -1,6 +1,7 @@
 #include "fuzzers/campaign/Explain.h"
 
 #include "lib/pipeline/Pipeline.h"
+#include "lib/support/IR.h"
 #include "oracles/identity/StepBlame.h"
 
 namespace foldfuzz {
@@ -16,6 +17,13 @@ static bool isKeyOf(StringRef key, StringRef rule, StringRef op) {
   // Patterns of one name on one op are numbered.
   return name.consume_front(rule) && (name.empty() || name.starts_with("#")) &&
          (root == op || !root.contains('.') || root.ends_with("*"));
+}
+
+static bool hasPoisonArgument(const Finding &finding) {
+  return finding.counterexample &&
+         llvm::any_of(finding.counterexample->arguments, [](const auto &each) {
+           return StringRef(each.value).contains("poison");
+         });
 }
 
 namespace {
@@ -50,10 +58,25 @@ public:
   }
 
   /// The case itself tells by which cause its fault is known in a single run.
-  void calibrate(StringRef text) {
+  /// Returns whether it shows that fault.
+  bool calibrate(StringRef text) {
     RunResult result = run(text);
-    if (const Candidate *fault = faultOf(result))
+    const Candidate *fault = faultOf(result);
+    if (fault)
       cause = fault->key;
+    return fault;
+  }
+
+  /// A rule that reads stray memory may be right by luck. Returns whether all
+  /// proofs hold in another process too.
+  bool confirmProofs(MutableArrayRef<Variant> variants) {
+    executor.restart();
+    return llvm::none_of(llvm::reverse(variants), [&](Variant &variant) {
+      if (variant.verdict != Verdict::Proved)
+        return false;
+      judge(variant);
+      return variant.isWrong();
+    });
   }
 
   void judge(Variant &variant) {
@@ -130,8 +153,10 @@ private:
     }
     variant.verdict = fault.isFatal() ? Verdict::Failed : Verdict::Refuted;
     if (fault.kind != finding.kind)
-      variant.otherKind = nameOf(fault.kind);
-    variant.isSameFault = fault.kind == finding.kind && fault.key == cause;
+      variant.remark = nameOf(fault.kind);
+    else if (hasPoisonArgument(fault) && !hasPoisonArgument(finding))
+      variant.remark = "on a poison argument";
+    variant.isSameFault = variant.remark.empty() && fault.key == cause;
     variant.before = fault.before;
     variant.after = fault.after;
   }
@@ -185,7 +210,16 @@ Explanation explain(MLIRContext &context, const CheckOptions &options,
                     const ReduceLimits &limits) {
   Explanation explanation;
   Judge judge(context, options, finding);
-  judge.calibrate(text);
+  // Variants are printed, which must not be what tells them from the case.
+  OwningOpRef<ModuleOp> module = tryParse(context, text);
+  if (!module)
+    return explanation;
+  if (!judge.calibrate(printIR(*module))) {
+    explanation.boundary = {
+        "No variant can be compared with the case: printed and parsed again, "
+        "it no longer shows the fault."};
+    return explanation;
+  }
   for (Variant &variant : variantsOf(context, text, finding.op)) {
     if (limits.reached()) {
       ++explanation.untried;
@@ -195,7 +229,18 @@ Explanation explain(MLIRContext &context, const CheckOptions &options,
     if (!variant.isDrastic || variant.verdict != Verdict::Unchanged)
       explanation.variants.push_back(std::move(variant));
   }
+  // To start another program again for each would take too long.
+  bool isSteady =
+      !finding.target.opt.empty() || judge.confirmProofs(explanation.variants);
+  for (Variant &variant : explanation.variants)
+    if (!isSteady && variant.verdict == Verdict::Proved) {
+      variant.verdict = Verdict::Tested;
+      variant.note = "the output changes from run to run";
+    }
   explanation.boundary = boundaryOf(explanation.variants, judge.actor());
+  if (!isSteady)
+    explanation.boundary.emplace_back(
+        "The output changes from run to run, so no variant is called right.");
   return explanation;
 }
 

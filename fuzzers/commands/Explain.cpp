@@ -65,12 +65,13 @@ static void printText(const ReducedFinding &found, const Explanation &told,
     os << "the case that is varied:\n" << found.text << '\n';
   for (const Variant &variant : told.variants)
     os << "  " << llvm::left_justify(wordsFor(variant.verdict), 21)
-       << variant.change() << (variant.otherKind.empty() ? "" : ", as ")
-       << variant.otherKind << '\n';
+       << variant.change()
+       << (variant.remark.empty() ? "" : " (" + variant.remark + ")") << '\n';
   if (told.untried)
     os << "  " << told.untried << " more were not tried, for lack of time\n";
-  os << (told.variants.empty() ? "no boundary: no variant was judged\n"
-                               : "\nboundary:\n");
+  os << (told.variants.empty() ? "" : "\n")
+     << (told.boundary.empty() ? "no boundary: no variant was judged\n"
+                               : "boundary:\n");
   for (const std::string &sentence : told.boundary)
     os << "  " << sentence << '\n';
 }

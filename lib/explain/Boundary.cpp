@@ -18,7 +18,7 @@ static std::string valuesWith(ArrayRef<Variant> variants,
     if (llvm::is_contained(verdicts, variant.verdict))
       values.push_back(
           markdownCode(variant.value) +
-          (variant.otherKind.empty() ? "" : " (" + variant.otherKind + ")"));
+          (variant.remark.empty() ? "" : " (" + variant.remark + ")"));
   if (values.size() < 2)
     return llvm::join(values, "");
   return llvm::join(ArrayRef(values).drop_back(), ", ") + " and " +
@@ -46,20 +46,10 @@ static std::string sentenceOn(ArrayRef<Variant> variants, StringRef actor) {
 }
 
 /// Lower tells more of the guard that a fix needs.
-static unsigned rankOf(Verdict verdict) {
-  switch (verdict) {
-  case Verdict::Proved:
-    return 0;
-  case Verdict::Bounded:
-    return 1;
-  case Verdict::Unchanged:
-    return 2;
-  case Verdict::Refuted:
-  case Verdict::Failed:
-    return 4;
-  default:
-    return 3;
-  }
+static unsigned rankOf(const Variant &variant) {
+  if (variant.verdict == Verdict::Proved || variant.verdict == Verdict::Bounded)
+    return 2 * variant.isDrastic + (variant.verdict == Verdict::Bounded);
+  return variant.verdict == Verdict::Unchanged ? 4 : 5 + variant.isWrong();
 }
 
 std::vector<std::string> boundaryOf(ArrayRef<Variant> variants,
@@ -71,13 +61,13 @@ std::vector<std::string> boundaryOf(ArrayRef<Variant> variants,
       return variant.subject == variants.front().subject;
     });
     variants = variants.drop_front(same.size());
-    if (llvm::all_of(same, std::mem_fn(&Variant::isWrong))) {
-      idle.push_back(same.front().subject + " = " +
-                     valuesWith(same, {Verdict::Refuted, Verdict::Failed}));
+    if (llvm::all_of(same, [](const Variant &variant) {
+          return variant.isWrong() && variant.remark.empty();
+        })) {
+      idle.push_back(same.front().subject);
       continue;
     }
-    auto ranks = llvm::map_range(
-        same, [](const Variant &variant) { return rankOf(variant.verdict); });
+    auto ranks = llvm::map_range(same, rankOf);
     ranked.emplace(*llvm::min_element(ranks), sentenceOn(same, actor));
   }
   std::vector<std::string> sentences;
@@ -85,9 +75,8 @@ std::vector<std::string> boundaryOf(ArrayRef<Variant> variants,
     if (sentences.size() < mostSentences)
       sentences.push_back(entry.second);
   if (!idle.empty())
-    sentences.push_back(
-        "It stays wrong with " +
-        llvm::join(ArrayRef(idle).take_front(mostSentences), "; with ") + ".");
+    sentences.push_back("Wrong too in each variant that was tried of: " +
+                        llvm::join(idle, "; ") + ".");
   return sentences;
 }
 

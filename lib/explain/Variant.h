@@ -30,8 +30,8 @@ struct Variant : Aspect {
   Verdict verdict = Verdict::Unsupported;
   /// The fault, the bound of a proof, or why there is none.
   std::string note;
-  /// If it is wrong: the kind of its fault, where that is not the case's.
-  std::string otherKind;
+  /// If it is wrong: how that differs from the case, such as "crash".
+  std::string remark;
   /// If it fails for the cause that the case does.
   bool isSameFault = false;
   /// For such a variant: the module on each side of the guilty step.

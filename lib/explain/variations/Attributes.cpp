@@ -124,8 +124,11 @@ static void varyAffine(const AffineParts &parts, const std::string &subject,
     for (AffineExpr other : othersThan(expr, parts.numDims, takesAnyMap)) {
       AffineParts edited = parts;
       edited.replace(expr, other);
+      std::string term = isa<AffineBinaryOpExpr>(expr)
+                             ? "(" + textOf(expr) + ")"
+                             : textOf(expr);
       if (edited.parses())
-        put({"(" + textOf(expr) + ") in " + subject}, textOf(other),
+        put({term + " in " + subject}, textOf(other),
             edited.build(op->getContext()));
     }
 }

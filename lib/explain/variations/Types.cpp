@@ -151,8 +151,9 @@ void varySizes(Varier &varier) {
     }
     return key;
   };
-  for (const Chain &chain :
-       chainsOf(varier.module, shapeKey, Scope::WholeChains)) {
+  std::vector<Chain> chains =
+      chainsOf(varier.module, shapeKey, Scope::WholeChains);
+  for (const Chain &chain : chains) {
     Type type = chain[0].getType();
     for (size_t dim = 0; dim < rankOf(type); ++dim) {
       Extent old = Extent::of(type, dim);
@@ -169,6 +170,16 @@ void varySizes(Varier &varier) {
             break;
     }
   }
+  // A rule may need several to agree, where the verifier does not.
+  for (const Chain &chain : chains)
+    for (size_t dim = 0; dim < rankOf(chain[0].getType()); ++dim) {
+      Extent old = Extent::of(chain[0].getType(), dim);
+      for (Extent to : othersThan(old, chain[0].getType()))
+        varier.offer({"every size that is " + old.spell()}, to.spell(),
+                     [&](Copy &copy) {
+                       resizeAround(copy, chain, dim, to, Spread::Everywhere);
+                     });
+    }
 }
 
 static StringRef nameOfList(Operation *op, size_t index, MixedList::Role role) {
