@@ -20,6 +20,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 include(cmake/Dependencies.cmake)
 include(cmake/Dialects.cmake)
 include(cmake/Targets.cmake)
+include(cmake/RuleSymbols.cmake)
 
 # Includes point one way: fuzzers -> generators, oracles -> lib.
 foldfuzz_library(FoldfuzzLib FOLDERS lib LINK Z3::Z3)

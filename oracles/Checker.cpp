@@ -4,6 +4,7 @@
 #include "lib/support/Stopwatch.h"
 #include "lib/target/Doubt.h"
 #include "oracles/identity/CommonCause.h"
+#include "oracles/identity/Evidence.h"
 #include "oracles/identity/PassKey.h"
 #include "oracles/identity/RuleKey.h"
 #include "oracles/identity/SharedRule.h"
@@ -63,6 +64,10 @@ Candidate Checker::recoverIR(Candidate candidate, const Source &source,
   plan.probe = {candidate.site.attempt};
   RunResult probed = executor.runConfirmed(source, plan);
   candidate.before = probed.probedIR;
+  candidate.address = probed.address;
+  for (const std::string &trait : probed.traits)
+    if (mayNeed(candidate, trait))
+      candidate.evidence.traits.push_back(trait);
   dispute(candidate, probed.doubt);
   if (!probed.misread.empty())
     candidate.helper = BugKey::shared(probed.misread, "reader");
@@ -88,17 +93,16 @@ Finding Checker::identify(const Candidate &seen, const Source &source,
     }
     return whole;
   }
-  found.setKey(keyByTriggers(seen, executor, source, plan));
-  // Earlier releases did not tell the branches of a rule apart.
-  BugKey whole = found.key;
-  llvm::erase_if(whole.conditions,
+  found.source = sources.find(found, found.address);
+  BugKey former = keyByTriggers(found, executor, source, plan);
+  found.setKey(found.helper
+                   ? *found.helper
+                   : keyByEvidence(found, former, executor, source, plan));
+  // Earlier releases knew no evidence, no helpers and no branches of a rule.
+  llvm::erase_if(former.conditions,
                  [](StringRef each) { return each.starts_with("for "); });
-  if (whole != found.key)
-    found.formerSignature = whole.signature();
-  if (found.helper) {
-    found.formerSignature = found.signature;
-    found.setKey(*found.helper);
-  }
+  if (former != found.key)
+    found.formerSignature = former.signature();
   if (plan.target.mode == Mode::OnePattern)
     found.certainty = Certainty::Disputed;
   return std::move(found);
@@ -144,6 +148,7 @@ Finding Checker::identifyInPass(const Candidate &found) {
     finding.formerSignature = plain->formerSignature;
   finding.pattern = plain->rule;
   finding.op = plain->op;
+  finding.source = plain->source;
   finding.setKey(plain->key);
   if (plain->target.mode != Mode::OnePattern)
     finding.certainty = std::max(finding.certainty, plain->certainty);
@@ -164,6 +169,7 @@ void Checker::record(const Candidate &candidate, const Source &source,
           : candidate.op;
   if (candidate.kind == Kind::Crash)
     place += candidate.diagnostic;
+  place += encode(candidate.evidence);
   if (!identified
            .insert(llvm::formatv(
                        "{0} {1} {2} {3} {4} {5}", nameOf(candidate.kind), place,
@@ -173,6 +179,10 @@ void Checker::record(const Candidate &candidate, const Source &source,
            .second)
     return;
   Finding finding = withAssertion(identify(candidate, source, plan));
+  if (!finding.source)
+    finding.source = sources.find(finding, finding.pattern == candidate.pattern
+                                               ? candidate.address
+                                               : RuleAddress());
   auto same = llvm::find_if(report.findings, [&](const Finding &other) {
     return other.key == finding.key;
   });
@@ -315,14 +325,14 @@ std::optional<Finding> Checker::reproduce(StringRef text,
               blamesAlike(candidate, wanted, found.before))
             std::tie(found.op, found.pattern, found.core, found.cause,
                      found.key, found.signature, found.formerSignature,
-                     found.certainty) =
+                     found.certainty, found.source) =
                 std::tie(wanted.op, wanted.pattern, wanted.core, wanted.cause,
                          wanted.key, wanted.signature, wanted.formerSignature,
-                         wanted.certainty);
-          if (!found.answersTo(wanted.signature) ||
-              (best && !isStronger(found, *best)))
+                         wanted.certainty, wanted.source);
+          if (!found.isFaultOf(wanted) || (best && !isStronger(found, *best)))
             continue;
           found.signature = wanted.signature;
+          found.signatureVersion = wanted.signatureVersion;
           best = std::move(found);
         }
         return !best;

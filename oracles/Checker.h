@@ -1,6 +1,7 @@
 // Runs a target on a program, and turns what the oracles say into findings.
 #pragma once
 
+#include "lib/source/SourceFinder.h"
 #include "oracles/identity/CoreSearch.h"
 
 namespace foldfuzz {
@@ -66,6 +67,7 @@ private:
 
   TargetExecutor executor;
   CoreSearch cores;
+  SourceFinder sources;
   /// Seconds that screening may still spend on the solver.
   double solverCredit = 0;
 };

@@ -1,6 +1,7 @@
 #include "oracles/OracleSet.h"
 
 #include "lib/target/Doubt.h"
+#include "oracles/identity/Evidence.h"
 #include "oracles/identity/RuleKey.h"
 
 namespace foldfuzz {
@@ -48,6 +49,8 @@ OracleResult OracleSet::ask(const Rewrite &rewrite, RunContext &run) {
   }
   if (all.candidate && rewrite.step)
     narrowKey(*all.candidate, *rewrite.step);
+  if (all.candidate && rewrite.step && plan.target.isStepwise())
+    all.candidate->evidence = evidenceOf(*all.candidate, *rewrite.step);
   if (all.candidate && rewrite.step && rewrite.step->root)
     dispute(*all.candidate, doubtAbout(rewrite.step->root));
   return all;

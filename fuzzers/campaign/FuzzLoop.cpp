@@ -214,7 +214,9 @@ void FuzzLoop::confirm(const Candidate &candidate, StringRef text) {
     seen.confirmAs(*match, watch.seconds() > options.check.target.ruleSeconds);
     if (candidate.kind <= Kind::Hang && match->isDefinite() &&
         std::has_single_bit(triggers) &&
-        match->key.cause == causeOf(Trigger(triggers)))
+        (match->key.cause == causeOf(Trigger(triggers)) ||
+         (Trigger(triggers) == Trigger::DynamicMarker &&
+          match->key.cause == causeOf(Trigger::NegativeIndex))))
       shared.deadly[deadlyKey(match->op, match->rule, triggers)] = true;
     return true;
   };

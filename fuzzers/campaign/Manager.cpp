@@ -54,6 +54,8 @@ private:
   struct Known {
     Certainty certainty;
     Kind kind;
+    /// An earlier release gave it its signature.
+    bool isOld = false;
     /// The hits of this run that are stored.
     uint64_t savedHits = 0;
   };
@@ -63,7 +65,9 @@ private:
     feed->corpusSize = storedEntries.size();
     for (const StoredFinding &stored : TRY(campaign.findings())) {
       const Finding &finding = stored.finding;
-      known[finding.signature] = {finding.certainty, finding.kind};
+      known[finding.signature] = {finding.certainty, finding.kind,
+                                  finding.signatureVersion <
+                                      currentSignatureVersion};
       if (!campaign.readFindingFile(finding.signature, reportFile))
         if (auto input = campaign.readFindingFile(finding.signature, inputFile))
           triage.add(finding, *input);
@@ -185,14 +189,21 @@ private:
   }
 
   Error keep(Finding finding, StringRef input) {
-    // A branch of a rule was only ever stored as a miscompile.
+    // What needs more than the stored finding did, and shows in another way, is
+    // another fault.
     if (auto former = known.find(finding.formerSignature);
         former != known.end() && !known.contains(finding.signature) &&
+        (former->second.isOld ||
+         finding.hasSignature(finding.formerSignature)) &&
         (finding.key.conditions.empty() || former->second.kind == finding.kind))
       finding.signature = finding.formerSignature;
+    if (auto stored = known.find(finding.signature);
+        stored != known.end() && stored->second.isOld)
+      finding.signatureVersion = 1;
     result.hit.insert(finding.signature);
     auto [entry, isNew] = known.try_emplace(
-        finding.signature, Known{finding.certainty, finding.kind, 1});
+        finding.signature,
+        Known{finding.certainty, finding.kind, /*isOld=*/false, 1});
     if (!isNew && finding.certainty >= entry->second.certainty)
       return campaign.addSample(finding.signature, input);
 

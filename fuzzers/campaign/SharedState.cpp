@@ -1,5 +1,7 @@
 #include "fuzzers/campaign/SharedState.h"
 
+#include "lib/tracing/Traits.h"
+
 #include "lib/support/Random.h"
 
 #include "llvm/Support/xxhash.h"
@@ -118,6 +120,16 @@ uint64_t candidateKey(const Finding &finding, unsigned triggers) {
   bool triggersMatter = finding.kind <= Kind::Invalid;
   return mix(deadlyKey(finding.op, finding.rule, triggersMatter ? triggers : 0),
              mix(cause, unsigned(finding.kind)));
+}
+
+uint64_t candidateKey(const Candidate &candidate, unsigned triggers) {
+  const StepEvidence &evidence = candidate.evidence;
+  std::string seen = evidence.cause + evidence.manner + evidence.product;
+  for (const std::string &trait : evidence.traits)
+    seen += isTerm(trait) ? "" : trait;
+  uint64_t key =
+      candidateKey(static_cast<const Finding &>(candidate), triggers);
+  return seen.empty() ? key : mix(key, llvm::xxh3_64bits(seen));
 }
 
 } // namespace foldfuzz

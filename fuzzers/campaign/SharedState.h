@@ -4,8 +4,8 @@
 
 #include "fuzzers/campaign/Focus.h"
 #include "lib/feedback/Features.h"
+#include "lib/findings/Candidate.h"
 #include "lib/findings/CheckReport.h"
-#include "lib/isolation/Progress.h"
 #include "lib/store/Stats.h"
 #include "oracles/refinement/VerdictCache.h"
 
@@ -145,6 +145,7 @@ struct SharedState {
 
 /// A number that candidates of one fault tend to share.
 uint64_t candidateKey(const Finding &finding, unsigned triggers);
+uint64_t candidateKey(const Candidate &candidate, unsigned triggers);
 uint64_t deadlyKey(StringRef op, StringRef rule, unsigned triggers);
 
 } // namespace foldfuzz

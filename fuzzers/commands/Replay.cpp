@@ -35,7 +35,7 @@ static Expected<bool> reproduces(Checker &checker, const StoredFinding &stored,
     const Finding &wanted = stored.finding;
     CheckReport report = checker.checkVariants({text}, wanted.target);
     if (llvm::any_of(report.findings, [&](const Finding &finding) {
-          return finding.answersTo(wanted.signature);
+          return finding.isFaultOf(wanted);
         }))
       return true;
     std::string error = report.error + report.internalError + report.skipped;

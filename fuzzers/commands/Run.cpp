@@ -147,6 +147,9 @@ static Expected<size_t> summarize(const Campaign &campaign,
   if (2 * run.declined > run.programs)
     printWarning("the pipeline declined most programs; choose --dialects or a "
                  "--corpus that it takes");
+  for (const std::string &sentence : known.overlyBroad(llvm::map_to_vector<0>(
+           findings, std::mem_fn(&StoredFinding::finding))))
+    printWarning(sentence);
   if (result.unreduced)
     os << result.unreduced
        << " are not yet reduced; the next run in this folder goes on with "

@@ -88,6 +88,8 @@ static void printText(const Result &result, raw_ostream &os) {
   for (const KnownIssue &issue : result.known.unmatched(result.findings))
     os << formatv("known, but not reproduced by these inputs: {0} (line {1})\n",
                   issue.key, issue.line);
+  for (const std::string &sentence : result.known.overlyBroad(result.findings))
+    os << sentence << '\n';
   size_t failing = result.count(InputStatus::Fails),
          passing = result.count(InputStatus::Passes);
   os << formatv("inputs: {0} ({1} fail, {2} no longer fail, {3} not decided); "

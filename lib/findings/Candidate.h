@@ -3,6 +3,7 @@
 
 #include "lib/findings/Finding.h"
 #include "lib/isolation/Progress.h"
+#include "lib/source/RuleAddress.h"
 
 namespace foldfuzz {
 
@@ -18,6 +19,23 @@ enum class Standing : uint8_t {
   Tentative,
 };
 
+/// What a step of canonicalization tells of its fault, beyond what the oracle
+/// put into the key.
+struct StepEvidence {
+  /// The cause, where the oracle saw only one of several symptoms of it.
+  std::string cause;
+  /// How the step went wrong, such as "setting in_bounds".
+  std::string manner;
+  /// What took the op's place, such as "into arith.muli".
+  std::string product;
+  /// What the fault may need, as `traitsOf` names it.
+  std::vector<std::string> traits;
+
+  void mapFields(auto &fields) {
+    fields.unnamed(cause, manner, product, traits);
+  }
+};
+
 struct Candidate : Finding {
   Candidate() = default;
   Candidate(Kind kind, std::string message, BugKey key,
@@ -28,6 +46,9 @@ struct Candidate : Finding {
                 .key = std::move(key)} {}
 
   TraceSite site;
+  StepEvidence evidence;
+  /// Of the pattern or fold at fault, if it is known.
+  RuleAddress address;
   /// The step alone, as a program. If this is set, the fault was seen only
   /// there, and is no finding until rewriting that program shows it.
   std::string slice;
@@ -63,7 +84,8 @@ struct Candidate : Finding {
 
   void mapFields(auto &fields) {
     fields.unnamed(static_cast<Finding &>(*this), site, slice, helper,
-                   fingerprint, leavesValidIR, standing, stepCause, stepBefore);
+                   fingerprint, leavesValidIR, standing, stepCause, stepBefore,
+                   evidence, address);
   }
 };
 

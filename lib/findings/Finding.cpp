@@ -2,6 +2,29 @@
 
 namespace foldfuzz {
 
+bool Finding::hasSignature(StringRef name) const {
+  // A finding of a pass still has its former signature under another program.
+  if (name == signature || (!target.isStepwise() && answersTo(name)))
+    return true;
+  if (key.conditions.empty() ||
+      !StringRef(key.conditions.back()).starts_with("at assertion "))
+    return false;
+  BugKey unchecked = key;
+  unchecked.conditions.pop_back();
+  return name == unchecked.signature();
+}
+
+bool Finding::isFaultOf(const Finding &earlier) const {
+  return earlier.signatureVersion < currentSignatureVersion
+             ? answersTo(earlier.signature)
+             : hasSignature(earlier.signature);
+}
+
+std::string describe(const RuleSource &source) {
+  return source.function + " (" + source.file +
+         (source.line ? ":" + std::to_string(source.line) : "") + ")";
+}
+
 std::string describe(const Counterexample &counterexample) {
   std::string text;
   llvm::raw_string_ostream os(text);
@@ -33,6 +56,8 @@ std::string describe(const Finding &finding) {
     os << "  #" << depth << ' ' << frame << '\n';
   if (!finding.misledPass.empty())
     os << "  misleads: " << finding.misledPass << '\n';
+  if (finding.source)
+    os << "  source: " << describe(*finding.source) << '\n';
   os << "  mode: " << nameOf(finding.target.mode);
   const TargetSpec &target = finding.target;
   for (StringRef detail : {target.pattern, target.pipeline})

@@ -90,6 +90,10 @@ struct Counterexample {
 constexpr StringLiteral invalidOutputPrefix =
     "the output does not parse and verify: ";
 
+/// Rises when a signature that is still printed comes to stand for fewer
+/// faults.
+constexpr unsigned currentSignatureVersion = 2;
+
 struct Finding {
   Kind kind = Kind::Crash;
   Certainty certainty = Certainty::Definite;
@@ -102,6 +106,8 @@ struct Finding {
   /// What an earlier release called it, if that differs. Known-issue files and
   /// campaign folders may still have this.
   std::string formerSignature;
+  /// A stored finding keeps the signature that its release gave it.
+  unsigned signatureVersion = currentSignatureVersion;
   /// One line that says what is wrong.
   std::string message;
   /// Printed from `key` too.
@@ -152,6 +158,12 @@ struct Finding {
   bool answersTo(StringRef name) const {
     return name == signature || (!name.empty() && name == formerSignature);
   }
+  /// Whether `name`, a signature of this release, is its own. It may be from a
+  /// build in which the assertion that fails here was off.
+  bool hasSignature(StringRef name) const;
+  /// Whether it is the fault that `earlier` is, which any release may have
+  /// stored.
+  bool isFaultOf(const Finding &earlier) const;
   void setKey(BugKey identity) {
     key = std::move(identity);
     cause = key.describe();
@@ -174,6 +186,7 @@ struct Finding {
     fields.optional("after", after);
     fields.optional("former_signature", formerSignature,
                     !formerSignature.empty());
+    fields.optional("signature_version", signatureVersion);
     fields.optional("core", core, !core.empty());
     fields.optional("stack", stack, !stack.empty());
     fields.optional("counterexample", counterexample, bool(counterexample));
@@ -194,6 +207,9 @@ struct Finding {
     fields.optional("boundary", boundary, !boundary.empty());
   }
 };
+
+/// Such as "mlir::index::CmpOp::canonicalize (IndexOps.cpp:612)".
+std::string describe(const RuleSource &source);
 
 /// The counterexample as indented lines of text.
 std::string describe(const Counterexample &counterexample);

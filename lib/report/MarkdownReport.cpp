@@ -1,6 +1,7 @@
 // report.md, written for an MLIR maintainer who has never heard of foldfuzz.
 #include "lib/report/Case.h"
 
+#include "lib/report/Catalog.h"
 #include "lib/report/Quoting.h"
 #include "lib/support/Version.h"
 #include "lib/tracing/FencedPoison.h"
@@ -18,8 +19,7 @@ static std::string ruleName(StringRef rule) {
     return "The greedy driver";
   if (rule.ends_with("::fold"))
     return "The folder";
-  return rule.starts_with("pattern#") ? "An unnamed pattern"
-                                      : markdownCode(rule);
+  return rule.starts_with("pattern#") ? "A pattern" : markdownCode(rule);
 }
 
 static bool isFalseClaim(const Finding &finding) {
@@ -28,11 +28,28 @@ static bool isFalseClaim(const Finding &finding) {
 }
 
 static std::string culprit(const Finding &finding) {
-  if (finding.pattern.empty())
-    return ruleName(finding.rule);
-  if (finding.isOfCanonicalization())
-    return ruleName(finding.pattern);
-  return ruleName(finding.pattern) + " of " + markdownCode(finding.rule);
+  StringRef rule = finding.pattern.empty() ? finding.rule : finding.pattern;
+  std::string name = finding.source && rule.starts_with("pattern#")
+                         ? markdownCode(finding.source->function)
+                         : ruleName(rule);
+  if (finding.pattern.empty() || finding.isOfCanonicalization())
+    return name;
+  return name + " of " + markdownCode(finding.rule);
+}
+
+static std::string whereItIs(const Finding &finding) {
+  std::string text;
+  if (finding.source)
+    text = "Source: " + markdownCode(describe(*finding.source)) + ".\n\n";
+  if (const CatalogEntry *entry = findInCatalog(finding))
+    text += formatv("foldfuzz's catalogue has this fault, as {0}. {1}\n\n",
+                    markdownCode(entry->file),
+                    entry->report.empty()
+                        ? "No public report of it was found."
+                        : "It is already reported, so add to that and do not "
+                          "file it again: " +
+                              entry->report.str());
+  return text;
 }
 
 static std::string title(const Finding &finding) {
@@ -223,9 +240,9 @@ static std::string runningIt(const Case &found) {
 std::string markdownReport(const Case &found) {
   return title(found.finding) + markdownBlock(found.finding.message, "text") +
          "Version: MLIR " + found.finding.target.testedVersion() + ".\n\n" +
-         reproduction(found) + guiltyStep(found) + explanation(found) +
-         runningIt(found) + "Found by foldfuzz " + foldfuzzVersion() +
-         ", a fuzzer for folds and canonicalization, as " +
+         whereItIs(found.finding) + reproduction(found) + guiltyStep(found) +
+         explanation(found) + runningIt(found) + "Found by foldfuzz " +
+         foldfuzzVersion() + ", a fuzzer for folds and canonicalization, as " +
          markdownCode(found.finding.signature) + ".\n";
 }
 

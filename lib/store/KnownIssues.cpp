@@ -7,7 +7,13 @@
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/MemoryBuffer.h"
 
+#include <set>
+
 namespace foldfuzz {
+
+bool KnownIssue::isSignatureOf(const Finding &finding) const {
+  return isCurrent ? finding.hasSignature(key) : finding.answersTo(key);
+}
 
 bool KnownIssue::matches(const Finding &finding) const {
   auto [op, rule] = StringRef(key).split('/');
@@ -21,8 +27,12 @@ bool KnownIssue::matches(const Finding &finding) const {
   bool hasPattern = finding.isOfCanonicalization() ||
                     (!finding.pattern.empty() &&
                      !StringRef(finding.pattern).starts_with("pattern#"));
-  return finding.answersTo(key) || names(finding.rule) ||
+  return isSignatureOf(finding) || names(finding.rule) ||
          (hasPattern && names(finding.pattern));
+}
+
+static std::string versionLine() {
+  return "# signatures: " + std::to_string(currentSignatureVersion);
 }
 
 static bool isLink(StringRef word) { return word.contains("://"); }
@@ -63,14 +73,17 @@ Expected<KnownIssues> KnownIssues::parse(StringRef text, StringRef name) {
   KnownIssues known;
   std::vector<std::string> errors;
   unsigned number = 0;
+  bool isCurrent = false;
   for (StringRef line : llvm::split(text, text.contains('\n') ? '\n' : '\r')) {
     ++number;
     line = line.trim();
+    isCurrent |= line == versionLine();
     if (line.empty() || line.starts_with("#"))
       continue;
     Expected<KnownIssue> issue = parseEntry(line);
     if (issue) {
       issue->line = number;
+      issue->isCurrent = isCurrent;
       known.issues.push_back(std::move(*issue));
       continue;
     }
@@ -95,14 +108,37 @@ Expected<KnownIssues> KnownIssues::read(StringRef path) {
 }
 
 const KnownIssue *KnownIssues::match(const Finding &finding) const {
-  const KnownIssue *byRule = nullptr;
+  const KnownIssue *byFormer = nullptr, *byRule = nullptr;
   for (const KnownIssue &issue : issues) {
-    if (finding.answersTo(issue.key))
+    if (issue.key == finding.signature)
       return &issue;
+    if (!byFormer && issue.isSignatureOf(finding))
+      byFormer = &issue;
     if (!byRule && issue.matches(finding))
       byRule = &issue;
   }
-  return byRule;
+  return byFormer ? byFormer : byRule;
+}
+
+std::vector<std::string>
+KnownIssues::overlyBroad(ArrayRef<Finding> findings) const {
+  llvm::StringMap<std::set<std::string>> covered;
+  for (const Finding &finding : findings)
+    for (const std::string &name : {finding.signature, finding.formerSignature})
+      if (!name.empty() && finding.target.isStepwise())
+        covered[name].insert(finding.key == BugKey() ? finding.signature
+                                                     : finding.key.signature());
+  std::vector<std::string> sentences;
+  for (const KnownIssue &issue : issues)
+    if (auto causes = covered.find(issue.key); !issue.isCurrent &&
+                                               causes != covered.end() &&
+                                               causes->second.size() > 1)
+      sentences.push_back(llvm::formatv(
+          "line {0} of the known issues, {1}, covers {2} causes: {3}; to tell "
+          "them apart, list those that you know under a line \"{4}\"",
+          issue.line, issue.key, causes->second.size(),
+          llvm::join(causes->second, ", "), versionLine()));
+  return sentences;
 }
 
 std::vector<KnownIssue>

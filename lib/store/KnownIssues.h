@@ -12,7 +12,10 @@ struct KnownIssue {
   std::string link;
   std::string note;
   unsigned line = 0;
+  /// It follows the line "# signatures: 2", so it is no former signature.
+  bool isCurrent = false;
 
+  bool isSignatureOf(const Finding &finding) const;
   bool matches(const Finding &finding) const;
 };
 
@@ -29,6 +32,9 @@ public:
   const KnownIssue *match(const Finding &finding) const;
   /// The entries that match none of `findings`.
   std::vector<KnownIssue> unmatched(ArrayRef<Finding> findings) const;
+  /// A sentence for each entry that, as the signature of an earlier release,
+  /// covers several causes among `findings`.
+  std::vector<std::string> overlyBroad(ArrayRef<Finding> findings) const;
 
 private:
   std::vector<KnownIssue> issues;

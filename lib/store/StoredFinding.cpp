@@ -63,6 +63,8 @@ bool fromJSON(const json::Value &value, StoredFinding &stored,
   stored = {};
   if (!json::ObjectMapper(value, path))
     return false;
+  // The first release did not write it.
+  stored.finding.signatureVersion = 1;
   FieldReader in{*value.getAsObject(), path};
   mapFields(in, stored);
   if (stored.finding.key == BugKey())

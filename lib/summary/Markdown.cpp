@@ -68,6 +68,12 @@ static void printStaleIssues(raw_ostream &os, ArrayRef<StoredFinding> findings,
   for (const KnownIssue &issue : stale)
     os << "- Line " << issue.line << ": " << shortCode(issue.key)
        << describe(issue) << '\n';
+  std::vector<std::string> broad = known.overlyBroad(live);
+  if (!broad.empty())
+    os << "\n## Known issues that cover several causes (" << broad.size()
+       << ")\n\n";
+  for (const std::string &sentence : broad)
+    os << "- " << markdownCode(sentence) << '\n';
 }
 
 std::string markdownSummary(ArrayRef<StoredFinding> findings,

@@ -4,6 +4,7 @@
 #include "lib/target/Convergence.h"
 #include "lib/target/Doubt.h"
 #include "lib/target/Functions.h"
+#include "lib/tracing/Traits.h"
 
 #include "mlir/Pass/Pass.h"
 #include "mlir/Pass/PassManager.h"
@@ -81,13 +82,17 @@ private:
   }
 
   Attempt probe(const Rule &rule, Operation *op, const Probe &probe) {
-    if (probe.triggers) {
+    if (probe.triggers || !probe.without.empty()) {
       neutralize(op, probe.triggers, probe.substitute);
+      if (!probe.without.empty())
+        removeTraits(op, probe.without);
       progress.enter(Phase::Rule);
       return Attempt::RunEdited;
     }
     if (rule.sort == Rule::Sort::Fold)
       run.result.misread = misreadConstant(op);
+    run.result.traits = traitsOf(op);
+    run.result.address = addressOf(rule.code);
     run.result.doubt = doubtAbout(op);
     run.result.probedIR = printIR(module);
     run.flush();

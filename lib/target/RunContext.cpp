@@ -49,6 +49,8 @@ void RunContext::report(Candidate candidate) {
                                             : progress.rule.str(),
                   progress.op.str(), site);
   candidate.target = plan.target;
+  if (plan.rigor != Rigor::Quick && candidate.address.table.object.empty())
+    candidate.address = addressOf(blamed->code);
   if (site.function >= 0)
     candidate.function = result.functions[site.function].name;
   // Where nobody is to blame, only the place tells faults apart.
@@ -76,6 +78,7 @@ OracleResult RunContext::judge(const Rewrite &rewrite) {
       !reported
            .insert((progress.op.str() + rewrite.rule.name +
                     candidate->key.describe() + nameOf(candidate->certainty) +
+                    encode(candidate->evidence) +
                     // The failure of a pass is explained function by function.
                     Twine(plan.tracesPasses ? progress.site.function : 0))
                        .str())

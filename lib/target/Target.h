@@ -24,13 +24,16 @@ enum class Rigor : uint8_t {
 /// An experiment at one attempt of a run, which then ends.
 struct Probe {
   uint64_t attempt = 0;
-  /// The operands to replace before the rule runs. If there are none, it does
-  /// not run, and the result has the IR that it would have been given.
+  /// The operands to replace before the rule runs. If there is nothing to
+  /// change, it does not run, and the result has the IR that it would have been
+  /// given.
   unsigned triggers = 0;
   Substitute substitute = Substitute::Argument;
+  /// The traits to take away before the rule runs, as `traitsOf` names them.
+  std::vector<std::string> without;
 
   void mapFields(auto &fields) {
-    fields.unnamed(attempt, triggers, substitute);
+    fields.unnamed(attempt, triggers, substitute, without);
   }
 };
 
@@ -105,6 +108,9 @@ struct RunResult : CheckReport {
   std::string lastFile;
   /// For a probe: the IR, and its op's misreadConstant and doubtAbout.
   std::string probedIR, misread, doubt;
+  /// And the op's traits, and where the rule is.
+  std::vector<std::string> traits;
+  RuleAddress address;
   /// What the oracles took, and how many dialects are loaded by now.
   double oracleSeconds = 0;
   uint64_t numDialects = 0;
@@ -113,7 +119,7 @@ struct RunResult : CheckReport {
     fields.unnamed(error, internalError, skipped, declined, functions, fired,
                    outcome, candidates, verdict, ops, numPairs, variants,
                    lastFile, probedIR, misread, doubt, oracleSeconds,
-                   numDialects);
+                   numDialects, traits, address);
   }
 };
 

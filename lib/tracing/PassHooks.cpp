@@ -46,7 +46,6 @@ LogicalResult PassHooks::fold(OpModel *model, Operation *op,
 }
 
 const Rule &PassHooks::patternOf(const tracing::Action &action, Operation *op) {
-  // The action shows its pattern only in print.
   SmallString<200> text;
   llvm::raw_svector_ostream os(text);
   action.print(os);
@@ -67,6 +66,11 @@ const Rule &PassHooks::patternOf(const tracing::Action &action, Operation *op) {
         makeRule(Rule::Sort::Pattern, name, opName, opName.str() + '/' + name);
     entry->second.debugName = text.slice(start, end);
   }
+  // The action's only member is its pattern. Names and numbers recur in passes.
+  static_assert(sizeof(ApplyPatternAction) ==
+                sizeof(tracing::Action) + sizeof(const Pattern *));
+  entry->second.code =
+      codeOf(**reinterpret_cast<const Pattern *const *>(&action + 1));
   return entry->second;
 }
 

@@ -32,6 +32,7 @@ Rule foldRuleOf(OperationName name) {
   Rule fold = makeRule(Rule::Sort::Fold, (op + "::fold").str(), op,
                        (op + "/fold").str());
   fold.dialect = name.getDialectNamespace();
+  fold.code = codeOfFolder(name);
   // The folders of its many structured ops are generated.
   if (name.getDialectNamespace() == "linalg")
     fold.absorbedByHelper = "memref.cast";
@@ -61,6 +62,7 @@ void RuleSet::namePatterns(RewritePatternSet &set, size_t first,
     Rule &rule = patternStorage.emplace_back(
         makeRule(Rule::Sort::Pattern, name, op, key));
     rule.dialect = dialect;
+    rule.code = codeOf(*pattern);
     if (named)
       rule.debugName = pattern->getDebugName();
     rule.servesSeveralOps =

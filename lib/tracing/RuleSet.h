@@ -1,6 +1,7 @@
 // The folds and canonicalization patterns that a context has, by name.
 #pragma once
 
+#include "lib/source/RuleAddress.h"
 #include "lib/support/LLVM.h"
 
 #include "mlir/Rewrite/PatternApplicator.h"
@@ -33,6 +34,7 @@ struct Rule {
   StringRef absorbedByHelper;
   /// The dialect that registers a folder or pattern. It need not be the op's.
   StringRef dialect;
+  RuleCode code;
 };
 
 Rule makeRule(Rule::Sort sort, std::string name, StringRef op, std::string key);

@@ -1,6 +1,10 @@
 #include "oracles/identity/RuleKey.h"
 
 #include "lib/semantics/Registry.h"
+#include "lib/tracing/Traits.h"
+#include "oracles/identity/Evidence.h"
+
+#include "mlir/Interfaces/InferTypeOpInterface.h"
 
 namespace foldfuzz {
 
@@ -64,6 +68,13 @@ void narrowKey(Candidate &candidate, const Step &step) {
       key.conditions.empty())
     candidate.helper = BugKey::shared(
         step.root->getName().getDialectNamespace(), seen + " folder");
+  // A constant op that knows its own type was built with another. The dialect
+  // does that, for all its folders.
+  if (candidate.kind == Kind::Invalid && key.cause == cause::wrong)
+    if (Operation *constant = misfitConstantOf(step);
+        isa_and_present<InferTypeOpInterface>(constant))
+      candidate.helper =
+          BugKey::shared(constant->getName().getStringRef(), "materializer");
 }
 
 BugKey keyByTriggers(const Candidate &candidate, TargetExecutor &executor,
@@ -100,6 +111,105 @@ BugKey keyByTriggers(const Candidate &candidate, TargetExecutor &executor,
   return {.cause = causeOf(needed == suspects.end() ? suspects[0] : *needed),
           .op = key.op,
           .rule = key.rule};
+}
+
+namespace {
+
+/// Runs the guilty step again, with less that is unusual about it.
+class Ablation {
+public:
+  Ablation(const Candidate &candidate, TargetExecutor &executor,
+           const Source &source, RunPlan plan)
+      : evidence(candidate.evidence), candidate(candidate), executor(executor),
+        source(source), plan(std::move(plan)) {
+    this->plan.onlyRule = candidate.rule;
+    this->plan.checkRefinement = candidate.kind == Kind::Miscompile ||
+                                 candidate.key.cause == cause::wrong;
+    this->plan.patience = 0.25;
+  }
+
+  /// If not, the trait stays away in later runs.
+  bool needs(const std::string &trait) {
+    plan.probe = {.attempt = candidate.site.attempt, .without = removed};
+    plan.probe->without.push_back(trait);
+    // There are many terms, and the solver is slow on them.
+    plan.useSolver = !isTerm(trait);
+    TargetExecutor::Reply reply = executor.runConfirmed(source, plan);
+    if (!reply.candidates.empty()) {
+      evidence = reply.candidates.back().evidence;
+    } else if (!reply.death || !isTargetsFault(*reply.death)) {
+      // Where the step was not judged, nothing is known.
+      return !reply.death &&
+             (candidate.isFatal() || reply.verdict != Verdict::Unsupported);
+    } else if (isTerm(trait)) {
+      return true;
+    }
+    removed.push_back(trait);
+    return false;
+  }
+
+  /// Of the plainest step that has failed.
+  StepEvidence evidence;
+
+private:
+  const Candidate &candidate;
+  TargetExecutor &executor;
+  const Source &source;
+  RunPlan plan;
+  std::vector<std::string> removed;
+};
+
+} // namespace
+
+/// For a fault that needs an unusual operand.
+static BugKey refineTrigger(const Candidate &candidate, BugKey key,
+                            Ablation &ablation) {
+  // One check of the sign then mends both.
+  if (key.cause == causeOf(Trigger::DynamicMarker) &&
+      !ablation.needs(trait::marker))
+    key.cause = causeOf(Trigger::NegativeIndex);
+  // A folder that takes poison for a number crashes on the fenced one.
+  if (key.cause == causeOf(Trigger::Poison) &&
+      candidate.kind == Kind::Invalid &&
+      StringRef(key.rule).ends_with("::fold"))
+    key.conditions.emplace_back("that is not read");
+  return key;
+}
+
+BugKey keyByEvidence(const Candidate &candidate, BugKey key,
+                     TargetExecutor &executor, const Source &source,
+                     RunPlan plan) {
+  if (key.isShared)
+    return key;
+  Ablation ablation(candidate, executor, source, std::move(plan));
+  if (key.cause != candidate.key.cause)
+    return refineTrigger(candidate, std::move(key), ablation);
+  if (!candidate.evidence.cause.empty())
+    return {.cause = candidate.evidence.cause, .op = key.op, .rule = key.rule};
+
+  // These are the flags that the op merely has.
+  llvm::erase_if(key.conditions, [&](StringRef each) {
+    return each.consume_front("with ") &&
+           llvm::is_contained(candidate.evidence.traits, each);
+  });
+  std::string needed;
+  for (const std::string &trait : candidate.evidence.traits)
+    if ((needed.empty() || isTerm(trait)) && ablation.needs(trait) &&
+        !isTerm(trait))
+      needed = trait;
+  if (needed == trait::misfit)
+    return BugKey::shared("constant", "width");
+
+  const StepEvidence &evidence = ablation.evidence;
+  if (!evidence.manner.empty())
+    key.conditions.push_back(evidence.manner);
+  // With a trait to name it, it does not matter that one branch builds many
+  // ops.
+  if (!needed.empty())
+    key.conditions.push_back("with " + needed);
+  else if (!evidence.product.empty())
+    key.conditions.push_back(evidence.product);
+  return key;
 }
 
 } // namespace foldfuzz

@@ -13,4 +13,10 @@ void narrowKey(Candidate &candidate, const Step &step);
 BugKey keyByTriggers(const Candidate &candidate, TargetExecutor &executor,
                      const Source &source, RunPlan plan);
 
+/// `key`, which `keyByTriggers` gave, with what the step's evidence adds and
+/// the first trait that reruns show the fault to need.
+BugKey keyByEvidence(const Candidate &candidate, BugKey key,
+                     TargetExecutor &executor, const Source &source,
+                     RunPlan plan);
+
 } // namespace foldfuzz

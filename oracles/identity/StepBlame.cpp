@@ -78,8 +78,9 @@ static void blame(RunResult &whole, TargetExecutor &executor,
       step->stepBefore = executor.runConfirmed(source, tracing).probedIR;
     }
     std::tie(candidate.pattern, candidate.op, candidate.stepCause,
-             candidate.stepBefore) =
-        std::tie(step->pattern, step->op, step->stepCause, step->stepBefore);
+             candidate.stepBefore, candidate.address) =
+        std::tie(step->pattern, step->op, step->stepCause, step->stepBefore,
+                 step->address);
   }
 
   std::vector<Candidate> more;

@@ -178,6 +178,32 @@ LogicalResult twoFaults(Operation *op, PatternRewriter &rewriter, bool faulty) {
   return mark(op, rewriter, "");
 }
 
+/// One rule for `x + y`, with a different fault in each branch.
+LogicalResult branches(Operation *op, PatternRewriter &rewriter, bool faulty) {
+  Value x = op->getOperand(0), y = op->getOperand(1);
+  auto vector = dyn_cast<VectorType>(x.getType());
+  APInt number;
+  bool isConstant = matchPattern(y, m_ConstantInt(&number));
+  if (!faulty)
+    return mark(op, rewriter, "");
+  if (x == y)
+    return doubling(op, rewriter, faulty);
+  if (isConstant && number == 2)
+    return sink(op, rewriter, faulty);
+  if (isConstant && number == 3)
+    return addFlag(op, rewriter, faulty);
+  if (isConstant && number == 4)
+    rewriter.replaceOp(op, y);
+  else if (isConstant && number == 5)
+    rewriter.replaceOpWithNewOp<arith::OrIOp>(op, x, y);
+  else if (isConstant || (vector && vector.isScalable()))
+    // Two faults that build the same, and differ in what they need.
+    rewriter.replaceOp(op, x);
+  else
+    return mark(op, rewriter, "");
+  return success();
+}
+
 class PlantedPattern : public RewritePattern {
 public:
   PlantedPattern(MLIRContext *context, StringRef name, StringRef trigger,
@@ -227,7 +253,8 @@ public:
         {"GainTag", gainTag},
         {"WrongValue", doubling},
         {"AddFlag", addFlag},
-        {"TwoFaults", twoFaults}};
+        {"TwoFaults", twoFaults},
+        {"Branches", branches}};
     for (auto [name, rewrite] : rules)
       set.add<PlantedPattern>(getContext(), name, name, 100, rewrite, faulty);
     // With all patterns on, the first of these always hides the second.

@@ -17,9 +17,10 @@ TEST(KnownIssues, ReadsWhatEditorsWrite) {
       "known"));
   EXPECT_THAT(
       known.entries(),
-      ElementsAre(FieldsAre("A", "https://example.org/1#c", "see #2", 3),
-                  FieldsAre("B", "", "no link", 4),
-                  FieldsAre("C", "", "why", 5), FieldsAre("D", "", "", 6)));
+      ElementsAre(FieldsAre("A", "https://example.org/1#c", "see #2", 3, false),
+                  FieldsAre("B", "", "no link", 4, false),
+                  FieldsAre("C", "", "why", 5, false),
+                  FieldsAre("D", "", "", 6, false)));
 }
 
 TEST(KnownIssues, NamesEveryBadLine) {

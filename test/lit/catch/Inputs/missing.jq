@@ -3,5 +3,6 @@ INDEX(.file) as $checked
 | $headers[0][]
 | . as $header
 | select([$checked[.file].findings[]?
-    | select(.signature == $header.signature and .certainty == "definite")] == [])
+    | select(.signature == $header.signature and .certainty == "definite")
+    | select(.former_signature == ($header.former // .former_signature))] == [])
 | .file

@@ -1,0 +1,17 @@
+func.func @f(%arg0: complex<f32>, %arg1: complex<f32>) -> complex<f32> {
+  %0 = complex.sub %arg1, %arg0 : complex<f32>
+  %1 = complex.add %0, %arg0 : complex<f32>
+  return %1 : complex<f32>
+}
+// -----
+func.func @f(%arg0: complex<f32>, %arg1: complex<f32>) -> complex<f32> {
+  %0 = complex.sub %arg0, %arg1 : complex<f32>
+  %1 = complex.add %0, %arg1 : complex<f32>
+  return %1 : complex<f32>
+}
+// -----
+func.func @f(%arg0: complex<f32>, %arg1: complex<f32>) -> complex<f32> {
+  %0 = complex.add %arg0, %arg1 : complex<f32>
+  %1 = complex.sub %0, %arg1 : complex<f32>
+  return %1 : complex<f32>
+}

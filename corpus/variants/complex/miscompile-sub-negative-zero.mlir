@@ -1,0 +1,11 @@
+func.func @f(%arg0: complex<f32>) -> complex<f32> {
+  %0 = complex.add %arg0, %arg0 : complex<f32>
+  %1 = complex.sub %0, %arg0 : complex<f32>
+  return %1 : complex<f32>
+}
+// -----
+func.func @f(%arg0: complex<f32>) -> complex<f32> {
+  %cst = complex.constant [0.000000e+00 : f32, -0.000000e+00 : f32] : complex<f32>
+  %0 = complex.sub %arg0, %cst : complex<f32>
+  return %0 : complex<f32>
+}

@@ -1,0 +1,132 @@
+// A program has some 300,000 symbols, and few are ever asked for. So each
+// question is one pass over them, which is quicker than sorting them.
+#include "lib/source/Symbols.h"
+
+#include "llvm/DebugInfo/DWARF/DWARFContext.h"
+#include "llvm/Object/ELFObjectFile.h"
+
+namespace foldfuzz {
+
+namespace object = llvm::object;
+
+std::vector<Symbol> archivedSymbols(StringRef part) {
+  // Each line is a file and a symbol.
+  static constexpr char lines[] = "\n"
+#include "RuleSymbols.inc"
+      ;
+  StringRef text(lines, sizeof(lines) - 1);
+  std::vector<Symbol> symbols;
+  for (size_t at = text.find(part); at < text.size() - 1;
+       at = text.find(part, at)) {
+    size_t start = text.rfind('\n', at) + 1;
+    at = text.find('\n', at);
+    auto [file, name] = text.slice(start, at).split(' ');
+    symbols.push_back({name, file});
+  }
+  return symbols;
+}
+
+SymbolFile::SymbolFile(StringRef path) {
+  auto opened =
+      llvm::expectedToOptional(object::ObjectFile::createObjectFile(path));
+  if (!opened || !opened->getBinary()->isELF())
+    return;
+  binary = std::move(*opened);
+  if (binary.getBinary()->hasDebugInfo())
+    dwarf = llvm::DWARFContext::create(
+        *binary.getBinary(),
+        llvm::DWARFContext::ProcessDebugRelocations::Ignore, nullptr, "",
+        llvm::consumeError, llvm::consumeError);
+}
+
+SymbolFile::~SymbolFile() = default;
+
+void SymbolFile::forEach(function_ref<bool(uint64_t, uint64_t)> isWanted,
+                         function_ref<void(const Symbol &)> visit) const {
+  const auto *elf = cast_if_present<object::ELFObjectFileBase>(
+      const_cast<object::ObjectFile *>(binary.getBinary()));
+  if (!elf)
+    return;
+  auto nameOf = [](const object::ELFSymbolRef &symbol) {
+    return llvm::expectedToOptional(symbol.getName()).value_or("");
+  };
+  // The symbols that are private to a source file follow its name. A linker
+  // also puts hidden ones there, but not always after the right name.
+  StringRef file;
+  for (object::ELFSymbolRef symbol : elf->symbols().empty()
+                                         ? elf->getDynamicSymbolIterators()
+                                         : elf->symbols()) {
+    uint8_t type = symbol.getELFType();
+    if (type == llvm::ELF::STT_FILE)
+      file = nameOf(symbol);
+    if (type != llvm::ELF::STT_FUNC && type != llvm::ELF::STT_OBJECT)
+      continue;
+    uint64_t address = llvm::expectedToOptional(symbol.getValue()).value_or(0);
+    if (address == 0 || !isWanted(address, symbol.getSize()))
+      continue;
+    StringRef name = nameOf(symbol);
+    bool isPrivate = symbol.getBinding() == llvm::ELF::STB_LOCAL &&
+                     symbol.getOther() == llvm::ELF::STV_DEFAULT;
+    // BOLT and the compiler add suffixes such as ".org.0".
+    visit({name.split('.').first, isPrivate ? file : "", address});
+  }
+}
+
+std::optional<Symbol> SymbolFile::at(uint64_t offset) const {
+  std::optional<Symbol> found;
+  forEach(
+      [&](uint64_t address, uint64_t size) {
+        return offset - address < std::max<uint64_t>(size, 1);
+      },
+      [&](const Symbol &symbol) {
+        if (!found && symbol.name.starts_with("_Z"))
+          found = symbol;
+      });
+  return found;
+}
+
+std::vector<Symbol> SymbolFile::containing(StringRef part) const {
+  std::vector<Symbol> found;
+  forEach([](uint64_t, uint64_t) { return true; },
+          [&](const Symbol &symbol) {
+            if (symbol.name.contains(part))
+              found.push_back(symbol);
+          });
+  return found;
+}
+
+StringRef SymbolFile::fileOf(const Symbol &symbol) const {
+  if (!symbol.file.empty())
+    return symbol.file;
+  Symbol below, above{.address = UINT64_MAX};
+  forEach(
+      [&](uint64_t address, uint64_t) {
+        return below.address < address && address < above.address;
+      },
+      [&](const Symbol &other) {
+        if (!other.file.empty())
+          (other.address < symbol.address ? below : above) = other;
+      });
+  return below.file == above.file ? below.file : "";
+}
+
+std::pair<std::string, unsigned>
+SymbolFile::definitionAt(uint64_t address) const {
+  if (!dwarf)
+    return {};
+  using Specifier = llvm::DILineInfoSpecifier;
+  llvm::DIInliningInfo frames = dwarf->getInliningInfoForAddress(
+      {address, object::SectionedAddress::UndefSection},
+      Specifier(Specifier::FileLineInfoKind::AbsoluteFilePath,
+                Specifier::FunctionNameKind::LinkageName));
+  if (frames.getNumberOfFrames() == 0)
+    return {};
+  const llvm::DILineInfo &outermost =
+      frames.getFrame(frames.getNumberOfFrames() - 1);
+  // Line tables alone do not say where a function is declared.
+  if (outermost.StartLine == 0)
+    return {outermost.FileName, outermost.Line};
+  return {outermost.StartFileName, outermost.StartLine};
+}
+
+} // namespace foldfuzz

@@ -1,0 +1,52 @@
+// The symbols of a program or a library, and those of MLIR's archives.
+#pragma once
+
+#include "lib/support/LLVM.h"
+
+#include "llvm/Object/ObjectFile.h"
+
+namespace llvm {
+class DWARFContext;
+} // namespace llvm
+
+namespace foldfuzz {
+
+struct Symbol {
+  /// Mangled.
+  StringRef name;
+  /// The source file that it was compiled from, without its folder, if known.
+  StringRef file;
+  uint64_t address = 0;
+};
+
+/// The rules in the static libraries of the MLIR that foldfuzz was built with,
+/// as far as their names hold `part`. They have no addresses. A release build
+/// has no other record of source files, and its shared library none of the
+/// functions that are private to one.
+std::vector<Symbol> archivedSymbols(StringRef part);
+
+class SymbolFile {
+public:
+  /// It has no symbols if `path` cannot be read.
+  explicit SymbolFile(StringRef path);
+  ~SymbolFile();
+
+  /// The function or variable that `offset` lies in.
+  std::optional<Symbol> at(uint64_t offset) const;
+  std::vector<Symbol> containing(StringRef part) const;
+  /// The symbol's own file, or else the one that the code on both sides has.
+  StringRef fileOf(const Symbol &symbol) const;
+
+  bool hasDebugInfo() const { return dwarf != nullptr; }
+  /// Where the function at `address` is defined. The line is 0 if not known.
+  std::pair<std::string, unsigned> definitionAt(uint64_t address) const;
+
+private:
+  void forEach(function_ref<bool(uint64_t address, uint64_t size)> isWanted,
+               function_ref<void(const Symbol &)> visit) const;
+
+  llvm::object::OwningBinary<llvm::object::ObjectFile> binary;
+  std::unique_ptr<llvm::DWARFContext> dwarf;
+};
+
+} // namespace foldfuzz

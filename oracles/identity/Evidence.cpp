@@ -1,0 +1,181 @@
+#include "oracles/identity/Evidence.h"
+
+#include "lib/target/Trigger.h"
+#include "lib/tracing/Traits.h"
+
+#include "mlir/IR/Matchers.h"
+#include "mlir/IR/TypeUtilities.h"
+#include "mlir/Interfaces/CastInterfaces.h"
+
+namespace foldfuzz {
+
+/// The live value that took the place of the root's first used result.
+static Value replacementOf(const Step &step) {
+  for (Value result : step.root->getResults())
+    for (auto [was, now] : step.change.uses)
+      if (was->get() == result)
+        return now->get();
+  return nullptr;
+}
+
+static bool hasNegativeNumber(Operation *op) {
+  auto isNegative = [](int64_t number) {
+    return number < 0 && !ShapedType::isDynamic(number);
+  };
+  return triggersOf(op) & unsigned(Trigger::NegativeIndex) ||
+         llvm::any_of(op->getAttrDictionary(), [&](NamedAttribute named) {
+           auto numbers = dyn_cast<DenseI64ArrayAttr>(named.getValue());
+           return numbers && llvm::any_of(numbers.asArrayRef(), isNegative);
+         });
+}
+
+static bool buildsNegativeSize(const Step &step) {
+  auto isNegative = [](Type type) {
+    auto shaped = dyn_cast<ShapedType>(type);
+    return shaped && shaped.hasRank() &&
+           llvm::any_of(shaped.getShape(), [](int64_t size) {
+             return size < 0 && !ShapedType::isDynamic(size);
+           });
+  };
+  return llvm::any_of(step.change.after, [&](Operation *op) {
+    return llvm::any_of(op->getResultTypes(), isNegative);
+  });
+}
+
+Operation *misfitConstantOf(const Step &step) {
+  if (step.rule.sort != Rule::Sort::Fold)
+    return nullptr;
+  for (Operation *op : step.change.after)
+    if (op->hasTrait<OpTrait::ConstantLike>() && op->getNumResults() == 1)
+      for (NamedAttribute named : op->getAttrDictionary())
+        if (auto elements = dyn_cast<ElementsAttr>(named.getValue());
+            elements && elements.getType() != op->getResultTypes()[0] &&
+            succeeded(verifyCompatibleShape(elements.getType(),
+                                            op->getResultTypes()[0])))
+          return op;
+  return nullptr;
+}
+
+/// One mistake may leave an encoding behind, a size, or both, and may be seen
+/// by the verifier or only by the parser.
+static StringRef causeOf(const Candidate &candidate, const Step &step) {
+  if (candidate.kind != Kind::Invalid || step.declined)
+    return {};
+  if (buildsNegativeSize(step) && hasNegativeNumber(step.root))
+    return causeOf(Trigger::NegativeIndex);
+  if (!step.foldedTypes.empty() &&
+      !llvm::equal(step.foldedTypes, step.root->getResultTypes()) &&
+      candidate.key.cause != cause::reparse &&
+      candidate.key.cause != cause::wrong)
+    return "fold type";
+  if (candidate.key.cause == cause::wrong && misfitConstantOf(step))
+    return "fold type";
+  for (auto [was, now] : step.change.uses)
+    if (step.rule.sort == Rule::Sort::Pattern && now->get() &&
+        step.shadow.twin(now->get()) && step.change.after.empty() &&
+        now->get().getType() != was->get().getType())
+      return cause::wrong;
+  return {};
+}
+
+/// The attribute that the step set, if that is all that it did.
+static StringRef attributeSetBy(const Step &step) {
+  if (step.change.before.size() != 1 || step.change.after.size() != 1)
+    return {};
+  Operation *op = step.change.after.front();
+  if (step.shadow.twin(op) != step.root || op->getNumRegions() > 0 ||
+      !llvm::equal(
+          op->getOperands(), step.root->getOperands(),
+          [&](Value now, Value was) { return step.shadow.twin(now) == was; }))
+    return {};
+  for (NamedAttribute named : op->getAttrDictionary())
+    if (step.root->getAttr(named.getName()) != named.getValue() &&
+        !isa<AffineMapAttr>(named.getValue()))
+      return named.getName();
+  return {};
+}
+
+static std::string mannerOf(const Candidate &candidate, const Step &step) {
+  // Any other complaint of the verifier may be a wrong value at other sizes.
+  if (candidate.kind == Kind::Invalid) {
+    StringRef said = candidate.message;
+    if (said.contains("does not dominate"))
+      return "in dominance";
+    return said.contains("out-of-bounds") ? "out of bounds" : "";
+  }
+  if (std::string terms = describeTerms(step.root); !terms.empty())
+    return "at " + terms;
+  StringRef attribute = attributeSetBy(step);
+  return attribute.empty() ? "" : "setting " + attribute.str();
+}
+
+/// The branches of a rule mostly build different things. The usual product has
+/// no name: a constant for a fold, and an op like the old one for a pattern.
+static std::string productOf(const Step &step) {
+  // What comes out of a region is the input's choice, and not the rule's.
+  auto hasRegions = [](Operation *op) { return op && op->getNumRegions() > 0; };
+  Value value = replacementOf(step);
+  if (!value || hasRegions(step.root) ||
+      llvm::any_of(step.root->getOperands(), [&](Value operand) {
+        return hasRegions(operand.getDefiningOp());
+      }))
+    return "";
+  bool isFold = step.rule.sort == Rule::Sort::Fold;
+  if (matchPattern(value, m_Constant()))
+    return isFold ? "" : "into a constant";
+  if (Value old = step.shadow.twin(value))
+    return llvm::is_contained(step.root->getOperands(), old)
+               ? "into its operand"
+               : "";
+  if (llvm::any_of(step.change.after, [&](Operation *op) {
+        return op->getName() == step.root->getName();
+      }))
+    return "";
+  // Whether a cast is needed depends on the types.
+  Operation *op = value.getDefiningOp();
+  while (
+      isa_and_present<CastOpInterface>(op) && op->getNumOperands() == 1 &&
+      llvm::is_contained(step.change.after, op->getOperand(0).getDefiningOp()))
+    op = op->getOperand(0).getDefiningOp();
+  return op ? "into " + op->getName().getStringRef().str() : "";
+}
+
+bool mayNeed(const Candidate &candidate, StringRef trait) {
+  const BugKey &key = candidate.key;
+  if (trait == trait::misfit)
+    return candidate.kind != Kind::Hang && key.cause != cause::declined;
+  // Any fault but a crash needs its result to be used.
+  if (trait == trait::usedResult)
+    return candidate.kind == Kind::Crash && key.cause == cause::crash;
+  if (key.cause != cause::wrong)
+    return false;
+  return trait == trait::scalable ||
+         (candidate.kind == Kind::Miscompile && !hasBranch(key));
+}
+
+bool hasBranch(const BugKey &key) {
+  return llvm::any_of(key.conditions,
+                      [](StringRef each) { return each.starts_with("for "); });
+}
+
+StepEvidence evidenceOf(const Candidate &candidate, const Step &step) {
+  const BugKey &key = candidate.key;
+  if (!step.root || key.isShared || candidate.helper)
+    return {};
+  StepEvidence evidence{.cause = causeOf(candidate, step).str()};
+  if (evidence.cause == key.cause)
+    evidence.cause.clear();
+  if (key.cause == cause::wrong && evidence.cause.empty())
+    evidence.manner = mannerOf(candidate, step);
+  if (key.cause == cause::wrong && candidate.kind == Kind::Miscompile &&
+      key.through.empty() && !hasBranch(key) && evidence.manner.empty())
+    evidence.product = productOf(step);
+  evidence.traits = traitsOf(step.root);
+  llvm::erase_if(evidence.traits,
+                 [&](StringRef trait) { return !mayNeed(candidate, trait); });
+  if (StringRef(evidence.manner).starts_with("at "))
+    llvm::append_range(evidence.traits, termsOf(step.root));
+  return evidence;
+}
+
+} // namespace foldfuzz
