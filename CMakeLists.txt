@@ -1,6 +1,7 @@
 cmake_minimum_required(VERSION 3.20)
 project(foldfuzz VERSION 0.1.0 LANGUAGES C CXX)
 
+option(FOLDFUZZ_ASSERTIONS "Assert even if MLIR was built without assertions" OFF)
 option(FOLDFUZZ_EDGES "Count edges inside MLIR by instrumenting with BOLT" ON)
 option(FOLDFUZZ_STATIC_MLIR "Link MLIR statically even without BOLT" OFF)
 option(FOLDFUZZ_TESTS "Build the tests" ON)
@@ -18,6 +19,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 include(cmake/Dependencies.cmake)
+include(cmake/Compat.cmake)
 include(cmake/Dialects.cmake)
 include(cmake/Targets.cmake)
 
@@ -28,6 +30,8 @@ foldfuzz_library(FoldfuzzOracles FOLDERS oracles LINK FoldfuzzLib)
 foldfuzz_library(FoldfuzzPrograms
   FOLDERS fuzzers/campaign fuzzers/commands fuzzers/review
   LINK FoldfuzzGenerators FoldfuzzOracles ${FOLDFUZZ_LIBFUZZER})
+foldfuzz_allow_leaving_out(FoldfuzzLib)
+foldfuzz_allow_leaving_out(FoldfuzzGenerators FoldfuzzLib)
 set_property(SOURCE generators/core/Recipe.cpp lib/semantics/Registry.cpp
   lib/support/IR.cpp lib/tracing/Folders.cpp lib/tracing/Tracer.cpp
   PROPERTY INCLUDE_DIRECTORIES ${FOLDFUZZ_GENERATED})

@@ -7,13 +7,15 @@ endfunction()
 
 find_package(MLIR CONFIG QUIET HINTS /usr/lib/llvm-22/lib/cmake/mlir)
 if(NOT MLIR_FOUND)
-  foldfuzz_missing("MLIR 22" "libmlir-22-dev and llvm-22-dev"
+  foldfuzz_missing(MLIR "libmlir-22-dev and llvm-22-dev"
     "pass -DMLIR_DIR=<prefix>/lib/cmake/mlir")
 endif()
-if(LLVM_VERSION_MAJOR LESS 22)
-  message(FATAL_ERROR
-    "foldfuzz needs MLIR 22, but ${MLIR_DIR} is MLIR ${LLVM_PACKAGE_VERSION}.")
-endif()
+
+# BOLT, lit and FileCheck may be of any release. Where MLIR comes without them,
+# those beside the compiler serve.
+file(REAL_PATH ${CMAKE_CXX_COMPILER} compiler)
+cmake_path(GET compiler PARENT_PATH compiler_tools)
+set(FOLDFUZZ_TOOL_HINTS ${LLVM_TOOLS_BINARY_DIR} ${compiler_tools})
 
 find_path(Z3_INCLUDE_DIR z3.h PATH_SUFFIXES z3)
 find_library(Z3_LIBRARY z3)
@@ -36,23 +38,15 @@ if(NOT FOLDFUZZ_LIBFUZZER)
     "pass -DFOLDFUZZ_LIBFUZZER=<path of libclang_rt.fuzzer_no_main.a>")
 endif()
 
-set(FOLDFUZZ_MLIR_STATIC MLIRRegisterAllDialects MLIRRegisterAllExtensions
-  MLIRRegisterAllPasses MLIRParser MLIRBytecodeWriter MLIRPluginsLib
-  MLIRTransforms MLIROptLib)
-# The shared library links in a fraction of the time, so it is used wherever
-# BOLT does not need the code inside the program.
-find_library(FOLDFUZZ_MLIR_SHARED MLIR PATHS ${LLVM_LIBRARY_DIR} NO_DEFAULT_PATH)
-if(FOLDFUZZ_MLIR_SHARED AND TARGET LLVM AND NOT FOLDFUZZ_STATIC_MLIR)
-  set(FOLDFUZZ_MLIR ${FOLDFUZZ_MLIR_SHARED} LLVM)
-else()
-  set(FOLDFUZZ_MLIR ${FOLDFUZZ_MLIR_STATIC})
-endif()
-
 if(FOLDFUZZ_EDGES)
-  find_program(FOLDFUZZ_BOLT llvm-bolt HINTS ${LLVM_TOOLS_BINARY_DIR})
-  find_program(FOLDFUZZ_NM llvm-nm HINTS ${LLVM_TOOLS_BINARY_DIR})
-  find_library(FOLDFUZZ_BOLT_RUNTIME bolt_rt_instr HINTS ${LLVM_LIBRARY_DIR})
-  if(FOLDFUZZ_BOLT AND FOLDFUZZ_NM AND FOLDFUZZ_BOLT_RUNTIME)
+  find_program(FOLDFUZZ_BOLT llvm-bolt HINTS ${FOLDFUZZ_TOOL_HINTS})
+  find_program(FOLDFUZZ_NM llvm-nm HINTS ${FOLDFUZZ_TOOL_HINTS})
+  find_library(FOLDFUZZ_BOLT_RUNTIME bolt_rt_instr
+    HINTS ${LLVM_LIBRARY_DIR} ${compiler_tools}/../lib)
+  if(NOT EXISTS ${LLVM_LIBRARY_DIR}/libMLIRIR.a)
+    message(WARNING "This MLIR has no static libraries for BOLT to instrument, "
+      "so feedback will come from rules alone.")
+  elseif(FOLDFUZZ_BOLT AND FOLDFUZZ_NM AND FOLDFUZZ_BOLT_RUNTIME)
     set(FOLDFUZZ_USE_BOLT ON)
   else()
     message(WARNING "BOLT was not found, so feedback will come from rules "

@@ -7,9 +7,12 @@
 #   SEMANTICS  the functions under lib/semantics/ that register its semantics
 #   HEADER     the header under mlir/Dialect/ that declares its ops; an OPT_IN
 #              dialect needs none
+#   NAMESPACE  that of its op classes, if it is not the dialect's name
 #   FOLDERS    TableGen's lists of its ops, which are searched for folders
 #   ARCHIVE    the static library in which BOLT counts edges, and then those of
 #              its sources that hold rewrites but are not named *Ops.cpp
+#
+# A dialect whose HEADER this MLIR lacks is left out.
 #
 # The order of the entries decides which program a seed gives. scripts/lint runs
 # this file alone, with `cmake -P`.
@@ -17,14 +20,13 @@
 # Notes each op that declares a folder, but for constants. Reading the
 # declarations takes far less time than compiling them.
 function(foldfuzz_find_folders ops)
-  list(TRANSFORM MLIR_INCLUDE_DIRS APPEND /mlir/Dialect/${ops}.h.inc
-    OUTPUT_VARIABLE places)
-  file(GLOB header ${places})
+  foldfuzz_find_header(header Dialect/${ops}.h.inc)
   if(NOT header)
-    message(FATAL_ERROR "MLIR has no mlir/Dialect/${ops}.h.inc.")
+    foldfuzz_lacks("mlir/Dialect/${ops}.h.inc"
+      "the folders of its ops are not listed")
+    return()
   endif()
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${header})
-  list(GET header 0 header)
   file(STRINGS ${header} lines REGEX
     "^class .* ::mlir::Op<|return ::llvm::StringLiteral\\(\"| fold\\(FoldAdaptor")
   foreach(line IN LISTS lines)
@@ -41,13 +43,31 @@ endfunction()
 
 macro(foldfuzz_dialect name)
   cmake_parse_arguments(ARG "OPT_IN"
-    "RECIPES;WEIGHT;HEADER" "SEMANTICS;FOLDERS;ARCHIVE" ${ARGN})
+    "RECIPES;WEIGHT;HEADER;NAMESPACE" "SEMANTICS;FOLDERS;ARCHIVE" ${ARGN})
   if(ARG_UNPARSED_ARGUMENTS OR NOT (ARG_HEADER OR ARG_OPT_IN)
      OR (ARG_RECIPES AND NOT ARG_WEIGHT))
     message(FATAL_ERROR "The entry of the dialect ${name} needs a HEADER or "
       "OPT_IN, a WEIGHT with its RECIPES, and no other keywords than those "
       "listed.")
   endif()
+  if(NOT ARG_NAMESPACE)
+    set(ARG_NAMESPACE ${name})
+  endif()
+  set(header ON)
+  if(ARG_HEADER AND NOT CMAKE_SCRIPT_MODE_FILE)
+    foldfuzz_find_header(header Dialect/${ARG_HEADER})
+  endif()
+  if(header)
+    foldfuzz_add_dialect(${name})
+  else()
+    foldfuzz_lacks("mlir/Dialect/${ARG_HEADER}" "${name} is left out")
+    list(APPEND FOLDFUZZ_ABSENT_DIALECTS ${name})
+  endif()
+endmacro()
+
+macro(foldfuzz_add_dialect name)
+  string(REGEX MATCH "^[^/]+" folder "${ARG_HEADER}${ARG_FOLDERS}")
+  list(APPEND FOLDFUZZ_DIALECT_NAMESPACES ${ARG_NAMESPACE}=Dialect/${folder})
   if(ARG_OPT_IN)
     string(APPEND dialect_OptInNames "\"${name}\",\n")
   else()
@@ -191,7 +211,7 @@ foldfuzz_dialect(llvm OPT_IN
   RECIPES registerLLVMRecipes WEIGHT 20
   SEMANTICS addLLVMAccess addLLVMConstants addLLVMControl addLLVMGlobals
     addLLVMNumbers addLLVMPointers addLLVMValues
-  HEADER LLVMIR/LLVMDialect.h
+  HEADER LLVMIR/LLVMDialect.h NAMESPACE LLVM
   FOLDERS LLVMIR/LLVMOps)
 
 foldfuzz_dialect(spirv OPT_IN

@@ -45,6 +45,7 @@ install(DIRECTORY include/foldfuzz DESTINATION include)
 install(TARGETS FoldfuzzPrograms FoldfuzzGenerators FoldfuzzOracles FoldfuzzLib
   ARCHIVE DESTINATION lib/foldfuzz)
 include(CMakePackageConfigHelpers)
+cmake_path(GET FOLDFUZZ_MLIR_SHARED FILENAME FOLDFUZZ_MLIR_SHARED_NAME)
 configure_file(cmake/package/foldfuzzConfig.cmake.in
   ${staged}/foldfuzzConfig.cmake @ONLY)
 write_basic_package_version_file(${staged}/foldfuzzConfigVersion.cmake

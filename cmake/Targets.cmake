@@ -8,8 +8,9 @@ target_include_directories(FoldfuzzFlags SYSTEM INTERFACE
 target_compile_options(FoldfuzzFlags INTERFACE
   -fno-exceptions -Wall -Wextra -Wno-missing-field-initializers
   $<$<BOOL:${FOLDFUZZ_WERROR}>:-Werror>
-  $<$<NOT:$<BOOL:${LLVM_ENABLE_RTTI}>>:-fno-rtti>
+  ${FOLDFUZZ_MLIR_FLAGS}
   "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
+foldfuzz_declare_absent_ops(FoldfuzzFlags)
 
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/Precompiled.cpp CONTENT "")
 add_library(FoldfuzzPrecompiled OBJECT ${PROJECT_BINARY_DIR}/Precompiled.cpp)

@@ -9,10 +9,10 @@
 #include "lib/pipeline/ForeignDialects.h"
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/IR/Diagnostics.h"
 #include "mlir/IR/Dominance.h"
 #include "mlir/IR/SymbolTable.h"
-#include "mlir/Interfaces/ParallelCombiningOpInterface.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 namespace foldfuzz {
@@ -295,7 +295,7 @@ static bool needsScalarOps(Operation *point) {
 /// Some regions hold only ops of one kind, or only one op.
 static bool takesAnyOps(Operation *parent) {
   return isa<FunctionOpInterface>(parent) ||
-         (!isa<InParallelOpInterface>(parent) &&
+         (!isa<scf::InParallelOp>(parent) &&
           llvm::is_contained<StringRef>(
               {"affine", "linalg", "memref", "scf", "shape", "tensor"},
               parent->getName().getDialectNamespace()));

@@ -3,7 +3,7 @@ if(NOT GTest_FOUND OR NOT TARGET GTest::gmock)
   foldfuzz_missing(GoogleTest "libgtest-dev and libgmock-dev"
     "pass -DGTest_DIR, or -DFOLDFUZZ_TESTS=OFF")
 endif()
-find_program(FOLDFUZZ_LIT NAMES lit llvm-lit HINTS ${LLVM_TOOLS_BINARY_DIR})
+find_program(FOLDFUZZ_LIT NAMES lit llvm-lit HINTS ${FOLDFUZZ_TOOL_HINTS})
 if(NOT FOLDFUZZ_LIT)
   foldfuzz_missing(lit llvm-22-tools
     "pass -DFOLDFUZZ_LIT, or -DFOLDFUZZ_TESTS=OFF")

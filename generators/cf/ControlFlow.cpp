@@ -2,6 +2,7 @@
 #include "generators/core/Operands.h"
 #include "generators/core/Regions.h"
 #include "generators/core/Types.h"
+#include "lib/compat/AbsentOp.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
@@ -49,13 +50,14 @@ static Graph drawGraph(BuildContext &ctx) {
   unsigned last = random.pick({1, 2, 2, 3, 3, 4, 4, 5});
   unsigned switches = random.pick({0, 0, 35, 80}),
            loops = random.pick({0, 45, 60});
+  constexpr bool canStop = compat::has<ub::UnreachableOp>;
   Graph graph(last + 1);
   for (unsigned i = 0; i < last; ++i) {
     Node &node = graph[i];
-    node.exit = i && random.chance(4)        ? Exit::Unreachable
-                : random.chance(i ? 40 : 10) ? Exit::Jump
-                : random.chance(switches)    ? Exit::Switch
-                                             : Exit::Branch;
+    node.exit = i && canStop && random.chance(4) ? Exit::Unreachable
+                : random.chance(i ? 40 : 10)     ? Exit::Jump
+                : random.chance(switches)        ? Exit::Switch
+                                                 : Exit::Branch;
     unsigned count = node.exit == Exit::Switch        ? random.between(1, 4)
                      : node.exit == Exit::Unreachable ? 0
                      : node.exit == Exit::Branch      ? 2
@@ -93,7 +95,8 @@ static void buildExit(BuildContext &ctx, const Graph &graph, const Node &node,
   }
   switch (node.exit) {
   case Exit::Unreachable:
-    ctx.create<ub::UnreachableOp>();
+    ++ctx.opCount;
+    ctx.builder.create(OperationState(ctx.loc, "ub.unreachable"));
     return;
   case Exit::Jump:
     ctx.create<cf::BranchOp>(targets[0], operands[0]);
@@ -234,8 +237,8 @@ static void buildGraph(BuildContext &ctx) {
   if (!mayWrap)
     return buildAssert(ctx);
   SmallVector<Value> models = pickSeveral(ctx, 1, 2);
-  auto wrapper =
-      ctx.create<scf::ExecuteRegionOp>(ValueRange(models).getTypes(), false);
+  auto wrapper = ctx.create<scf::ExecuteRegionOp>(ValueRange(models).getTypes(),
+                                                  ValueRange());
   {
     BlockScope scope(ctx, addBlock(ctx, wrapper.getRegion()));
     ctx.offer(models);

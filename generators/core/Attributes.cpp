@@ -1,5 +1,6 @@
 #include "generators/core/Attributes.h"
 
+#include "lib/compat/Attributes.h"
 #include "lib/edit/Retype.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
@@ -300,7 +301,8 @@ bool drawFlags(Random &random, Operation *op) {
         random.chance(60) ? arith::RoundingModeAttr::get(context, mode)
                           : Attribute());
   }
-  if (isa<arith::DivSIOp, arith::DivUIOp, arith::ShRSIOp, arith::ShRUIOp>(op))
+  if (isa<arith::DivSIOp, arith::DivUIOp, arith::ShRSIOp, arith::ShRUIOp>(op) &&
+      compat::declares(op, "isExact"))
     set("isExact", random.chance(60) ? UnitAttr::get(context) : Attribute());
   return hasFlags;
 }

@@ -3,6 +3,7 @@
 #include "generators/core/Attributes.h"
 #include "generators/core/Operands.h"
 #include "generators/core/Shaped.h"
+#include "lib/compat/Ops.h"
 #include "lib/edit/Retype.h"
 
 #include "mlir/IR/TypeUtilities.h"
@@ -77,8 +78,9 @@ Operation *emitElementwise(BuildContext &ctx, StringRef name,
                            ValueRange operands, TypeRange results,
                            ArrayRef<NamedAttribute> attributes) {
   ++ctx.opCount;
-  Operation *op = ctx.builder.create(
-      OperationState(ctx.loc, name, operands, results, attributes));
+  Operation *op =
+      compat::create(ctx.builder, OperationState(ctx.loc, name, operands,
+                                                 results, attributes));
   if (ctx.chance(ctx.policy.flags))
     drawFlags(ctx.random, op);
   for (Value result : op->getResults())

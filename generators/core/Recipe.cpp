@@ -15,6 +15,10 @@ ArrayRef<DialectRecipes> allRecipes() {
   FUNCTION(dialects.back().table);
 #include "DialectRecipes.inc"
 #undef RECIPES
+    // The build may have left a dialect's recipes out.
+    std::erase_if(dialects, [](const DialectRecipes &dialect) {
+      return dialect.table.rows().empty();
+    });
     return dialects;
   }();
   return all;

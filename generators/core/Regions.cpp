@@ -4,6 +4,7 @@
 #include "generators/core/GuardsAndEffects.h"
 #include "generators/core/Operands.h"
 #include "generators/core/Types.h"
+#include "lib/compat/Ops.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
@@ -89,7 +90,9 @@ void growOneOf(BuildContext &ctx, std::initializer_list<StringRef> names) {
       for (const Recipe &recipe : dialect.table.rows())
         if (recipe.name == name)
           return build(ctx, recipe);
-  llvm::reportFatalInternalError("there is no recipe " + name);
+  if (!compat::isAnythingLeftOut())
+    llvm::reportFatalInternalError("there is no recipe " + name);
+  ctx.offer(newValue(ctx, ctx.builder.getIndexType()));
 }
 
 void growBody(BuildContext &ctx) {

@@ -3,6 +3,7 @@
 #include "generators/core/Shaped.h"
 #include "generators/core/Types.h"
 #include "generators/linalg/Linalg.h"
+#include "lib/compat/AbsentOp.h"
 
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/IR/TypeUtilities.h"
@@ -16,10 +17,14 @@ using namespace linalg;
 
 using Make = Operation *(*)(BuildContext &, ValueRange inputs, Value output);
 
+/// Where this MLIR lacks the op, the output is only copied.
 template <typename Op>
 static Operation *make(BuildContext &ctx, ValueRange inputs, Value output) {
-  return ctx.create<Op>(TypeRange(resultTypesFor(output)), inputs,
-                        ValueRange(output));
+  if constexpr (compat::has<Op>)
+    return ctx.create<Op>(TypeRange(resultTypesFor(output)), inputs,
+                          ValueRange(output));
+  else
+    return ctx.create<CopyOp>(output, output);
 }
 
 /// Some of the bodies are not defined on `i1` or on `index`.

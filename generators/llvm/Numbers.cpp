@@ -3,6 +3,7 @@
 #include "generators/core/Operands.h"
 #include "generators/core/Regions.h"
 #include "generators/llvm/LLVM.h"
+#include "lib/compat/Ops.h"
 
 #include "mlir/IR/TypeUtilities.h"
 
@@ -29,8 +30,9 @@ static void drawOwnFlags(BuildContext &ctx, Operation *op) {
 static Value emit(BuildContext &ctx, StringRef name, ValueRange operands,
                   Type result, ArrayRef<NamedAttribute> attributes = {}) {
   ++ctx.opCount;
-  Operation *op = ctx.builder.create(OperationState(
-      ctx.loc, ("llvm." + name).str(), operands, result, attributes));
+  Operation *op = compat::create(ctx.builder,
+                                 OperationState(ctx.loc, ("llvm." + name).str(),
+                                                operands, result, attributes));
   if (ctx.chance(ctx.policy.flags))
     drawOwnFlags(ctx, op);
   ctx.offer(op->getResults());

@@ -8,11 +8,11 @@
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/Dialect/UB/IR/UBOps.h"
 #include "mlir/Dialect/Vector/Interfaces/MaskingOpInterface.h"
 #include "mlir/Interfaces/DestinationStyleOpInterface.h"
-#include "mlir/Interfaces/ParallelCombiningOpInterface.h"
 
 namespace foldfuzz {
 
@@ -41,16 +41,14 @@ SmallVector<Value> valuesOf(Operation *op, bool (*matches)(Type)) {
 
 bool isStillValid(Operation *op) {
   Operation *parent = op->getParentOp();
-  bool constrainsItsBody =
-      isa<vector::MaskingOpInterface, InParallelOpInterface,
-          DestinationStyleOpInterface>(parent);
+  bool constrainsItsBody = isa<vector::MaskingOpInterface, scf::InParallelOp,
+                               DestinationStyleOpInterface>(parent);
   return isWellFormed(op) && (!constrainsItsBody || isWellFormed(parent));
 }
 
 bool hasRoomBefore(Operation *op) {
   return op->getParentOfType<FunctionOpInterface>() &&
-         !isa<vector::MaskingOpInterface, InParallelOpInterface>(
-             op->getParentOp());
+         !isa<vector::MaskingOpInterface, scf::InParallelOp>(op->getParentOp());
 }
 
 bool isMovable(Operation *op) {

@@ -1,5 +1,7 @@
 // Changes what goes on around an op: other uses, accesses, and their order.
 #include "generators/mutators/Mutation.h"
+#include "lib/compat/AbsentOp.h"
+#include "lib/compat/Create.h"
 #include "lib/edit/Functions.h"
 #include "lib/edit/Ops.h"
 
@@ -97,7 +99,7 @@ LogicalResult AddAccess::apply(MutationContext &ctx, Operation *op) {
                       ? pickEarlier(ctx, op, builder.getIndexType())
                       : nullptr;
     if (!index && random.chance(50))
-      index = arith::ConstantIndexOp::create(builder, loc, 0);
+      index = compat::create<arith::ConstantIndexOp>(builder, loc, 0);
     indices.push_back(index ? index : unknownValue(builder.getIndexType(), op));
   }
   if (!isConditional && random.chance(35))
@@ -111,13 +113,13 @@ LogicalResult AddAccess::apply(MutationContext &ctx, Operation *op) {
 bool NeverReturn::appliesTo(Operation *op) {
   Operation *parent = op->getParentOp();
   // Other ops take their terminator for granted before they verify it.
-  return endsBlock(op) && isa<scf::ExecuteRegionOp, func::FuncOp>(parent) &&
+  return compat::has<ub::UnreachableOp> && endsBlock(op) &&
+         isa<scf::ExecuteRegionOp, func::FuncOp>(parent) &&
          (op->getNumSuccessors() || !isa<func::FuncOp>(parent));
 }
 
 LogicalResult NeverReturn::apply(MutationContext &, Operation *op) {
-  OpBuilder builder(op);
-  ub::UnreachableOp::create(builder, op->getLoc());
+  OpBuilder(op).create(OperationState(op->getLoc(), "ub.unreachable"));
   op->erase();
   return success();
 }

@@ -3,6 +3,7 @@
 #include "generators/core/Operands.h"
 #include "generators/core/Regions.h"
 #include "generators/scf/Scf.h"
+#include "lib/compat/Attributes.h"
 
 #include "mlir/Dialect/SCF/IR/SCF.h"
 
@@ -96,7 +97,9 @@ static void buildIndexSwitch(BuildContext &ctx) {
 static void buildExecuteRegion(BuildContext &ctx) {
   SmallVector<Value> models = pickSeveral(ctx, 0, 3);
   auto op = ctx.create<scf::ExecuteRegionOp>(ValueRange(models).getTypes(),
-                                             /*no_inline=*/ctx.chance(35));
+                                             ValueRange());
+  if (ctx.chance(35))
+    compat::setIfDeclared(op, "no_inline", ctx.builder.getUnitAttr());
   fillRegion(ctx, op.getRegion(), models);
   copyConcreteValues(ctx, models, op.getResults());
   ctx.offer(op.getResults());

@@ -6,6 +6,7 @@
 #include "generators/core/Shaped.h"
 #include "generators/core/Types.h"
 #include "generators/scf/Scf.h"
+#include "lib/compat/Attributes.h"
 #include "lib/edit/Retype.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
@@ -29,7 +30,8 @@ static SmallVector<Value> pickCarried(BuildContext &ctx) {
 
 static void buildFor(BuildContext &ctx) {
   Type type = drawCounterType(ctx);
-  bool isUnsigned = ctx.chance(25);
+  bool isUnsigned =
+      compat::declares<scf::ForOp>("unsignedCmp") && ctx.chance(25);
   LoopBounds bounds =
       ctx.chance(type.isIndex() ? 20 : 65)
           ? drawWideBounds(ctx.random, storedWidth(type), isUnsigned)
@@ -51,9 +53,11 @@ static void buildFor(BuildContext &ctx) {
   }
   Value step = operand(bounds.step);
   SmallVector<Value> carried = pickCarried(ctx);
-  auto loop = ctx.create<scf::ForOp>(
-      lower, upper, step, carried,
-      [](OpBuilder &, Location, Value, ValueRange) {}, isUnsigned);
+  auto loop =
+      ctx.create<scf::ForOp>(lower, upper, step, carried,
+                             [](OpBuilder &, Location, Value, ValueRange) {});
+  compat::setIfDeclared(loop, "unsignedCmp",
+                        isUnsigned ? ctx.builder.getUnitAttr() : Attribute());
   fillLoop<scf::YieldOp>(ctx, loop, bounds.lower);
 }
 

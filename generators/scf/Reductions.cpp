@@ -9,6 +9,7 @@
 #include "generators/core/Slices.h"
 #include "generators/kernels/Accesses.h"
 #include "generators/scf/Scf.h"
+#include "lib/compat/Attributes.h"
 
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
@@ -28,7 +29,8 @@ static Value minimum(BuildContext &ctx, AffineExpr one, AffineExpr other,
 
 /// A loop with an empty body. Its bounds are constants, unknown, or capped.
 static scf::ForOp createLoop(BuildContext &ctx, Type type, Value init) {
-  bool isUnsigned = ctx.chance(type.isIndex() ? 8 : 40);
+  bool isUnsigned = compat::declares<scf::ForOp>("unsignedCmp") &&
+                    ctx.chance(type.isIndex() ? 8 : 40);
   LoopBounds bounds = drawLoopBounds(ctx);
   if (!type.isIndex() && ctx.chance(60))
     bounds =
@@ -46,9 +48,11 @@ static scf::ForOp createLoop(BuildContext &ctx, Type type, Value init) {
     upper = minimum(ctx, ctx.builder.getAffineConstantExpr(bounds.upper),
                     ctx.builder.getAffineDimExpr(0), newArgument(ctx, type));
   Value step = operand(bounds.step, unknown / 4);
-  auto loop = ctx.create<scf::ForOp>(
-      lower, upper, step, init, [](OpBuilder &, Location, Value, ValueRange) {},
-      isUnsigned);
+  auto loop =
+      ctx.create<scf::ForOp>(lower, upper, step, init,
+                             [](OpBuilder &, Location, Value, ValueRange) {});
+  compat::setIfDeclared(loop, "unsignedCmp",
+                        isUnsigned ? ctx.builder.getUnitAttr() : Attribute());
   ctx.concrete.setNumber(loop.getInductionVar(), bounds.lower);
   ctx.concrete.copy(init, loop.getRegionIterArg(0));
   ctx.concrete.copy(init, loop.getResult(0));

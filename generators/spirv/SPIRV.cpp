@@ -3,6 +3,7 @@
 
 #include "generators/core/Attributes.h"
 #include "generators/core/Operands.h"
+#include "lib/compat/Ops.h"
 
 #include "mlir/Dialect/SPIRV/IR/SPIRVTypes.h"
 #include "mlir/IR/TypeUtilities.h"
@@ -13,8 +14,9 @@ namespace spv {
 Operation *create(BuildContext &ctx, StringRef name, ValueRange operands,
                   TypeRange results, ArrayRef<NamedAttribute> attributes) {
   ++ctx.opCount;
-  return ctx.builder.create(OperationState(ctx.loc, ("spirv." + name).str(),
-                                           operands, results, attributes));
+  return compat::create(ctx.builder,
+                        OperationState(ctx.loc, ("spirv." + name).str(),
+                                       operands, results, attributes));
 }
 
 Value emit(BuildContext &ctx, StringRef name, ValueRange operands, Type result,

@@ -5,6 +5,8 @@
 #include "generators/core/Operands.h"
 #include "generators/core/Shaped.h"
 #include "generators/core/Types.h"
+#include "lib/compat/Ops.h"
+#include "lib/compat/Tosa.h"
 
 #include "mlir/Dialect/Quant/IR/QuantTypes.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
@@ -209,29 +211,32 @@ Value shapeOf(BuildContext &ctx, ArrayRef<int64_t> extents) {
     return shape;
   bool adds = ctx.chance(50);
   Value identity = constantShape(ctx, Sizes(extents.size(), !adds));
-  if (adds)
-    return ctx.create<tosa::AddShapeOp>(shape.getType(), shape, identity);
-  return ctx.create<tosa::MulShapeOp>(shape.getType(), shape, identity);
+  if (!compat::has<tosa::AddShapeOp> || !compat::has<tosa::MulShapeOp>)
+    return shape;
+  ++ctx.opCount;
+  return ctx.builder
+      .create(OperationState(ctx.loc,
+                             adds ? "tosa.add_shape" : "tosa.mul_shape",
+                             {shape, identity}, shape.getType()))
+      ->getResult(0);
 }
 
 NamedAttribute drawNanMode(BuildContext &ctx) {
-  using enum tosa::NanPropagationMode;
-  return {"nan_mode", tosa::NanPropagationModeAttr::get(
-                          ctx.context(), ctx.random.pick({PROPAGATE, IGNORE}))};
+  return {"nan_mode",
+          compat::tosaMode<compat::NanModeAttr>(
+              ctx.context(), ctx.random.pick({"PROPAGATE", "IGNORE"}))};
 }
 
 NamedAttribute resizeMode(BuildContext &ctx, bool interpolates) {
-  using enum tosa::ResizeMode;
   return {"mode",
-          tosa::ResizeModeAttr::get(
-              ctx.context(), interpolates ? BILINEAR : NEAREST_NEIGHBOR)};
+          compat::tosaMode<compat::ResizeModeAttr>(
+              ctx.context(), interpolates ? "BILINEAR" : "NEAREST_NEIGHBOR")};
 }
 
 NamedAttribute roundingMode(BuildContext &ctx, bool roundsTwice) {
-  using enum tosa::RoundingMode;
   return {"rounding_mode",
-          tosa::RoundingModeAttr::get(
-              ctx.context(), roundsTwice ? DOUBLE_ROUND : SINGLE_ROUND)};
+          compat::tosaMode<compat::RoundingModeAttr>(
+              ctx.context(), roundsTwice ? "DOUBLE_ROUND" : "SINGLE_ROUND")};
 }
 
 /// Most rules wait for a result whose type is that of an operand.
@@ -267,9 +272,9 @@ Value emit(BuildContext &ctx, StringRef name, ValueRange operands, Type element,
            ArrayRef<int64_t> sizes, ArrayRef<NamedAttribute> attributes) {
   ++ctx.opCount;
   Type type = drawResultType(ctx, operands, element, sizes);
-  Value result = ctx.builder
-                     .create(OperationState(ctx.loc, ("tosa." + name).str(),
-                                            operands, type, attributes))
+  Value result = compat::create(ctx.builder,
+                                OperationState(ctx.loc, ("tosa." + name).str(),
+                                               operands, type, attributes))
                      ->getResult(0);
   ctx.concrete.setSizes(result, sizes);
   ctx.offer(result);

@@ -130,9 +130,15 @@ static void buildFromElements(BuildContext &ctx) {
   newElementList(ctx, drawVector(ctx, {.fixed = true, .maxElements = 16}));
 }
 
+static ResultRange takeApart(BuildContext &ctx, Vector source) {
+  SmallVector<Type> types(source.getType().getNumElements(),
+                          source.getType().getElementType());
+  return ctx.create<vector::ToElementsOp>(TypeRange(types), Value(source))
+      ->getResults();
+}
+
 static void buildToElements(BuildContext &ctx) {
-  ctx.emit<vector::ToElementsOp>(
-      someVector(ctx, {.fixed = true, .maxElements = 8}));
+  ctx.offer(takeApart(ctx, someVector(ctx, {.fixed = true, .maxElements = 8})));
 }
 
 /// Takes a vector, or a run of its elements, apart and lists the pieces again.
@@ -148,8 +154,7 @@ static void buildReassembly(BuildContext &ctx) {
                       : ctx.random.between(0, total - count);
   SmallVector<Value> elements;
   if (!type.isScalable() && ctx.chance(45)) {
-    elements = ctx.create<vector::ToElementsOp>(source).getResults().slice(
-        first, count);
+    elements = takeApart(ctx, source).slice(first, count);
   } else {
     Sizes strides = rowMajorStrides(type.getShape());
     // Each dimension is indexed by attributes throughout, or in any way.

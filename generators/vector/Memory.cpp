@@ -5,6 +5,7 @@
 #include "generators/core/Regions.h"
 #include "generators/core/Shaped.h"
 #include "generators/vector/Vectors.h"
+#include "lib/compat/Attributes.h"
 
 namespace foldfuzz {
 
@@ -52,6 +53,11 @@ static IntegerAttr drawAlignment(BuildContext &ctx) {
   return ctx.chance(10) ? ctx.builder.getI64IntegerAttr(1) : IntegerAttr();
 }
 
+static Operation *aligned(Operation *op, IntegerAttr alignment) {
+  compat::setIfDeclared(op, "alignment", alignment);
+  return op;
+}
+
 static void buildLoadOrStore(BuildContext &ctx) {
   bool stores = ctx.chance(50);
   Value base =
@@ -61,10 +67,12 @@ static void buildLoadOrStore(BuildContext &ctx) {
   bool nontemporal = ctx.chance(10);
   IntegerAttr alignment = drawAlignment(ctx);
   if (stores)
-    ctx.create<vector::StoreOp>(lanesOfType(ctx, type), memref, indices,
-                                nontemporal, alignment);
+    aligned(ctx.create<vector::StoreOp>(lanesOfType(ctx, type), memref, indices,
+                                        nontemporal),
+            alignment);
   else
-    ctx.emit<vector::LoadOp>(type, memref, indices, nontemporal, alignment);
+    aligned(ctx.emit<vector::LoadOp>(type, memref, indices, nontemporal),
+            alignment);
 }
 
 /// `Fixed` says that the two ops take no scalable vector.
@@ -77,9 +85,11 @@ static void buildMaskedAccess(BuildContext &ctx) {
   Value mask = someMask(ctx, type);
   Value lanes = lanesOfType(ctx, type);
   if (stores)
-    ctx.create<Store>(memref, indices, mask, lanes, drawAlignment(ctx));
+    aligned(ctx.create<Store>(memref, indices, mask, lanes),
+            drawAlignment(ctx));
   else
-    ctx.emit<Load>(type, memref, indices, mask, lanes, drawAlignment(ctx));
+    aligned(ctx.emit<Load>(type, memref, indices, mask, lanes),
+            drawAlignment(ctx));
 }
 
 /// Offsets into a run of elements that is as long as a row of `shape`.
@@ -101,6 +111,8 @@ static Value drawOffsets(BuildContext &ctx, VectorType shape) {
 
 static void buildGatherOrScatter(BuildContext &ctx) {
   bool stores = ctx.chance(50), tensor = ctx.chance(25);
+  // Not every release scatters into a tensor.
+  tensor &= !stores || !vector::ScatterOp::hasTrait<OpTrait::ZeroResults>();
   auto [base, indices, type] =
       drawAccess(ctx,
                  someBase(ctx, tensor ? Form::Tensor : Form::Buffer,
@@ -112,13 +124,18 @@ static void buildGatherOrScatter(BuildContext &ctx) {
   IntegerAttr alignment = drawAlignment(ctx);
   if (!stores) {
     offerMaybeMasked(ctx,
-                     ctx.create<vector::GatherOp>(type, base, indices, offsets,
-                                                  mask, lanes, alignment));
+                     aligned(ctx.create<vector::GatherOp>(type, base, indices,
+                                                          offsets, mask, lanes),
+                             alignment));
     return;
   }
-  Operation *op =
-      ctx.emit<vector::ScatterOp>(tensor ? base.getType() : Type(), base,
-                                  indices, offsets, mask, lanes, alignment);
+  SmallVector<Value> operands{base};
+  llvm::append_range(operands, indices);
+  operands.append({offsets, mask, lanes});
+  SmallVector<Type> results(tensor, base.getType());
+  Operation *op = aligned(
+      ctx.emit<vector::ScatterOp>(TypeRange(results), ValueRange(operands)),
+      alignment);
   copyConcreteValues(ctx, base, op->getResults());
 }
 

@@ -1,5 +1,6 @@
 // The linear constraints that an op puts on its indices and sizes hold.
 #include "lib/claims/Claim.h"
+#include "lib/compat/Create.h"
 
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
@@ -249,7 +250,8 @@ void boundClaims(Operation *op, const Standalone &alone, ClaimJudge &judge) {
             side.whereKnown(mapping.lookup(subject.first));
         RowBuilder rows(constraints, side, mapping, builder);
         statement = rows.describe(row);
-        Value zero = arith::ConstantIndexOp::create(builder, 0);
+        Value zero = compat::create<arith::ConstantIndexOp>(
+            builder, builder.getLoc(), 0);
         side.observe(builder, isTrusted ? zero : rows.shortfall(row), zero,
                      isTrusted);
         return side;

@@ -1,5 +1,7 @@
 // The sizes of a result are those that the op reifies or infers for it.
 #include "lib/claims/Claim.h"
+#include "lib/compat/Accessors.h"
+#include "lib/compat/Create.h"
 
 #include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
@@ -35,8 +37,8 @@ static bool judgeSizes(const Standalone &alone, StringRef statement,
       before.addResults(isa<TensorType>(type)
                             ? Value(tensor::RankOp::create(asking, result))
                             : memref::RankOp::create(asking, result));
-      after.addResults(
-          {arith::ConstantIndexOp::create(trusting, sizes.size())});
+      after.addResults({compat::create<arith::ConstantIndexOp>(
+          trusting, trusting.getLoc(), sizes.size())});
       continue;
     }
     for (auto [dimension, size] : llvm::enumerate(sizes)) {
@@ -77,8 +79,7 @@ static void reifyEach(Operation *op, ImplicitLocOpBuilder &builder,
          isRanked(type) && dimension < cast<ShapedType>(type).getRank();
          ++dimension)
       sizes.push_back(cast<ShapedType>(type).isDynamicDim(dimension)
-                          ? reifyDimOfResult(builder, op, result, dimension)
-                                .value_or(OpFoldResult())
+                          ? compat::reifySize(builder, op, result, dimension)
                           : OpFoldResult());
   }
 }
@@ -116,7 +117,8 @@ static void reifyExtents(Operation *op, ImplicitLocOpBuilder &builder,
     if (!isRanked(type) || !list || !list.getElementType().isIndex())
       continue;
     for (int64_t dimension : llvm::seq(cast<ShapedType>(type).getRank())) {
-      Value position = arith::ConstantIndexOp::create(builder, dimension);
+      Value position = compat::create<arith::ConstantIndexOp>(
+          builder, builder.getLoc(), dimension);
       sizes.push_back(
           tensor::ExtractOp::create(builder, shape, position).getResult());
     }

@@ -2,6 +2,7 @@
 #include "lib/claims/Speculation.h"
 
 #include "lib/claims/Claim.h"
+#include "lib/compat/Create.h"
 #include "lib/target/Doubt.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
@@ -69,8 +70,10 @@ static void qualify(Operation *op, Finding &refutation) {
 /// Adds a loop of no trips, after the op.
 static Block *addLoop(Standalone &side) {
   ImplicitLocOpBuilder builder = side.atEnd();
-  Value zero = arith::ConstantIndexOp::create(builder, 0);
-  Value one = arith::ConstantIndexOp::create(builder, 1);
+  Value zero =
+      compat::create<arith::ConstantIndexOp>(builder, builder.getLoc(), 0);
+  Value one =
+      compat::create<arith::ConstantIndexOp>(builder, builder.getLoc(), 1);
   return scf::ForOp::create(builder, zero, zero, one).getBody();
 }
 

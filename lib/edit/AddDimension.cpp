@@ -1,4 +1,5 @@
 // Adds one dimension to the types of a chain and to all that indexes them.
+#include "lib/compat/Create.h"
 #include "lib/edit/Dimensions.h"
 #include "lib/edit/MixedList.h"
 #include "lib/edit/Ops.h"
@@ -61,7 +62,8 @@ private:
 
   Value indexBefore(Operation *op, int64_t number) {
     builder.setInsertionPoint(op);
-    return arith::ConstantIndexOp::create(builder, op->getLoc(), number);
+    return compat::create<arith::ConstantIndexOp>(builder, op->getLoc(),
+                                                  number);
   }
 
   void edit(Operation *op) {

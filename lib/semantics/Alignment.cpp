@@ -1,5 +1,6 @@
 #include "lib/semantics/Alignment.h"
 
+#include "lib/compat/Attributes.h"
 #include "lib/semantics/Layout.h"
 
 namespace foldfuzz::semantics {
@@ -7,7 +8,8 @@ namespace foldfuzz::semantics {
 using Role = Unknown::Role;
 
 uint64_t alignmentOf(Operation *op) {
-  auto bytes = op->getAttrOfType<IntegerAttr>("alignment");
+  auto bytes =
+      dyn_cast_if_present<IntegerAttr>(compat::getIfDeclared(op, "alignment"));
   return bytes ? bytes.getValue().getZExtValue() : 0;
 }
 

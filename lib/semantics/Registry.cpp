@@ -7,7 +7,7 @@ namespace foldfuzz::semantics {
 
 const Registry::Entry *Registry::find(OperationName name) const {
   auto found = ops.find(name.getTypeID());
-  return found == ops.end() ? nullptr : &found->second;
+  return found == ops.end() || !found->second.run ? nullptr : &found->second;
 }
 
 bool Registry::hasSemantics(OperationName name) const {

@@ -1,6 +1,7 @@
 // Which ops and types have semantics.
 #pragma once
 
+#include "lib/compat/AbsentOp.h"
 #include "lib/semantics/Val.h"
 
 #include "mlir/IR/Operation.h"
@@ -30,7 +31,8 @@ public:
   }
 
   /// `run` is called as `run(State &, Op)`. If it returns something, that is
-  /// bound to the op's one result.
+  /// bound to the op's one result. An op that this MLIR lacks is passed over,
+  /// so a `run` that takes it as `auto` may use its accessors.
   template <typename... Ops, typename Function>
   void add(Function run) {
     (addOne<Ops>(run, false), ...);
@@ -71,6 +73,9 @@ public:
 private:
   static void bindResult(State &state, Operation *op, Val content);
 
+  template <typename Op, typename Function>
+    requires(!compat::has<Op>)
+  void addOne(Function, bool) {}
   template <typename Op, typename Function>
   void addOne(Function run, bool passesValuesOn) {
     auto erased = [run](State &state, Operation *op) {

@@ -1,5 +1,7 @@
 #include "oracles/refinement/Footprints.h"
 
+#include "lib/compat/Attributes.h"
+
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
@@ -186,7 +188,7 @@ std::optional<Bounds> Footprints::boundsOf(Value counter) const {
                 rangeOf((*loop.getLoopUpperBounds())[i]),
                 rangeOf((*loop.getLoopSteps())[i])};
   if (auto counted = dyn_cast<scf::ForOp>(op);
-      counted && counted.getUnsignedCmp() &&
+      counted && compat::getIfDeclared(counted, "unsignedCmp") &&
       std::min({bounds.low.low, bounds.high.low, bounds.step.low}) < 0)
     return std::nullopt;
   return bounds;

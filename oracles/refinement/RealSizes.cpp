@@ -3,6 +3,7 @@
 // real functions, once the rest of the source is shown to be defined.
 #include "oracles/refinement/RealSizes.h"
 
+#include "lib/compat/Create.h"
 #include "lib/edit/Ops.h"
 #include "lib/support/Random.h"
 #include "oracles/refinement/Confirmation.h"
@@ -120,7 +121,8 @@ void focus(const RefinementQuery &query, Excerpt &excerpt, const Output &output,
   SmallVector<Value> indices;
   Box box(std::in_place);
   for (auto [index, size] : llvm::zip(element, output.type.getShape())) {
-    indices.push_back(arith::ConstantIndexOp::create(builder, location, index));
+    indices.push_back(
+        compat::create<arith::ConstantIndexOp>(builder, location, index));
     box->push_back({index - (looksBeyond && index == 0),
                     index + (looksBeyond && index == size - 1)});
   }

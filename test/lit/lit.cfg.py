@@ -13,8 +13,12 @@ config.test_source_root = os.path.join(config.source_root, "test", "lit")
 config.test_exec_root = os.path.join(config.build_root, "test", "lit")
 
 config.environment["PATH"] = os.pathsep.join(
-    [os.path.join(config.build_root, "bin"), config.llvm_tools, os.environ["PATH"]]
+    [os.path.join(config.build_root, "bin"), *config.tool_hints, os.environ["PATH"]]
 )
+# The prefixes of other releases of MLIR, with colons between them.
+if os.environ.get("FOLDFUZZ_OTHER_MLIR"):
+    config.environment["FOLDFUZZ_OTHER_MLIR"] = os.environ["FOLDFUZZ_OTHER_MLIR"]
+    config.available_features.add("other-mlir")
 config.substitutions += [
     ("%root", config.source_root),
     ("%llvm_libraries", config.llvm_libraries),
@@ -46,6 +50,8 @@ for tool in ["actionlint", "systemd-analyze", *others]:
 
 # A test of one of MLIR's own faults names the release that has it.
 config.available_features.add("mlir-" + config.mlir_version)
+if config.has_assertions:
+    config.available_features.add("assertions")
 if config.has_edges:
     config.available_features.add("edges")
 if config.has_shared_mlir:

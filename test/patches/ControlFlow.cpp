@@ -19,8 +19,10 @@ struct FoldInvariantYield : OpRewritePattern<scf::ForOp> {
   using OpRewritePattern::OpRewritePattern;
   LogicalResult matchAndRewrite(scf::ForOp op,
                                 PatternRewriter &rewriter) const override {
-    std::optional<APInt> trips = op.getStaticTripCount();
-    if (trips && trips->isZero())
+    std::optional<int64_t> lower = getConstantIntValue(op.getLowerBound()),
+                           upper = getConstantIntValue(op.getUpperBound());
+    if (op.getLowerBound() == op.getUpperBound() ||
+        (lower && upper && *lower >= *upper))
       return rewriter.notifyMatchFailure(op, "loop does not run");
     for (auto [result, yielded] :
          llvm::zip(op.getResults(), op.getYieldedValues())) {

@@ -1,5 +1,6 @@
 // Patches to tensor, linalg and tosa.
 
+#include "lib/compat/Create.h"
 #include "test/patches/Patches.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
@@ -32,8 +33,8 @@ struct FoldExtractOfConcat : OpRewritePattern<tensor::ExtractOp> {
       int64_t size =
           cast<ShapedType>(input.getType()).getDimSize(concat.getDim());
       if (rest.ult(size)) {
-        index = arith::ConstantIndexOp::create(rewriter, op.getLoc(),
-                                               rest.getSExtValue());
+        index = compat::create<arith::ConstantIndexOp>(rewriter, op.getLoc(),
+                                                       rest.getSExtValue());
         rewriter.replaceOpWithNewOp<tensor::ExtractOp>(op, input, indices);
         return success();
       }

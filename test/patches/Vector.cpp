@@ -1,5 +1,6 @@
 // Patches to vector.
 
+#include "lib/compat/Create.h"
 #include "test/patches/Patches.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
@@ -39,7 +40,7 @@ struct ScalarizeTransferRead : OpRewritePattern<vector::ExtractOp> {
   using OpRewritePattern::OpRewritePattern;
   LogicalResult matchAndRewrite(vector::ExtractOp op,
                                 PatternRewriter &rewriter) const override {
-    auto read = op.getSource().getDefiningOp<vector::TransferReadOp>();
+    auto read = op->getOperand(0).getDefiningOp<vector::TransferReadOp>();
     if (!read || !read.hasPureTensorSemantics() ||
         read.getShapedType().getElementType() != op.getType() ||
         isa<VectorType>(op.getType()))
@@ -53,7 +54,8 @@ struct ScalarizeTransferRead : OpRewritePattern<vector::ExtractOp> {
     Location loc = op.getLoc();
     SmallVector<Value> indices;
     for (auto [start, lane] : llvm::zip(read.getIndices(), position)) {
-      Value offset = arith::ConstantIndexOp::create(rewriter, loc, lane);
+      Value offset =
+          compat::create<arith::ConstantIndexOp>(rewriter, loc, lane);
       indices.push_back(arith::AddIOp::create(rewriter, loc, start, offset));
     }
     rewriter.replaceOpWithNewOp<tensor::ExtractOp>(op, read.getBase(), indices);
@@ -92,7 +94,7 @@ struct SumOfBroadcastToProduct : OpRewritePattern<vector::ReductionOp> {
       return failure();
     Location loc = op.getLoc();
     APInt lanes(64, op.getSourceVectorType().getNumElements());
-    Value count = arith::ConstantIntOp::create(
+    Value count = compat::create<arith::ConstantIntOp>(
         rewriter, loc, scalar.getType(),
         lanes.zextOrTrunc(scalar.getType().getIntOrFloatBitWidth()));
     Value sum = arith::MulIOp::create(rewriter, loc, scalar, count);
@@ -130,7 +132,7 @@ struct FoldExtractOfInterleave : OpRewritePattern<vector::ExtractOp> {
   using OpRewritePattern::OpRewritePattern;
   LogicalResult matchAndRewrite(vector::ExtractOp op,
                                 PatternRewriter &rewriter) const override {
-    auto interleave = op.getSource().getDefiningOp<vector::InterleaveOp>();
+    auto interleave = op->getOperand(0).getDefiningOp<vector::InterleaveOp>();
     if (!interleave || isa<VectorType>(op.getType()))
       return failure();
     SmallVector<int64_t> position(op.getStaticPosition());

@@ -3,6 +3,7 @@
 #include "test/planted/Planted.h"
 
 #include "include/foldfuzz/Extension.h"
+#include "lib/compat/Create.h"
 #include "lib/support/LLVM.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
@@ -98,7 +99,8 @@ struct SizeOp : ClaimOp<SizeOp, InferTypeOpInterface::Trait,
     int64_t extent = sizeIn((*this)->getAttrDictionary(), "extent");
     if (ShapedType::isDynamic(extent))
       return failure();
-    Value size = arith::ConstantIndexOp::create(builder, getLoc(), extent);
+    Value size =
+        compat::create<arith::ConstantIndexOp>(builder, getLoc(), extent);
     shapes.push_back(tensor::FromElementsOp::create(builder, getLoc(), size));
     if ((*this)->hasAttr("invalid"))
       size.setType(builder.getI8Type());

@@ -1,6 +1,7 @@
 #include "test/planted/Planted.h"
 
 #include "include/foldfuzz/Extension.h"
+#include "lib/compat/Create.h"
 #include "lib/support/IR.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
@@ -159,7 +160,8 @@ LogicalResult doubling(Operation *op, PatternRewriter &rewriter, bool faulty) {
   else
     rewriter.replaceOpWithNewOp<arith::ShLIOp>(
         op, x,
-        arith::ConstantIntOp::create(rewriter, op->getLoc(), x.getType(), 1));
+        compat::create<arith::ConstantIntOp>(rewriter, op->getLoc(),
+                                             x.getType(), 1));
   return success();
 }
 

@@ -51,8 +51,9 @@ static LogicalResult expandRotate(RotateOp op, PatternRewriter &rewriter) {
   ImplicitLocOpBuilder at(op.getLoc(), rewriter);
   unsigned width = narrow.getWidth();
   Type wide = at.getIntegerType(2 * width);
-  Value bits = arith::ConstantIntOp::create(at, wide, op.getBits() % width);
-  Value half = arith::ConstantIntOp::create(at, wide, width);
+  Value bits = arith::ConstantOp::create(
+      at, at.getIntegerAttr(wide, op.getBits() % width));
+  Value half = arith::ConstantOp::create(at, at.getIntegerAttr(wide, width));
   Value shifted = arith::ShLIOp::create(
       at, arith::ExtUIOp::create(at, wide, op.getInput()), bits);
   Value wrapped = arith::OrIOp::create(

@@ -25,8 +25,9 @@ static LogicalResult lowerBinary(Op op, PatternRewriter &rewriter) {
 /// A value with the type and the sizes of `model`, and `number` everywhere.
 static Value splat(OpBuilder &builder, Value model, int64_t number) {
   Location loc = model.getLoc();
-  Value scalar = arith::ConstantIntOp::create(
-      builder, loc, getElementTypeOrSelf(model), number);
+  Value scalar = arith::ConstantOp::create(
+      builder, loc,
+      builder.getIntegerAttr(getElementTypeOrSelf(model), number));
   if (!isa<TensorType>(model.getType()))
     return scalar;
   auto type = cast<TensorType>(model.getType());
@@ -71,7 +72,8 @@ static LogicalResult lowerTranspose(TransposeOp op, PatternRewriter &rewriter) {
 
 static LogicalResult lowerRepeat(RepeatOp op, PatternRewriter &rewriter) {
   auto index = [&](int64_t number) -> Value {
-    return arith::ConstantIndexOp::create(rewriter, op.getLoc(), number);
+    return arith::ConstantOp::create(rewriter, op.getLoc(),
+                                     rewriter.getIndexAttr(number));
   };
   Value zero = index(0), one = index(1), times = index(op.getTimes());
   auto loop = scf::ForOp::create(rewriter, op.getLoc(), zero, times, one,

@@ -1,4 +1,5 @@
 // Takes regions apart: hoists them, empties them, and drops what they carry.
+#include "lib/compat/Regions.h"
 #include "lib/edit/Functions.h"
 #include "lib/edit/Ops.h"
 #include "lib/reduce/Reduction.h"
@@ -59,7 +60,7 @@ struct CarriedValue {
 } // namespace
 
 static CarriedValue carriedValueOf(Value receiver,
-                                   const RegionBranchSuccessorMapping &flow) {
+                                   const compat::RegionFlow &flow) {
   CarriedValue carried;
   carried.receivers.insert(receiver);
   for (size_t next = 0; next < carried.receivers.size(); ++next)
@@ -104,8 +105,7 @@ void dropCarriedValues(ModuleOp module, Chooser &chooser) {
     auto branch = dyn_cast<RegionBranchOpInterface>(op);
     if (!branch)
       continue;
-    RegionBranchSuccessorMapping flow;
-    branch.getSuccessorOperandInputMapping(flow);
+    compat::RegionFlow flow = compat::flowOf(branch);
     SmallVector<Value> receivers(op->getResults());
     for (Region &region : op->getRegions())
       llvm::append_range(receivers, region.getArguments());

@@ -1,6 +1,7 @@
 // Each kind of atomic update, as the arith op of its name.
 #include "lib/semantics/arith/Combine.h"
 
+#include "lib/compat/Arith.h"
 #include "lib/semantics/arith/Floats.h"
 
 namespace foldfuzz::semantics {
@@ -26,8 +27,6 @@ static Val combineBits(State &state, arith::AtomicRMWKind kind, Type type,
     return a & b;
   case ori:
     return a | b;
-  case xori:
-    return a ^ b;
   case mins:
     return smin(a, b);
   case maxs:
@@ -48,8 +47,12 @@ static Val combineBits(State &state, arith::AtomicRMWKind kind, Type type,
     return minNumber(state, x, y);
   case maxnumf:
     return maxNumber(state, x, y);
+  default:
+    // A later release may have more kinds.
+    if (kind != compat::xorKind)
+      state.abandon("an update of the kind " + stringifyEnum(kind));
+    return a ^ b;
   }
-  llvm_unreachable("not a kind of update");
 }
 
 Scalar combine(State &state, arith::AtomicRMWKind kind, Type type,

@@ -1,4 +1,5 @@
 // arith: integer arithmetic, bit operations and comparison.
+#include "lib/compat/Attributes.h"
 #include "lib/semantics/IntegerOps.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
@@ -31,17 +32,17 @@ Term shiftLeft(Lane &lane) {
   return shift<shl>(lane);
 }
 
-template <typename Op, Operator Shift>
+template <Operator Shift>
 Term shiftRight(Lane &lane) {
   Term result = shift<Shift>(lane);
-  if (cast<Op>(lane.op).getIsExact())
+  if (compat::getIfDeclared(lane.op, "isExact"))
     lane.poisonIf(shl(result, lane[1]) != lane[0]);
   return result;
 }
 
-template <typename Op, Term (*Divide)(Lane &), Operator Remainder>
+template <Term (*Divide)(Lane &), Operator Remainder>
 Term exactDivision(Lane &lane) {
-  if (cast<Op>(lane.op).getIsExact())
+  if (compat::getIfDeclared(lane.op, "isExact"))
     lane.poisonIf(Remainder(lane[0], lane[1]) != 0);
   return Divide(lane);
 }
@@ -72,9 +73,9 @@ void addArithIntegers(Registry &r) {
   addElementwise<MulSIExtendedOp>(r, mulExtended<Sign::Signed>);
   addElementwise<MulUIExtendedOp>(r, mulExtended<Sign::Unsigned>);
 
-  addElementwise<DivUIOp>(
-      r, exactDivision<DivUIOp, unsignedDivision<udiv>, urem>, Traps::Maybe);
-  addElementwise<DivSIOp>(r, exactDivision<DivSIOp, signedDivision<sdiv>, srem>,
+  addElementwise<DivUIOp>(r, exactDivision<unsignedDivision<udiv>, urem>,
+                          Traps::Maybe);
+  addElementwise<DivSIOp>(r, exactDivision<signedDivision<sdiv>, srem>,
                           Traps::Maybe);
   addElementwise<CeilDivUIOp>(r, unsignedDivision<ceilDivUnsigned>,
                               Traps::Maybe);
@@ -87,8 +88,8 @@ void addArithIntegers(Registry &r) {
   addElementwise<OrIOp>(r, plain<(operator|)>);
   addElementwise<XOrIOp>(r, plain<(operator^)>);
   addElementwise<ShLIOp>(r, shiftLeft);
-  addElementwise<ShRUIOp>(r, shiftRight<ShRUIOp, lshr>);
-  addElementwise<ShRSIOp>(r, shiftRight<ShRSIOp, ashr>);
+  addElementwise<ShRUIOp>(r, shiftRight<lshr>);
+  addElementwise<ShRSIOp>(r, shiftRight<ashr>);
 
   addElementwise<MinSIOp>(r, plain<smin>);
   addElementwise<MaxSIOp>(r, plain<smax>);

@@ -3,6 +3,7 @@
 // Memory holds bytes. Beside the first byte of a pointer, the log of writes
 // also has the pointer itself, under its own element type. That is how a load
 // finds the object again.
+#include "lib/compat/Attributes.h"
 #include "lib/semantics/llvm/Pointers.h"
 
 namespace foldfuzz::semantics::llvmir {
@@ -249,7 +250,8 @@ void copy(State &state, const View &from, const View &to) {
 template <typename Op>
 std::optional<View> operandBytes(State &state, Op op, unsigned number) {
   Value operand = op->getOperand(number);
-  ArrayAttr attributes = op.getArgAttrsAttr();
+  auto attributes =
+      dyn_cast_if_present<ArrayAttr>(compat::getIfDeclared(op, "arg_attrs"));
   Val value = state.get(operand);
   if (attributes && number < attributes.size())
     value = underAttributes(state, op, cast<DictionaryAttr>(attributes[number]),

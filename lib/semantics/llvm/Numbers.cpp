@@ -1,4 +1,5 @@
 // llvm: arithmetic, comparisons, conversions, and the intrinsics on numbers.
+#include "lib/compat/Arith.h"
 #include "lib/semantics/FastMath.h"
 #include "lib/semantics/IntegerOps.h"
 #include "lib/semantics/Shapes.h"
@@ -58,21 +59,25 @@ struct Table {
     });
   }
 
-  /// `Ops` compute what `Twin` does.
+  /// `Ops` compute what `Twin` does, if that has semantics in this build.
   template <typename Twin, typename... Ops>
   void like(Result result = Result::Same) {
-    add<Ops...>(registry.entryOf<Twin>().compute, result);
+    Compute compute = registry.entryOf<Twin>().compute;
+    if (!compute)
+      return;
+    add<Ops...>(compute, result);
     ((registry.entryOf<Ops>().twin = Twin::getOperationName()), ...);
   }
 };
 
 template <typename Twin>
 Term as(Lane &lane) {
-  static const Compute compute =
-      registry()
-          .find(OperationName(Twin::getOperationName(), lane.op->getContext()))
-          ->compute;
-  return compute(lane);
+  static const Registry::Entry *twin = registry().find(
+      OperationName(Twin::getOperationName(), lane.op->getContext()));
+  if (twin)
+    return twin->compute(lane);
+  lane.state.abandon(lane.op->getName().getStringRef());
+  return Term::integer(lane.width(), 0);
 }
 
 void poisonIfWraps(Lane &lane, function_ref<Term(Sign)> wraps) {
@@ -370,7 +375,7 @@ void addVectors(Registry &r) {
   addOp<vector_reduce_mul>(r, reduce<muli>);
   addOp<vector_reduce_and>(r, reduce<andi>);
   addOp<vector_reduce_or>(r, reduce<ori>);
-  addOp<vector_reduce_xor>(r, reduce<xori>);
+  addOp<vector_reduce_xor>(r, reduce<compat::xorKind>);
   addOp<vector_reduce_smin>(r, reduce<mins>);
   addOp<vector_reduce_smax>(r, reduce<maxs>);
   addOp<vector_reduce_umin>(r, reduce<minu>);

@@ -1,6 +1,7 @@
 // scf: loops, in order and in parallel.
 #include "lib/semantics/Loops.h"
 
+#include "lib/compat/Attributes.h"
 #include "lib/semantics/Order.h"
 #include "lib/semantics/Registry.h"
 #include "lib/semantics/Slices.h"
@@ -16,7 +17,8 @@ using namespace scf;
 void runFor(State &state, ForOp op) {
   Span span{state.defined(op.getLowerBound()),
             state.defined(op.getUpperBound()), state.defined(op.getStep()),
-            op.getUnsignedCmp() ? Sign::Unsigned : Sign::Signed};
+            compat::getIfDeclared(op, "unsignedCmp") ? Sign::Unsigned
+                                                     : Sign::Signed};
   state.bind(op.getResults(),
              runCounted(state, span, state.get(op.getInitArgs()),
                         [&](Indices index, ArrayRef<Val> carried) {

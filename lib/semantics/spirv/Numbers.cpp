@@ -243,7 +243,8 @@ void addBits(Registry &r) {
   addLanes<BitFieldInsertOp>(r, insertField);
   addLanes<BitFieldUExtractOp>(r, extractField<lshr>);
   addLanes<BitFieldSExtractOp>(r, extractField<ashr>);
-  addLanes<BitCountOp>(r, r.entryOf<math::CtPopOp>().compute);
+  if (auto countOnes = r.entryOf<math::CtPopOp>().compute)
+    addLanes<BitCountOp>(r, countOnes);
   addLanes<BitReverseOp>(r, reverseBits);
 }
 

@@ -1,4 +1,5 @@
 // tosa: the ops that work on each element, and broadcast their operands.
+#include "lib/compat/Attributes.h"
 #include "lib/semantics/Choices.h"
 #include "lib/semantics/tosa/Tensors.h"
 
@@ -180,7 +181,7 @@ Number clamp(const Element &e) {
     return e.of(real ? Float::of(real.getValue()).bits
                      : Term(cast<IntegerAttr>(number).getValue()));
   };
-  bool ignores = op.getNanMode() == tosa::NanPropagationMode::IGNORE;
+  bool ignores = ignoresNaN(op);
   Number above =
       extreme(Extreme::Greatest, e[0], bound(op.getMinVal()), ignores);
   return withEitherZero(
@@ -281,8 +282,8 @@ std::optional<Val> rescale(State &state, tosa::RescaleOp op) {
   unsigned inWidth = input.type.getIntOrFloatBitWidth();
   unsigned outWidth = output.getIntOrFloatBitWidth();
   bool is32 = op.getScale32(), byChannel = op.getPerChannel();
-  tosa::RoundingMode mode = op.getRoundingMode();
-  bool roundsTwice = mode == tosa::RoundingMode::DOUBLE_ROUND;
+  StringRef mode = compat::nameOfCase(op.getRoundingMode());
+  bool roundsTwice = mode == "DOUBLE_ROUND";
   state.undefinedIf(Term::boolean(inWidth > (is32 ? 32 : 48) || outWidth > 32 ||
                                   (roundsTwice && !is32) ||
                                   (fromUnsigned && toUnsigned) ||
@@ -312,10 +313,10 @@ std::optional<Val> rescale(State &state, tosa::RescaleOp op) {
               multipliers[channel], shifts[channel], is32, roundsTwice);
     Number sum =
         plus(state, scaled, {extractBits(after, 0, 32), Term(), scaled.type});
-    return Number::of(
-        freeIf(state, Term::boolean(mode == tosa::RoundingMode::INEXACT_ROUND),
-               {saturate(sum.bits, range), sum.poison}, "an inexact rescaling"),
-        output);
+    return Number::of(freeIf(state, Term::boolean(mode == "INEXACT_ROUND"),
+                             {saturate(sum.bits, range), sum.poison},
+                             "an inexact rescaling"),
+                      output);
   });
 }
 

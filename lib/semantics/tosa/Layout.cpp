@@ -258,10 +258,10 @@ Terms allExtents(State &state, Value shape) {
       std::min(cast<tosa::shapeType>(shape.getType()).getRank(), maxShapeRank));
 }
 
-Terms sliceShape(State &state, tosa::SliceShapeOp op, size_t rank) {
-  Terms all = allExtents(state, op.getInput()), part;
-  Number start = onlyElement(state, op.getStart());
-  Number size = onlyElement(state, op.getSize());
+Terms sliceShape(State &state, Operation *op, size_t rank) {
+  Terms all = allExtents(state, op->getOperand(0)), part;
+  Number start = onlyElement(state, op->getOperand(1));
+  Number size = onlyElement(state, op->getOperand(2));
   require(state, start.poison | size.poison,
           Term::boolean(rank && rank <= all.size()) & (size.bits == rank) &
               ule(start.bits, all.size() - rank),
@@ -285,12 +285,12 @@ void addShapes(Registry &r) {
         numbers.push_back(state.index(number));
     return numbers;
   });
-  addShape<DimOp>(r, [](State &state, DimOp op, size_t) {
+  addShape<DimOp>(r, [](State &state, auto op, size_t) {
     Array input = state.array(op.getInput1());
     state.undefinedIf(isEmpty(input.sizes()), "a tensor is empty");
     return Terms{sizeAt(state, input.sizes(), state.index(op.getAxis()))};
   });
-  addShape<ConcatShapeOp>(r, [](State &state, ConcatShapeOp op, size_t) {
+  addShape<ConcatShapeOp>(r, [](State &state, auto op, size_t) {
     Terms numbers;
     for (Value shape : op.getInput())
       numbers.append(allExtents(state, shape));

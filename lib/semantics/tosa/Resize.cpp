@@ -1,4 +1,5 @@
 // tosa: resizing an image.
+#include "lib/compat/Attributes.h"
 #include "lib/semantics/Choices.h"
 #include "lib/semantics/tosa/Tensors.h"
 
@@ -73,7 +74,7 @@ std::optional<Val> resizeImage(State &state, tosa::ResizeOp op) {
     size = udiv(travel, down) + 1;
   }
   Type type = storageOf(op.getType());
-  bool isNearest = op.getMode() == tosa::ResizeMode::NEAREST_NEIGHBOR;
+  bool isNearest = compat::nameOfCase(op.getMode()) == "NEAREST_NEIGHBOR";
   // Interpolated integers are multiples of the scale, and need a wider type.
   state.undefinedIf(Term::boolean(isNearest || isa<FloatType>(type)
                                       ? type != input.type

@@ -1,6 +1,7 @@
 // tosa: reading operands, and going over their elements.
 #include "lib/semantics/tosa/Tensors.h"
 
+#include "lib/compat/Tosa.h"
 #include "lib/semantics/Choices.h"
 #include "lib/semantics/Loops.h"
 #include "lib/semantics/Order.h"
@@ -45,8 +46,8 @@ bool hasAxis(State &state, const Array &array, uint32_t axis) {
 }
 
 bool ignoresNaN(Operation *op) {
-  auto mode = op->getAttrOfType<tosa::NanPropagationModeAttr>("nan_mode");
-  return mode && mode.getValue() == tosa::NanPropagationMode::IGNORE;
+  auto mode = op->getAttrOfType<compat::NanModeAttr>("nan_mode");
+  return mode && compat::nameOfCase(mode.getValue()) == "IGNORE";
 }
 
 static bool fits(Operation *op, const Signature &signature) {

@@ -1,6 +1,7 @@
 // vector: loads, stores, gathers and scatters.
 #include "lib/semantics/vector/Access.h"
 
+#include "lib/compat/Accessors.h"
 #include "lib/semantics/Alignment.h"
 #include "lib/semantics/Registry.h"
 #include "lib/semantics/Shapes.h"
@@ -173,9 +174,9 @@ template <typename Op>
 std::optional<Access> scatteredOf(State &state, Op op) {
   if (!requireRank(state, op.getBase(), 1))
     return std::nullopt;
-  Array offsets = state.array(op.getIndices());
+  Array offsets = state.array(compat::offsetsOfLanes(op));
   auto placeOf =
-      [offsets, start = state.defined(op.getOffsets()),
+      [offsets, start = state.defined(compat::startOfLanes(op)),
        own = requireDefined(state, maskOf(state, op.getMask())),
        outer = requireDefined(state, maskAround(state, op))](Indices lane) {
         Term offset = resize(offsets.at(lane).scalar().bits,
@@ -245,8 +246,8 @@ void scatter(State &state, ScatterOp op) {
                      result);
     return result;
   };
-  if (op.getResult())
-    state.bind(op.getResult(),
+  if (op->getNumResults())
+    state.bind(op->getResult(0),
                Array(state, old.elementType(), old.sizes(), element));
 }
 

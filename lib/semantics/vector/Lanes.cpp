@@ -33,7 +33,7 @@ Position positionIn(State &state, const Array &whole,
 }
 
 Val extract(State &state, ExtractOp op) {
-  Array source = state.array(op.getSource());
+  Array source = state.array(op->getOperand(0));
   Position position = positionIn(state, source, op.getMixedPosition());
   auto type = dyn_cast<VectorType>(op.getType());
   if (!type)
@@ -126,7 +126,7 @@ void addVectorLanes(Registry &r) {
   r.add<ToElementsOp>(toElements);
   r.add<FromElementsOp>(fromElements);
   r.add<ExtractStridedSliceOp>([](State &state, ExtractStridedSliceOp op) {
-    return window(state, state.array(op.getSource()), op.getType(),
+    return window(state, state.array(op->getOperand(0)), op.getType(),
                   offsetsOf(state, op.getOffsets()));
   });
   r.add<InsertStridedSliceOp>([](State &state, InsertStridedSliceOp op) {

@@ -1,4 +1,5 @@
 // vector: reductions, scans and products.
+#include "lib/compat/Arith.h"
 #include "lib/semantics/Elementwise.h"
 #include "lib/semantics/FastMath.h"
 #include "lib/semantics/Order.h"
@@ -38,7 +39,7 @@ arith::AtomicRMWKind updateOf(CombiningKind kind, bool isFloat) {
   case CombiningKind::OR:
     return ori;
   case CombiningKind::XOR:
-    return xori;
+    return compat::xorKind;
   case CombiningKind::MINIMUMF:
     return minimumf;
   case CombiningKind::MAXIMUMF:

@@ -2,6 +2,7 @@
 #include "include/foldfuzz/Extension.h"
 
 #include "fuzzers/campaign/ChooseDialects.h"
+#include "lib/compat/Create.h"
 #include "lib/extension/Extensions.h"
 #include "lib/support/IR.h"
 #include "test/unit/oracles/CheckerFixture.h"
@@ -78,8 +79,8 @@ CheckReport checkFlips(Extension extension) {
 template <typename Binary>
 LogicalResult withFive(FlipOp op, PatternRewriter &rewriter) {
   Value input = op.getOperand();
-  Value five =
-      arith::ConstantIntOp::create(rewriter, op.getLoc(), input.getType(), 5);
+  Value five = compat::create<arith::ConstantIntOp>(rewriter, op.getLoc(),
+                                                    input.getType(), 5);
   rewriter.replaceOpWithNewOp<Binary>(op, input, five);
   return success();
 }

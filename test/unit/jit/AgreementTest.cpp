@@ -1,4 +1,5 @@
 // Each op gives what MLIR's lowering and JIT give, on inputs that are defined.
+#include "lib/compat/Attributes.h"
 #include "lib/semantics/Execute.h"
 #include "lib/semantics/Registry.h"
 #include "lib/support/IR.h"
@@ -64,7 +65,7 @@ bool isExtreme(Attribute argument) {
 /// The lowering of tosa starts a search for an extreme from a finite float.
 bool startsTooNear(Operation &op, ArrayRef<Attribute> arguments) {
   auto pool = dyn_cast<tosa::MaxPool2dOp>(op);
-  bool losesNaN = pool && pool.getNanMode() == tosa::NanPropagationMode::IGNORE;
+  bool losesNaN = pool && compat::nameOfCase(pool.getNanMode()) == "IGNORE";
   auto mayLose = [&](Attribute argument) {
     auto floats = dyn_cast<DenseFPElementsAttr>(argument);
     return floats && llvm::any_of(floats, [&](const APFloat &number) {
@@ -158,7 +159,7 @@ bool isLoweredWrongly(Operation *op) {
     return getElementTypeOrSelf(clamp.getType()).isInteger(1);
   if (auto resize = dyn_cast<tosa::ResizeOp>(op)) {
     DenseIntElementsAttr offsets;
-    return resize.getMode() == tosa::ResizeMode::BILINEAR &&
+    return compat::nameOfCase(resize.getMode()) == "BILINEAR" &&
            matchPattern(resize.getOffset(), m_Constant(&offsets)) &&
            llvm::any_of(offsets, std::mem_fn(&APInt::isNegative));
   }

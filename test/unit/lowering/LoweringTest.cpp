@@ -1,5 +1,6 @@
 // Passes that misbehave, as the pipeline of --lower-with.
 #include "lib/lowering/Lowering.h"
+#include "lib/compat/Create.h"
 #include "lib/support/IR.h"
 #include "oracles/refinement/Refinement.h"
 
@@ -29,7 +30,7 @@ struct NeedsFolds : PassWrapper<NeedsFolds, OperationPass<>> {
     OpBuilder builder(&getContext());
     builder.setInsertionPointToEnd(&scratch);
     Location loc = builder.getUnknownLoc();
-    Value zero = arith::ConstantIndexOp::create(builder, loc, 0);
+    Value zero = compat::create<arith::ConstantIndexOp>(builder, loc, 0);
     if (builder.createOrFold<arith::AddIOp>(loc, zero, zero) != zero)
       signalPassFailure();
   }
