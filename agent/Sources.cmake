@@ -9,6 +9,7 @@ set(FOLDFUZZ_AGENT_SOURCES
   lib/agent/Reply.cpp
   lib/agent/Worker.cpp
   lib/isolation/Channel.cpp
+  lib/source/RuleAddress.cpp
   lib/support/IR.cpp
   lib/tracing/FencedPoison.cpp
   lib/tracing/Fold.cpp
@@ -24,6 +25,7 @@ set(FOLDFUZZ_AGENT_HEADERS
   lib/agent/Protocol.h
   lib/agent/Worker.h
   lib/isolation/Channel.h
+  lib/source/RuleAddress.h
   lib/support/IR.h
   lib/support/LLVM.h
   lib/tracing/FencedPoison.h

@@ -158,10 +158,10 @@ Finding Checker::identifyInPass(const Candidate &found) {
   return finding;
 }
 
-/// What `--opt` calls `finding`, of a step, where it has no agent and so judges
-/// the whole pass. Empty if that does not show the fault.
-std::string Checker::signatureWithoutAgent(const Finding &finding,
-                                           const Source &source) {
+void Checker::recallNameWithoutAgent(Finding &finding, const Source &source) {
+  if (finding.target.mode != Mode::Canonicalize || finding.target.opt.empty() ||
+      !options.findCores || !options.target.spec.isStepwise())
+    return;
   RunPlan plan{.target = finding.target.inMode(Mode::Pipeline),
                .rigor = Rigor::Local,
                .checkRefinement = finding.kind == Kind::Miscompile,
@@ -175,10 +175,11 @@ std::string Checker::signatureWithoutAgent(const Finding &finding,
     Finding whole =
         cores.run(found, CoreSearch::Depth::Reduce, found.site.function);
     // The program may hold another fault too.
-    if (!whole.core.empty() && reproduce(whole.core, finding))
-      return whole.signature;
+    if (!whole.core.empty() && reproduce(whole.core, finding)) {
+      finding.formerSignature = whole.signature;
+      return;
+    }
   }
-  return "";
 }
 
 void Checker::record(const Candidate &candidate, const Source &source,
@@ -214,9 +215,7 @@ void Checker::record(const Candidate &candidate, const Source &source,
   });
   if (same != report.findings.end() && !isStronger(finding, *same))
     return;
-  if (plan.target.mode == Mode::Canonicalize && !plan.target.opt.empty() &&
-      options.findCores && options.target.spec.isStepwise())
-    finding.formerSignature = signatureWithoutAgent(finding, source);
+  recallNameWithoutAgent(finding, source);
   if (same == report.findings.end())
     report.findings.push_back(std::move(finding));
   else
@@ -363,6 +362,8 @@ std::optional<Finding> Checker::reproduce(StringRef text,
           if (!found.isFaultOf(wanted) || (best && !isStronger(found, *best)))
             continue;
           found.signature = wanted.signature;
+          if (!wanted.target.opt.empty())
+            found.formerSignature = wanted.formerSignature;
           found.signatureVersion = wanted.signatureVersion;
           best = std::move(found);
         }

@@ -27,6 +27,9 @@ public:
   /// The finding with the signature of `wanted`, if `text` shows it under
   /// `wanted.target`. Much cheaper than `check`: it judges only that rule.
   std::optional<Finding> reproduce(StringRef text, const Finding &wanted);
+  /// If `finding` is of a step in another program, its former signature becomes
+  /// what `--opt` calls it without an agent, as far as `source` tells.
+  void recallNameWithoutAgent(Finding &finding, const Source &source);
   /// A Reducer::Sieve for `reproduce`, or null if that would save nothing.
   std::function<std::vector<bool>(ArrayRef<std::string>)>
   sieveFor(const Finding &wanted);
@@ -64,8 +67,6 @@ private:
   Finding identify(const Candidate &seen, const Source &source,
                    const RunPlan &plan);
   Finding identifyInPass(const Candidate &found);
-  std::string signatureWithoutAgent(const Finding &finding,
-                                    const Source &source);
 
   TargetExecutor executor;
   CoreSearch cores;

@@ -2,6 +2,7 @@
 // of it, but only the candidates that are new.
 #include "oracles/TargetExecutor.h"
 
+#include "lib/agent/RemoteOptimizer.h"
 #include "lib/support/Stopwatch.h"
 
 #include "llvm/Support/xxhash.h"
@@ -147,6 +148,16 @@ TargetExecutor::Reply TargetExecutor::runConfirmed(const Source &source,
   return reply;
 }
 
+std::vector<std::string> TargetExecutor::stackOf(const Death &death) {
+  if (!death.isRelayed)
+    return namer.name(death.stack);
+  agent::RemoteOptimizer remote(context, options.target.opt->agent,
+                                /*seconds=*/1);
+  return namer.name(llvm::map_to_vector(death.stack, [&](void *frame) {
+    return remote.addressOf({.function = frame}).function;
+  }));
+}
+
 /// Turns the death in `reply` into a candidate or an error.
 void TargetExecutor::settleDeath(const Source &source, RunPlan plan,
                                  Reply &reply) {
@@ -159,7 +170,7 @@ void TargetExecutor::settleDeath(const Source &source, RunPlan plan,
         ": error: MLIR cannot read this input: " + death.describe();
     return;
   }
-  std::vector<void *> stack = death.stack;
+  Death placed = death;
   if (!isTargetsFault(death)) {
     // Our code died. Was it on IR that a rule had ruined?
     plan.withoutOracles = true;
@@ -168,18 +179,18 @@ void TargetExecutor::settleDeath(const Source &source, RunPlan plan,
         bare.outcome == Outcome::Finished) {
       reply.internalError = "while judging " + death.rule + ": " +
                             death.describe() + ' ' + death.lastWords;
-      for (const std::string &frame : namer.name(stack))
+      for (const std::string &frame : stackOf(death))
         reply.internalError += "\n  " + frame;
       return;
     }
-    stack = bare.death ? bare.death->stack : std::vector<void *>();
+    placed = bare.death.value_or(Death());
   }
   Candidate &candidate = reply.candidates.emplace_back(candidateOf(death));
   candidate.blame(death.rule, death.op, death.site);
   candidate.pattern = death.pattern;
   candidate.target = plan.target;
   if (plan.rigor != Rigor::Quick)
-    candidate.stack = namer.name(stack);
+    candidate.stack = stackOf(placed);
   if (size_t(death.site.function) < reply.functions.size())
     candidate.function = reply.functions[death.site.function].name;
   targets[plan.target].explain(death, candidate);

@@ -44,6 +44,7 @@ private:
 
   Reply call(const Request &request, double patience);
   std::string serve(StringRef bytes, Progress &progress, Executor::Send send);
+  std::vector<std::string> stackOf(const Death &death);
   void settleDeath(const Source &source, RunPlan plan, Reply &reply);
 
   MLIRContext &context;

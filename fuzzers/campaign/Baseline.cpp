@@ -38,16 +38,12 @@ Baseline::Baseline(MLIRContext &context, const CheckOptions &options,
 }
 
 /// Whether a stock command shows the fault there; Unknown if the baseline
-/// cannot read it. Leaves in `found` the form of its text that was tried last.
+/// cannot read it. Leaves in `found` the form of its text that it reads.
 Presence Baseline::tryCommands(Case &found) {
-  auto reads = [&] { return program.run(found.text, {}).front().succeeded(); };
-  if (!reads()) {
-    auto module = tryParse(context, found.text);
-    if (module)
-      found.text = printGenericIR(*module);
-    if (!module || !reads())
-      return Presence::Unknown;
-  }
+  std::optional<std::string> read = formReadBy(program, found.text, context);
+  if (!read)
+    return Presence::Unknown;
+  found.text = *read;
   // Its arguments have that flag already.
   Finding wanted = found.finding;
   wanted.target.allowUnregistered = false;

@@ -4,6 +4,7 @@
 #include "fuzzers/campaign/Explain.h"
 #include "fuzzers/campaign/ReduceFinding.h"
 #include "lib/lowering/Lowering.h"
+#include "lib/pipeline/NormalForm.h"
 #include "lib/report/Case.h"
 #include "lib/report/CheckCommand.h"
 #include "lib/support/IR.h"
@@ -58,24 +59,39 @@ static void printAfresh(const ReportSetup &setup, Case &found) {
     found.text = std::move(printed);
 }
 
+/// The other program that `found` was found in, if the user has named it.
+static const OptProgram *programOf(const ReportSetup &setup,
+                                   const Case &found) {
+  const std::optional<OptProgram> &program = setup.options.target.opt;
+  return program && !found.finding.target.opt.empty() ? &*program : nullptr;
+}
+
+static Tools testedTools(const ReportSetup &setup, const Case &found) {
+  Tools tools = setup.tools;
+  if (const OptProgram *program = programOf(setup, found)) {
+    tools.opt = program->path;
+    tools.optArguments = program->arguments;
+  }
+  return tools;
+}
+
 static void findCommand(const ReportSetup &setup, Case &found) {
   printAfresh(setup, found);
   // A pass is misled by the program that was built around a claim.
   if (!found.finding.misledPass.empty() &&
       setup.checker.reproduce(found.finding.before, found.finding))
     found.text = found.finding.before;
-  Tools tools = setup.tools;
-  if (!found.finding.target.opt.empty() && setup.options.target.opt) {
-    tools.opt = setup.options.target.opt->path;
-    tools.optArguments = setup.options.target.opt->arguments;
-    // The other program may have needed another form of the text.
-    if (found.finding.step == 1)
+  // The other program may need another form of the text.
+  if (const OptProgram *program = programOf(setup, found)) {
+    if (found.finding.target.isStepwise())
+      found.text =
+          formReadBy(*program, found.text, setup.context).value_or(found.text);
+    else if (found.finding.step == 1)
       found.text = found.finding.before;
   }
-  found.stock =
-      findStockCommand(tools, found.text, found.finding, [&](StringRef output) {
-        return isMiscompiled(setup, found, output);
-      });
+  found.stock = findStockCommand(
+      testedTools(setup, found), found.text, found.finding,
+      [&](StringRef output) { return isMiscompiled(setup, found, output); });
 }
 
 static void classify(const ReportSetup &setup, Case &found) {
@@ -102,9 +118,10 @@ static std::optional<Case> plainCase(const ReportSetup &setup,
              .finding = findings[0],
              .checkFlags = found.checkFlags,
              .program = found.program};
-  if (!showsPlainly(setup.tools, text, plain.finding, [&](StringRef output) {
-        return isMiscompiled(setup, plain, output);
-      }))
+  if (!showsPlainly(testedTools(setup, found), text, plain.finding,
+                    [&](StringRef output) {
+                      return isMiscompiled(setup, plain, output);
+                    }))
     return std::nullopt;
   return plain;
 }
@@ -274,6 +291,7 @@ BugReport writeBugReport(const ReportSetup &setup, StringRef input,
   else
     found.expected = found.finding.before;
   rerun(setup.checker, found);
+  setup.checker.recallNameWithoutAgent(found.finding, {found.text});
   if (found.finding.kind == Kind::Miscompile) {
     Expected<Demonstration> shown =
         demonstrate(setup.context, setup.tools, lowered(setup, found.finding));

@@ -24,6 +24,9 @@ struct FuzzOptions {
   /// If there are any, only their steps and those that these lead to are
   /// judged.
   std::vector<Focus> focuses;
+  /// Findings through an agent may be known by the names that they have
+  /// without. Those take long to find, and are otherwise left to the reports.
+  bool needsNamesWithoutAgent = false;
 
   /// The passes under test run in the fuzz loop itself.
   bool runsPasses() const {

@@ -17,6 +17,8 @@ static CheckOptions forConfirming(const FuzzOptions &fuzz) {
   CheckOptions options = fuzz.check;
   options.refinement.solverSteps /= 4;
   options.solverSeconds /= fuzz.focuses.empty() ? 100 : 10;
+  options.findCores &=
+      !options.target.spec.isStepwise() || fuzz.needsNamesWithoutAgent;
   return options;
 }
 

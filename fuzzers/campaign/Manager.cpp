@@ -84,9 +84,10 @@ private:
     feed->corpusSize = storedEntries.size();
     for (const StoredFinding &stored : TRY(campaign.findings())) {
       const Finding &finding = stored.finding;
-      known[finding.signature] = {finding.certainty, finding.kind, finding.signatureVersion < currentSignatureVersion, 0,
-                                  stored.reduced &&
-                                      finding.input == InputClass::Degenerate};
+      known[finding.signature] = {
+          finding.certainty, finding.kind,
+          finding.signatureVersion < currentSignatureVersion, 0,
+          stored.reduced && finding.input == InputClass::Degenerate};
       if (!campaign.readFindingFile(finding.signature, reportFile))
         if (auto input = campaign.readFindingFile(finding.signature, inputFile))
           triage.add(finding, *input);
@@ -230,7 +231,8 @@ private:
       finding.signatureVersion = 1;
     result.hit.insert(finding.signature);
     auto [entry, isNew] = known.try_emplace(
-        finding.signature, Known{finding.certainty, finding.kind, /*isOld=*/false, 1});
+        finding.signature,
+        Known{finding.certainty, finding.kind, /*isOld=*/false, 1});
     if (!isNew && finding.certainty >= entry->second.certainty) {
       if (entry->second.lacksOrdinaryInput &&
           finding.certainty == entry->second.certainty &&

@@ -209,6 +209,15 @@ Expected<ExitStatus> runCommand(const Invocation &invocation) {
 
   const std::atomic<bool> &interrupted = catchInterrupts();
   Campaign campaign = TRY(Campaign::open(out, Access::Create));
+  settings.fuzz.needsNamesWithoutAgent =
+      llvm::any_of(known.entries(),
+                   [](const KnownIssue &issue) {
+                     return StringRef(issue.key).contains("canonicalize-");
+                   }) ||
+      (setup.options().target.hasAgent() &&
+       llvm::any_of(TRY(campaign.findings()), [](const StoredFinding &stored) {
+         return !stored.finding.target.isStepwise();
+       }));
   announce(campaign, settings);
   StatusLine status;
   CampaignResult result =

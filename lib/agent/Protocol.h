@@ -21,12 +21,19 @@ constexpr unsigned protocolVersion = 1;
 /// never change, so that any two versions can tell that they differ.
 constexpr StringLiteral passName = "foldfuzz-agent";
 
-enum class Request : uint8_t { Parse, Print, Verify, Canonicalize, RunPasses };
+enum class Request : uint8_t {
+  Locate,
+  Parse,
+  Print,
+  Verify,
+  Canonicalize,
+  RunPasses
+};
 
 enum class Event : uint8_t {
   /// What has changed in the IR, as by Mirror.
   Change,
-  /// What was to be printed.
+  /// What was to be printed, or located.
   Text,
   /// The request has ended well, or with an error.
   Done,

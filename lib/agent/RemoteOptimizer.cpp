@@ -290,6 +290,18 @@ std::string RemoteOptimizer::print(ModuleOp module) {
   return printAnyIR(module);
 }
 
+RuleAddress RemoteOptimizer::addressOf(const RuleCode &code) {
+  Exchange exchange(*this, nullptr, nullptr);
+  writeCode(exchange.request, code);
+  exchange.send(Request::Locate);
+  Reader in(exchange.next() == Event::Text ? exchange.in.text() : "");
+  RuleAddress address;
+  for (CodeAddress *part : {&address.table, &address.function, &address.op})
+    *part = {in.text().str(), in.number()};
+  address.type = in.text();
+  return address;
+}
+
 Error RemoteOptimizer::admit(ModuleOp module) {
   Exchange exchange(*this, module, module);
   exchange.request.add(/*reparses=*/false);

@@ -32,6 +32,7 @@ public:
                               DriverListener &listener) override;
   Error runPasses(ModuleOp module, const PassOptions &options) override;
   void tell(PassListener *listener) override { passListener = listener; }
+  RuleAddress addressOf(const RuleCode &code) override;
   bool isBehindPoison(const void *address) const override {
     return address == Connection::behindPoison();
   }

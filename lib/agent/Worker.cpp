@@ -205,7 +205,9 @@ public:
     auto request = in.number<Request>();
     reply.start({in.number(), in.number(), in.number(), in.number()});
     worker.interner.context.allowUnregisteredDialects(in.number<bool>());
-    Expected<bool> answer = request == Request::Parse ? parse() : act(request);
+    Expected<bool> answer = request == Request::Locate  ? locate()
+                            : request == Request::Parse ? parse()
+                                                        : act(request);
     if (answer)
       reply.add(Event::Done, *answer);
     else
@@ -223,6 +225,16 @@ public:
   }
 
 private:
+  Expected<bool> locate() {
+    RuleAddress address = addressOf(readCode(in));
+    Writer out;
+    for (const CodeAddress &part :
+         {address.table, address.function, address.op})
+      out.add(part.object, part.offset);
+    reply.add(Event::Text, out.add(address.type).bytes);
+    return true;
+  }
+
   Expected<bool> parse() {
     StringRef text = in.text();
     reply.enter(Running::OtherMlir);

@@ -4,7 +4,8 @@ namespace foldfuzz {
 
 bool Finding::hasSignature(StringRef name) const {
   // A finding of a pass still has its former signature under another program.
-  if (name == signature || (!target.isStepwise() && answersTo(name)))
+  if (name == signature ||
+      ((!target.isStepwise() || !target.opt.empty()) && answersTo(name)))
     return true;
   if (key.conditions.empty() ||
       !StringRef(key.conditions.back()).starts_with("at assertion "))

@@ -4,9 +4,6 @@
 #include "llvm/Demangle/Demangle.h"
 #include "llvm/Support/Path.h"
 
-#include <dlfcn.h>
-#include <link.h>
-
 namespace foldfuzz {
 
 StackNamer::StackNamer() = default;
@@ -33,21 +30,21 @@ static bool isPlumbing(StringRef name) {
 }
 
 std::vector<std::string> StackNamer::name(ArrayRef<void *> stack) {
+  return name(llvm::map_to_vector(stack, [](void *frame) {
+    return addressOf({.function = frame}).function;
+  }));
+}
+
+std::vector<std::string> StackNamer::name(ArrayRef<CodeAddress> stack) {
   if (!symbolizer)
     symbolizer = std::make_unique<llvm::symbolize::LLVMSymbolizer>(
         llvm::symbolize::LLVMSymbolizer::Options{.Demangle = false});
   std::vector<std::string> names;
   for (auto [depth, address] : llvm::enumerate(stack)) {
     // A return address may lie just past the end of its function.
-    uint64_t offset = reinterpret_cast<uintptr_t>(address) - (depth > 0);
-    Dl_info info{};
-    link_map *object = nullptr;
-    dladdr1(address, &info, reinterpret_cast<void **>(&object),
-            RTLD_DL_LINKMAP);
-    bool inLibrary = object && *object->l_name;
-    std::string file = inLibrary ? object->l_name : "/proc/self/exe";
-    if (object)
-      offset -= object->l_addr;
+    uint64_t offset = address.offset - (depth > 0);
+    const std::string &file = address.object;
+    bool inLibrary = llvm::sys::path::filename(file).contains(".so");
 
     std::string name;
     if (auto line = llvm::expectedToOptional(symbolizer->symbolizeCode(
@@ -56,6 +53,7 @@ std::vector<std::string> StackNamer::name(ArrayRef<void *> stack) {
         name = functionName(line->FunctionName);
     if (StringRef(name).contains("PatternApplicator::matchAndRewrite") ||
         StringRef(name).contains("foldAndReplace") ||
+        StringRef(name).contains("GreedyDriver::") ||
         StringRef(name).contains("::Tracer::") ||
         StringRef(name).contains("::Examination::") ||
         StringRef(name).contains("OpToOpPassAdaptor"))

@@ -1,6 +1,7 @@
 // Names the frames of a child's stack.
 #pragma once
 
+#include "lib/source/RuleAddress.h"
 #include "lib/support/LLVM.h"
 
 #include <memory>
@@ -20,6 +21,7 @@ public:
   /// Function names without parameters, innermost first, up to the driver.
   /// `stack` comes from a fork of this process.
   std::vector<std::string> name(ArrayRef<void *> stack);
+  std::vector<std::string> name(ArrayRef<CodeAddress> stack);
 
 private:
   std::unique_ptr<llvm::symbolize::LLVMSymbolizer> symbolizer;

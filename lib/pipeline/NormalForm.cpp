@@ -1,5 +1,6 @@
 #include "lib/pipeline/NormalForm.h"
 
+#include "lib/pipeline/OptProgram.h"
 #include "lib/pipeline/Passes.h"
 #include "lib/support/IR.h"
 
@@ -31,6 +32,18 @@ ToolRun runOwnPasses(MLIRContext &context, StringRef text, StringRef pipeline) {
   if (!module || llvm::errorToBool(runPasses(*module, pipeline)))
     return {ToolRun::End::Failed};
   return {ToolRun::End::Succeeded, printAnyIR(*module)};
+}
+
+std::optional<std::string> formReadBy(const OptProgram &program,
+                                      const std::string &text,
+                                      MLIRContext &context) {
+  if (program.run(text, {}).front().succeeded())
+    return text;
+  if (OwningOpRef<ModuleOp> module = tryParse(context, text))
+    if (std::string generic = printGenericIR(*module);
+        program.run(generic, {}).front().succeeded())
+      return generic;
+  return std::nullopt;
 }
 
 } // namespace foldfuzz

@@ -16,4 +16,10 @@ std::string normalForm(MLIRContext &context, const ToolRun &run);
 /// What our own MLIR makes of `text`, as another program would tell it.
 ToolRun runOwnPasses(MLIRContext &context, StringRef text, StringRef pipeline);
 
+struct OptProgram;
+/// `text` if `program` reads that, or else its generic form if it reads that.
+std::optional<std::string> formReadBy(const OptProgram &program,
+                                      const std::string &text,
+                                      MLIRContext &context);
+
 } // namespace foldfuzz

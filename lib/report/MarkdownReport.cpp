@@ -272,9 +272,10 @@ static std::string runningIt(const Case &found) {
 std::string markdownReport(const Case &found) {
   return title(found.finding) + markdownBlock(found.finding.message, "text") +
          "Version: MLIR " + found.finding.target.testedVersion() + ".\n\n" +
-         whereItIs(found.finding) + reproduction(found) + guiltyStep(found) + explanation(found) +
-         runningIt(found) + regressionTest(found) + "Found by foldfuzz " +
-         foldfuzzVersion() + ", a fuzzer for folds and canonicalization, as " +
+         whereItIs(found.finding) + reproduction(found) + guiltyStep(found) +
+         explanation(found) + runningIt(found) + regressionTest(found) +
+         "Found by foldfuzz " + foldfuzzVersion() +
+         ", a fuzzer for folds and canonicalization, as " +
          markdownCode(found.finding.signature) + ".\n";
 }
 

@@ -102,7 +102,7 @@ private:
     if (rule.sort == Rule::Sort::Fold)
       run.result.misread = misreadConstant(op);
     run.result.traits = traitsOf(op);
-    run.result.address = addressOf(rule.code);
+    run.result.address = run.optimizer->addressOf(rule.code);
     run.result.doubt = doubtAbout(op);
     run.result.probedIR = printIR(module);
     run.flush();

@@ -63,7 +63,8 @@ void RunContext::report(Candidate candidate) {
                   progress.op.str(), site);
   candidate.target = plan.target;
   if (plan.rigor != Rigor::Quick && candidate.address.table.object.empty())
-    candidate.address = addressOf(blamed->code);
+    candidate.address = optimizer ? optimizer->addressOf(blamed->code)
+                                  : addressOf(blamed->code);
   if (site.function >= 0)
     candidate.function = result.functions[site.function].name;
   // Where nobody is to blame, only the place tells faults apart.

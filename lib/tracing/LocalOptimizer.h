@@ -35,6 +35,9 @@ public:
   }
   Error runPasses(ModuleOp module, const PassOptions &options) override;
   void tell(PassListener *listener) override { hooks.tell(listener); }
+  RuleAddress addressOf(const RuleCode &code) override {
+    return foldfuzz::addressOf(code);
+  }
   bool isBehindPoison(const void *address) const override {
     return driver.poison.isBehindFence(address);
   }

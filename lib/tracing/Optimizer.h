@@ -66,6 +66,8 @@ public:
   /// Tells `listener` from now on what passes do, or nobody if it is null.
   virtual void tell(PassListener *listener) = 0;
 
+  /// `code` is of one of its rules.
+  virtual RuleAddress addressOf(const RuleCode &code) = 0;
   /// Whether a fault at `address` was a read past the end of `#ub.poison`.
   virtual bool isBehindPoison(const void *address) const = 0;
 };
