@@ -62,6 +62,19 @@ Interner::Ref Interner::add(const void *value, Form form, StringRef text,
 Interner::Ref Interner::refOf(Type type) {
   if (Ref known = refs.lookup(type.getAsOpaquePointer()); known || !type)
     return known;
+  // Rules build such types, which no parser takes.
+  if (auto shaped = dyn_cast<ShapedType>(type);
+      isa<RankedTensorType, MemRefType>(type) &&
+      llvm::any_of(shaped.getShape(), [](int64_t size) {
+        return size < 0 && !ShapedType::isDynamic(size);
+      })) {
+    Writer out;
+    out.add(
+        refOf(Type(shaped.clone(SmallVector<int64_t>(shaped.getRank(), 1)))));
+    for (int64_t size : shaped.getShape())
+      out.add(size);
+    return add(type.getAsOpaquePointer(), Form::ResizedType, out.bytes);
+  }
   std::optional<StringRef> original = standsFor(type);
   return add(type.getAsOpaquePointer(), Form::Type,
              original ? original->str() : textOf(type));
@@ -107,6 +120,14 @@ Interner::Entry *Interner::entryOf(Ref ref) {
 const void *Interner::parse(const Entry &entry) {
   if (entry.form == Form::String)
     return StringAttr::get(&context, entry.text).getAsOpaquePointer();
+  if (entry.form == Form::ResizedType) {
+    Reader in(entry.text);
+    auto model = dyn_cast_if_present<ShapedType>(type(in.number()));
+    SmallVector<int64_t> sizes;
+    while (!in.empty())
+      sizes.push_back(in.number<int64_t>());
+    return model ? model.clone(sizes).getAsOpaquePointer() : nullptr;
+  }
   if (entry.form == Form::Resource) {
     Reader in(entry.text);
     auto shape = dyn_cast_if_present<ShapedType>(type(in.number()));
@@ -129,7 +150,7 @@ const void *Interner::parse(const Entry &entry) {
 
 const void *Interner::resolve(Ref ref, bool isType) {
   Entry *entry = entryOf(ref);
-  if (!entry || isType != (entry->form == Form::Type))
+  if (!entry || isType != (entry->form <= Form::ResizedType))
     return nullptr;
   if (!entry->value) {
     auto dialect = [&] { return StringAttr::get(&context, standInDialect); };

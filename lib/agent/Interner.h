@@ -47,7 +47,7 @@ public:
   std::string unread;
 
 private:
-  enum class Form : uint8_t { Type, Attribute, String, Resource };
+  enum class Form : uint8_t { Type, ResizedType, Attribute, String, Resource };
   struct Entry {
     Form form = Form::String;
     /// Until it is parsed, and for a stand-in.

@@ -4,6 +4,8 @@
 #include "lib/agent/Mirror.h"
 #include "lib/support/IR.h"
 
+#include <csignal>
+
 namespace foldfuzz::agent {
 
 constexpr unsigned megabytesOutsideExecutor = 1024;
@@ -40,20 +42,24 @@ public:
       if (StringRef change = in.text(); takesChanges)
         mirror.apply(change, listener);
     }
-    foldfuzz::Death death = answer.death.value_or(foldfuzz::Death{
-        .phase = Phase::Oracle, .lastWords = "the agent's log is garbled"});
-    if (!owner.seconds)
-      Executor::relay(death);
-    answer.events = Writer().add(death.describeFully(), 0, 0).bytes;
-    in = Reader(answer.events);
-    return Event::Failed;
+    return answer.death ? fail(*answer.death) : failAsGarbled();
+  }
+
+  /// A rule may have corrupted the worker's heap, or the agent is at fault.
+  Event failAsGarbled() {
+    return fail({.cause = foldfuzz::Death::Cause::Signal,
+                 .code = SIGABRT,
+                 .phase = Phase::Oracle,
+                 .lastWords = "the agent's log is garbled"});
   }
 
   /// What the request came to, if `last` is its last event.
   Expected<bool> outcome(Event last) {
     if (last == Event::Done)
       return in.number<bool>();
-    return makeError(last == Event::Failed ? in.text() : "");
+    if (last != Event::Failed)
+      failAsGarbled();
+    return makeError(in.text());
   }
 
   const Rule &nextRule() {
@@ -70,6 +76,14 @@ public:
   RewriterBase::Listener *listener = nullptr;
 
 private:
+  Event fail(const foldfuzz::Death &death) {
+    if (!owner.seconds)
+      Executor::relay(death);
+    answer.events = Writer().add(death.describeFully(), 0, 0).bytes;
+    in = Reader(answer.events);
+    return Event::Failed;
+  }
+
   static std::shared_ptr<Connection> connect(RemoteOptimizer &owner) {
     if (!owner.connection || !owner.connection->isUsable())
       owner.connection =
@@ -111,44 +125,46 @@ private:
       Event event = next();
       if (event == Event::Scan)
         driver.onScan([&] { replay(); });
-      else if (event == Event::Attempt)
-        attempt();
       else if (event == Event::MatchFailure)
         in.text();
-      else
+      else if (event != Event::Attempt)
         return event;
+      else if (!attempt())
+        return failAsGarbled();
     }
     return Event::Failed;
   }
 
-  void attempt() {
+  /// False if the log makes no sense.
+  bool attempt() {
     const Rule &rule = nextRule();
     Operation *op = mirror.op(in.number());
     bool isEnabled = in.number<bool>();
-    Attempt attempt = !op      ? Attempt::Stop
-                      : isOnce ? Attempt::Run
-                               : driver.onAttempt(rule, op, isEnabled);
+    if (!op)
+      return false;
+    Attempt attempt =
+        isOnce ? Attempt::Run : driver.onAttempt(rule, op, isEnabled);
     isStopped = attempt != Attempt::Run;
     if (attempt == Attempt::RunEdited)
-      llvm::consumeError(
+      return !llvm::errorToBool(
           DriverReplay(owner, mirror.module(), options, driver, op, rule.key)
               .run()
               .takeError());
     if (isStopped || !isEnabled)
-      return;
+      return true;
     Event event = next();
     for (; event == Event::MatchFailure; event = next())
       driver.notifyMatchFailure(
           mirror.module().getLoc(),
           [words = in.text()](Diagnostic &reason) { reason << words; });
-    isStopped = event != Event::Result;
-    if (isStopped)
-      return;
+    if (event != Event::Result)
+      return false;
     LogicalResult result = success(in.number<bool>());
     SmallVector<Type, 2> types;
     for (Reader refs(in.text()); !refs.empty();)
       types.push_back(connection->interner.type(refs.number()));
     isStopped = !driver.onResult(result, types);
+    return true;
   }
 
   const DriverOptions &options;

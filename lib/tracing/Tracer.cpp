@@ -44,7 +44,8 @@ private:
     stopped = attempt == Attempt::Stop;
     if (stopped || !isEnabled)
       return attempt;
-    if (attempt == Attempt::RunEdited)
+    isLast = attempt == Attempt::RunEdited;
+    if (isLast)
       shadow.reset(module);
     running = &rule;
     liveRoot = op;
@@ -57,14 +58,15 @@ private:
     bool rootChanged = succeeded(result) ||
                        shadow.twin(liveRoot) != shadowRoot ||
                        (shadowRoot && !shadow.isUnchanged(liveRoot));
-    if (!rootChanged && !shadow.hasNotes() && foldedTypes.empty()) {
+    if (rootChanged || shadow.hasNotes() || !foldedTypes.empty()) {
+      observer.onTracer();
+      finishStep(
+          rule, shadowRoot, failed(result), foldedTypes,
+          shadow.diff(rootChanged ? shadowRoot : nullptr, options.exhaustive));
+    } else {
       observer.onDriver();
-      return true;
     }
-    observer.onTracer();
-    finishStep(
-        rule, shadowRoot, failed(result), foldedTypes,
-        shadow.diff(rootChanged ? shadowRoot : nullptr, options.exhaustive));
+    stopped |= isLast;
     return !stopped;
   }
 
@@ -107,6 +109,7 @@ private:
   const Rule *running = nullptr;
   Operation *liveRoot = nullptr;
   Operation *shadowRoot = nullptr;
+  bool isLast = false;
 };
 
 } // namespace

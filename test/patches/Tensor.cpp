@@ -33,8 +33,8 @@ struct FoldExtractOfConcat : OpRewritePattern<tensor::ExtractOp> {
       int64_t size =
           cast<ShapedType>(input.getType()).getDimSize(concat.getDim());
       if (rest.ult(size)) {
-        index = compat::create<arith::ConstantIndexOp>(rewriter, op.getLoc(),
-                                                       rest.getSExtValue());
+        index = foldfuzz::compat::create<arith::ConstantIndexOp>(
+            rewriter, op.getLoc(), rest.getSExtValue());
         rewriter.replaceOpWithNewOp<tensor::ExtractOp>(op, input, indices);
         return success();
       }

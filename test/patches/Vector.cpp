@@ -55,7 +55,7 @@ struct ScalarizeTransferRead : OpRewritePattern<vector::ExtractOp> {
     SmallVector<Value> indices;
     for (auto [start, lane] : llvm::zip(read.getIndices(), position)) {
       Value offset =
-          compat::create<arith::ConstantIndexOp>(rewriter, loc, lane);
+          foldfuzz::compat::create<arith::ConstantIndexOp>(rewriter, loc, lane);
       indices.push_back(arith::AddIOp::create(rewriter, loc, start, offset));
     }
     rewriter.replaceOpWithNewOp<tensor::ExtractOp>(op, read.getBase(), indices);
@@ -94,7 +94,7 @@ struct SumOfBroadcastToProduct : OpRewritePattern<vector::ReductionOp> {
       return failure();
     Location loc = op.getLoc();
     APInt lanes(64, op.getSourceVectorType().getNumElements());
-    Value count = compat::create<arith::ConstantIntOp>(
+    Value count = foldfuzz::compat::create<arith::ConstantIntOp>(
         rewriter, loc, scalar.getType(),
         lanes.zextOrTrunc(scalar.getType().getIntOrFloatBitWidth()));
     Value sum = arith::MulIOp::create(rewriter, loc, scalar, count);
