@@ -34,7 +34,7 @@ public:
     if (run.plan.rigor != Rigor::Quick) {
       std::string text = printIR(step.before);
       if (program && !run.plan.target.opt.empty()
-              ? programSurvives(text, pipeline)
+              ? programSurvives(text, pipeline, dialect)
               : survives(text, pipeline, "") ||
                     !survives(text, pipeline, dialect))
         return {};
@@ -137,11 +137,14 @@ private:
     return !llvm::errorToBool(runAfresh("", /*seconds=*/2).takeError());
   }
 
-  /// Its agent has every dialect loaded, and did cope.
-  bool programSurvives(const std::string &text, StringRef pipeline) {
+  /// Its agent has every dialect loaded. Only its words tell this failure from
+  /// others.
+  bool programSurvives(const std::string &text, StringRef pipeline,
+                       StringRef dialect) {
     ToolRun ran = program->run(text, {pipeline}).front();
-    return ran.succeeded() ? program->run(ran.output, {}).front().succeeded()
-                           : !ran.died();
+    return ran.succeeded() ||
+           !StringRef(ran.errors)
+                .contains(("Building op `" + dialect + ".").str());
   }
 
   MLIRContext &context;

@@ -25,6 +25,11 @@ subroutine pointers(p, t, dense)
   dense = is_contiguous(p) .and. is_contiguous(t(1:10:2))
 end
 
+integer(8) function place(t)
+  real :: t(10)
+  place = loc(t)
+end
+
 subroutine assumed(a, v)
   real :: a(3, *)
   real, volatile :: v(3)

@@ -59,8 +59,11 @@ Expected<ExitStatus> minimizeCommand(const Invocation &invocation) {
   if (auto status = invocation.parse("  foldfuzz minimize foldfuzz-out\n"))
     return *status;
   auto [context, setups] = TRY(flags.prepare(invocation.registry));
-  // Canonicalization has guided a campaign on another program.
-  if (TargetOptions &target = setups.front().target; target.opt)
+  // Canonicalization has guided a campaign on a program without an agent. With
+  // one, the edges that we count are not the program's.
+  if (TargetOptions &target = setups.front().target; target.hasAgent())
+    feedback.value = std::min<Feedback>(feedback.value, Feedback::Rules);
+  else if (target.opt)
     target.spec = {.allowUnregistered = target.spec.allowUnregistered};
   if (feedback.value == Feedback::None)
     return fail("--feedback=none would leave nothing to keep");

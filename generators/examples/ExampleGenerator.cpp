@@ -271,8 +271,17 @@ ExampleGenerator::Choice ExampleGenerator::drawChoice() {
   const auto &[name, examples] =
       *(dialect.byOp.begin() + ctx.random.below(dialect.byOp.size()));
   // An op without examples may take the operands of one that has some.
-  bool borrows = !dialect.unseen.empty() && ctx.chance(15) &&
-                 examples.front()->getNumRegions() == 0;
+  bool canLend = examples.front()->getNumRegions() == 0;
+  // Most of a foreign dialect's ops have no rules, and some have many.
+  if (ArrayRef<OperationName> roots = foreignPatternRoots(*ctx.context());
+      !roots.empty() && ctx.chance(60)) {
+    OperationName root = ctx.random.pick(roots);
+    if (const auto *own = dialect.byOp.find(root); own != dialect.byOp.end())
+      return {root, own->second};
+    if (canLend && root.getDialectNamespace() == name.getDialectNamespace())
+      return {root, examples};
+  }
+  bool borrows = !dialect.unseen.empty() && ctx.chance(15) && canLend;
   return {borrows ? ctx.random.pick(dialect.unseen) : name, examples};
 }
 

@@ -33,7 +33,9 @@ constexpr int secondsToGreet = 25;
   for (const char *name : {"ASAN_OPTIONS", "MSAN_OPTIONS", "UBSAN_OPTIONS"}) {
     const char *given = getenv(name);
     setenv(name,
-           (Twine(given ? given : "") + ":abort_on_error=1").str().c_str(),
+           (Twine(given ? given : "") + ":abort_on_error=1:symbolize=0")
+               .str()
+               .c_str(),
            /*overwrite=*/1);
   }
   std::vector<char *> words;
@@ -82,6 +84,8 @@ Expected<std::shared_ptr<Agent>> Agent::start(const std::string &path,
   if (said.contains("does not refer to a registered pass") &&
       !said.contains("Failed to load"))
     return nullptr;
+  if (WIFSIGNALED(status) && WTERMSIG(status) != SIGKILL)
+    return makeError("its agent crashes as it starts");
   said = said.split('\n').first;
   said.consume_front("error: ");
   if (said.contains("agent speaks protocol"))

@@ -52,11 +52,9 @@ Connection::Answer Connection::call(Request request, StringRef body,
           1000 * limits.rule, 1000 * limits.pass, 1000 * limits.other,
           megabytes, interner.context.allowsUnregisteredDialects());
   bytesSent += out.bytes.size() + body.size();
-  // The worker keeps its own time. This is for one that sleeps.
-  double patience = std::min(20 + 20 * (limits.rule + limits.pass), 1e6);
+  // The worker keeps its own time.
   std::optional<Channel::Message> reply;
-  if (channel.sendParts({out.bytes, body}) &&
-      channel.isReadable(int(1000 * patience)))
+  if (channel.sendParts({out.bytes, body}))
     reply = channel.receive();
 
   StringRef rest = reply ? StringRef(reply->text) : "";

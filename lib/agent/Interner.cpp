@@ -28,14 +28,20 @@ static std::optional<StringRef> standsFor(Attribute attribute) {
   return std::nullopt;
 }
 
-/// A stand-in has it in its type.
+/// A stand-in has it in its type, with the ref that keeps it apart from others
+/// of the same text.
 StringRef untypedKindOf(Attribute attribute) {
   if (standsFor(attribute))
-    return standsFor(cast<OpaqueAttr>(attribute).getType()).value_or("");
+    return standsFor(cast<OpaqueAttr>(attribute).getType())
+        .value_or("")
+        .split(' ')
+        .first;
   return isa<TypedAttr, TypeAttr>(attribute)
              ? ""
              : attribute.getAbstractAttribute().getName();
 }
+
+static bool isDistinct(StringRef text) { return text.contains("distinct["); }
 
 bool hasStandIn(Operation *op) {
   auto hasOne = [](TypeRange types) {
@@ -141,7 +147,7 @@ const void *Interner::parse(const Entry &entry) {
         .getAsOpaquePointer();
   }
   // Parsed apart, two uses of one distinct attribute would become two.
-  if (StringRef(entry.text).contains("distinct["))
+  if (isDistinct(entry.text))
     return nullptr;
   if (entry.form == Form::Type)
     return parseType(entry.text, &context).getAsOpaquePointer();
@@ -160,13 +166,15 @@ const void *Interner::resolve(Ref ref, bool isType) {
       entry->value =
           OpaqueType::get(dialect(), entry->text).getAsOpaquePointer();
     else
-      entry->value = OpaqueAttr::get(dialect(), entry->text,
-                                     OpaqueType::get(dialect(), entry->kind))
-                         .getAsOpaquePointer();
+      entry->value =
+          OpaqueAttr::get(dialect(), entry->text,
+                          OpaqueType::get(dialect(), entry->kind + ' ' +
+                                                         std::to_string(ref)))
+              .getAsOpaquePointer();
     refs.try_emplace(entry->value, ref);
   }
   if (!entry->text.empty())
-    unread = entry->text;
+    unread = isDistinct(entry->text) ? distinctAttribute.str() : entry->text;
   return entry->value;
 }
 
@@ -195,8 +203,16 @@ OperationName Interner::opName(Ref ref) {
   return name;
 }
 
+Operation *Interner::create(const OperationState &state) {
+  bool wasAllowed = context.allowsUnregisteredDialects();
+  context.allowUnregisteredDialects();
+  Operation *op = Operation::create(state);
+  context.allowUnregisteredDialects(wasAllowed);
+  return op;
+}
+
 OwningOpRef<Operation *> Interner::blankOp(OperationName name) {
-  return Operation::create(OperationState(UnknownLoc::get(&context), name));
+  return create(OperationState(UnknownLoc::get(&context), name));
 }
 
 DictionaryAttr Interner::defaultsOf(OperationName name) {

@@ -11,6 +11,10 @@
 
 namespace foldfuzz::agent {
 
+/// What `Interner::unread` says of an attribute that only the connection that
+/// it came by can take back.
+constexpr StringLiteral distinctAttribute = "a distinct attribute";
+
 enum class Side : uint8_t { Foldfuzz, Agent };
 
 class Interner {
@@ -33,6 +37,8 @@ public:
 
   /// Takes the `definitions` of the other side.
   void define(StringRef bytes);
+  /// It is left to the verifier to refuse an op of an unknown dialect.
+  Operation *create(const OperationState &state);
   /// An op of this name that has nothing but its default properties.
   OwningOpRef<Operation *> blankOp(OperationName name);
   /// Those properties. Never null.

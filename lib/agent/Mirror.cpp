@@ -44,21 +44,31 @@ void Mirror::describeAttributes(Node &node, Words &words) {
     if (llvm::hash_code hash = op->hashProperties();
         std::exchange(node.propertiesHash, hash) != hash)
       node.properties = op->getPropertiesAsAttribute();
+  auto unknown =
+      op->getRawDictionaryAttrs().getAs<ArrayAttr>(unknownPropertyMark);
+  auto isProperty = [&](NamedAttribute named) {
+    return unknown && llvm::is_contained(unknown, named.getName());
+  };
   // Each has a name, a value, and whether that is the default.
+  size_t start = words.size();
+  words.push_back(0);
+  auto addProperty = [&](Attribute name, Attribute value, bool isDefault) {
+    words.append({interner.refOf(name), interner.refOf(value), isDefault});
+    ++words[start];
+  };
   if (auto all = dyn_cast_if_present<DictionaryAttr>(node.properties)) {
     DictionaryAttr defaults = interner.defaultsOf(op->getName());
-    words.push_back(all.size());
     for (NamedAttribute named : all)
-      words.append({interner.refOf(named.getName()),
-                    interner.refOf(named.getValue()),
-                    defaults.get(named.getName()) == named.getValue()});
+      addProperty(named.getName(), named.getValue(),
+                  defaults.get(named.getName()) == named.getValue());
   } else if (node.properties) {
-    words.append({1, 0, interner.refOf(node.properties), 0});
-  } else {
-    words.push_back(0);
+    addProperty(nullptr, node.properties, /*isDefault=*/false);
   }
   for (NamedAttribute named : op->getRawDictionaryAttrs())
-    if (named.getName() != unknownPropertyMark)
+    if (isProperty(named))
+      addProperty(named.getName(), named.getValue(), /*isDefault=*/false);
+  for (NamedAttribute named : op->getRawDictionaryAttrs())
+    if (!isProperty(named) && named.getName() != unknownPropertyMark)
       words.append(
           {interner.refOf(named.getName()), interner.refOf(named.getValue())});
 }

@@ -12,9 +12,9 @@
 
 namespace foldfuzz::agent {
 
-/// It marks an op whose properties include one that this MLIR does not have.
-/// That is kept among its discardable attributes.
-constexpr StringLiteral unknownPropertyMark = "foldfuzz.unknown_property";
+/// An attribute that lists the properties of an op which this MLIR does not
+/// have. They are kept among its discardable attributes.
+constexpr StringLiteral unknownPropertyMark = "foldfuzz.unknown_properties";
 
 class Mirror {
 public:

@@ -157,7 +157,7 @@ private:
     state.successors.resize(words.successors.size(), &pending);
     for (size_t i = 0; i < words.regions.size(); ++i)
       state.addRegion();
-    return Operation::create(state);
+    return interner.create(state);
   }
 
   void defineArguments(Block *block, ArrayRef<uint32_t> types) {
@@ -207,7 +207,7 @@ private:
       interner.unread =
           "the properties of " + op->getName().getStringRef().str();
 
-    bool isLossy = !isSet;
+    SmallVector<Attribute> unknown;
     for (auto rest = words.properties; !rest.empty(); rest = rest.slice(3)) {
       StringAttr name = interner.string(rest[0]);
       Attribute value = properties.get(name);
@@ -218,11 +218,13 @@ private:
       bool isDefault = rest[2];
       if (isKnown || (!isDefault && interner.side == Side::Foldfuzz)) {
         others.set(name, value);
-        isLossy |= !isKnown;
+        if (!isKnown || !isSet)
+          unknown.push_back(name);
       }
     }
-    if (isLossy)
-      others.set(unknownPropertyMark, UnitAttr::get(op->getContext()));
+    if (!isSet || !unknown.empty())
+      others.set(unknownPropertyMark,
+                 ArrayAttr::get(op->getContext(), unknown));
     DictionaryAttr dictionary = others.getDictionary(op->getContext());
     // That would store a value of the wrong kind as null.
     if (isSet)

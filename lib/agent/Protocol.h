@@ -46,6 +46,7 @@ enum class Event : uint8_t {
   Fold,
   Pattern,
   Stretch,
+  Silence,
   /// It closes a scan, an enabled attempt, a fold, a pattern or a stretch.
   Result,
 };

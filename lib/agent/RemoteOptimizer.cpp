@@ -191,6 +191,10 @@ private:
   Event replay() {
     while (!isStopped) {
       Event event = next();
+      if (event == Event::Silence) {
+        passes->onSilence();
+        continue;
+      }
       if (!llvm::is_contained({Event::Fold, Event::Pattern, Event::Stretch},
                               event))
         return event;
@@ -279,9 +283,12 @@ std::optional<std::string> RemoteOptimizer::errorIn(Operation *op,
   exchange.takesChanges = false;
   exchange.request.add(reparses);
   exchange.send(Request::Verify);
-  if (Error error = exchange.outcome(exchange.next()).takeError())
-    return llvm::toString(std::move(error));
-  return std::nullopt;
+  Error error = exchange.outcome(exchange.next()).takeError();
+  if (!error)
+    return std::nullopt;
+  std::string why = llvm::toString(std::move(error));
+  return StringRef(why).ends_with(distinctAttribute) ? std::nullopt
+                                                     : std::optional(why);
 }
 
 std::optional<std::string> RemoteOptimizer::verifierError(Operation *op) {

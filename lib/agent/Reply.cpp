@@ -11,6 +11,8 @@
 namespace foldfuzz::agent {
 
 constexpr int tickMilliseconds = 10;
+/// A request that takes no processor time for this long is taken to hang.
+constexpr int secondsAsleep = 10;
 
 /// Signal handlers take no context.
 static Reply *onlyReply = nullptr;
@@ -39,11 +41,13 @@ Reply::Reply(Channel &channel, Interner &interner, const Optimizer &optimizer)
   action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESTART;
   sigfillset(&action.sa_mask);
   for (int number :
-       {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP, SIGPROF})
+       {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP, SIGPROF, SIGALRM})
     sigaction(number, &action, nullptr);
   timeval interval{0, 1000L * tickMilliseconds};
   itimerval timer{interval, interval};
   setitimer(ITIMER_PROF, &timer, nullptr);
+  timer = {{secondsAsleep, 0}, {secondsAsleep, 0}};
+  setitimer(ITIMER_REAL, &timer, nullptr);
 
   on_exit([](int code, void *) { onlyReply->die(Death::Cause::Exit, code); },
           nullptr);
@@ -57,12 +61,18 @@ Reply::Reply(Channel &channel, Interner &interner, const Optimizer &optimizer)
 void Reply::onSignal(int number, siginfo_t *info, void *) {
   if (number == SIGPROF)
     return onlyReply->tick();
+  if (number == SIGALRM) {
+    if (!onlyReply->hasWorked.exchange(false) && onlyReply->isOpen)
+      onlyReply->die(Death::Cause::OutOfTime);
+    return;
+  }
   onlyReply->die(Death::Cause::Signal, number,
                  number == SIGSEGV ? info->si_addr : nullptr);
 }
 
 /// A limit on the address space would not do for a build with sanitizers.
 void Reply::tick() {
+  hasWorked = true;
   if (!isOpen)
     return;
   if (uint64_t(residentPeak() - startKilobytes) > limits.megabytes << 10)
@@ -86,7 +96,7 @@ void Reply::die(Death::Cause cause, int code, const void *address) {
 void Reply::start(Limits requested) {
   limits = requested;
   enter(Running::Agent);
-  isOpen = true;
+  hasWorked = isOpen = true;
 }
 
 bool Reply::sendWith(StringRef death) {

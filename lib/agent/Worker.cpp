@@ -24,7 +24,8 @@ struct Worker {
         reply(channel, interner, optimizer) {}
 
   Interner::Ref refOf(const Rule &rule) {
-    auto [entry, isNew] = rules.try_emplace(&rule);
+    auto [entry, isNew] =
+        rules.try_emplace({rule.id, rule.code.table, rule.code.function});
     if (isNew)
       entry->second = refOf(encodeRule(rule));
     return entry->second;
@@ -45,7 +46,8 @@ struct Worker {
   Interner interner;
   LocalOptimizer &optimizer;
   Reply reply;
-  DenseMap<const Rule *, Interner::Ref> rules;
+  DenseMap<std::tuple<uint64_t, const void *, const void *>, Interner::Ref>
+      rules;
 };
 
 class DriverLog : public DriverListener {
@@ -128,8 +130,7 @@ class PassLog : public PassListener {
 public:
   /// Unless it `follows`, it only lets the rules be skipped.
   PassLog(Worker &worker, Mirror &mirror, bool follows)
-      : worker(worker), reply(worker.reply), mirror(mirror),
-        nodesLeft(follows ? mostNodesCompared : 0) {}
+      : worker(worker), reply(worker.reply), mirror(mirror), follows(follows) {}
 
 private:
   void tellChange() {
@@ -139,7 +140,11 @@ private:
 
   /// Logs the start of something that works on `op`, if that can be named.
   bool begin(Event event, uint64_t what, Operation *op) {
-    if (nodesLeft <= 0)
+    if (follows && nodesLeft <= 0) {
+      reply.add(Event::Silence);
+      follows = false;
+    }
+    if (!follows)
       return false;
     tellChange();
     reply.resume(running);
@@ -190,7 +195,8 @@ private:
   Worker &worker;
   Reply &reply;
   Mirror &mirror;
-  int64_t nodesLeft;
+  bool follows;
+  int64_t nodesLeft = mostNodesCompared;
   Running running = Running::Pass;
 };
 

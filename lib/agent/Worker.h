@@ -56,7 +56,7 @@ private:
   std::atomic<size_t> wholeBytes = 0;
   std::atomic<Running> running = Running::Agent;
   std::atomic<uint64_t> stretchMilliseconds = 0;
-  std::atomic<bool> isOpen = false;
+  std::atomic<bool> isOpen = false, hasWorked = false;
 };
 
 /// Answers requests until the other end is gone.

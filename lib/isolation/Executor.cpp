@@ -85,7 +85,8 @@ void Executor::relay(const Death &death) {
   if (!dyingState)
     llvm::reportFatalUsageError(Twine(death.describeFully()));
   llvm::errs() << '\n' << death.lastWords;
-  if (death.phase == Phase::Oracle)
+  if (death.phase == Phase::Oracle &&
+      dyingState->progress.phase != Phase::Input)
     dyingState->progress.enter(Phase::Oracle);
   dyingState->relayed = {death.cause, death.code};
   dyingState->address = death.address;

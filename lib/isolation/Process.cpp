@@ -94,12 +94,15 @@ double processorSeconds(pid_t process) {
 }
 
 std::string lastLineOf(int log) {
-  char buffer[400];
+  char buffer[4096];
   off_t size = lseek(log, 0, SEEK_END);
   ssize_t length = pread(log, buffer, sizeof(buffer),
                          std::max<off_t>(0, size - off_t(sizeof(buffer))));
   StringRef text = StringRef(buffer, std::max<ssize_t>(length, 0)).rtrim();
-  return text.substr(text.rfind('\n') + 1).str();
+  // A sanitizer goes on after it has said what is wrong.
+  size_t start = text.rfind("SUMMARY: ");
+  text = text.substr(start == StringRef::npos ? text.rfind('\n') + 1 : start);
+  return text.split('\n').first.take_back(400).str();
 }
 
 unsigned availableCores() {

@@ -213,7 +213,8 @@ Expected<Lowered> Lowerer::lower(FunctionOpInterface function) {
     return makeError("the lowering changes the signature");
   lowered.retyped =
       was != is && llvm::any_of(was, [](Type type) {
-        return !llvm::is_contained<StringRef>({"builtin", "llvm"},
+        return isa<OpaqueType>(type) ||
+               !llvm::is_contained<StringRef>({"builtin", "llvm"},
                                               type.getDialect().getNamespace());
       });
   return lowered;

@@ -45,6 +45,7 @@ struct Programs : DialectInterface::Base<Programs> {
   std::optional<OptProgram> lowering;
   /// Of the first.
   std::optional<agent::RemoteOptimizer> verifier;
+  std::vector<OperationName> patternRoots;
 };
 
 } // namespace
@@ -95,6 +96,12 @@ void admitProgram(MLIRContext &context, const OptProgram &program) {
       return std::make_unique<ForeignDialect>(name, &context);
     });
   }
+  if (Programs &programs = *programsOf(context);
+      all.size() == 1 && program.agent)
+    for (const Rule *rule : programs.verifier->allPatterns())
+      if (isForeign(
+              context.getLoadedDialect(StringRef(rule->op).split('.').first)))
+        programs.patternRoots.emplace_back(rule->op, &context);
 }
 
 void makeGeneric(MutableArrayRef<Chunk> chunks, MLIRContext &context) {
@@ -163,6 +170,12 @@ bool programAccepts(Operation *op) {
   return !verifiesForeignOps(context) ||
          allOps(op, [](Operation *each) { return !isForeign(each); }) ||
          !programsOf(context)->verifier->verifierError(op);
+}
+
+ArrayRef<OperationName> foreignPatternRoots(MLIRContext &context) {
+  const Programs *programs = programsOf(context);
+  return programs ? ArrayRef(programs->patternRoots)
+                  : ArrayRef<OperationName>();
 }
 
 const OptProgram *loweringProgram(MLIRContext &context) {

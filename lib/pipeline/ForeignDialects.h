@@ -37,6 +37,9 @@ bool verifiesForeignOps(MLIRContext &context);
 /// False only if `op` holds a foreign op, and that agent finds it invalid.
 bool programAccepts(Operation *op);
 
+/// The op of each pattern that that agent has for a foreign dialect.
+ArrayRef<OperationName> foreignPatternRoots(MLIRContext &context);
+
 /// The program that can run the passes of `--lower-with`; null if none can.
 const OptProgram *loweringProgram(MLIRContext &context);
 /// `program` has been admitted.

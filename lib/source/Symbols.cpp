@@ -10,6 +10,8 @@ namespace foldfuzz {
 namespace object = llvm::object;
 
 std::vector<Symbol> archivedSymbols(StringRef part) {
+  if (part.empty())
+    return {};
   // Each line is a file and a symbol.
   static constexpr char lines[] = "\n"
 #include "RuleSymbols.inc"

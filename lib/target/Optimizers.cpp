@@ -37,8 +37,11 @@ Error startAgent(OptProgram &program, StringRef plugin) {
                         "with foldfuzz-build-agent";
   if (!started) {
     std::string why = llvm::toString(started.takeError());
-    if (StringRef(why).contains("speaks protocol"))
-      return makeError("'" + program.name + "': " + why);
+    // A program that has no agent may fail in many ways, but not in these.
+    if (StringRef(why).contains("speaks protocol") ||
+        (plugin.empty() && StringRef(why).contains("crashes")))
+      return makeError("'" + program.name + "': " + why +
+                       "; --agent=none does without");
     return plugin.empty()
                ? Error::success()
                : makeError("'" + program.name + "': " + why + rebuild);

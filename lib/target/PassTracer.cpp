@@ -114,6 +114,8 @@ private:
     leaveToWhole();
   }
 
+  void onSilence() override { spend(opsLeft); }
+
   LogicalResult onFold(const Rule &rule, Operation *op,
                        const SmallVectorImpl<OpFoldResult> &results,
                        function_ref<LogicalResult()> fold) override {

@@ -49,6 +49,8 @@ public:
   virtual void onPattern(const Rule &rule, Operation *op,
                          function_ref<void()> apply) = 0;
   virtual void onStretch(Stretch stretch, function_ref<void()> perform) = 0;
+  /// The pass goes on, but nothing more is told of it.
+  virtual void onSilence() {}
 };
 
 } // namespace foldfuzz

@@ -3,6 +3,7 @@
 // found again on the whole function, with the function's own arguments.
 #include "oracles/refinement/RefinementOracle.h"
 
+#include "lib/pipeline/ForeignDialects.h"
 #include "lib/support/IR.h"
 #include "lib/support/Random.h"
 #include "lib/support/Stopwatch.h"
@@ -43,6 +44,16 @@ static StringRef doubtAboutZero(Operation *root,
                  isZero(result.counterexample->before) &&
                  isZero(result.counterexample->after)
              ? "TOSA's test of accuracy ignores the sign of a zero"
+             : "";
+}
+
+/// A rule may go by a length in a type, and the lowering by how the value was
+/// made. Only the dialect's authors know which ops keep the two in step.
+static StringRef doubtAboutTypes(Operation *root) {
+  return root && isForeign(root) &&
+                 llvm::any_of(root->getOperandTypes(),
+                              llvm::IsaPred<OpaqueType>)
+             ? "the type of an operand may promise what no verifier checks"
              : "";
 }
 
@@ -201,7 +212,11 @@ private:
         judgeWhole(rewrite, run, function, counterpart(step, function));
     // Whatever leaves the function undecided may have nothing to do with the
     // step.
-    if (refutedAt && whole.verdict > Verdict::Proved && !whole.candidate)
+    // Nor may what makes its lowering doubtful.
+    if (refutedAt && whole.verdict > Verdict::Proved &&
+        (!whole.candidate ||
+         (lowers && whole.candidate->certainty > refutation.certainty &&
+          doubtAboutTypes(step.root).empty())))
       whole.candidate = candidateOfSlice();
     return whole;
   }
@@ -383,6 +398,7 @@ private:
                                    "speculate, and only our reading denies it";
     answer.candidate->counterexample = result.counterexample;
     dispute(*answer.candidate, doubtAboutZero(root, result));
+    dispute(*answer.candidate, doubtAboutTypes(root));
     return answer;
   }
 

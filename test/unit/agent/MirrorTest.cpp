@@ -147,6 +147,14 @@ TEST_F(MirrorTest, APropertyThatWeLackIsKeptAndMarked) {
   EXPECT_FALSE(first<arith::ConstantOp>(*copy)->hasAttr(unknownPropertyMark));
   EXPECT_TRUE(first<arith::ExtUIOp>(*copy)->hasAttr(unknownPropertyMark));
   EXPECT_TRUE(first<arith::ExtUIOp>(*copy)->hasAttr("brand_new"));
+
+  // It goes back as a property.
+  Mirror back(interner);
+  whole = Mirror(ours, *copy).takeChange();
+  interner.define(ours.definitions.bytes);
+  back.apply(whole);
+  OwningOpRef<ModuleOp> returned = back.module();
+  EXPECT_EQ(printGenericIR(*returned), printGenericIR(*newer));
 }
 
 } // namespace
