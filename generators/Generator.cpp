@@ -208,9 +208,10 @@ OwningOpRef<ModuleOp> Generator::generateWith(ArrayRef<std::string> ops,
         impl->favoured.push_back(random.pick(entry->second));
     if (!ops.empty() && !impl->builders.contains(ops.front()))
       for (const DialectExamples *dialect : impl->exampleDialects)
-        if (llvm::any_of(dialect->byOp.keys(), [&](OperationName name) {
-              return name.getStringRef() == ops.front();
-            })) {
+        if (llvm::any_of(llvm::make_first_range(dialect->byOp),
+                         [&](OperationName name) {
+                           return name.getStringRef() == ops.front();
+                         })) {
           impl->favouredExamples = dialect;
           impl->favouredOp = ops.front();
         }

@@ -6,6 +6,7 @@
 #include "generators/core/Shaped.h"
 #include "generators/core/Types.h"
 #include "generators/kernels/Kernels.h"
+#include "lib/compat/Create.h"
 
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
@@ -165,10 +166,12 @@ static void buildDma(BuildContext &ctx) {
   AffineMap at = accessMap(ctx, maps, source),
             slot = ctx.builder.getConstantAffineMap(0);
   Value count = constantInt(ctx, ctx.builder.getIndexType(), 1);
-  ctx.create<affine::AffineDmaStartOp>(source, at, maps.operands(), target, at,
-                                       maps.operands(), tag, slot, ValueRange(),
-                                       count);
-  ctx.create<affine::AffineDmaWaitOp>(tag, slot, ValueRange(), count);
+  ctx.opCount += 2;
+  compat::create<affine::AffineDmaStartOp>(
+      ctx.builder, ctx.loc, source, at, maps.operands(), target, at,
+      maps.operands(), tag, slot, ValueRange(), count);
+  compat::create<affine::AffineDmaWaitOp>(ctx.builder, ctx.loc, tag, slot,
+                                          ValueRange(), count);
 }
 
 void registerAffineStatementRecipes(RecipeTable &table) {

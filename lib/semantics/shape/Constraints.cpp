@@ -31,7 +31,7 @@ template <typename Op, typename Function>
 void addWitness(Registry &r, Function passes) {
   r.add<Op>([passes](State &state, Op op) {
     Term passed = passes(state, op);
-    if (!isa<ConstWitnessOp, AssumingAllOp>(op))
+    if (!isa<ConstWitnessOp, AssumingAllOp>(*op))
       state.failIf(!passed, "the constraint fails");
     return writeWitness(passed);
   });
