@@ -18,7 +18,7 @@ static std::set<std::string> buildableDialects(MLIRContext &context,
     names.emplace(name);
   for (const auto &[name, file] : shipped.examples)
     names.emplace(name);
-  for (StringRef name : examples.dialects().keys())
+  for (StringRef name : llvm::make_first_range(examples.dialects()))
     names.emplace(name);
   return names;
 }

@@ -150,7 +150,11 @@ Value someOperand(BuildContext &ctx, Scalars scalars) {
 
 Value anyOperand(BuildContext &ctx) {
   Value old = reuse(ctx, [](Value value) {
-    return isCompatibleType(value.getType()) && isLoadableType(value.getType());
+    Type type = value.getType();
+    auto record = dyn_cast<LLVMStructType>(type);
+    return isCompatibleType(type) && !(record && record.isOpaque()) &&
+           !isa<LLVMVoidType, LLVMFunctionType, LLVMTokenType, LLVMLabelType,
+                LLVMMetadataType, LLVMTargetExtType>(type);
   });
   return old ? old : newOperand(ctx, drawType(ctx));
 }

@@ -2,6 +2,7 @@
 #include "generators/core/Operands.h"
 #include "generators/core/Regions.h"
 #include "generators/llvm/LLVM.h"
+#include "lib/compat/Attributes.h"
 
 #include "mlir/Interfaces/DataLayoutInterfaces.h"
 
@@ -38,6 +39,13 @@ static int64_t sizeOf(Type type) {
   return int64_t(DataLayout().getTypeSize(type).getKnownMinValue());
 }
 
+template <typename Op>
+static void markLifetime(BuildContext &ctx, Value slot) {
+  // Where the op takes a size, this one means the whole object.
+  compat::setIfDeclared(ctx.create<Op>(TypeRange(), ValueRange(slot)), "size",
+                        ctx.builder.getI64IntegerAttr(-1));
+}
+
 Value newSlot(BuildContext &ctx, Type type) {
   Type i32 = ctx.builder.getI32Type();
   Value count = ctx.chance(95) ? number(ctx, i32, ctx.chance(92) ? 1 : 2)
@@ -45,7 +53,7 @@ Value newSlot(BuildContext &ctx, Type type) {
   Value slot = ctx.emit<AllocaOp>(pointerType(ctx), type, count,
                                   ctx.random.pick({0U, 8U, 16U, 16U}));
   if (ctx.chance(10))
-    ctx.create<LifetimeStartOp>(slot);
+    markLifetime<LifetimeStartOp>(ctx, slot);
   if (ctx.chance(60))
     ctx.create<StoreOp>(operandOf(ctx, type), slot);
   return slot;
@@ -146,7 +154,7 @@ static void buildSlot(BuildContext &ctx) {
     emitAccess(ctx, slot, /*writes=*/false);
   while (ctx.chance(30));
   if (ctx.chance(5)) {
-    ctx.create<LifetimeEndOp>(slot.pointer);
+    markLifetime<LifetimeEndOp>(ctx, slot.pointer);
     ctx.pool.withdraw([&](Value value) { return value == slot.pointer; });
   }
 }

@@ -31,7 +31,7 @@ Pattern::Pattern(const RefinementQuery &query, const Mentions &mentions,
     if (rule.isByAddress)
       rule.shape = {ShapedType::kDynamic};
     else if (shaped && shaped.hasRank())
-      rule.shape.assign(shaped.getShape());
+      rule.shape.assign(shaped.getShape().begin(), shaped.getShape().end());
     // Neighbouring dimensions differ, so that a transposition shows.
     for (uint64_t i = random.below(64);
          rule.factors.size() < rule.shape.size();)
