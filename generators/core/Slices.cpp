@@ -10,7 +10,7 @@
 
 namespace foldfuzz {
 
-Sizes Slice::kept(ArrayRef<int64_t> all) const {
+Sizes DrawnSlice::kept(ArrayRef<int64_t> all) const {
   Sizes some;
   for (auto [i, entry] : llvm::enumerate(all))
     if (!dropped[i])
@@ -18,13 +18,13 @@ Sizes Slice::kept(ArrayRef<int64_t> all) const {
   return some;
 }
 
-Sizes Slice::shape() const { return kept(shapeOf(sizes)); }
+Sizes DrawnSlice::shape() const { return kept(shapeOf(sizes)); }
 
 namespace {
 enum class Window : uint8_t { Whole, Corner, Thin, Any };
 } // namespace
 
-static void drawDimension(BuildContext &ctx, Slice &slice, unsigned i,
+static void drawDimension(BuildContext &ctx, DrawnSlice &slice, unsigned i,
                           int64_t bound, Window window) {
   int64_t size = bound, stride = 1, offset = 0;
   if (window != Window::Whole && bound && ctx.chance(80))
@@ -74,11 +74,12 @@ static OffsetSizeAndStrideOpInterface earlierSlice(BuildContext &ctx,
                 : nullptr;
 }
 
-Slice drawSlice(BuildContext &ctx, Value whole) {
+DrawnSlice drawSlice(BuildContext &ctx, Value whole) {
   Sizes bounds = ctx.concrete.sizes(whole);
   unsigned rank = bounds.size();
   SmallVector<OpFoldResult> blank(rank);
-  Slice slice{blank, blank, blank, Sizes(rank), llvm::SmallBitVector(rank)};
+  DrawnSlice slice{blank, blank, blank, Sizes(rank),
+                   llvm::SmallBitVector(rank)};
 
   if (auto earlier = ctx.chance(50) ? earlierSlice(ctx, whole) : nullptr) {
     slice.offsets = earlier.getMixedOffsets();
@@ -112,7 +113,8 @@ Slice drawSlice(BuildContext &ctx, Value whole) {
 
 unsigned drawSlicedRank(BuildContext &ctx) { return ctx.chance(20) ? 3 : 0; }
 
-Value sliceSource(BuildContext &ctx, const Slice &slice, Value destination) {
+Value sliceSource(BuildContext &ctx, const DrawnSlice &slice,
+                  Value destination) {
   auto type = cast<RankedTensorType>(destination.getType());
   Sizes sizes = slice.kept(slice.extents);
   Attribute encoding =

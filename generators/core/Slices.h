@@ -7,7 +7,7 @@
 
 namespace foldfuzz {
 
-struct Slice {
+struct DrawnSlice {
   SmallVector<OpFoldResult> offsets, sizes, strides;
   /// The sizes in the concrete run.
   Sizes extents;
@@ -23,13 +23,14 @@ struct Slice {
 /// A slice of a ranked value that is in bounds in the concrete run: all of it,
 /// a corner, a thin strip, any window, or nearly or exactly the one that an
 /// earlier op took.
-Slice drawSlice(BuildContext &ctx, Value whole);
+DrawnSlice drawSlice(BuildContext &ctx, Value whole);
 
 /// The least rank to ask of a value to slice. Which unit dimension a slice
 /// drops matters only with three or more.
 unsigned drawSlicedRank(BuildContext &ctx);
 
 /// A source for inserting `slice` into the tensor `destination`.
-Value sliceSource(BuildContext &ctx, const Slice &slice, Value destination);
+Value sliceSource(BuildContext &ctx, const DrawnSlice &slice,
+                  Value destination);
 
 } // namespace foldfuzz

@@ -49,8 +49,8 @@ static void buildCast(BuildContext &ctx) {
 /// Of the unit dimensions that share a stride, the verifier takes the first
 /// ones to be dropped. Moves the drops there, unless the strides come out the
 /// same.
-static void agreeWithVerifier(Slice &slice, ArrayRef<int64_t> strides) {
-  Slice assumed = slice;
+static void agreeWithVerifier(DrawnSlice &slice, ArrayRef<int64_t> strides) {
+  DrawnSlice assumed = slice;
   Sizes shape = shapeOf(slice.sizes);
   for (unsigned late : slice.dropped.set_bits())
     for (unsigned early = 0; early < late; ++early)
@@ -65,7 +65,7 @@ static void agreeWithVerifier(Slice &slice, ArrayRef<int64_t> strides) {
 
 static void buildSubView(BuildContext &ctx) {
   Value source = someMemRef(ctx, {.minRank = drawSlicedRank(ctx)});
-  Slice slice = drawSlice(ctx, source);
+  DrawnSlice slice = drawSlice(ctx, source);
   auto [strides, offset] = memref::SubViewOp::inferResultType(
                                typeOf(source), shapeOf(slice.offsets),
                                shapeOf(slice.sizes), shapeOf(slice.strides))

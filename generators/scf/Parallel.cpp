@@ -122,8 +122,9 @@ static void buildParallel(BuildContext &ctx) {
 }
 
 /// The part of `shared` that the iteration at `counters` owns.
-static Slice ownSlice(BuildContext &ctx, Value shared, ValueRange counters) {
-  Slice slice{.extents = ctx.concrete.sizes(shared)};
+static DrawnSlice ownSlice(BuildContext &ctx, Value shared,
+                           ValueRange counters) {
+  DrawnSlice slice{.extents = ctx.concrete.sizes(shared)};
   unsigned drop = ctx.random.pick({0, 0, 50});
   for (auto [i, extent] : llvm::enumerate(slice.extents)) {
     bool owned = i < counters.size();
@@ -138,7 +139,7 @@ static Slice ownSlice(BuildContext &ctx, Value shared, ValueRange counters) {
 }
 
 static void writeOwnSlice(BuildContext &ctx, scf::ForallOp loop, Value shared) {
-  Slice slice = ownSlice(ctx, shared, loop.getInductionVars());
+  DrawnSlice slice = ownSlice(ctx, shared, loop.getInductionVars());
   Value source;
   if (ctx.chance(25)) {
     auto type = cast<RankedTensorType>(shared.getType());

@@ -126,7 +126,7 @@ static void buildSum(BuildContext &ctx) {
 }
 
 /// Reads a part of `from`, changes it, and writes it to `to`.
-static Value update(BuildContext &ctx, const Slice &slice, Value from,
+static Value update(BuildContext &ctx, const DrawnSlice &slice, Value from,
                     Value to) {
   auto type = cast<RankedTensorType>(from.getType());
   if (slice.extents.empty() || llvm::is_contained(slice.extents, 0) ||
@@ -159,14 +159,14 @@ static void buildUpdate(BuildContext &ctx) {
                            RankedTensorType::get(drawShape(ctx, sizes),
                                                  drawScalarType(ctx, Integers)),
                            sizes);
-  SmallVector<Slice, 2> slices(ctx.random.pick({1, 1, 2}));
-  for (Slice &slice : slices)
+  SmallVector<DrawnSlice, 2> slices(ctx.random.pick({1, 1, 2}));
+  for (DrawnSlice &slice : slices)
     slice = drawSlice(ctx, init);
   scf::ForOp loop = createLoop(ctx, ctx.builder.getIndexType(), init);
   {
     BlockScope scope(ctx, loop.getBody());
     Value carried = loop.getRegionIterArg(0), latest = carried;
-    for (const Slice &slice : slices) {
+    for (const DrawnSlice &slice : slices) {
       latest = update(ctx, slice, ctx.chance(50) ? carried : latest, latest);
       ctx.concrete.copy(init, latest);
       if (ctx.chance(25)) {

@@ -17,7 +17,8 @@ static RankedTensorType typeOf(Value ranked) {
   return cast<RankedTensorType>(ranked.getType());
 }
 
-static Value extractSlice(BuildContext &ctx, Value source, const Slice &slice) {
+static Value extractSlice(BuildContext &ctx, Value source,
+                          const DrawnSlice &slice) {
   return ctx.emitSized<tensor::ExtractSliceOp>(
       slice.kept(slice.extents),
       reshapedType(ctx, typeOf(source), slice.shape()), source, slice.offsets,
@@ -30,7 +31,7 @@ static void buildExtractSlice(BuildContext &ctx) {
 }
 
 static void insertSlice(BuildContext &ctx, Value source, Value destination,
-                        const Slice &slice) {
+                        const DrawnSlice &slice) {
   ctx.emitSized<tensor::InsertSliceOp>(ctx.concrete.sizes(destination), source,
                                        destination, slice.offsets, slice.sizes,
                                        slice.strides);
@@ -38,7 +39,7 @@ static void insertSlice(BuildContext &ctx, Value source, Value destination,
 
 static void buildInsertSlice(BuildContext &ctx) {
   Value destination = someTensor(ctx, {.minRank = drawSlicedRank(ctx)});
-  Slice slice = drawSlice(ctx, destination);
+  DrawnSlice slice = drawSlice(ctx, destination);
   // Writing back what was read there, or in another tensor.
   Value source =
       ctx.chance(15)
@@ -53,7 +54,7 @@ static void buildInsertSlice(BuildContext &ctx) {
 static void buildEmbed(BuildContext &ctx) {
   Value source = someTensor(ctx);
   Sizes sizes = ctx.concrete.sizes(source), whole;
-  Slice slice{.sizes = mixedSizes(ctx, typeOf(source).getShape(), sizes)};
+  DrawnSlice slice{.sizes = mixedSizes(ctx, typeOf(source).getShape(), sizes)};
   for (int64_t size : sizes) {
     int64_t slack = ctx.random.between(size ? 0 : 1, 2);
     whole.push_back(size + slack);
@@ -128,8 +129,8 @@ static void buildPaddedTiles(BuildContext &ctx) {
     sizes[along] = ctx.random.between(1, sizes[along] - offsets[along]);
     high[along] = ctx.random.between(1, 2);
 
-    Slice slice{.extents = sizes,
-                .dropped = llvm::SmallBitVector(sizes.size())};
+    DrawnSlice slice{.extents = sizes,
+                     .dropped = llvm::SmallBitVector(sizes.size())};
     for (auto [i, size] : llvm::enumerate(sizes)) {
       auto index = [&, varies = i == along](int64_t number) -> OpFoldResult {
         if (size == 0)
