@@ -125,7 +125,8 @@ TEST(Extension, SemanticsThatAreMissingOrBrokenRaiseNoAlarm) {
        "the semantics of mine.flip give invalid IR: 'arith.addf' op"},
       {[](Registrar &to) {
          to.addSemantics<FlipOp>([](FlipOp op, PatternRewriter &rewriter) {
-           rewriter.replaceOpWithNewOp<FlipOp>(op, op.getOperand());
+           rewriter.replaceOp(
+               op, FlipOp::create(rewriter, op.getLoc(), op.getOperand()));
            return success();
          });
        },
