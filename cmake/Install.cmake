@@ -12,6 +12,17 @@ if(TARGET foldfuzz-shared)
   install(PROGRAMS $<TARGET_FILE:foldfuzz-shared> DESTINATION libexec)
 endif()
 
+install(TARGETS foldfuzz-agent DESTINATION libexec)
+
+# Users build the agent against their own MLIR.
+include(agent/Sources.cmake)
+install(DIRECTORY agent DESTINATION ${share})
+install(FILES include/foldfuzz/Agent.h DESTINATION ${share}/include/foldfuzz)
+foreach(source IN LISTS FOLDFUZZ_AGENT_SOURCES FOLDFUZZ_AGENT_HEADERS)
+  cmake_path(GET source PARENT_PATH folder)
+  install(FILES ${source} DESTINATION ${share}/${folder})
+endforeach()
+
 install(DIRECTORY corpus/seeds corpus/dialects examples DESTINATION ${share}
   USE_SOURCE_PERMISSIONS)
 install(FILES corpus/known-issues.txt DESTINATION ${share} OPTIONAL)
@@ -25,7 +36,7 @@ install(DIRECTORY scripts/lib scripts/slurm DESTINATION ${share}/scripts
   USE_SOURCE_PERMISSIONS)
 set(staged ${PROJECT_BINARY_DIR}/package)
 file(MAKE_DIRECTORY ${staged})
-foreach(script nightly cluster)
+foreach(script nightly cluster build-agent)
   install(PROGRAMS scripts/${script} DESTINATION ${share}/scripts)
   file(CREATE_LINK ../${share}/scripts/${script} ${staged}/foldfuzz-${script}
     SYMBOLIC)
@@ -45,6 +56,7 @@ install(DIRECTORY include/foldfuzz DESTINATION include)
 install(TARGETS FoldfuzzPrograms FoldfuzzGenerators FoldfuzzOracles FoldfuzzLib
   ARCHIVE DESTINATION lib/foldfuzz)
 include(CMakePackageConfigHelpers)
+cmake_path(GET FOLDFUZZ_MLIR_SHARED FILENAME FOLDFUZZ_MLIR_SHARED_NAME)
 configure_file(cmake/package/foldfuzzConfig.cmake.in
   ${staged}/foldfuzzConfig.cmake @ONLY)
 write_basic_package_version_file(${staged}/foldfuzzConfigVersion.cmake

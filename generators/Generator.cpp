@@ -9,10 +9,10 @@
 #include "lib/pipeline/ForeignDialects.h"
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/IR/Diagnostics.h"
 #include "mlir/IR/Dominance.h"
 #include "mlir/IR/SymbolTable.h"
-#include "mlir/Interfaces/ParallelCombiningOpInterface.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 namespace foldfuzz {
@@ -208,9 +208,10 @@ OwningOpRef<ModuleOp> Generator::generateWith(ArrayRef<std::string> ops,
         impl->favoured.push_back(random.pick(entry->second));
     if (!ops.empty() && !impl->builders.contains(ops.front()))
       for (const DialectExamples *dialect : impl->exampleDialects)
-        if (llvm::any_of(dialect->byOp.keys(), [&](OperationName name) {
-              return name.getStringRef() == ops.front();
-            })) {
+        if (llvm::any_of(llvm::make_first_range(dialect->byOp),
+                         [&](OperationName name) {
+                           return name.getStringRef() == ops.front();
+                         })) {
           impl->favouredExamples = dialect;
           impl->favouredOp = ops.front();
         }
@@ -295,7 +296,7 @@ static bool needsScalarOps(Operation *point) {
 /// Some regions hold only ops of one kind, or only one op.
 static bool takesAnyOps(Operation *parent) {
   return isa<FunctionOpInterface>(parent) ||
-         (!isa<InParallelOpInterface>(parent) &&
+         (!isa<scf::InParallelOp>(parent) &&
           llvm::is_contained<StringRef>(
               {"affine", "linalg", "memref", "scf", "shape", "tensor"},
               parent->getName().getDialectNamespace()));

@@ -1,6 +1,7 @@
 // Runs a target on a program, and turns what the oracles say into findings.
 #pragma once
 
+#include "lib/source/SourceFinder.h"
 #include "oracles/identity/CoreSearch.h"
 
 namespace foldfuzz {
@@ -26,6 +27,9 @@ public:
   /// The finding with the signature of `wanted`, if `text` shows it under
   /// `wanted.target`. Much cheaper than `check`: it judges only that rule.
   std::optional<Finding> reproduce(StringRef text, const Finding &wanted);
+  /// If `finding` is of a step in another program, its former signature becomes
+  /// what `--opt` calls it without an agent, as far as `source` tells.
+  void recallNameWithoutAgent(Finding &finding, const Source &source);
   /// A Reducer::Sieve for `reproduce`, or null if that would save nothing.
   std::function<std::vector<bool>(ArrayRef<std::string>)>
   sieveFor(const Finding &wanted);
@@ -70,6 +74,7 @@ private:
   MLIRContext &context;
   TargetExecutor executor;
   CoreSearch cores;
+  SourceFinder sources;
   /// Seconds that screening may still spend on the solver.
   double solverCredit = 0;
 };

@@ -1,18 +1,25 @@
 #include "fuzzers/campaign/BugReport.h"
 
+#include "fuzzers/campaign/Degeneracy.h"
+#include "fuzzers/campaign/Explain.h"
 #include "fuzzers/campaign/ReduceFinding.h"
 #include "lib/lowering/Lowering.h"
+#include "lib/pipeline/NormalForm.h"
 #include "lib/report/Case.h"
+#include "lib/report/CheckCommand.h"
 #include "lib/support/IR.h"
 #include "lib/target/Functions.h"
 
 #include "mlir/IR/SymbolTable.h"
 
-#include <cerrno>
-
 namespace foldfuzz {
 
 constexpr char runFile[] = "run.mlir";
+/// The variants that a lit test gets beside the case itself.
+constexpr size_t mostTestVariants = 3;
+/// A campaign writes many reports, so their variants get less than `explain`'s.
+constexpr std::chrono::seconds timeToExplain(3);
+constexpr unsigned solverEconomy = 5;
 
 Tools toolsFor(const CheckOptions &options) {
   Tools tools = findTools();
@@ -52,24 +59,45 @@ static void printAfresh(const ReportSetup &setup, Case &found) {
     found.text = std::move(printed);
 }
 
+/// The other program that `found` was found in, if the user has named it.
+static const OptProgram *programOf(const ReportSetup &setup,
+                                   const Case &found) {
+  const std::optional<OptProgram> &program = setup.options.target.opt;
+  return program && !found.finding.target.opt.empty() ? &*program : nullptr;
+}
+
+static Tools testedTools(const ReportSetup &setup, const Case &found) {
+  Tools tools = setup.tools;
+  if (const OptProgram *program = programOf(setup, found)) {
+    tools.opt = program->path;
+    tools.optArguments = program->arguments;
+  }
+  return tools;
+}
+
 static void findCommand(const ReportSetup &setup, Case &found) {
   printAfresh(setup, found);
   // A pass is misled by the program that was built around a claim.
   if (!found.finding.misledPass.empty() &&
       setup.checker.reproduce(found.finding.before, found.finding))
     found.text = found.finding.before;
-  Tools tools = setup.tools;
-  if (!found.finding.target.opt.empty() && setup.options.target.opt) {
-    tools.opt = setup.options.target.opt->path;
-    tools.optArguments = setup.options.target.opt->arguments;
-    // The other program may have needed another form of the text.
-    if (found.finding.step == 1)
+  // The other program may need another form of the text.
+  if (const OptProgram *program = programOf(setup, found)) {
+    if (found.finding.target.isStepwise())
+      found.text =
+          formReadBy(*program, found.text, setup.context).value_or(found.text);
+    else if (found.finding.step == 1)
       found.text = found.finding.before;
   }
-  found.stock =
-      findStockCommand(tools, found.text, found.finding, [&](StringRef output) {
-        return isMiscompiled(setup, found, output);
-      });
+  found.stock = findStockCommand(
+      testedTools(setup, found), found.text, found.finding,
+      [&](StringRef output) { return isMiscompiled(setup, found, output); });
+}
+
+static void classify(const ReportSetup &setup, Case &found) {
+  found.oddity = DegeneracyMeter(setup.context, setup.options.refinement)
+                     .measure(found.text, found.finding)
+                     .reason;
 }
 
 /// `found` on `text`, if plain `-canonicalize` shows it there, and no other
@@ -82,12 +110,18 @@ static std::optional<Case> plainCase(const ReportSetup &setup,
       findings[0].signature != found.finding.signature ||
       findings[0].certainty > found.finding.certainty)
     return std::nullopt;
+  if (DegeneracyMeter(setup.context, setup.options.refinement)
+          .measure(text, findings[0])
+          .inputClass() > found.finding.input)
+    return std::nullopt;
   Case plain{.text = text.str(),
              .finding = findings[0],
-             .checkFlags = found.checkFlags};
-  if (!showsPlainly(setup.tools, text, plain.finding, [&](StringRef output) {
-        return isMiscompiled(setup, plain, output);
-      }))
+             .checkFlags = found.checkFlags,
+             .program = found.program};
+  if (!showsPlainly(testedTools(setup, found), text, plain.finding,
+                    [&](StringRef output) {
+                      return isMiscompiled(setup, plain, output);
+                    }))
     return std::nullopt;
   return plain;
 }
@@ -123,8 +157,10 @@ static void preferPlain(const ReportSetup &setup, Case &found,
     reducer->run();
   findCommand(setup, *best);
   // A large program is a worse report than a command with options.
-  if (best->stock.reach == Reach::Plain && !limits.reached())
-    found = std::move(*best);
+  if (best->stock.reach != Reach::Plain || limits.reached())
+    return;
+  found = std::move(*best);
+  classify(setup, found);
 }
 
 static void rerun(Checker &checker, Case &found) {
@@ -136,11 +172,55 @@ static void rerun(Checker &checker, Case &found) {
   }
 }
 
+/// Variants with the same fault, of several aspects. The aspects on which the
+/// rule is sometimes right come first, since a guard must get those right.
+static std::vector<Variant> chooseForTest(ArrayRef<Variant> variants) {
+  std::vector<Variant> chosen;
+  for (bool wantsBorder : {true, false})
+    for (const Variant &variant : variants) {
+      auto isBeside = [&](const Variant &other) {
+        return other.subject == variant.subject;
+      };
+      bool isAtBorder = llvm::any_of(variants, [&](const Variant &other) {
+        return isBeside(other) && other.verdict == Verdict::Proved;
+      });
+      if (variant.isSameFault && isAtBorder == wantsBorder &&
+          chosen.size() < mostTestVariants &&
+          llvm::count_if(chosen, isBeside) < 1 + wantsBorder)
+        chosen.push_back(variant);
+    }
+  return chosen;
+}
+
+static void addBoundary(const ReportSetup &setup, Case &found) {
+  CheckOptions thrifty = setup.options;
+  thrifty.refinement.solverSteps =
+      std::max(thrifty.refinement.solverSteps / solverEconomy, 1U);
+  Explanation told = explain(setup.context, thrifty, found.text, found.finding,
+                             {ReduceLimits::Clock::now() + timeToExplain});
+  found.finding.boundary = std::move(told.boundary);
+
+  std::vector<Variant> chosen = chooseForTest(told.variants);
+  std::vector<std::string> programs{found.text};
+  for (const Variant &variant : chosen)
+    programs.push_back(variant.program);
+  std::vector<std::string> outputs(programs.size());
+  if (found.stock.shows() && found.stock.symptom == Symptom::WrongOutput)
+    outputs = outputsWithoutRule(setup.context, setup.options, programs,
+                                 found.finding);
+  found.expected = outputs[0].empty() ? found.finding.before : outputs[0];
+  for (auto [variant, output] : llvm::zip(chosen, llvm::drop_begin(outputs)))
+    found.variants.push_back({variant.change(), variant.program, variant.after,
+                              output.empty() ? variant.before : output});
+}
+
 static BugReport reportOf(const Case &found, bool reduced) {
   BugReport report;
   StoredFinding &stored = report.stored;
   stored.finding = found.finding;
   stored.mlirVersion = found.finding.target.testedVersion();
+  stored.checkCommand =
+      checkCommandLine(found.program, reducedFile, found.checkFlags);
   stored.reruns = found.reruns;
   stored.reproduced = found.shown;
   stored.reduced = reduced;
@@ -201,10 +281,17 @@ BugReport writeBugReport(const ReportSetup &setup, StringRef input,
   Case found{.text = reduced ? reduced->text : input.str(),
              .finding = reduced ? reduced->finding : finding,
              .checkFlags = flagsOf(setup.options, finding.target)};
-  found.program = program_invocation_short_name;
+  found.program = ownCommandName();
   findCommand(setup, found);
+  classify(setup, found);
   preferPlain(setup, found, trail, limits);
+  // The variants of a large program are many, and tell little.
+  if (reduced)
+    addBoundary(setup, found);
+  else
+    found.expected = found.finding.before;
   rerun(setup.checker, found);
+  setup.checker.recallNameWithoutAgent(found.finding, {found.text});
   if (found.finding.kind == Kind::Miscompile) {
     Expected<Demonstration> shown =
         demonstrate(setup.context, setup.tools, lowered(setup, found.finding));

@@ -3,9 +3,11 @@
 #include "fuzzers/campaign/ChooseDialects.h"
 #include "fuzzers/commands/Inputs.h"
 #include "generators/examples/Examples.h"
+#include "lib/report/Quoting.h"
 #include "lib/store/Files.h"
 #include "lib/support/Duration.h"
 
+#include <cerrno>
 #include <random>
 
 namespace foldfuzz {
@@ -25,13 +27,22 @@ CampaignFlags::settings(const Invocation &invocation, TestSetup &setup,
   CampaignSettings settings{
       .fuzz = {.check = setup.options(),
                .generator = generator,
-               .feedback = feedback.value,
+               // The edges that we count are not those of another program.
+               .feedback =
+                   setup.options().target.hasAgent()
+                       ? std::min<Feedback>(feedback.value, Feedback::Rules)
+                       : feedback.value,
                .solverShare = solverShare / 100.0},
       .seconds = duration.count() / 1000.0,
       .runs = runs,
       .jobs = jobs,
       .seed = seed.getNumOccurrences() ? seed : std::random_device()(),
-      .startingFiles = std::move(files)};
+      .startingFiles = std::move(files),
+      .subcommand = invocation.name.str()};
+  std::vector<std::string> words{program_invocation_short_name,
+                                 settings.subcommand};
+  llvm::append_range(words, invocation.arguments);
+  settings.command = shellWords(words);
   if (!focus.empty() && !setup.options().target.passes.empty())
     return makeError("--focus: give it with --pass-pipeline, not --passes");
   Shipped shipped = Shipped::find(invocation.seeds);
@@ -43,6 +54,7 @@ CampaignFlags::settings(const Invocation &invocation, TestSetup &setup,
         invocation, *setup.context,
         TRY(withPrefix("--focus: ",
                        findFocuses(*setup.context, focus,
+                                   setup.options().target.opt,
                                    setup.options().target.opt.has_value()))),
         settings);
   // The seeds mix all dialects, so they would defeat a choice of some, or crowd

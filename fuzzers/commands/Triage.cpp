@@ -45,6 +45,8 @@ static void printFinding(const Result &result, size_t index, raw_ostream &os) {
                 nameOf(finding.kind), nameOf(finding.certainty));
   if (stored.isFlaky())
     os << formatv(", flaky ({0} of {1})", stored.reproduced, stored.reruns);
+  if (finding.input == InputClass::Degenerate)
+    os << ", on degenerate input";
   os << "\n   " << printable(finding.message) << '\n';
   if (const KnownIssue *issue = result.known.match(finding))
     os << "   known:   "
@@ -91,6 +93,8 @@ static void printText(const Result &result, raw_ostream &os) {
   for (const KnownIssue &issue : result.known.unmatched(result.findings))
     os << formatv("known, but not reproduced by these inputs: {0} (line {1})\n",
                   printable(issue.key), issue.line);
+  for (const std::string &sentence : result.known.overlyBroad(result.findings))
+    os << sentence << '\n';
   size_t failing = result.count(InputStatus::Fails),
          passing = result.count(InputStatus::Passes);
   os << formatv("inputs: {0} ({1} fail, {2} no longer fail, {3} not decided); "

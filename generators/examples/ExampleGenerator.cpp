@@ -12,6 +12,7 @@
 #include "lib/edit/SymbolUses.h"
 #include "lib/edit/Symbols.h"
 #include "lib/edit/WellFormed.h"
+#include "lib/pipeline/ForeignDialects.h"
 
 #include "mlir/IR/IRMapping.h"
 #include "mlir/IR/SymbolTable.h"
@@ -270,8 +271,17 @@ ExampleGenerator::Choice ExampleGenerator::drawChoice() {
   const auto &[name, examples] =
       *(dialect.byOp.begin() + ctx.random.below(dialect.byOp.size()));
   // An op without examples may take the operands of one that has some.
-  bool borrows = !dialect.unseen.empty() && ctx.chance(15) &&
-                 examples.front()->getNumRegions() == 0;
+  bool canLend = examples.front()->getNumRegions() == 0;
+  // Most of a foreign dialect's ops have no rules, and some have many.
+  if (ArrayRef<OperationName> roots = foreignPatternRoots(*ctx.context());
+      !roots.empty() && ctx.chance(60)) {
+    OperationName root = ctx.random.pick(roots);
+    if (const auto *own = dialect.byOp.find(root); own != dialect.byOp.end())
+      return {root, own->second};
+    if (canLend && root.getDialectNamespace() == name.getDialectNamespace())
+      return {root, examples};
+  }
+  bool borrows = !dialect.unseen.empty() && ctx.chance(15) && canLend;
   return {borrows ? ctx.random.pick(dialect.unseen) : name, examples};
 }
 
@@ -313,8 +323,8 @@ void ExampleGenerator::growOnce() {
   Choice choice = choices[lastChoice];
   Operation *op = nullptr;
   ArrayRef<unsigned> tries = variations;
-  // No verifier here would refuse a wild copy of a foreign op.
-  if (!choice.name.isRegistered())
+  // No verifier might refuse a wild copy of a foreign op.
+  if (!choice.name.isRegistered() && !verifiesForeignOps(*ctx.context()))
     tries = tries.drop_front(ctx.random.below(tries.size()));
   for (unsigned variation : tries)
     if (!op)

@@ -9,6 +9,7 @@
 #include "generators/core/Slices.h"
 #include "generators/kernels/Accesses.h"
 #include "generators/scf/Scf.h"
+#include "lib/compat/Attributes.h"
 
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
@@ -28,7 +29,8 @@ static Value minimum(BuildContext &ctx, AffineExpr one, AffineExpr other,
 
 /// A loop with an empty body. Its bounds are constants, unknown, or capped.
 static scf::ForOp createLoop(BuildContext &ctx, Type type, Value init) {
-  bool isUnsigned = ctx.chance(type.isIndex() ? 8 : 40);
+  bool isUnsigned = compat::declares<scf::ForOp>("unsignedCmp") &&
+                    ctx.chance(type.isIndex() ? 8 : 40);
   LoopBounds bounds = drawLoopBounds(ctx);
   if (!type.isIndex() && ctx.chance(60))
     bounds =
@@ -46,9 +48,11 @@ static scf::ForOp createLoop(BuildContext &ctx, Type type, Value init) {
     upper = minimum(ctx, ctx.builder.getAffineConstantExpr(bounds.upper),
                     ctx.builder.getAffineDimExpr(0), newArgument(ctx, type));
   Value step = operand(bounds.step, unknown / 4);
-  auto loop = ctx.create<scf::ForOp>(
-      lower, upper, step, init, [](OpBuilder &, Location, Value, ValueRange) {},
-      isUnsigned);
+  auto loop =
+      ctx.create<scf::ForOp>(lower, upper, step, init,
+                             [](OpBuilder &, Location, Value, ValueRange) {});
+  compat::setIfDeclared(loop, "unsignedCmp",
+                        isUnsigned ? ctx.builder.getUnitAttr() : Attribute());
   ctx.concrete.setNumber(loop.getInductionVar(), bounds.lower);
   ctx.concrete.copy(init, loop.getRegionIterArg(0));
   ctx.concrete.copy(init, loop.getResult(0));
@@ -122,7 +126,7 @@ static void buildSum(BuildContext &ctx) {
 }
 
 /// Reads a part of `from`, changes it, and writes it to `to`.
-static Value update(BuildContext &ctx, const Slice &slice, Value from,
+static Value update(BuildContext &ctx, const DrawnSlice &slice, Value from,
                     Value to) {
   auto type = cast<RankedTensorType>(from.getType());
   if (slice.extents.empty() || llvm::is_contained(slice.extents, 0) ||
@@ -155,14 +159,14 @@ static void buildUpdate(BuildContext &ctx) {
                            RankedTensorType::get(drawShape(ctx, sizes),
                                                  drawScalarType(ctx, Integers)),
                            sizes);
-  SmallVector<Slice, 2> slices(ctx.random.pick({1, 1, 2}));
-  for (Slice &slice : slices)
+  SmallVector<DrawnSlice, 2> slices(ctx.random.pick({1, 1, 2}));
+  for (DrawnSlice &slice : slices)
     slice = drawSlice(ctx, init);
   scf::ForOp loop = createLoop(ctx, ctx.builder.getIndexType(), init);
   {
     BlockScope scope(ctx, loop.getBody());
     Value carried = loop.getRegionIterArg(0), latest = carried;
-    for (const Slice &slice : slices) {
+    for (const DrawnSlice &slice : slices) {
       latest = update(ctx, slice, ctx.chance(50) ? carried : latest, latest);
       ctx.concrete.copy(init, latest);
       if (ctx.chance(25)) {

@@ -45,6 +45,9 @@ bool isAwake(pid_t process);
 /// executor keeps its own from the user.
 int usersErrorStream();
 
+/// Of the file that a child has printed to.
+std::string lastLineOf(int log);
+
 /// The cores that this process may run on.
 unsigned availableCores();
 

@@ -1,5 +1,7 @@
 #include "lib/pipeline/ForeignDialects.h"
 
+#include "lib/agent/RemoteOptimizer.h"
+#include "lib/edit/Ops.h"
 #include "lib/pipeline/OptProgram.h"
 
 #include "mlir/IR/BuiltinDialect.h"
@@ -41,6 +43,9 @@ struct Programs : DialectInterface::Base<Programs> {
 
   std::vector<Admitted> all;
   std::optional<OptProgram> lowering;
+  /// Of the first.
+  std::optional<agent::RemoteOptimizer> verifier;
+  std::vector<OperationName> patternRoots;
 };
 
 } // namespace
@@ -64,7 +69,7 @@ static std::vector<std::string> dialectsOf(OptProgram program) {
   return {names.begin(), names.end()};
 }
 
-static bool isForeign(Dialect *dialect) {
+bool isForeign(Dialect *dialect) {
   return dialect && dialect->getTypeID() == TypeID::get<ForeignDialect>();
 }
 
@@ -74,6 +79,10 @@ void admitProgram(MLIRContext &context, const OptProgram &program) {
   if (!programsOf(context))
     context.getLoadedDialect<BuiltinDialect>()->addInterface<Programs>();
   std::vector<Admitted> &all = programsOf(context)->all;
+  constexpr double secondsToVerify = 0.5;
+  if (all.empty() && program.agent)
+    programsOf(context)->verifier.emplace(context, program.agent,
+                                          secondsToVerify);
   all.push_back({program, dialectsOf(program)});
   for (StringRef name : all.back().dialects) {
     // Tests use the ops of MLIR's test dialects only to keep values alive.
@@ -87,6 +96,12 @@ void admitProgram(MLIRContext &context, const OptProgram &program) {
       return std::make_unique<ForeignDialect>(name, &context);
     });
   }
+  if (Programs &programs = *programsOf(context);
+      all.size() == 1 && program.agent)
+    for (const Rule *rule : programs.verifier->allPatterns())
+      if (isForeign(
+              context.getLoadedDialect(StringRef(rule->op).split('.').first)))
+        programs.patternRoots.emplace_back(rule->op, &context);
 }
 
 void makeGeneric(MutableArrayRef<Chunk> chunks, MLIRContext &context) {
@@ -133,6 +148,34 @@ StringRef missingDialect(Operation *root, StringRef program) {
         missing = dialect->getNamespace();
     });
   return missing;
+}
+
+bool isOutOfReach(Operation *root) {
+  if (!verifiesForeignOps(*root->getContext()))
+    return !missingDialect(root).empty();
+  const OptProgram &program = programsOf(*root->getContext())->all[0].program;
+  return !allOps(root, [&](Operation *op) {
+    return !op->getDialect() ||
+           program.agent->greeting.ops.contains(op->getName().getStringRef());
+  });
+}
+
+bool verifiesForeignOps(MLIRContext &context) {
+  const Programs *programs = programsOf(context);
+  return programs && programs->verifier;
+}
+
+bool programAccepts(Operation *op) {
+  MLIRContext &context = *op->getContext();
+  return !verifiesForeignOps(context) ||
+         allOps(op, [](Operation *each) { return !isForeign(each); }) ||
+         !programsOf(context)->verifier->verifierError(op);
+}
+
+ArrayRef<OperationName> foreignPatternRoots(MLIRContext &context) {
+  const Programs *programs = programsOf(context);
+  return programs ? ArrayRef(programs->patternRoots)
+                  : ArrayRef<OperationName>();
 }
 
 const OptProgram *loweringProgram(MLIRContext &context) {

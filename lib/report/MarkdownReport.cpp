@@ -1,6 +1,7 @@
 // report.md, written for an MLIR maintainer who has never heard of foldfuzz.
 #include "lib/report/Case.h"
 
+#include "lib/report/Catalog.h"
 #include "lib/report/Quoting.h"
 #include "lib/support/Version.h"
 #include "lib/tracing/FencedPoison.h"
@@ -18,8 +19,7 @@ static std::string ruleName(StringRef rule) {
     return "The greedy driver";
   if (rule.ends_with("::fold"))
     return "The folder";
-  return rule.starts_with("pattern#") ? "An unnamed pattern"
-                                      : markdownCode(rule);
+  return rule.starts_with("pattern#") ? "A pattern" : markdownCode(rule);
 }
 
 static bool isFalseClaim(const Finding &finding) {
@@ -28,11 +28,28 @@ static bool isFalseClaim(const Finding &finding) {
 }
 
 static std::string culprit(const Finding &finding) {
-  if (finding.pattern.empty())
-    return ruleName(finding.rule);
-  if (finding.isOfCanonicalization())
-    return ruleName(finding.pattern);
-  return ruleName(finding.pattern) + " of " + markdownCode(finding.rule);
+  StringRef rule = finding.pattern.empty() ? finding.rule : finding.pattern;
+  std::string name = finding.source && rule.starts_with("pattern#")
+                         ? markdownCode(finding.source->function)
+                         : ruleName(rule);
+  if (finding.pattern.empty() || finding.isOfCanonicalization())
+    return name;
+  return name + " of " + markdownCode(finding.rule);
+}
+
+static std::string whereItIs(const Finding &finding) {
+  std::string text;
+  if (finding.source)
+    text = "Source: " + markdownCode(describe(*finding.source)) + ".\n\n";
+  if (const CatalogEntry *entry = findInCatalog(finding))
+    text += formatv("foldfuzz's catalogue has this fault, as {0}. {1}\n\n",
+                    markdownCode(entry->file),
+                    entry->report.empty()
+                        ? "No public report of it was found."
+                        : "It is already reported, so add to that and do not "
+                          "file it again: " +
+                              entry->report.str());
+  return text;
 }
 
 static std::string title(const Finding &finding) {
@@ -187,10 +204,42 @@ static StringRef brokenPromise(const Finding &finding) {
   llvm_unreachable("unknown kind");
 }
 
+static std::string boundary(const Finding &finding) {
+  std::string text;
+  // These two break a promise that the reader may not know of.
+  if (finding.boundary.empty() || finding.kind == Kind::Property ||
+      finding.key.cause == cause::guarantee)
+    text = brokenPromise(finding).str() + "\n\n";
+  if (finding.boundary.empty())
+    return text;
+  text += "With one thing in `reduced.mlir` changed at a time:\n\n";
+  for (const std::string &sentence : finding.boundary)
+    text += "- " + sentence + "\n";
+  return text + "\n";
+}
+
+static std::string inputClass(const Case &found) {
+  if (!found.finding.input)
+    return "";
+  if (found.finding.input == InputClass::Ordinary)
+    return "The input is ordinary: it has no poison, empty shape or absurd "
+           "size, and no sign that it is undefined.\n\n";
+  return "The input is degenerate: the fault was seen only with " +
+         found.oddity + ".\n\n";
+}
+
+static std::string regressionTest(const Case &found) {
+  if (!found.stock.shows())
+    return "";
+  return "<details><summary>A lit test that fails until this is fixed"
+         "</summary>\n\n" +
+         markdownBlock(litTest(found), "mlir") + "</details>\n\n";
+}
+
 static std::string explanation(const Case &found) {
   const Finding &finding = found.finding;
   std::string text =
-      formatv("## Why this is wrong\n\n{0}\n\n", brokenPromise(finding));
+      "## Why this is wrong\n\n" + boundary(finding) + inputClass(found);
   if (finding.counterexample)
     text += "The two sides of the step differ on this input:\n\n" +
             markdownBlock(describe(*finding.counterexample), "text");
@@ -223,8 +272,9 @@ static std::string runningIt(const Case &found) {
 std::string markdownReport(const Case &found) {
   return title(found.finding) + markdownBlock(found.finding.message, "text") +
          "Version: MLIR " + found.finding.target.testedVersion() + ".\n\n" +
-         reproduction(found) + guiltyStep(found) + explanation(found) +
-         runningIt(found) + "Found by foldfuzz " + foldfuzzVersion() +
+         whereItIs(found.finding) + reproduction(found) + guiltyStep(found) +
+         explanation(found) + runningIt(found) + regressionTest(found) +
+         "Found by foldfuzz " + foldfuzzVersion() +
          ", a fuzzer for folds and canonicalization, as " +
          markdownCode(found.finding.signature) + ".\n";
 }

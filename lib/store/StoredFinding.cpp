@@ -14,6 +14,8 @@ static void mapFields(auto &fields, StoredFinding &stored) {
   fields.optional("reruns", stored.reruns);
   fields.optional("reproduced", stored.reproduced);
   fields.optional("command", stored.command);
+  fields.optional("check_command", stored.checkCommand,
+                  !stored.checkCommand.empty());
   fields.optional("plain_canonicalize", stored.plainCanonicalize);
   fields.optional("before_generic", stored.genericBefore,
                   !stored.genericBefore.empty());
@@ -63,6 +65,8 @@ bool fromJSON(const json::Value &value, StoredFinding &stored,
   stored = {};
   if (!json::ObjectMapper(value, path))
     return false;
+  // The first release did not write it.
+  stored.finding.signatureVersion = 1;
   FieldReader in{*value.getAsObject(), path};
   mapFields(in, stored);
   if (stored.finding.key == BugKey())

@@ -9,7 +9,9 @@ namespace foldfuzz {
 OwningOpRef<ModuleOp> RunContext::parse(MLIRContext &context,
                                         const Source &source) {
   auto module =
-      parseModule(context, source.text, source.name, source.firstLine);
+      optimizer
+          ? optimizer->parse(source.text, source.name, source.firstLine)
+          : parseModule(context, source.text, source.name, source.firstLine);
   if (module)
     return std::move(*module);
   ParseError error = *asParseError(module.takeError());
@@ -18,6 +20,17 @@ OwningOpRef<ModuleOp> RunContext::parse(MLIRContext &context,
   for (const std::optional<std::string> &each : {hint, splitHint(source.text)})
     result.error += each ? "\nhint: " + *each : "";
   return nullptr;
+}
+
+void RunContext::skip(const Twine &why) {
+  result.skipped = (plan.target.opt + " cannot read it: " + why).str();
+  lowerVerdicts(Verdict::Unsupported, result.skipped);
+  result.outcome = Outcome::Finished;
+}
+
+void RunContext::checkReadable(Operation *op) {
+  if (optimizer && unreadable.empty())
+    unreadable = optimizer->whyUnreadable(op);
 }
 
 void RunContext::begin(ModuleOp input) {
@@ -52,6 +65,9 @@ void RunContext::report(Candidate candidate) {
                                             : progress.rule.str(),
                   progress.op.str(), site);
   candidate.target = plan.target;
+  if (plan.rigor != Rigor::Quick && candidate.address.table.object.empty())
+    candidate.address = optimizer ? optimizer->addressOf(blamed->code)
+                                  : addressOf(blamed->code);
   if (site.function >= 0)
     candidate.function = result.functions[site.function].name;
   // Where nobody is to blame, only the place tells faults apart.
@@ -79,6 +95,7 @@ OracleResult RunContext::judge(const Rewrite &rewrite) {
       !reported
            .insert((progress.op.str() + rewrite.rule.name +
                     candidate->key.describe() + nameOf(candidate->certainty) +
+                    encode(candidate->evidence) +
                     // The failure of a pass is explained function by function.
                     Twine(plan.tracesPasses ? progress.site.function : 0))
                        .str())
@@ -86,8 +103,8 @@ OracleResult RunContext::judge(const Rewrite &rewrite) {
     return answer;
   if (rewrite.step && plan.rigor != Rigor::Quick && !plan.probe) {
     progress.enter(Phase::Validate);
-    candidate->before = printIR(rewrite.before);
-    candidate->after = printAnyIR(rewrite.after);
+    candidate->before = optimizer->print(rewrite.before);
+    candidate->after = optimizer->print(rewrite.after);
   }
   report(std::move(*candidate));
   return answer;

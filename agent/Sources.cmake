@@ -1,0 +1,39 @@
+# What the agent is made of. These files use only MLIR's core, and
+# compile against every release that the agent supports.
+set(FOLDFUZZ_AGENT_SOURCES
+  lib/agent/ForkServer.cpp
+  lib/agent/Greeting.cpp
+  lib/agent/Interner.cpp
+  lib/agent/Mirror.cpp
+  lib/agent/MirrorApply.cpp
+  lib/agent/Reply.cpp
+  lib/agent/Worker.cpp
+  lib/isolation/Channel.cpp
+  lib/source/RuleAddress.cpp
+  lib/support/IR.cpp
+  lib/tracing/FencedPoison.cpp
+  lib/tracing/Fold.cpp
+  lib/tracing/GreedyDriver.cpp
+  lib/tracing/LocalOptimizer.cpp
+  lib/tracing/PassHooks.cpp
+  lib/tracing/RuleSet.cpp)
+set(FOLDFUZZ_AGENT_HEADERS
+  lib/agent/Descriptors.h
+  lib/agent/Greeting.h
+  lib/agent/Interner.h
+  lib/agent/Mirror.h
+  lib/agent/Protocol.h
+  lib/agent/Worker.h
+  lib/isolation/Channel.h
+  lib/source/RuleAddress.h
+  lib/support/IR.h
+  lib/support/LLVM.h
+  lib/tracing/FencedPoison.h
+  lib/tracing/Fold.h
+  lib/tracing/GreedyDriver.h
+  lib/tracing/Listeners.h
+  lib/tracing/LocalOptimizer.h
+  lib/tracing/OpModel.h
+  lib/tracing/Optimizer.h
+  lib/tracing/PassHooks.h
+  lib/tracing/RuleSet.h)
