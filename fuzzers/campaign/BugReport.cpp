@@ -75,6 +75,8 @@ static void findCommand(const ReportSetup &setup, Case &found) {
       findStockCommand(tools, found.text, found.finding, [&](StringRef output) {
         return isMiscompiled(setup, found, output);
       });
+  if (found.finding.target.opt.empty())
+    found.stock.program = commandNameOf(tools.opt, found.stock.program);
 }
 
 static void classify(const ReportSetup &setup, Case &found) {
@@ -174,12 +176,22 @@ static std::vector<Variant> chooseForTest(ArrayRef<Variant> variants) {
   return chosen;
 }
 
+/// `options`, but such that no one query takes much of the time that is left.
+static CheckOptions within(const ReduceLimits &limits, CheckOptions options) {
+  std::chrono::duration<double> left =
+      limits.deadline - ReduceLimits::Clock::now();
+  options.solverSeconds =
+      std::min(options.solverSeconds, std::max(left.count() / 5, 1.0));
+  return options;
+}
+
 static void addBoundary(const ReportSetup &setup, Case &found) {
-  CheckOptions thrifty = setup.options;
+  ReduceLimits limits{ReduceLimits::Clock::now() + timeToExplain};
+  CheckOptions thrifty = within(limits, setup.options);
   thrifty.refinement.solverSteps =
       std::max(thrifty.refinement.solverSteps / solverEconomy, 1U);
-  Explanation told = explain(setup.context, thrifty, found.text, found.finding,
-                             {ReduceLimits::Clock::now() + timeToExplain});
+  Explanation told =
+      explain(setup.context, thrifty, found.text, found.finding, limits);
   found.finding.boundary = std::move(told.boundary);
 
   std::vector<Variant> chosen = chooseForTest(told.variants);
@@ -190,10 +202,14 @@ static void addBoundary(const ReportSetup &setup, Case &found) {
   if (found.stock.shows() && found.stock.symptom == Symptom::WrongOutput)
     outputs = outputsWithoutRule(setup.context, setup.options, programs,
                                  found.finding);
-  found.expected = outputs[0].empty() ? found.finding.before : outputs[0];
-  for (auto [variant, output] : llvm::zip(chosen, llvm::drop_begin(outputs)))
+  // The earlier steps may be the right ones of the same folder.
+  auto expected = [&](size_t i, const std::string &before) {
+    return outputs[i].empty() || before != programs[i] ? before : outputs[i];
+  };
+  found.expected = expected(0, found.finding.before);
+  for (auto [i, variant] : llvm::enumerate(chosen))
     found.variants.push_back({variant.change(), variant.program, variant.after,
-                              output.empty() ? variant.before : output});
+                              expected(i + 1, variant.before)});
 }
 
 static BugReport reportOf(const Case &found, bool reduced) {
@@ -254,10 +270,18 @@ BugReport writeBugReport(const ReportSetup &setup, StringRef input,
       setup.options.target.spec.allowUnregistered);
   std::optional<ReducedFinding> reduced;
   std::vector<std::string> trail{input.str()};
-  if (!limits.reached())
-    reduced = reduceFinding(
-        setup.context, setup.checker, input, finding, limits,
-        [&](const ReducedFinding &step) { trail.push_back(step.text); });
+  auto reduceWith = [&](Checker &checker) {
+    if (!reduced && !limits.reached())
+      reduced = reduceFinding(
+          setup.context, checker, input, finding, limits,
+          [&](const ReducedFinding &step) { trail.push_back(step.text); });
+  };
+  // An edit may leave a loop that is all but endless.
+  if (finding.kind == Kind::Miscompile) {
+    Checker hasty(setup.context, within(limits, setup.options));
+    reduceWith(hasty);
+  }
+  reduceWith(setup.checker);
   Case found{.text = reduced ? reduced->text : input.str(),
              .finding = reduced ? reduced->finding : finding,
              .checkFlags = flagsOf(setup.options, finding.target)};

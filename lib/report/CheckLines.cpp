@@ -67,9 +67,21 @@ static bool isAlike(const Line &a, const Line &b) {
   });
 }
 
-static bool hasAlike(ArrayRef<StringRef> body, const Line &line) {
-  return llvm::any_of(
-      body, [&](StringRef other) { return isAlike(lineOf(other), line); });
+/// An op and its operands, without its attributes and types.
+static StringRef headOf(StringRef text) {
+  return text.split(" {").first.split(" : ").first;
+}
+
+/// As much of `text` as is like a line of `body`.
+static StringRef partIn(ArrayRef<StringRef> body, StringRef text) {
+  auto hasAlike = [&](auto part) {
+    return llvm::any_of(body, [&](StringRef other) {
+      return isAlike(lineOf(part(other)), lineOf(part(text)));
+    });
+  };
+  return hasAlike(std::identity()) ? text
+         : hasAlike(headOf)        ? headOf(text)
+                                   : "";
 }
 
 /// Whether FileCheck finds `lines` in `body`, in their order.
@@ -124,12 +136,13 @@ static Lines linesThatStay(ArrayRef<StringRef> given,
   Lines lines;
   llvm::StringSet<> captured;
   for (StringRef text : given) {
-    Line line = lineOf(text);
+    StringRef part = lines.empty() ? text : partIn(expected, text);
+    Line line = lineOf(part.empty() ? text : part);
     StringRef op = text.split(" = ").second.split(' ').first;
     bool isSignature = lines.empty();
     bool stays = isSignature ||
-                 (hasAlike(expected, line) && text != "}" &&
-                  !text.starts_with("^") && !op.contains_insensitive("const"));
+                 (!part.empty() && text != "}" && !text.starts_with("^") &&
+                  !op.contains_insensitive("const"));
     SmallVector<StringRef> defined;
     for (size_t i = 1; i < line.size(); i += 2) {
       StringRef next = line[i + 1].text;

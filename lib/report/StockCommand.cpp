@@ -115,6 +115,8 @@ struct Trial {
   StringRef text;
   const Finding &finding;
   IsMiscompiled isMiscompiled;
+  /// The last output that a second run was asked to parse, and that run.
+  mutable std::optional<std::pair<std::string, ToolRun>> lastParsed;
 
   bool isWrong(StringRef output) const {
     if (finding.kind == Kind::Miscompile)
@@ -164,8 +166,10 @@ struct Trial {
     if (finding.kind == Kind::Miscompile)
       return (first.output == command.printed || isWrong(first.output)) &&
              !first.output.empty() && see(Symptom::WrongOutput, first.output);
-    ToolRun second =
-        runTool(tools.opt, parserFlags(command.flags), first.output);
+    if (!lastParsed || lastParsed->first != first.output)
+      lastParsed = {first.output, runTool(tools.opt, parserFlags(command.flags),
+                                          first.output)};
+    const ToolRun &second = lastParsed->second;
     if (second.end == ToolRun::End::Failed)
       return see(Symptom::Unparsable, second.firstError());
     return second.succeeded() && isWrong(first.output) &&
@@ -176,7 +180,7 @@ struct Trial {
   bool runReliably(StockCommand &command) const {
     if (!run(command))
       return false;
-    unsigned repeats = command.symptom == Symptom::WrongOutput ? 1 : 2;
+    unsigned repeats = command.symptom <= Symptom::OutOfMemory ? 2 : 1;
     for (unsigned i = 0; i < repeats && command.symptom != Symptom::Hang; ++i) {
       StockCommand again = command;
       if (!run(again))
@@ -198,8 +202,8 @@ static StockCommand commandWith(const Tools &tools, const Options &options,
                                 const Finding &finding) {
   const TargetSpec &target = finding.target;
   StockCommand command{options.empty() ? Reach::Plain : Reach::Flags};
-  command.program =
-      target.opt.empty() ? commandNameOf(tools.opt, "mlir-opt") : target.opt;
+  if (!target.opt.empty())
+    command.program = target.opt;
   command.flags = tools.optArguments;
   if (target.allowUnregistered && target.opt.empty())
     command.flags.emplace_back("-allow-unregistered-dialect");
@@ -232,16 +236,17 @@ StockCommand findStockCommand(const Tools &tools, StringRef text,
                               IsMiscompiled isMiscompiled) {
   if (tools.opt.empty())
     return {Reach::Untried};
-  // A failure to read the input must not pass for the fault.
-  if (finding.kind <= Kind::Invalid &&
-      !runTool(tools.opt, parserFlags(commandWith(tools, {}, finding).flags),
-               text)
-           .succeeded())
-    return {Reach::OwnMode};
   Trial trial{tools, text, finding, isMiscompiled};
   for (const Options &options : candidatesFor(finding)) {
     StockCommand command = commandWith(tools, options, finding);
-    if (trial.runReliably(command))
+    bool shows = trial.runReliably(command);
+    // A failure to read the input must not pass for the fault.
+    bool hasRead = command.symptom >= Symptom::Unparsable ||
+                   (!shows && command.symptom != Symptom::VerifierError);
+    if (!hasRead &&
+        !runTool(tools.opt, parserFlags(command.flags), text).succeeded())
+      break;
+    if (shows)
       return command;
   }
   return {Reach::OwnMode};

@@ -38,7 +38,9 @@ static auto rank(const WholeFinding &whole) {
     program = whole.files.find(inputFile);
   size_t size =
       program == whole.files.end() ? SIZE_MAX : program->second.size();
-  return std::make_tuple(own.weakness(), size, textOf(toJSON(own)),
+  return std::make_tuple(own.finding.certainty, !own.reduced,
+                         own.finding.input == InputClass::Degenerate,
+                         own.weakness(), size, textOf(toJSON(own)),
                          std::cref(whole.files));
 }
 
