@@ -1,6 +1,7 @@
 #include "fuzzers/campaign/Degeneracy.h"
 
 #include "lib/edit/Dimensions.h"
+#include "lib/edit/MixedList.h"
 #include "lib/edit/Symbols.h"
 #include "lib/explain/Oddities.h"
 #include "lib/support/IR.h"
@@ -43,20 +44,6 @@ RefinementResult DegeneracyMeter::check(const RefinementQuery &query) {
   return checker->check(query);
 }
 
-bool DegeneracyMeter::isUndefined(StringRef text, StringRef name) {
-  OwningOpRef<ModuleOp> module = tryParse(context, text);
-  FunctionOpInterface function = functionNamed(module.get(), name);
-  if (!function)
-    return false;
-  RefinementQuery query{.before = function,
-                        .after = function,
-                        .concreteInputs = 4,
-                        .economy = 10,
-                        .explain = false};
-  return !refinement::test(query, refinement::Mentions(query), {}).sawDefined &&
-         check(query).verdict == Verdict::Vacuous;
-}
-
 static StringRef oddityOf(const Counterexample &counterexample) {
   for (const Counterexample::Argument &argument : counterexample.arguments) {
     StringRef value = argument.value;
@@ -74,8 +61,18 @@ static StringRef oddityOf(const Counterexample &counterexample) {
   return "";
 }
 
+/// The least ordinary value of `index`, given what it is used for.
+static int64_t leastFor(Value index) {
+  for (Operation *user : index.getUsers())
+    for (const MixedList &list : mixedListsOf(user))
+      if (list.role() != MixedList::Role::Offset &&
+          llvm::is_contained(list.get(), OpFoldResult(index)))
+        return 1;
+  return -largestOrdinaryIndex;
+}
+
 /// Makes `function` undefined on degenerate arguments, as far as ops can tell
-/// those, so that no counterexample has them.
+/// those.
 static void assumeOrdinaryArguments(FunctionOpInterface function) {
   auto builder =
       ImplicitLocOpBuilder::atBlockBegin(function.getLoc(), &function.front());
@@ -94,7 +91,7 @@ static void assumeOrdinaryArguments(FunctionOpInterface function) {
   for (Value argument : function.getArguments()) {
     Type type = argument.getType();
     if (type.isIndex())
-      requireWithin(argument, -largestOrdinaryIndex);
+      requireWithin(argument, leastFor(argument));
     else if (type.isSignlessInteger())
       require(arith::CmpIOp::create(builder, arith::CmpIPredicate::eq, argument,
                                     argument));
@@ -109,6 +106,21 @@ static void assumeOrdinaryArguments(FunctionOpInterface function) {
                 : memref::DimOp::create(builder, argument, dim).getResult(),
             1);
   }
+}
+
+bool DegeneracyMeter::isUndefined(StringRef text, StringRef name) {
+  OwningOpRef<ModuleOp> module = tryParse(context, text);
+  FunctionOpInterface function = functionNamed(module.get(), name);
+  if (!function)
+    return false;
+  assumeOrdinaryArguments(function);
+  RefinementQuery query{.before = function,
+                        .after = function,
+                        .concreteInputs = 4,
+                        .economy = 10,
+                        .explain = false};
+  return !refinement::test(query, refinement::Mentions(query), {}).sawDefined &&
+         check(query).verdict == Verdict::Vacuous;
 }
 
 /// Returns what is odd about the best counterexample, if anything.
@@ -150,7 +162,7 @@ Degeneracy DegeneracyMeter::measure(StringRef text, Finding &finding) {
     if (finding.counterexample)
       found.reason = mendCounterexample(finding);
     else if (isUndefined(text, finding.function))
-      found.reason = "a program that is undefined on every input";
+      found.reason = "a program that is undefined on all ordinary arguments";
     found.degree = !found.reason.empty();
   }
   finding.input = found.inputClass();

@@ -216,8 +216,8 @@ Explanation explain(MLIRContext &context, const CheckOptions &options,
     return explanation;
   if (!judge.calibrate(printIR(*module))) {
     explanation.boundary = {
-        "No variant can be compared with the case: printed and parsed again, "
-        "it no longer shows the fault."};
+        "No variant can be compared with the case: printed and run again, it "
+        "does not show the fault."};
     return explanation;
   }
   for (Variant &variant : variantsOf(context, text, finding.op)) {

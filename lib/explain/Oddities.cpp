@@ -66,9 +66,13 @@ static StringRef oddityOfConstant(Operation *op) {
   if (llvm::any_of(numbers, isHuge))
     return hugeNumber;
   // In the shapes of tosa, -1 stands for a size that is to be inferred.
-  int64_t least = name == "tosa.const_shape" ? -1 : 0;
+  bool isShape = name == "tosa.const_shape";
+  bool isPadding = llvm::any_of(op->getUsers(), [](Operation *user) {
+    return user->getName().stripDialect() == "pad";
+  });
+  int64_t least = isShape && !isPadding ? -1 : 0;
   if (llvm::any_of(numbers, [&](int64_t number) { return number < least; }) &&
-      (least < 0 || llvm::any_of(op->getUsers(), takesExtents)))
+      (isShape || llvm::any_of(op->getUsers(), takesExtents)))
     return illegalNumber;
   return "";
 }
