@@ -12,8 +12,8 @@ bool ranksBefore(const StoredFinding &a, const StoredFinding &b,
     const Finding &finding = stored.finding;
     return std::tuple(stored.history.status == Status::Fixed,
                       known.match(finding) != nullptr, !finding.isDefinite(),
-                      stored.isFlaky(), finding.input == InputClass::Degenerate,
-                      llvm::find(byHarm, finding.kind),
+                      stored.isFlaky(), llvm::find(byHarm, finding.kind),
+                      finding.input == InputClass::Degenerate,
                       !stored.plainCanonicalize, stored.command.empty(),
                       ~stored.hits, StringRef(finding.signature));
   };
