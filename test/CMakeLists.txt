@@ -3,7 +3,7 @@ if(NOT GTest_FOUND OR NOT TARGET GTest::gmock)
   foldfuzz_missing(GoogleTest "libgtest-dev and libgmock-dev"
     "pass -DGTest_DIR, or -DFOLDFUZZ_TESTS=OFF")
 endif()
-find_program(FOLDFUZZ_LIT NAMES lit llvm-lit HINTS ${LLVM_TOOLS_BINARY_DIR})
+find_program(FOLDFUZZ_LIT NAMES lit llvm-lit HINTS ${FOLDFUZZ_TOOL_HINTS})
 if(NOT FOLDFUZZ_LIT)
   foldfuzz_missing(lit llvm-22-tools
     "pass -DFOLDFUZZ_LIT, or -DFOLDFUZZ_TESTS=OFF")
@@ -18,6 +18,10 @@ target_link_libraries(foldfuzz-planted PRIVATE FoldfuzzPlanted ${FOLDFUZZ_MLIR})
 add_executable(planted-opt tools/planted-opt.cpp)
 foldfuzz_compile(planted-opt)
 target_link_libraries(planted-opt PRIVATE FoldfuzzPlanted ${FOLDFUZZ_MLIR})
+
+add_executable(linked-opt tools/linked-opt.cpp)
+foldfuzz_compile(linked-opt)
+target_link_libraries(linked-opt PRIVATE FoldfuzzAgent ${FOLDFUZZ_MLIR})
 
 file(GLOB_RECURSE unit_sources CONFIGURE_DEPENDS unit/*.cpp)
 add_executable(foldfuzz-unit ${unit_sources})

@@ -17,6 +17,8 @@ static CheckOptions forConfirming(const FuzzOptions &fuzz) {
   CheckOptions options = fuzz.check;
   options.refinement.solverSteps /= 4;
   options.solverSeconds /= fuzz.focuses.empty() ? 100 : 10;
+  options.findCores &=
+      !options.target.spec.isStepwise() || fuzz.needsNamesWithoutAgent;
   return options;
 }
 
@@ -214,7 +216,9 @@ void FuzzLoop::confirm(const Candidate &candidate, StringRef text) {
     seen.confirmAs(*match, watch.seconds() > options.check.target.ruleSeconds);
     if (candidate.kind <= Kind::Hang && match->isDefinite() &&
         std::has_single_bit(triggers) &&
-        match->key.cause == causeOf(Trigger(triggers)))
+        (match->key.cause == causeOf(Trigger(triggers)) ||
+         (Trigger(triggers) == Trigger::DynamicMarker &&
+          match->key.cause == causeOf(Trigger::NegativeIndex))))
       shared.deadly[deadlyKey(match->op, match->rule, triggers)] = true;
     return true;
   };

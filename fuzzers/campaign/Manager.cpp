@@ -3,10 +3,13 @@
 #include "fuzzers/campaign/InputClassifier.h"
 #include "fuzzers/campaign/TriagePool.h"
 #include "fuzzers/campaign/Worker.h"
+#include "lib/agent/Agent.h"
+#include "lib/report/CheckCommand.h"
 #include "lib/tracing/Folders.h"
 
 #include "llvm/Support/xxhash.h"
 
+#include <cerrno>
 #include <random>
 #include <thread>
 
@@ -18,6 +21,18 @@ constexpr unsigned mostWorkerDeaths = 10;
 constexpr unsigned mostInternalErrorsKept = 10;
 constexpr unsigned mostWarnings = 20;
 constexpr size_t mostSharedEntries = 200000;
+
+static RunSetup setupOf(const CampaignSettings &settings) {
+  const auto &target = settings.fuzz.check.target;
+  return {.started = Moment::now(target.spec.testedVersion()),
+          .foldfuzzVersion = foldfuzzVersion(),
+          .subcommand = settings.subcommand,
+          .command = settings.command,
+          .target = target.spec,
+          .numPasses = target.passes.size(),
+          .dialects = settings.fuzz.generator.dialects,
+          .seed = settings.seed};
+}
 
 namespace {
 
@@ -56,6 +71,8 @@ private:
   struct Known {
     Certainty certainty;
     Kind kind;
+    /// An earlier release gave it its signature.
+    bool isOld = false;
     /// The hits of this run that are stored.
     uint64_t savedHits = 0;
     /// Its report has been written, and no ordinary input was found for that.
@@ -67,18 +84,23 @@ private:
     feed->corpusSize = storedEntries.size();
     for (const StoredFinding &stored : TRY(campaign.findings())) {
       const Finding &finding = stored.finding;
-      known[finding.signature] = {finding.certainty, finding.kind, 0,
-                                  stored.reduced &&
-                                      finding.input == InputClass::Degenerate};
+      known[finding.signature] = {
+          finding.certainty, finding.kind,
+          finding.signatureVersion < currentSignatureVersion, 0,
+          stored.reduced && finding.input == InputClass::Degenerate};
       if (!campaign.readFindingFile(finding.signature, reportFile))
         if (auto input = campaign.readFindingFile(finding.signature, inputFile))
           triage.add(finding, *input);
     }
     if (!settings.fuzz.check.target.spec.isStepwise())
       return Error::success();
-    RuleSet rules(context);
-    for (const Rule *rule : allRules(rules, context))
+    const std::optional<OptProgram> &program = settings.fuzz.check.target.opt;
+    std::unique_ptr<Optimizer> optimizer = makeOptimizer(context, program);
+    for (const Rule *rule : optimizer->patterns())
       noRulesFired[rule->key] = 0;
+    for (OperationName op : opsWithFolders(context))
+      if (!program || program->agent->greeting.ops.contains(op.getStringRef()))
+        noRulesFired[foldRuleOf(op).key] = 0;
     return Error::success();
   }
 
@@ -196,14 +218,21 @@ private:
   }
 
   Error keep(Finding finding, StringRef input) {
-    // A branch of a rule was only ever stored as a miscompile.
+    // What needs more than the stored finding did, and shows in another way, is
+    // another fault.
     if (auto former = known.find(finding.formerSignature);
         former != known.end() && !known.contains(finding.signature) &&
+        (former->second.isOld ||
+         finding.hasSignature(finding.formerSignature)) &&
         (finding.key.conditions.empty() || former->second.kind == finding.kind))
       finding.signature = finding.formerSignature;
+    if (auto stored = known.find(finding.signature);
+        stored != known.end() && stored->second.isOld)
+      finding.signatureVersion = 1;
     result.hit.insert(finding.signature);
     auto [entry, isNew] = known.try_emplace(
-        finding.signature, Known{finding.certainty, finding.kind, 1});
+        finding.signature,
+        Known{finding.certainty, finding.kind, /*isOld=*/false, 1});
     if (!isNew && finding.certainty >= entry->second.certainty) {
       if (entry->second.lacksOrdinaryInput &&
           finding.certainty == entry->second.certainty &&
@@ -220,6 +249,9 @@ private:
     triage.add(finding, input, isInFocus(settings.fuzz.focuses, finding));
     StoredFinding stored{finding, finding.target.testedVersion()};
     stored.firstSeconds = startSeconds + clock.seconds();
+    stored.checkCommand =
+        checkCommandLine(program_invocation_short_name, inputFile,
+                         flagsOf(settings.fuzz.check, finding.target));
     return storeBugReport(campaign, {stored}, input);
   }
 
@@ -250,7 +282,8 @@ private:
                 .jobs = jobs.size(),
                 .edges = shared->edges,
                 .ruleCounts = noRulesFired,
-                .timeline = std::move(result.stats.timeline)};
+                .timeline = std::move(result.stats.timeline),
+                .setup = runSetup};
     for (const Job &job : jobs)
       job.counters->addTo(stats, settings.fuzz.focuses);
     stats.record({stats.seconds, stats.programs, stats.edges, stats.rules(),
@@ -305,6 +338,7 @@ private:
   MLIRContext &context;
   Campaign &campaign;
   const CampaignSettings &settings;
+  const RunSetup runSetup = setupOf(settings);
   const std::atomic<bool> &stop;
   CampaignListener &listener;
 

@@ -39,7 +39,8 @@ static Expected<std::vector<Focus>> chooseFocuses(TestSetup &setup,
     return makeError(Twine(names.size()) +
                      " rules differ on these tests; give fewer tests, or "
                      "choose rules with --focus");
-  return findFocuses(*setup.context, names, /*takesForeignOps=*/true);
+  return findFocuses(*setup.context, names, options.target.opt,
+                     /*takesForeignOps=*/true);
 }
 
 static Error collectFindings(const Campaign &campaign,
@@ -142,9 +143,9 @@ Expected<ExitStatus> reviewCommand(const Invocation &invocation) {
   review.wasInterrupted = interrupted;
   TRY(collectFindings(campaign, result, baseline.get(), review));
 
-  TRY(writeHtmlReport(campaign, {}));
   std::string comment = commentOn(review);
   TRY(campaign.writeReportFile("review.md", comment));
+  TRY(writeHtmlReport(campaign, {}));
   llvm::outs() << comment;
   if (!result.failure.empty())
     return fail(result.failure, ExitStatus::Internal);

@@ -149,6 +149,9 @@ static Expected<size_t> summarize(const Campaign &campaign,
   if (2 * run.declined > run.programs)
     printWarning("the pipeline declined most programs; choose --dialects or a "
                  "--corpus that it takes");
+  for (const std::string &sentence : known.overlyBroad(llvm::map_to_vector<0>(
+           findings, std::mem_fn(&StoredFinding::finding))))
+    printWarning(sentence);
   if (result.unreduced)
     os << result.unreduced
        << " are not yet reduced; the next run in this folder goes on with "
@@ -206,6 +209,15 @@ Expected<ExitStatus> runCommand(const Invocation &invocation) {
 
   const std::atomic<bool> &interrupted = catchInterrupts();
   Campaign campaign = TRY(Campaign::open(out, Access::Create));
+  settings.fuzz.needsNamesWithoutAgent =
+      llvm::any_of(known.entries(),
+                   [](const KnownIssue &issue) {
+                     return StringRef(issue.key).contains("canonicalize-");
+                   }) ||
+      (setup.options().target.hasAgent() &&
+       llvm::any_of(TRY(campaign.findings()), [](const StoredFinding &stored) {
+         return !stored.finding.target.isStepwise();
+       }));
   announce(campaign, settings);
   StatusLine status;
   CampaignResult result =

@@ -24,13 +24,16 @@ enum class Rigor : uint8_t {
 /// An experiment at one attempt of a run, which then ends.
 struct Probe {
   uint64_t attempt = 0;
-  /// The operands to replace before the rule runs. If there are none, it does
-  /// not run, and the result has the IR that it would have been given.
+  /// The operands to replace before the rule runs. If there is nothing to
+  /// change, it does not run, and the result has the IR that it would have been
+  /// given.
   unsigned triggers = 0;
   Substitute substitute = Substitute::Argument;
+  /// The traits to take away before the rule runs, as `traitsOf` names them.
+  std::vector<std::string> without;
 
   void mapFields(auto &fields) {
-    fields.unnamed(attempt, triggers, substitute);
+    fields.unnamed(attempt, triggers, substitute, without);
   }
 };
 
@@ -105,6 +108,9 @@ struct RunResult : CheckReport {
   std::string lastFile;
   /// For a probe: the IR, and its op's misreadConstant and doubtAbout.
   std::string probedIR, misread, doubt;
+  /// And the op's traits, and where the rule is.
+  std::vector<std::string> traits;
+  RuleAddress address;
   /// What the oracles took, and how many dialects are loaded by now.
   double oracleSeconds = 0;
   uint64_t numDialects = 0;
@@ -113,7 +119,7 @@ struct RunResult : CheckReport {
     fields.unnamed(error, internalError, skipped, declined, functions, fired,
                    outcome, candidates, verdict, ops, numPairs, variants,
                    lastFile, probedIR, misread, doubt, oracleSeconds,
-                   numDialects);
+                   numDialects, traits, address);
   }
 };
 
@@ -124,8 +130,14 @@ public:
       : plan(std::move(plan)), progress(progress) {}
   virtual ~RunContext() = default;
 
-  /// Null, with an error in the result, if `source` is not valid.
+  /// Null, with an error in the result, if `source` is not valid. The parser is
+  /// that of `optimizer`, if there is one.
   OwningOpRef<ModuleOp> parse(MLIRContext &context, const Source &source);
+  /// Ends a run on a program that another program cannot read.
+  void skip(const Twine &why);
+  /// If our semantics cannot be trusted with `op`, as `optimizer` has it, no
+  /// more meaning is judged in this run.
+  void checkReadable(Operation *op);
   /// The program has been read. `input` is null if only the target can read it.
   void begin(ModuleOp input);
   /// `rule` is to blame for what happens from now on, a crash too. If `site` is
@@ -155,6 +167,10 @@ public:
   RunPlan plan;
   Progress &progress;
   RunResult result;
+  /// The MLIR under test, if the target rewrites in memory.
+  Optimizer *optimizer = nullptr;
+  /// Why `checkReadable` has failed, if it has.
+  std::string unreadable;
   unsigned numReported = 0;
   /// How many more ops this run may spend on looking at whole functions. It
   /// keeps the cost linear where one fault fires all over a large function.

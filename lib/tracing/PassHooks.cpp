@@ -42,11 +42,12 @@ LogicalResult PassHooks::fold(OpModel *model, Operation *op,
   if (isNew)
     entry->second = foldRuleOf(op->getName());
   hooks.visited = nullptr;
+  if (hooks.isSkipped(entry->second))
+    return failure();
   return hooks.listener->onFold(entry->second, op, results, perform);
 }
 
 const Rule &PassHooks::patternOf(const tracing::Action &action, Operation *op) {
-  // The action shows its pattern only in print.
   SmallString<200> text;
   llvm::raw_svector_ostream os(text);
   action.print(os);
@@ -67,6 +68,11 @@ const Rule &PassHooks::patternOf(const tracing::Action &action, Operation *op) {
         makeRule(Rule::Sort::Pattern, name, opName, opName.str() + '/' + name);
     entry->second.debugName = text.slice(start, end);
   }
+  // The action's only member is its pattern. Names and numbers recur in passes.
+  static_assert(sizeof(ApplyPatternAction) ==
+                sizeof(tracing::Action) + sizeof(const Pattern *));
+  entry->second.code =
+      codeOf(**reinterpret_cast<const Pattern *const *>(&action + 1));
   return entry->second;
 }
 
@@ -75,7 +81,9 @@ void PassHooks::handle(function_ref<void()> perform,
   using Stretch = PassListener::Stretch;
   if (action.getActionID() == TypeID::get<ApplyPatternAction>()) {
     auto *op = cast<Operation *>(action.getContextIRUnits().front());
-    return listener->onPattern(patternOf(action, op), op, perform);
+    if (const Rule &rule = patternOf(action, op); !isSkipped(rule))
+      listener->onPattern(rule, op, perform);
+    return;
   }
   // A pass is announced after its dialects have been loaded.
   hookNewOps();

@@ -32,17 +32,19 @@ Rule foldRuleOf(OperationName name) {
   Rule fold = makeRule(Rule::Sort::Fold, (op + "::fold").str(), op,
                        (op + "/fold").str());
   fold.dialect = name.getDialectNamespace();
+  fold.code = codeOfFolder(name);
   // The folders of its many structured ops are generated.
   if (name.getDialectNamespace() == "linalg")
     fold.absorbedByHelper = "memref.cast";
   return fold;
 }
 
-RuleSet::RuleSet(MLIRContext &context)
-    : context(context),
-      driverRule(makeRule(Rule::Sort::Driver, "driver", "", "driver")) {
-  collect();
+const Rule &driverRule() {
+  static const Rule rule = makeRule(Rule::Sort::Driver, "driver", "", "driver");
+  return rule;
 }
+
+RuleSet::RuleSet(MLIRContext &context) : context(context) { collect(); }
 
 void RuleSet::namePatterns(RewritePatternSet &set, size_t first,
                            StringRef dialect) {
@@ -61,6 +63,7 @@ void RuleSet::namePatterns(RewritePatternSet &set, size_t first,
     Rule &rule = patternStorage.emplace_back(
         makeRule(Rule::Sort::Pattern, name, op, key));
     rule.dialect = dialect;
+    rule.code = codeOf(*pattern);
     if (named)
       rule.debugName = pattern->getDebugName();
     rule.servesSeveralOps =
@@ -119,15 +122,6 @@ const Rule &RuleSet::foldOf(OperationName name) {
   if (!rule)
     rule = &foldStorage.emplace_back(foldRuleOf(name));
   return *rule;
-}
-
-SmallVector<const Rule *> RuleSet::patternsOf(OperationName name) const {
-  auto entry = frozen.getOpSpecificNativePatterns().find(name);
-  if (entry == frozen.getOpSpecificNativePatterns().end())
-    return {};
-  return llvm::map_to_vector(entry->second, [&](const Pattern *pattern) {
-    return byPattern.lookup(pattern);
-  });
 }
 
 std::vector<const Rule *> RuleSet::patternRules() {
