@@ -9,7 +9,6 @@
 
 #include "llvm/Support/xxhash.h"
 
-#include <cerrno>
 #include <random>
 #include <thread>
 
@@ -250,7 +249,7 @@ private:
     StoredFinding stored{finding, finding.target.testedVersion()};
     stored.firstSeconds = startSeconds + clock.seconds();
     stored.checkCommand =
-        checkCommandLine(program_invocation_short_name, inputFile,
+        checkCommandLine(ownCommandName(), inputFile,
                          flagsOf(settings.fuzz.check, finding.target));
     return storeBugReport(campaign, {stored}, input);
   }
