@@ -3,8 +3,13 @@
 namespace foldfuzz {
 
 bool Finding::hasSignature(StringRef name) const {
-  // A finding of a pass still has its former signature under another program.
-  if (name == signature || (!target.isStepwise() && answersTo(name)))
+  // A finding of a pass still has its former signature under another program,
+  // unless that is only a coarser one of the same pattern.
+  bool isCoarser =
+      isOfCanonicalization() &&
+      name.rsplit('-').first == StringRef(signature).rsplit('-').first;
+  if (name == signature ||
+      (!target.isStepwise() && answersTo(name) && !isCoarser))
     return true;
   if (key.conditions.empty() ||
       !StringRef(key.conditions.back()).starts_with("at assertion "))

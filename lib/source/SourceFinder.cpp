@@ -64,7 +64,8 @@ struct Query {
          : !shortScope.empty() ? shortPatternName(name.scope) != shortScope
                                : !namesOp(name.scope)))
       return 0;
-    return 1 + 2 * namesOp(name.scope + name.parameters) +
+    // A last name alone may be that of another project's pattern.
+    return !scope.empty() + 2 * namesOp(name.scope + name.parameters) +
            symbol.file.contains_insensitive(op.split('.').first);
   }
 

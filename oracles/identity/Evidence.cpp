@@ -70,11 +70,6 @@ static StringRef causeOf(const Candidate &candidate, const Step &step) {
     return "fold type";
   if (candidate.key.cause == cause::wrong && misfitConstantOf(step))
     return "fold type";
-  for (auto [was, now] : step.change.uses)
-    if (step.rule.sort == Rule::Sort::Pattern && now->get() &&
-        step.shadow.twin(now->get()) && step.change.after.empty() &&
-        now->get().getType() != was->get().getType())
-      return cause::wrong;
   return {};
 }
 
@@ -101,6 +96,9 @@ static std::string mannerOf(const Candidate &candidate, const Step &step) {
     StringRef said = candidate.message;
     if (said.contains("does not dominate"))
       return "in dominance";
+    if (said.contains("'vector.mask' op") &&
+        step.root->getParentOp()->getName().getStringRef() == "vector.mask")
+      return "under a mask";
     return said.contains("out-of-bounds") ? "out of bounds" : "";
   }
   if (std::string terms = describeTerms(step.root); !terms.empty())
@@ -168,7 +166,7 @@ StepEvidence evidenceOf(const Candidate &candidate, const Step &step) {
   if (key.cause == cause::wrong && evidence.cause.empty())
     evidence.manner = mannerOf(candidate, step);
   if (key.cause == cause::wrong && candidate.kind == Kind::Miscompile &&
-      key.through.empty() && !hasBranch(key) && evidence.manner.empty())
+      key.through.empty() && key.conditions.empty() && evidence.manner.empty())
     evidence.product = productOf(step);
   evidence.traits = traitsOf(step.root);
   llvm::erase_if(evidence.traits,

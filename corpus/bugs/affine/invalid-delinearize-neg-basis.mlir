@@ -1,7 +1,7 @@
 // kind: invalid
 // rule: affine.delinearize_index::fold
 // signature: affine.delinearize_index-fold-da00
-// also: affine.delinearize_index-fold-edc8 affine.linearize_index-fold-0df8 affine.delinearize_index-fold-4702
+// also: affine.linearize_index-fold-0df8 affine.delinearize_index-fold-4702
 // fault: A constant that is not positive is moved into the static basis, which forbids it; the folder then divides by a 0, and reads INT64_MIN as dynamic.
 // cause: foldCstValueToCstAttrBasis
 // releases: 16? 19? 21 22

@@ -1,7 +1,7 @@
 // kind: invalid
 // rule: affine.linearize_index::fold
-// signature: affine.linearize_index-fold-2927
-// also: affine.delinearize_index-fold-698a
+// signature: affine.linearize_index-fold-3c5b
+// former: affine.linearize_index-fold-2927
 // fault: A poison basis operand is removed while its slot stays marked as dynamic.
 // cause: foldCstValueToCstAttrBasis
 // releases: 16? 19? 21 22

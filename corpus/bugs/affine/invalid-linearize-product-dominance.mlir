@@ -1,7 +1,8 @@
 // kind: invalid
 // rule: CancelLinearizeOfDelinearizePortion
-// signature: affine.linearize_index-CancelLinearizeOfDelinearizePortion-582d
+// signature: affine.linearize_index-CancelLinearizeOfDelinearizePortion-d40c
 // also: affine.linearize_index-CancelLinearizeOfDelinearizePortion-1f14
+// former: affine.linearize_index-CancelLinearizeOfDelinearizePortion-582d
 // fault: The product of a run of the basis is built before the delinearize_index, where its factors may not be defined yet.
 // cause: CancelLinearizeOfDelinearizePortion
 // releases: 16? 19? 21 22

@@ -1,6 +1,7 @@
 // kind: miscompile
 // rule: SimplifyAffineOp
-// signature: affine-SimplifyAffineOp-433c
+// signature: affine-SimplifyAffineOp-2025
+// former: affine-SimplifyAffineOp-433c
 // fault: x + ((x floordiv q) * q + -1) is taken for x mod q, because the operator beside the -1 is not checked.
 // cause: simplifyAdd (AffineExpr)
 // releases: 16 19 21 22

@@ -1,7 +1,8 @@
 // kind: miscompile
 // rule: SimplifyAffineOp
-// signature: affine-SimplifyAffineOp-433c
-// also: affine.for-fold-4b5c affine.if-fold-d443 affine.parallel-fold-3292
+// signature: affine-SimplifyAffineOp-2e11
+// also: affine.if-fold-d443 affine.parallel-fold-3292
+// former: affine-SimplifyAffineOp-433c
 // fault: The rule that (x - x mod q) mod q is 0 is also applied to floordiv and ceildiv.
 // cause: simplifySemiAffine (isModOfModSubtraction)
 // releases: 19 21 22

@@ -1,7 +1,8 @@
 // kind: miscompile
 // rule: TruncFSIToFPToSIToFP
-// signature: arith.truncf-TruncFSIToFPToSIToFP-0443
-// also: arith.truncf-TruncFUIToFPToUIToFP-ff36
+// signature: arith.truncf-TruncFSIToFPToSIToFP-0c7b
+// also: arith.truncf-TruncFUIToFPToUIToFP-6974
+// former: arith.truncf-TruncFSIToFPToSIToFP-0443
 // fault: An integer that is rounded to a wide float and then to a narrow one is rounded only once.
 // cause: TruncFSIToFPToSIToFP, TruncFUIToFPToUIToFP
 // releases: 21 22

@@ -1,7 +1,7 @@
 // kind: invalid
 // rule: bufferization.to_tensor::fold
-// signature: bufferization.to_tensor-fold-4254
-// also: bufferization.to_tensor-fold-c054
+// signature: bufferization.to_tensor-fold-c054
+// former: bufferization.to_tensor-fold-4254
 // fault: A round trip folds to the first tensor even if that has another encoding than the result.
 // cause: ToTensorOp::fold
 // releases: 16? 19? 21 22

@@ -1,6 +1,7 @@
 // kind: miscompile
 // rule: SimplifyClones
-// signature: bufferization.clone-SimplifyClones-9dbd
+// signature: bufferization.clone-SimplifyClones-175e
+// former: bufferization.clone-SimplifyClones-9dbd
 // fault: A clone is replaced by its source although a nested region frees the source first, since only ops that declare their own effects are checked.
 // cause: SimplifyClones
 // releases: 16 19 21 22

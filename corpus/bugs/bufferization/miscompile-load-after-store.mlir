@@ -1,6 +1,7 @@
 // kind: miscompile
 // rule: LoadOfToBuffer
-// signature: memref.load-LoadOfToBuffer-bf00
+// signature: memref.load-LoadOfToBuffer-c81b
+// former: memref.load-LoadOfToBuffer-bf00
 // fault: A load from the result of to_buffer reads the tensor instead, although the buffer was written in between.
 // cause: LoadOfToBuffer
 // releases: 16? 19? 21 22

@@ -1,6 +1,7 @@
 // kind: miscompile
 // rule: complex.add::fold
-// signature: complex.add-fold-9de7
+// signature: complex.add-fold-5e20
+// former: complex.add-fold-9de7
 // fault: Adding +0 is dropped, although it makes a negative zero positive.
 // cause: complex::AddOp::fold
 // releases: 16 19 21 22

@@ -1,6 +1,7 @@
 // kind: miscompile
 // rule: complex.div::fold
-// signature: complex.div-fold-71ce
+// signature: complex.div-fold-ce95
+// former: complex.div-fold-71ce
 // fault: Dividing by 1 is dropped, although a NaN in one part spreads to both.
 // cause: complex::DivOp::fold
 // releases: 19 21 22

@@ -1,6 +1,7 @@
 // kind: miscompile
 // rule: complex.mul::fold
-// signature: complex.mul-fold-e080
+// signature: complex.mul-fold-93a5
+// former: complex.mul-fold-e080
 // fault: Multiplying by 1 is dropped, although a NaN or an infinity in one part makes the other NaN.
 // cause: complex::MulOp::fold
 // releases: 19 21 22

@@ -1,7 +1,8 @@
 // kind: invalid
 // rule: FoldInsertPadIntoFill
-// signature: tensor.insert_slice-FoldInsertPadIntoFill-f097
+// signature: tensor.insert_slice-FoldInsertPadIntoFill-399e
 // also: tensor.insert_slice-FoldInsertPadIntoFill-21aa tensor.insert_slice-FoldInsertPadIntoFill-4bbb
+// former: tensor.insert_slice-FoldInsertPadIntoFill-f097
 // fault: The offset past the low padding is made static without a bounds check, and the verifier rejects it; the input is defined for an empty t.
 // cause: FoldInsertPadIntoFill
 // releases: 21 22

@@ -1,7 +1,7 @@
 // kind: invalid
 // rule: linalg.transpose::fold
-// signature: linalg.transpose-fold-d1a3
-// also: linalg.transpose-fold-d07f
+// signature: linalg.transpose-fold-d07f
+// former: linalg.transpose-fold-d1a3
 // fault: An identity transpose folds to its input even if that has another encoding than the result.
 // cause: TransposeOp::fold
 // releases: 19 21 22

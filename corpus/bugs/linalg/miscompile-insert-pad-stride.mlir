@@ -1,6 +1,7 @@
 // kind: miscompile
 // rule: FoldInsertPadIntoFill
-// signature: tensor.insert_slice-FoldInsertPadIntoFill-f097
+// signature: tensor.insert_slice-FoldInsertPadIntoFill-4e7b
+// former: tensor.insert_slice-FoldInsertPadIntoFill-f097
 // fault: When the padding is dropped from an inserted tile, the low padding is added to the offset without being multiplied by the stride.
 // cause: FoldInsertPadIntoFill
 // releases: 16 19 21 22

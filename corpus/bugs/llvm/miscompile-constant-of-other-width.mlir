@@ -1,7 +1,7 @@
 // kind: miscompile
 // rule: llvm.shl::fold
-// signature: llvm.shl-fold-7ce7
-// also: llvm.getelementptr-fold-4e65 llvm.or-fold-049d llvm.or-fold-35b9 llvm.or-fold-6860 llvm.or-fold-cd8a llvm.zext-fold-0023 llvm.zext-fold-3b68 llvm.zext-fold-7f57
+// signature: constant-width-ff77
+// former: llvm.shl-fold-7ce7
 // fault: A constant folds to its attribute although that has another width, so the folders of every dialect compute in the wrong one; 16 << 4 in i32 becomes 0.
 // cause: LLVM::ConstantOp::fold
 // releases: 19 21? 22

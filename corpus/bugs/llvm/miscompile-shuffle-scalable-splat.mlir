@@ -1,6 +1,7 @@
 // kind: miscompile
 // rule: llvm.shufflevector::fold
-// signature: llvm.shufflevector-fold-89c5
+// signature: llvm.shufflevector-fold-4218
+// former: llvm.shufflevector-fold-89c5
 // fault: A scalable vector of [1] is taken to have one lane, so a splat of its first lane becomes the vector itself.
 // cause: ShuffleVectorOp::fold
 // releases: 22

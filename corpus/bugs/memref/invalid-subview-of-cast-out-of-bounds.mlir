@@ -1,6 +1,7 @@
 // kind: invalid
 // rule: SubViewOpMemRefCastFolder
-// signature: memref.subview-SubViewOpMemRefCastFolder-68c1
+// signature: memref.subview-SubViewOpMemRefCastFolder-133a
+// former: memref.subview-SubViewOpMemRefCastFolder-68c1
 // fault: A cast is folded into a subview that overruns the static size of the cast's source.
 // cause: SubViewOpMemRefCastFolder
 // releases: 21 22

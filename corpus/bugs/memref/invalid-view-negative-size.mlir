@@ -1,7 +1,7 @@
 // kind: invalid
 // rule: ViewOpShapeFolder
-// signature: memref.view-ViewOpShapeFolder-648e
-// also: memref.view-ViewOpShapeFolder-06fd
+// signature: memref.view-ViewOpShapeFolder-9f3e
+// former: memref.view-ViewOpShapeFolder-648e
 // fault: A negative constant size is moved into the result type.
 // cause: ViewOpShapeFolder
 // releases: 16 19 21 22

@@ -1,6 +1,7 @@
 // kind: miscompile
 // rule: memref.reinterpret_cast::fold
-// signature: memref.reinterpret_cast-fold-8da8
+// signature: memref.reinterpret_cast-fold-54c7
+// former: memref.reinterpret_cast-fold-8da8
 // fault: A reinterpret_cast to its source's type is dropped although a dynamic stride in that type may get a new value.
 // cause: ReinterpretCastOp::fold
 // releases: 19 21 22

@@ -1,6 +1,7 @@
 // kind: invalid
 // rule: quant.dcast::fold
-// signature: quant.dcast-fold-33ef
+// signature: quant.dcast-fold-c75e
+// former: quant.dcast-fold-33ef
 // fault: A round trip folds to its input, whose encoding may not be that of the result.
 // cause: quant::DequantizeCastOp::fold
 // releases: 16? 21 22

@@ -1,6 +1,7 @@
 // kind: crash
 // rule: SingleBlockExecuteInliner
-// signature: scf.execute_region-SingleBlockExecuteInliner-1a27
+// signature: scf.execute_region-SingleBlockExecuteInliner-d5d1
+// former: scf.execute_region-SingleBlockExecuteInliner-1a27
 // fault: The terminator of a single block is taken for a yield, so after ub.unreachable the op is erased while its results have uses.
 // cause: SingleBlockExecuteInliner
 // releases: 16? 19? 21? 22

@@ -1,6 +1,7 @@
 // kind: invalid
 // rule: FoldTensorCastOfOutputIntoForallOp
-// signature: scf.forall-FoldTensorCastOfOutputIntoForallOp-b15a
+// signature: scf.forall-FoldTensorCastOfOutputIntoForallOp-9bf9
+// former: scf.forall-FoldTensorCastOfOutputIntoForallOp-b15a
 // fault: A shared output gets the static type of a cast's source although a slice that is inserted into it then overruns it.
 // cause: FoldTensorCastOfOutputIntoForallOp
 // releases: 16? 21 22

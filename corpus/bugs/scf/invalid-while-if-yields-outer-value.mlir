@@ -1,6 +1,7 @@
 // kind: invalid
 // rule: WhileMoveIfDown
-// signature: scf.while-WhileMoveIfDown-e222
+// signature: scf.while-WhileMoveIfDown-373f
+// former: scf.while-WhileMoveIfDown-e222
 // fault: A value of the before region that the then branch yields is used in the after region without being passed to it.
 // cause: WhileMoveIfDown
 // releases: 22

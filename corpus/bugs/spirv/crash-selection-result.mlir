@@ -1,6 +1,7 @@
 // kind: crash
 // rule: ConvertSelectionOpToSelect
-// signature: spirv.mlir.selection-ConvertSelectionOpToSelect-5689
+// signature: spirv.mlir.selection-ConvertSelectionOpToSelect-f38e
+// former: spirv.mlir.selection-ConvertSelectionOpToSelect-5689
 // fault: A selection of two stores is erased, although it has a result that is in use.
 // cause: ConvertSelectionOpToSelect
 // releases: 16? 19? 21 22

@@ -1,6 +1,7 @@
 // kind: miscompile
 // rule: IAddCarryFold
-// signature: spirv.IAddCarry-IAddCarryFold-b925
+// signature: spirv.IAddCarry-IAddCarryFold-9c30
+// former: spirv.IAddCarry-IAddCarryFold-b925
 // fault: Adding zero gives the sum and the carry in the wrong order; for x = 1 the result is (1, 0) and becomes (0, 1).
 // cause: IAddCarryFold
 // releases: 19 21 22

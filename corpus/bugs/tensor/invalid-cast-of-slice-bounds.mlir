@@ -1,6 +1,7 @@
 // kind: invalid
 // rule: TensorCastExtractSlice
-// signature: tensor.cast-TensorCastExtractSlice-5826
+// signature: tensor.cast-TensorCastExtractSlice-fccf
+// former: tensor.cast-TensorCastExtractSlice-5826
 // fault: The size that a cast claims is written into the slice without a bounds check, so undefined IR becomes invalid.
 // cause: TensorCastExtractSlice
 // releases: 21 22

@@ -1,7 +1,8 @@
 // kind: invalid
 // rule: ConvertToStaticExpandShape
-// signature: tensor.expand_shape-ConvertToStaticExpandShape-5237
-// also: tensor.expand_shape-ConvertToStaticExpandShape-8f49 tensor.expand_shape-ConvertToStaticExpandShape-a084
+// signature: tensor.expand_shape-ConvertToStaticExpandShape-ea91
+// also: tensor.expand_shape-ConvertToStaticExpandShape-8f49
+// former: tensor.expand_shape-ConvertToStaticExpandShape-5237
 // fault: A negative constant output size is written into the types.
 // cause: ConvertToStaticExpandShape
 // releases: 16? 21 22

@@ -1,7 +1,8 @@
 // kind: invalid
 // rule: FoldStaticPadding
-// signature: tensor.pad-FoldStaticPadding-0fd2
+// signature: tensor.pad-FoldStaticPadding-e62f
 // also: tensor.pad-FoldStaticPadding-ade9 tensor.pad-FoldStaticPadding-f3e3 tensor.pad-printer-d78e tensor.pad-FoldStaticPadding-3412
+// former: tensor.pad-FoldStaticPadding-0fd2
 // fault: A constant padding is made static unchecked, so the result gets a negative size, a size that contradicts its type, or a dynamic slot with no operand.
 // cause: FoldStaticPadding
 // releases: 19 21 22

@@ -1,7 +1,6 @@
 // kind: invalid
 // rule: tosa.abs::fold
 // signature: tosa.abs-fold-51ed
-// also: tosa.abs-fold-6aed
 // fault: The outer of two `abs` is replaced by the inner one, although their types differ.
 // cause: tosa::AbsOp::fold
 // releases: 16? 19 21 22

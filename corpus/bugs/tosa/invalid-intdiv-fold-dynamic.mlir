@@ -1,7 +1,7 @@
 // kind: invalid
 // rule: tosa.intdiv::fold
 // signature: tosa.intdiv-fold-3ea8
-// also: tosa.intdiv-fold-3aa8 tosa.intdiv-fold-4fab tosa.intdiv-fold-7690
+// also: tosa.intdiv-fold-4fab
 // fault: The folder ignores that the result's type may be dynamic where its operands' is not.
 // cause: tosa::IntDivOp::fold
 // releases: 16? 19? 21 22

@@ -1,7 +1,6 @@
 // kind: invalid
 // rule: tosa.negate::fold
 // signature: tosa.negate-fold-7e97
-// also: tosa.negate-fold-2023
 // fault: Two negations are replaced by their input, although its type is not the result's.
 // cause: tosa::NegateOp::fold
 // releases: 16? 19? 21 22

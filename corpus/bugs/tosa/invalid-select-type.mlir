@@ -1,7 +1,6 @@
 // kind: invalid
 // rule: tosa.select::fold
 // signature: tosa.select-fold-0cc6
-// also: tosa.select-fold-c1f5
 // fault: A `select` is replaced by one of its operands, although the types differ.
 // cause: tosa::SelectOp::fold
 // releases: 16? 19 21 22

@@ -1,7 +1,6 @@
 // kind: invalid
 // rule: tosa.transpose::fold
 // signature: tosa.transpose-fold-8edb
-// also: tosa.transpose-fold-fee4
 // fault: A transpose by the identity is replaced by its input, although the types differ.
 // cause: tosa::TransposeOp::fold
 // releases: 16? 19? 21 22

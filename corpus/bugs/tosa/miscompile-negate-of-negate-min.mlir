@@ -1,7 +1,6 @@
 // kind: miscompile
 // rule: tosa.negate::fold
 // signature: tosa.negate-fold-34cb
-// also: tosa.negate-fold-e618
 // fault: Two negations cancel, although each one saturates.
 // cause: tosa::NegateOp::fold
 // releases: 16? 19? 21? 22

@@ -1,6 +1,7 @@
 // kind: invalid
 // rule: vector.extract::fold
-// signature: vector.extract-fold-db8e
+// signature: vector.extract-fold-1b24
+// former: vector.extract-fold-db8e
 // fault: Shapes are compared without their scalable flags, so a dimension that was stretched from 1 to [1] is taken to be unchanged.
 // cause: foldExtractFromBroadcast
 // releases: 16? 21 22

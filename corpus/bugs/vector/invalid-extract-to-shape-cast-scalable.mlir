@@ -1,6 +1,7 @@
 // kind: invalid
 // rule: pattern#2
-// signature: vector.extract-pattern_2-490d
+// signature: vector.extract-pattern_2-cd2a
+// former: vector.extract-pattern_2-490d
 // fault: One row of a dimension of size [1] is taken to be the whole vector, and the extract becomes a shape_cast.
 // cause: foldExtractFromShapeCastToShapeCast
 // releases: 16? 21 22

@@ -1,6 +1,7 @@
 // kind: invalid
 // rule: FromElementsToShapeCast
-// signature: vector.from_elements-FromElementsToShapeCast-c16f
+// signature: vector.from_elements-FromElementsToShapeCast-4028
+// former: vector.from_elements-FromElementsToShapeCast-c16f
 // fault: The first lanes of a scalable vector are taken to be all of it, and the list becomes a shape_cast.
 // cause: FromElementsToShapeCast
 // releases: 16? 21 22

@@ -1,6 +1,7 @@
 // kind: invalid
 // rule: TransferReadAfterWriteToBroadcast
-// signature: vector.transfer_read-TransferReadAfterWriteToBroadcast-d015
+// signature: vector.transfer_read-TransferReadAfterWriteToBroadcast-7fc9
+// former: vector.transfer_read-TransferReadAfterWriteToBroadcast-d015
 // fault: A write of [4] lanes and a read of 4 are taken to touch the same elements, and the one is broadcast to the other.
 // cause: TransferReadAfterWriteToBroadcast
 // releases: 21 22

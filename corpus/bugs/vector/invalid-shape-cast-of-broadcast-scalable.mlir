@@ -1,6 +1,7 @@
 // kind: invalid
 // rule: ShapeCastBroadcastFolder
-// signature: vector.shape_cast-ShapeCastBroadcastFolder-f087
+// signature: vector.shape_cast-ShapeCastBroadcastFolder-b362
+// former: vector.shape_cast-ShapeCastBroadcastFolder-f087
 // fault: Element counts are compared without vscale, so a broadcast along a dimension of size [1] is dropped.
 // cause: ShapeCastBroadcastFolder
 // releases: 16? 21 22

@@ -1,7 +1,6 @@
 // kind: invalid
 // rule: vector.extract_strided_slice::fold
 // signature: vector.extract_strided_slice-fold-fc87
-// also: vector.extract_strided_slice-fold-556c
 // fault: Only the dimensions that a slice names are checked to lie in what was inserted, not the trailing ones that it takes whole.
 // cause: foldExtractStridedOpFromInsertChain
 // releases: 16 19 21 22

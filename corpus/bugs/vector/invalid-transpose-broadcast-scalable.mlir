@@ -1,6 +1,7 @@
 // kind: invalid
 // rule: FoldTransposeBroadcast
-// signature: vector.transpose-FoldTransposeBroadcast-b8ba
+// signature: vector.transpose-FoldTransposeBroadcast-45e1
+// former: vector.transpose-FoldTransposeBroadcast-b8ba
 // fault: A dimension of size [1] is moved as if it were a unit dimension, which leaves a broadcast between mismatched types.
 // cause: FoldTransposeBroadcast
 // releases: 16? 21 22

@@ -1,6 +1,7 @@
 // kind: miscompile
 // rule: vector.broadcast::fold
-// signature: vector.broadcast-fold-ac03
+// signature: vector.broadcast-fold-d097
+// former: vector.broadcast-fold-ac03
 // fault: A shape_cast is taken to add only leading unit dimensions although it moves a scalable [1], so the broadcast repeats along the wrong dimension.
 // cause: the part of BroadcastOp::fold that sees through a shape_cast
 // releases: 16? 22

@@ -1,6 +1,7 @@
 // kind: miscompile
 // rule: CanonicalizeContractAdd
-// signature: arith-CanonicalizeContractAdd-a728
+// signature: arith-CanonicalizeContractAdd-309a
+// former: arith-CanonicalizeContractAdd-a728
 // fault: An addition after a contraction is moved into its accumulator whatever its kind, so with maxsi the sum becomes a maximum.
 // cause: CanonicalizeContractAdd
 // releases: 16 19 21 22

@@ -1,6 +1,7 @@
 // kind: miscompile
 // rule: CanonicalizeContractAdd
-// signature: arith-CanonicalizeContractAdd-a728
+// signature: arith-CanonicalizeContractAdd-e0a5
+// former: arith-CanonicalizeContractAdd-a728
 // fault: Every use of the zero accumulator in the contraction is replaced by the addend, also one as a factor.
 // cause: CanonicalizeContractAdd
 // releases: 16 19 21 22

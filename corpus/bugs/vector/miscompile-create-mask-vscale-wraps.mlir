@@ -1,6 +1,7 @@
 // kind: miscompile
 // rule: CreateMaskFolder
-// signature: vector.create_mask-CreateMaskFolder-a2df
+// signature: vector.create_mask-CreateMaskFolder-7e44
+// former: vector.create_mask-CreateMaskFolder-a2df
 // fault: A large multiple of vscale is taken to cover the dimension although the product can wrap.
 // cause: CreateMaskFolder
 // releases: 21 22

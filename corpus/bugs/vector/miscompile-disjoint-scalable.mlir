@@ -1,6 +1,7 @@
 // kind: miscompile
 // rule: vector.transfer_read::fold
-// signature: vector.transfer_read-fold-ac60
+// signature: vector.transfer_read-fold-4082
+// former: vector.transfer_read-fold-ac60
 // fault: Scalable transfers are taken to be disjoint once their starts differ by the least length, so a read skips a write that overlaps it.
 // cause: isDisjointTransferIndices
 // releases: 16 19 21 22

@@ -1,6 +1,7 @@
 // kind: miscompile
 // rule: ExtractOpFromCreateMask
-// signature: vector.extract-ExtractOpFromCreateMask-4b2f
+// signature: vector.extract-ExtractOpFromCreateMask-8d78
+// former: vector.extract-ExtractOpFromCreateMask-4b2f
 // fault: A constant bound that reaches the least size of a scalable dimension is taken to cover every row of it.
 // cause: ExtractOpFromCreateMask
 // releases: 16? 19 21 22

@@ -1,6 +1,7 @@
 // kind: miscompile
 // rule: vector.extract::fold
-// signature: vector.extract-fold-7301
+// signature: vector.extract-fold-4ffa
+// former: vector.extract-fold-7301
 // fault: A position is carried through a shape_cast with strides that leave out vscale.
 // cause: foldExtractFromShapeCast
 // releases: 16? 19 21 22

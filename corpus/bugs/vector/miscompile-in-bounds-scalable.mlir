@@ -1,7 +1,8 @@
 // kind: miscompile
 // rule: vector.transfer_read::fold
-// signature: vector.transfer_read-fold-ac60
-// also: vector.transfer_write-fold-1314 vector.transfer_read-fold-be96 vector.transfer_write-fold-2dd6 vector.transfer_read-fold-fbce
+// signature: vector.transfer_read-fold-7b31
+// also: vector.transfer_read-fold-be96 vector.transfer_write-fold-2dd6 vector.transfer_read-fold-fbce vector.transfer_write-fold-3045
+// former: vector.transfer_read-fold-ac60
 // fault: A scalable transfer is marked in bounds if its least length fits.
 // cause: isInBounds
 // releases: 16 19 21 22

@@ -1,6 +1,7 @@
 // kind: miscompile
 // rule: InsertToBroadcast
-// signature: vector.insert-InsertToBroadcast-23d6
+// signature: vector.insert-InsertToBroadcast-5acd
+// former: vector.insert-InsertToBroadcast-23d6
 // fault: Inserting a row into a dimension of size [1] becomes a broadcast, which overwrites every row.
 // cause: InsertToBroadcast
 // releases: 16? 19 21 22

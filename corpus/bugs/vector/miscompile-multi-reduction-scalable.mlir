@@ -1,6 +1,7 @@
 // kind: miscompile
 // rule: ElideUnitDimsInMultiDimReduction
-// signature: vector.multi_reduction-ElideUnitDimsInMultiDimReduction-2353
+// signature: vector.multi_reduction-ElideUnitDimsInMultiDimReduction-e2d2
+// former: vector.multi_reduction-ElideUnitDimsInMultiDimReduction-2353
 // fault: A reduced dimension of size [1] is taken to have one lane.
 // cause: ElideUnitDimsInMultiDimReduction
 // releases: 19 21 22

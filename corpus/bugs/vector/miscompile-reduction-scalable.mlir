@@ -1,6 +1,7 @@
 // kind: miscompile
 // rule: ElideSingleElementReduction
-// signature: vector.reduction-ElideSingleElementReduction-266a
+// signature: vector.reduction-ElideSingleElementReduction-fb0b
+// former: vector.reduction-ElideSingleElementReduction-266a
 // fault: The reduction of a vector of size [1] is replaced by its first lane.
 // cause: ElideSingleElementReduction
 // releases: 19 21 22

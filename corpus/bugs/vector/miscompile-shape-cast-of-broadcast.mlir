@@ -1,6 +1,7 @@
 // kind: miscompile
 // rule: ShapeCastBroadcastFolder
-// signature: vector.shape_cast-ShapeCastBroadcastFolder-f087
+// signature: vector.shape_cast-ShapeCastBroadcastFolder-6228
+// former: vector.shape_cast-ShapeCastBroadcastFolder-f087
 // fault: A broadcast and a shape_cast become one broadcast whenever the types allow it, even if that repeats other elements.
 // cause: ShapeCastBroadcastFolder
 // releases: 21 22

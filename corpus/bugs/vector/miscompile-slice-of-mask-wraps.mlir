@@ -1,6 +1,7 @@
 // kind: miscompile
 // rule: StridedSliceCreateMaskFolder
-// signature: vector.extract_strided_slice-StridedSliceCreateMaskFolder-3669
+// signature: vector.extract_strided_slice-StridedSliceCreateMaskFolder-347a
+// former: vector.extract_strided_slice-StridedSliceCreateMaskFolder-3669
 // fault: The slice's offset is subtracted from the mask's bound without clamping, so a very negative bound wraps and turns every lane on.
 // cause: StridedSliceCreateMaskFolder
 // releases: 21 22

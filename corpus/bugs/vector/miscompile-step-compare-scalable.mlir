@@ -1,6 +1,7 @@
 // kind: miscompile
 // rule: StepCompareFolder
-// signature: vector.step-StepCompareFolder-f88c
+// signature: vector.step-StepCompareFolder-52ab
+// former: vector.step-StepCompareFolder-f88c
 // fault: A comparison of a scalable step with a constant is folded as if the step had its least length.
 // cause: StepCompareFolder
 // releases: 16? 22
