@@ -1,6 +1,7 @@
 // kind: invalid
 // rule: affine.linearize_index::fold
 // signature: affine.linearize_index-fold-3c5b
+// also: affine.delinearize_index-fold-3119
 // former: affine.linearize_index-fold-2927
 // fault: A poison basis operand is removed while its slot stays marked as dynamic.
 // cause: foldCstValueToCstAttrBasis

@@ -1,7 +1,6 @@
 // kind: miscompile
 // rule: DropLinearizeUnitComponentsIfDisjointOrZero
 // signature: affine.linearize_index-DropLinearizeUnitComponentsIfDisjointOrZero-be45
-// also: affine.linearize_index-DropLinearizeUnitComponentsIfDisjointOrZero-7e93
 // fault: A first index with the bound 1 is dropped as 0, although disjoint allows it to be negative.
 // cause: DropLinearizeUnitComponentsIfDisjointOrZero
 // releases: 16? 19? 21 22

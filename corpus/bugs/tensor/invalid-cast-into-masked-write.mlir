@@ -1,6 +1,7 @@
 // kind: invalid
 // rule: FoldTensorCastProducerOp
-// signature: vector-FoldTensorCastProducerOp-3a41
+// signature: vector-FoldTensorCastProducerOp-eba2
+// former: vector-FoldTensorCastProducerOp-3a41
 // fault: Absorbing a cast into a masked transfer puts the cast of its result inside vector.mask, which may hold only one op.
 // cause: FoldTensorCastProducerOp
 // releases: 16 19 21 22

@@ -1,7 +1,7 @@
 // kind: crash
 // rule: TransferReadAfterWriteToBroadcast
 // signature: vector.transfer_read-TransferReadAfterWriteToBroadcast-70d4
-// also: vector.transfer_read-TransferReadAfterWriteToBroadcast-37ef vector.transfer_read-TransferReadAfterWriteToBroadcast-92c6 vector.transfer_read-TransferReadAfterWriteToBroadcast-d0d8 vector.transfer_read-TransferReadAfterWriteToBroadcast-fcee
+// also: vector.transfer_read-TransferReadAfterWriteToBroadcast-37ef vector.transfer_read-TransferReadAfterWriteToBroadcast-92c6 vector.transfer_read-TransferReadAfterWriteToBroadcast-d0d8 vector.transfer_read-TransferReadAfterWriteToBroadcast-fcee vector.transfer_read-TransferReadAfterWriteToBroadcast-d015
 // fault: The permutation is taken to cover every dimension of the vector, but it leaves out those of elements that are vectors.
 // cause: TransferReadAfterWriteToBroadcast
 // releases: 16 19 21 22

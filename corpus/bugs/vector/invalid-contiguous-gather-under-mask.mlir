@@ -1,6 +1,7 @@
 // kind: invalid
 // rule: FoldContiguousGather
-// signature: vector.gather-FoldContiguousGather-617f
+// signature: vector.gather-FoldContiguousGather-a4fe
+// former: vector.gather-FoldContiguousGather-617f
 // fault: A gather inside a vector.mask is replaced by a maskedload, which cannot be masked.
 // cause: FoldContiguousGather
 // releases: 16? 21 22

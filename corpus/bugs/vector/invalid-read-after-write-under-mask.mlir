@@ -1,6 +1,7 @@
 // kind: invalid
 // rule: TransferReadAfterWriteToBroadcast
-// signature: vector.transfer_read-TransferReadAfterWriteToBroadcast-d015
+// signature: vector.transfer_read-TransferReadAfterWriteToBroadcast-9862
+// former: vector.transfer_read-TransferReadAfterWriteToBroadcast-d015
 // fault: A read inside a vector.mask is replaced, inside the mask, by ops that cannot be masked.
 // cause: TransferReadAfterWriteToBroadcast
 // releases: 16 21 22

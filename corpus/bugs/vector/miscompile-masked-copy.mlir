@@ -1,7 +1,7 @@
 // kind: miscompile
 // rule: vector.transfer_write::fold
 // signature: vector.transfer_write-fold-3dd7
-// also: vector.transfer_write-fold-ee01 vector.transfer_write-fold-1c22
+// also: vector.transfer_write-fold-1314 vector.transfer_write-fold-ee01 vector.transfer_write-fold-1c22
 // fault: A read and a write of a whole tensor are replaced by the source tensor although one is masked, by an operand or by a vector.mask.
 // cause: foldReadInitWrite
 // releases: 16 19 21 22
