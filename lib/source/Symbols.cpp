@@ -107,7 +107,14 @@ StringRef SymbolFile::fileOf(const Symbol &symbol) const {
         if (!other.file.empty())
           (other.address < symbol.address ? below : above) = other;
       });
-  return below.file == above.file ? below.file : "";
+  if (below.file == above.file)
+    return below.file;
+  uint64_t down = symbol.address - below.address,
+           up = above.address - symbol.address;
+  constexpr uint64_t margin = 4;
+  if (below.file.empty() || above.file.empty())
+    return "";
+  return down < up / margin ? below.file : up < down / margin ? above.file : "";
 }
 
 std::pair<std::string, unsigned>

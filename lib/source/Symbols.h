@@ -34,7 +34,8 @@ public:
   /// The function or variable that `offset` lies in.
   std::optional<Symbol> at(uint64_t offset) const;
   std::vector<Symbol> containing(StringRef part) const;
-  /// The symbol's own file, or else the one that the code on both sides has.
+  /// The symbol's own file, or else the one that the code on both sides has, or
+  /// the code that is by far the nearest.
   StringRef fileOf(const Symbol &symbol) const;
 
   bool hasDebugInfo() const { return dwarf != nullptr; }
