@@ -1,6 +1,7 @@
 cmake_minimum_required(VERSION 3.20)
 project(foldfuzz VERSION 0.1.0 LANGUAGES C CXX)
 
+option(FOLDFUZZ_ASSERTIONS "Assert even if MLIR was built without assertions" OFF)
 option(FOLDFUZZ_EDGES "Count edges inside MLIR by instrumenting with BOLT" ON)
 option(FOLDFUZZ_STATIC_MLIR "Link MLIR statically even without BOLT" OFF)
 option(FOLDFUZZ_TESTS "Build the tests" ON)
@@ -18,19 +19,23 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 include(cmake/Dependencies.cmake)
+include(cmake/Compat.cmake)
 include(cmake/Dialects.cmake)
 include(cmake/Targets.cmake)
 include(cmake/RuleSymbols.cmake)
 
 # Includes point one way: fuzzers -> generators, oracles -> lib.
 foldfuzz_library(FoldfuzzLib FOLDERS lib LINK Z3::Z3)
+include(cmake/Page.cmake)
 foldfuzz_library(FoldfuzzGenerators FOLDERS generators LINK FoldfuzzLib)
 foldfuzz_library(FoldfuzzOracles FOLDERS oracles LINK FoldfuzzLib)
 foldfuzz_library(FoldfuzzPrograms
   FOLDERS fuzzers/campaign fuzzers/commands fuzzers/review
   LINK FoldfuzzGenerators FoldfuzzOracles ${FOLDFUZZ_LIBFUZZER})
+foldfuzz_allow_leaving_out(FoldfuzzLib)
+foldfuzz_allow_leaving_out(FoldfuzzGenerators FoldfuzzLib)
 set_property(SOURCE generators/core/Recipe.cpp lib/semantics/Registry.cpp
-  lib/support/IR.cpp lib/tracing/Folders.cpp lib/tracing/Tracer.cpp
+  lib/support/Context.cpp lib/target/Optimizers.cpp lib/tracing/Folders.cpp
   PROPERTY INCLUDE_DIRECTORIES ${FOLDFUZZ_GENERATED})
 set_property(SOURCE lib/support/Version.cpp PROPERTY COMPILE_DEFINITIONS
   FOLDFUZZ_VERSION="${PROJECT_VERSION}")
@@ -57,6 +62,11 @@ if(FOLDFUZZ_MLIR_SHARED AND TARGET LLVM
     FOLDFUZZ_SHARED_TWIN="../libexec/foldfuzz-shared")
   add_dependencies(foldfuzz foldfuzz-shared)
 endif()
+
+add_subdirectory(agent)
+set_target_properties(foldfuzz-agent PROPERTIES
+  LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/libexec)
+add_dependencies(foldfuzz foldfuzz-agent)
 
 # The programs look for their seeds and examples relative to themselves.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/foldfuzz)

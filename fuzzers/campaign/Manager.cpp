@@ -1,11 +1,15 @@
 #include "fuzzers/campaign/Manager.h"
 
+#include "fuzzers/campaign/InputClassifier.h"
 #include "fuzzers/campaign/TriagePool.h"
 #include "fuzzers/campaign/Worker.h"
+#include "lib/agent/Agent.h"
+#include "lib/report/CheckCommand.h"
 #include "lib/tracing/Folders.h"
 
 #include "llvm/Support/xxhash.h"
 
+#include <cerrno>
 #include <random>
 #include <thread>
 
@@ -18,6 +22,18 @@ constexpr unsigned mostInternalErrorsKept = 10;
 constexpr unsigned mostWarnings = 20;
 constexpr size_t mostSharedEntries = 200000;
 
+static RunSetup setupOf(const CampaignSettings &settings) {
+  const auto &target = settings.fuzz.check.target;
+  return {.started = Moment::now(target.spec.testedVersion()),
+          .foldfuzzVersion = foldfuzzVersion(),
+          .subcommand = settings.subcommand,
+          .command = settings.command,
+          .target = target.spec,
+          .numPasses = target.passes.size(),
+          .dialects = settings.fuzz.generator.dialects,
+          .seed = settings.seed};
+}
+
 namespace {
 
 class Manager {
@@ -27,7 +43,8 @@ public:
           CampaignListener &listener)
       : context(context), campaign(campaign), settings(settings), stop(stop),
         listener(listener), triage(context, settings.fuzz.check),
-        jobs(settings.jobs), startSeconds(campaign.stats().seconds) {}
+        classifier(context, settings.fuzz.check), jobs(settings.jobs),
+        startSeconds(campaign.stats().seconds) {}
 
   Expected<CampaignResult> run() {
     TRY(resume());
@@ -58,6 +75,8 @@ private:
     bool isOld = false;
     /// The hits of this run that are stored.
     uint64_t savedHits = 0;
+    /// Its report has been written, and no ordinary input was found for that.
+    bool lacksOrdinaryInput = false;
   };
 
   Error resume() {
@@ -65,18 +84,23 @@ private:
     feed->corpusSize = storedEntries.size();
     for (const StoredFinding &stored : TRY(campaign.findings())) {
       const Finding &finding = stored.finding;
-      known[finding.signature] = {finding.certainty, finding.kind,
-                                  finding.signatureVersion <
-                                      currentSignatureVersion};
+      known[finding.signature] = {
+          finding.certainty, finding.kind,
+          finding.signatureVersion < currentSignatureVersion, 0,
+          stored.reduced && finding.input == InputClass::Degenerate};
       if (!campaign.readFindingFile(finding.signature, reportFile))
         if (auto input = campaign.readFindingFile(finding.signature, inputFile))
           triage.add(finding, *input);
     }
     if (!settings.fuzz.check.target.spec.isStepwise())
       return Error::success();
-    RuleSet rules(context);
-    for (const Rule *rule : allRules(rules, context))
+    const std::optional<OptProgram> &program = settings.fuzz.check.target.opt;
+    std::unique_ptr<Optimizer> optimizer = makeOptimizer(context, program);
+    for (const Rule *rule : optimizer->patterns())
       noRulesFired[rule->key] = 0;
+    for (OperationName op : opsWithFolders(context))
+      if (!program || program->agent->greeting.ops.contains(op.getStringRef()))
+        noRulesFired[foldRuleOf(op).key] = 0;
     return Error::success();
   }
 
@@ -165,8 +189,13 @@ private:
 
   Error reduceFindings(const TriagePool::Shift &shift) {
     return triage.work(shift, [&](Expected<BugReport> report, StringRef input) {
-      if (report)
+      if (report) {
+        const Finding &finding = report->stored.finding;
+        if (auto entry = known.find(finding.signature); entry != known.end())
+          entry->second.lacksOrdinaryInput =
+              finding.input == InputClass::Degenerate;
         return storeBugReport(campaign, *report, input);
+      }
       warn(llvm::toString(report.takeError()));
       return Error(Error::success());
     });
@@ -204,14 +233,25 @@ private:
     auto [entry, isNew] = known.try_emplace(
         finding.signature,
         Known{finding.certainty, finding.kind, /*isOld=*/false, 1});
-    if (!isNew && finding.certainty >= entry->second.certainty)
+    if (!isNew && finding.certainty >= entry->second.certainty) {
+      if (entry->second.lacksOrdinaryInput &&
+          finding.certainty == entry->second.certainty &&
+          classifier.classOf(finding, input) == InputClass::Ordinary) {
+        entry->second.lacksOrdinaryInput = false;
+        triage.add(finding, input);
+      }
       return campaign.addSample(finding.signature, input);
+    }
 
+    finding.input = classifier.classOf(finding, input);
     entry->second.certainty = finding.certainty;
     listener.onNewFinding(finding, clock.seconds());
     triage.add(finding, input, isInFocus(settings.fuzz.focuses, finding));
     StoredFinding stored{finding, finding.target.testedVersion()};
     stored.firstSeconds = startSeconds + clock.seconds();
+    stored.checkCommand =
+        checkCommandLine(program_invocation_short_name, inputFile,
+                         flagsOf(settings.fuzz.check, finding.target));
     return storeBugReport(campaign, {stored}, input);
   }
 
@@ -242,7 +282,8 @@ private:
                 .jobs = jobs.size(),
                 .edges = shared->edges,
                 .ruleCounts = noRulesFired,
-                .timeline = std::move(result.stats.timeline)};
+                .timeline = std::move(result.stats.timeline),
+                .setup = runSetup};
     for (const Job &job : jobs)
       job.counters->addTo(stats, settings.fuzz.focuses);
     stats.record({stats.seconds, stats.programs, stats.edges, stats.rules(),
@@ -280,12 +321,13 @@ private:
     return campaign.saveStats(result.stats);
   }
 
-  /// With every job's processor, for at most as long again as the campaign took
-  /// (but between ten seconds and five minutes).
+  /// With every job's processor. Disputed findings get at most as long again as
+  /// the campaign took (but between ten seconds and five minutes).
   Error finishReductions() {
     double limit = std::clamp(clock.seconds(), 10.0, 300.0);
     Stopwatch spent;
-    while (triage.waiting() && !stop && spent.seconds() < limit) {
+    while (triage.waiting() && !stop &&
+           (spent.seconds() < limit || triage.awaitsDefinite())) {
       TRY(reduceFindings({settings.jobs, 5}));
       report(/*fuzzing=*/false);
       std::this_thread::sleep_for(5ms);
@@ -296,12 +338,14 @@ private:
   MLIRContext &context;
   Campaign &campaign;
   const CampaignSettings &settings;
+  const RunSetup runSetup = setupOf(settings);
   const std::atomic<bool> &stop;
   CampaignListener &listener;
 
   Shared<SharedState> shared;
   Shared<CorpusFeed> feed;
   TriagePool triage;
+  InputClassifier classifier;
   std::vector<Job> jobs;
   Stopwatch clock, sinceReport;
   double startSeconds;

@@ -9,10 +9,9 @@
 #include "lib/report/Html.h"
 #include "lib/report/Quoting.h"
 #include "lib/report/Ranking.h"
+#include "lib/report/Tools.h"
 
 #include "llvm/Support/FormatVariadic.h"
-
-#include <cerrno>
 
 namespace foldfuzz {
 
@@ -73,13 +72,16 @@ static Expected<size_t> summarize(const Campaign &campaign,
   size_t definite = 0, fixed = 0, unknown = 0;
   for (const StoredFinding &stored : findings) {
     const Finding &finding = stored.finding;
-    std::vector<std::string> command{program_invocation_short_name, "check"};
+    std::vector<std::string> command{ownCommandName(), "check"};
     llvm::append_range(command, flagsOf(options, finding.target));
     command.push_back(campaign.findingPath(
         finding.signature, stored.reduced ? reducedFile : inputFile));
     bool isKnown = known.match(finding);
     bool isFixed = stored.history.status == Status::Fixed;
     std::string remark = isFixed ? "  # fixed" : isKnown ? "  # known" : "";
+    if (finding.input == InputClass::Degenerate && !isFixed && !isKnown &&
+        !hasBaseline)
+      remark = "  # degenerate input";
     if (hasBaseline && finding.baseline)
       remark += (remark.empty() ? "  # " : ", ") +
                 ("baseline: " + nameOf(*finding.baseline)).str();
@@ -207,6 +209,15 @@ Expected<ExitStatus> runCommand(const Invocation &invocation) {
 
   const std::atomic<bool> &interrupted = catchInterrupts();
   Campaign campaign = TRY(Campaign::open(out, Access::Create));
+  settings.fuzz.needsNamesWithoutAgent =
+      llvm::any_of(known.entries(),
+                   [](const KnownIssue &issue) {
+                     return StringRef(issue.key).contains("canonicalize-");
+                   }) ||
+      (setup.options().target.hasAgent() &&
+       llvm::any_of(TRY(campaign.findings()), [](const StoredFinding &stored) {
+         return !stored.finding.target.isStepwise();
+       }));
   announce(campaign, settings);
   StatusLine status;
   CampaignResult result =

@@ -6,10 +6,10 @@ bool Finding::hasSignature(StringRef name) const {
   // A finding of a pass still has its former signature under another program,
   // unless that is only a coarser one of the same pattern.
   bool isCoarser =
-      isOfCanonicalization() &&
+      (target.isStepwise() || isOfCanonicalization()) &&
       name.rsplit('-').first == StringRef(signature).rsplit('-').first;
-  if (name == signature ||
-      (!target.isStepwise() && answersTo(name) && !isCoarser))
+  if (name == signature || ((!target.isStepwise() || !target.opt.empty()) &&
+                            answersTo(name) && !isCoarser))
     return true;
   if (key.conditions.empty() ||
       !StringRef(key.conditions.back()).starts_with("at assertion "))
@@ -72,6 +72,8 @@ std::string describe(const Finding &finding) {
   if (finding.baseline)
     os << "\n  baseline: " << nameOf(*finding.baseline);
   os << "\n  signature: " << finding.signature << '\n';
+  if (finding.input)
+    os << "  input: " << nameOf(*finding.input) << '\n';
   return text;
 }
 

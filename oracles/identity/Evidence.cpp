@@ -118,24 +118,23 @@ static std::string productOf(const Step &step) {
         return hasRegions(operand.getDefiningOp());
       }))
     return "";
-  bool isFold = step.rule.sort == Rule::Sort::Fold;
+  // Whether a cast is needed depends on the types.
+  while (!step.shadow.twin(value) &&
+         isa_and_present<CastOpInterface>(value.getDefiningOp()) &&
+         value.getDefiningOp()->getNumOperands() == 1 &&
+         value.getDefiningOp()->getName().stripDialect() == "cast")
+    value = value.getDefiningOp()->getOperand(0);
+  Value old = step.shadow.twin(value);
+  if (old && llvm::is_contained(step.root->getOperands(), old))
+    return "into its operand";
   if (matchPattern(value, m_Constant()))
-    return isFold ? "" : "into a constant";
-  if (Value old = step.shadow.twin(value))
-    return llvm::is_contained(step.root->getOperands(), old)
-               ? "into its operand"
-               : "";
-  if (llvm::any_of(step.change.after, [&](Operation *op) {
-        return op->getName() == step.root->getName();
+    return step.rule.sort == Rule::Sort::Fold ? "" : "into a constant";
+  Operation *op = value.getDefiningOp();
+  if (old || !op || llvm::any_of(step.change.after, [&](Operation *built) {
+        return built->getName() == step.root->getName();
       }))
     return "";
-  // Whether a cast is needed depends on the types.
-  Operation *op = value.getDefiningOp();
-  while (
-      isa_and_present<CastOpInterface>(op) && op->getNumOperands() == 1 &&
-      llvm::is_contained(step.change.after, op->getOperand(0).getDefiningOp()))
-    op = op->getOperand(0).getDefiningOp();
-  return op ? "into " + op->getName().getStringRef().str() : "";
+  return "into " + op->getName().getStringRef().str();
 }
 
 bool mayNeed(const Candidate &candidate, StringRef trait) {
