@@ -199,7 +199,8 @@ void DriverTarget::run(ModuleOp module, RunContext &run) {
   if (Error refusal =
           trace(module, optimizer, observer.options(), observer).moveInto(end))
     return run.skip(llvm::toString(std::move(refusal)));
-  if (end == TraceEnd::OutOfIterations)
+  // A probe ends the run, which has then not converged either.
+  if (end == TraceEnd::OutOfIterations && !plan.probe)
     observer.reportHang();
   if (end != TraceEnd::Converged)
     return;

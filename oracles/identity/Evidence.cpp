@@ -61,7 +61,10 @@ Operation *misfitConstantOf(const Step &step) {
 static StringRef causeOf(const Candidate &candidate, const Step &step) {
   if (candidate.kind != Kind::Invalid || step.declined)
     return {};
-  if (buildsNegativeSize(step) && hasNegativeNumber(step.root))
+  // A type that does not parse cannot be looked into if another program built
+  // it.
+  if ((candidate.key.cause == cause::reparse || buildsNegativeSize(step)) &&
+      hasNegativeNumber(step.root))
     return causeOf(Trigger::NegativeIndex);
   if (!step.foldedTypes.empty() &&
       !llvm::equal(step.foldedTypes, step.root->getResultTypes()) &&
@@ -125,12 +128,14 @@ static std::string productOf(const Step &step) {
          value.getDefiningOp()->getName().stripDialect() == "cast")
     value = value.getDefiningOp()->getOperand(0);
   Value old = step.shadow.twin(value);
+  bool isConstant = matchPattern(value, m_Constant());
+  if (isConstant && step.rule.sort != Rule::Sort::Fold)
+    return "into a constant";
   if (old && llvm::is_contained(step.root->getOperands(), old))
     return "into its operand";
-  if (matchPattern(value, m_Constant()))
-    return step.rule.sort == Rule::Sort::Fold ? "" : "into a constant";
   Operation *op = value.getDefiningOp();
-  if (old || !op || llvm::any_of(step.change.after, [&](Operation *built) {
+  if (old || isConstant || !op ||
+      llvm::any_of(step.change.after, [&](Operation *built) {
         return built->getName() == step.root->getName();
       }))
     return "";
