@@ -128,13 +128,15 @@ static std::string productOf(const Step &step) {
          value.getDefiningOp()->getName().stripDialect() == "cast")
     value = value.getDefiningOp()->getOperand(0);
   Value old = step.shadow.twin(value);
+  if (old && !llvm::is_contained(step.root->getOperands(), old))
+    return "";
   bool isConstant = matchPattern(value, m_Constant());
   if (isConstant && step.rule.sort != Rule::Sort::Fold)
     return "into a constant";
-  if (old && llvm::is_contained(step.root->getOperands(), old))
+  if (old)
     return "into its operand";
   Operation *op = value.getDefiningOp();
-  if (old || isConstant || !op ||
+  if (isConstant || !op ||
       llvm::any_of(step.change.after, [&](Operation *built) {
         return built->getName() == step.root->getName();
       }))
