@@ -61,7 +61,10 @@ Operation *misfitConstantOf(const Step &step) {
 static StringRef causeOf(const Candidate &candidate, const Step &step) {
   if (candidate.kind != Kind::Invalid || step.declined)
     return {};
-  if (buildsNegativeSize(step) && hasNegativeNumber(step.root))
+  // A type that does not parse cannot be looked into if another program built
+  // it.
+  if ((candidate.key.cause == cause::reparse || buildsNegativeSize(step)) &&
+      hasNegativeNumber(step.root))
     return causeOf(Trigger::NegativeIndex);
   if (!step.foldedTypes.empty() &&
       !llvm::equal(step.foldedTypes, step.root->getResultTypes()) &&
@@ -70,11 +73,6 @@ static StringRef causeOf(const Candidate &candidate, const Step &step) {
     return "fold type";
   if (candidate.key.cause == cause::wrong && misfitConstantOf(step))
     return "fold type";
-  for (auto [was, now] : step.change.uses)
-    if (step.rule.sort == Rule::Sort::Pattern && now->get() &&
-        step.shadow.twin(now->get()) && step.change.after.empty() &&
-        now->get().getType() != was->get().getType())
-      return cause::wrong;
   return {};
 }
 
@@ -101,6 +99,9 @@ static std::string mannerOf(const Candidate &candidate, const Step &step) {
     StringRef said = candidate.message;
     if (said.contains("does not dominate"))
       return "in dominance";
+    if (said.contains("'vector.mask' op") &&
+        step.root->getParentOp()->getName().getStringRef() == "vector.mask")
+      return "under a mask";
     return said.contains("out-of-bounds") ? "out of bounds" : "";
   }
   if (std::string terms = describeTerms(step.root); !terms.empty())
@@ -120,24 +121,27 @@ static std::string productOf(const Step &step) {
         return hasRegions(operand.getDefiningOp());
       }))
     return "";
-  bool isFold = step.rule.sort == Rule::Sort::Fold;
-  if (matchPattern(value, m_Constant()))
-    return isFold ? "" : "into a constant";
-  if (Value old = step.shadow.twin(value))
-    return llvm::is_contained(step.root->getOperands(), old)
-               ? "into its operand"
-               : "";
-  if (llvm::any_of(step.change.after, [&](Operation *op) {
-        return op->getName() == step.root->getName();
+  // Whether a cast is needed depends on the types.
+  while (!step.shadow.twin(value) &&
+         isa_and_present<CastOpInterface>(value.getDefiningOp()) &&
+         value.getDefiningOp()->getNumOperands() == 1 &&
+         value.getDefiningOp()->getName().stripDialect() == "cast")
+    value = value.getDefiningOp()->getOperand(0);
+  Value old = step.shadow.twin(value);
+  if (old && !llvm::is_contained(step.root->getOperands(), old))
+    return "";
+  bool isConstant = matchPattern(value, m_Constant());
+  if (isConstant && step.rule.sort != Rule::Sort::Fold)
+    return "into a constant";
+  if (old)
+    return "into its operand";
+  Operation *op = value.getDefiningOp();
+  if (isConstant || !op ||
+      llvm::any_of(step.change.after, [&](Operation *built) {
+        return built->getName() == step.root->getName();
       }))
     return "";
-  // Whether a cast is needed depends on the types.
-  Operation *op = value.getDefiningOp();
-  while (
-      isa_and_present<CastOpInterface>(op) && op->getNumOperands() == 1 &&
-      llvm::is_contained(step.change.after, op->getOperand(0).getDefiningOp()))
-    op = op->getOperand(0).getDefiningOp();
-  return op ? "into " + op->getName().getStringRef().str() : "";
+  return "into " + op->getName().getStringRef().str();
 }
 
 bool mayNeed(const Candidate &candidate, StringRef trait) {
@@ -168,7 +172,7 @@ StepEvidence evidenceOf(const Candidate &candidate, const Step &step) {
   if (key.cause == cause::wrong && evidence.cause.empty())
     evidence.manner = mannerOf(candidate, step);
   if (key.cause == cause::wrong && candidate.kind == Kind::Miscompile &&
-      key.through.empty() && !hasBranch(key) && evidence.manner.empty())
+      key.through.empty() && key.conditions.empty() && evidence.manner.empty())
     evidence.product = productOf(step);
   evidence.traits = traitsOf(step.root);
   llvm::erase_if(evidence.traits,
