@@ -1,5 +1,6 @@
 #include "fuzzers/campaign/Degeneracy.h"
 
+#include "lib/compat/Create.h"
 #include "lib/edit/Dimensions.h"
 #include "lib/edit/Symbols.h"
 #include "lib/explain/Oddities.h"
@@ -87,9 +88,9 @@ static void assumeOrdinaryArguments(FunctionOpInterface function) {
     for (auto [predicate, bound] :
          {std::pair(arith::CmpIPredicate::sge, least),
           std::pair(arith::CmpIPredicate::sle, largestOrdinaryIndex)})
-      require(arith::CmpIOp::create(
-          builder, predicate, index,
-          arith::ConstantIndexOp::create(builder, bound)));
+      require(arith::CmpIOp::create(builder, predicate, index,
+                                    compat::create<arith::ConstantIndexOp>(
+                                        builder, builder.getLoc(), bound)));
   };
   for (Value argument : function.getArguments()) {
     Type type = argument.getType();

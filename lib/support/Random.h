@@ -46,7 +46,8 @@ public:
   template <typename Range>
   void shuffle(Range &range) {
     for (auto i = std::size(range); i > 1; --i)
-      std::swap(range[i - 1], range[below(i)]);
+      if (auto other = below(i); other != i - 1)
+        std::swap(range[i - 1], range[other]);
   }
 
 private:

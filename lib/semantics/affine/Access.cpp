@@ -32,7 +32,10 @@ View windowOf(State &state, Op op) {
   state.unspecifiedIf(!inside, "the vector is out of bounds");
   view.offset = view.addressOf(indices);
   view.sizes = sizes;
-  view.strides.erase(view.strides.begin(), view.strides.begin() + leading);
+  // Erasing nothing moves each term onto itself, which an APInt does not
+  // survive.
+  if (leading)
+    view.strides.erase(view.strides.begin(), view.strides.begin() + leading);
   return view;
 }
 

@@ -150,7 +150,7 @@ struct Drawer {
       return scalar(type);
     SmallVector<int64_t> sizes(random.below(3), ShapedType::kDynamic);
     if (shaped.hasRank())
-      sizes.assign(shaped.getShape());
+      sizes.assign(shaped.getShape().begin(), shaped.getShape().end());
     for (int64_t &each : sizes)
       if (ShapedType::isDynamic(each))
         each = random.chance(70) ? size : random.between(0, 4);
