@@ -27,9 +27,16 @@ Case checksOf(const Case &subject) {
   function.front().getTerminator()->setOperands({});
   OpBuilder builder(op);
   function.setType(builder.getFunctionType(function.getArgumentTypes(), {}));
-  cast<RuntimeVerifiableOpInterface>(op).generateRuntimeVerification(
-      builder, op->getLoc(),
-      [](Operation *, StringRef message) { return message.str(); });
+  auto word = [](Operation *, StringRef message) { return message.str(); };
+  // Not every release lets the caller word the messages.
+  [&](auto checked, Location loc) {
+    if constexpr (requires {
+                    checked.generateRuntimeVerification(builder, loc);
+                  })
+      checked.generateRuntimeVerification(builder, loc);
+    else
+      checked.generateRuntimeVerification(builder, loc, word);
+  }(cast<RuntimeVerifiableOpInterface>(op), op->getLoc());
   if (op->use_empty())
     op->erase();
   function.walk([&](cf::AssertOp check) {
