@@ -110,3 +110,21 @@ function(foldfuzz_allow_leaving_out library)
     COMMAND ${script} archive ${CMAKE_NM} ${CMAKE_AR} ${CMAKE_C_COMPILER}
       $<TARGET_FILE:${library}> ${others} -- $<TARGET_OBJECTS:${library}>)
 endfunction()
+
+# Supplies the helpers of llvm/ADT that we use and this release lacks.
+function(foldfuzz_supply_helpers flags)
+  include(CheckCXXSourceCompiles)
+  set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
+  set(CMAKE_REQUIRED_INCLUDES ${LLVM_INCLUDE_DIRS})
+  check_cxx_source_compiles([[
+    #include "llvm/ADT/STLExtras.h"
+    #include "llvm/ADT/ScopeExit.h"
+    int f(int (&numbers)[2]) {
+      llvm::scope_exit nothing([] {});
+      return llvm::accumulate(numbers, llvm::sum_of(numbers));
+    }]] FOLDFUZZ_HAS_HELPERS)
+  if(NOT FOLDFUZZ_HAS_HELPERS)
+    target_compile_options(${flags} INTERFACE
+      "SHELL:-include '${PROJECT_SOURCE_DIR}/lib/compat/Helpers.h'")
+  endif()
+endfunction()

@@ -11,6 +11,7 @@ target_compile_options(FoldfuzzFlags INTERFACE
   ${FOLDFUZZ_MLIR_FLAGS}
   "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
 foldfuzz_declare_absent_ops(FoldfuzzFlags)
+foldfuzz_supply_helpers(FoldfuzzFlags)
 
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/Precompiled.cpp CONTENT "")
 add_library(FoldfuzzPrecompiled OBJECT ${PROJECT_BINARY_DIR}/Precompiled.cpp)
