@@ -5,6 +5,7 @@
 #include "generators/core/Shaped.h"
 #include "generators/core/Types.h"
 #include "generators/linalg/Linalg.h"
+#include "lib/compat/Linalg.h"
 
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/IR/TypeUtilities.h"
@@ -26,10 +27,13 @@ static void finish(BuildContext &ctx, linalg::LinalgOp op, unsigned loops) {
   SmallVector<Type> elements;
   for (Value operand : op->getOperands())
     elements.push_back(getElementTypeOrSelf(operand));
-  Block *block = addBlock(ctx, op->getRegion(0), elements);
+  ArrayRef<Type> taken = elements;
+  if (isa<linalg::MapOp>(*op) && !compat::mapTakesOutput(ctx.context()))
+    taken = taken.drop_back();
+  Block *block = addBlock(ctx, op->getRegion(0), taken);
   {
     BlockScope scope(ctx, block, BlockScope::Scalar);
-    bool computes = ctx.chance(55);
+    bool computes = ctx.chance(55) || taken.empty();
     if (computes && loops && ctx.chance(40)) {
       Value index = ctx.emit<linalg::IndexOp>(ctx.random.below(loops));
       ctx.concrete.setNumber(index, 0);

@@ -67,8 +67,11 @@ Tools findTools() {
   std::string library =
       (parent_path(parent_path(runner)) + "/lib/libmlir_c_runner_utils.so")
           .str();
-  if (llvm::sys::fs::exists(library))
-    tools.runnerLibrary = library;
+  // Not every package has the link without the release.
+  std::string release = StringRef(mlirVersion()).rsplit('.').first.str();
+  for (const std::string &path : {library + "." + release, library})
+    if (llvm::sys::fs::exists(path))
+      tools.runnerLibrary = path;
   return tools;
 }
 

@@ -202,7 +202,9 @@ Vals Nest::elementsAt(ArrayRef<Operand> some, Indices point) {
 Yield Nest::runBody(Indices point, ArrayRef<Val> arguments) {
   for (linalg::IndexOp index : indexOps)
     state.bind(index, point[index.getDim()]);
-  return state.run(op->getRegion(0), arguments);
+  // In some releases, the body of a linalg.map does not take the output.
+  Region &body = op->getRegion(0);
+  return state.run(body, arguments.take_front(body.getNumArguments()));
 }
 
 /// Runs `body` at `point`, with each value of the given loops in it.
