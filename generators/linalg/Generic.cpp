@@ -46,7 +46,7 @@ static void finish(BuildContext &ctx, linalg::LinalgOp op, unsigned loops) {
       Value value = computes         ? valueOfType(ctx, type)
                     : ctx.chance(15) ? newValue(ctx, type)
                                      : someArgument(ctx, block, type);
-      if (computes && ctx.chance(60))
+      if (computes && !taken.empty() && ctx.chance(60))
         value = emitElementwise(
                     ctx, isa<FloatType>(type) ? "arith.subf" : "arith.subi",
                     {value, someArgument(ctx, block, type)}, type)
