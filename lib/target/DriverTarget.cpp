@@ -232,8 +232,7 @@ void DriverTarget::run(ModuleOp module, RunContext &run) {
   if (Error refusal =
           trace(module, optimizer, observer.options(), observer).moveInto(end))
     return run.skip(llvm::toString(std::move(refusal)));
-  // A probe ends the run, which has then not converged either.
-  if (end == TraceEnd::OutOfIterations && !plan.probe)
+  if (end == TraceEnd::OutOfIterations)
     observer.reportHang();
   if (end != TraceEnd::Converged)
     return;
