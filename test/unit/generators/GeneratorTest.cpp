@@ -2,6 +2,7 @@
 
 #include "generators/core/Regions.h"
 #include "lib/support/IR.h"
+#include "test/unit/Release.h"
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "llvm/ADT/StringSet.h"
@@ -37,6 +38,7 @@ TEST(Generator, ProgramsVerifyAndParseAgain) {
 }
 
 TEST(Generator, EachDialectAloneGivesValidPrograms) {
+  REQUIRES_MLIR(22);
   auto context = makeContext();
   for (StringRef dialect : Generator::dialects(*context)) {
     Generator generator(*context, {.dialects = {dialect.str()}});
@@ -94,6 +96,7 @@ TEST(Generator, AProgramFromAnyRecipeIsValidAndRepeatable) {
 }
 
 TEST(Generator, EachRecipeAloneBuildsValidOps) {
+  REQUIRES_MLIR(22);
   auto context = makeContext();
   auto dialects = llvm::to_vector(llvm::make_pointer_range(allRecipes()));
   for (const DialectRecipes *dialect : dialects)
@@ -120,6 +123,7 @@ TEST(Generator, EachRecipeAloneBuildsValidOps) {
 }
 
 TEST(Generator, RareShapesAppear) {
+  REQUIRES_MLIR(22);
   auto context = makeContext();
   Generator generator(*context, {});
   std::string all;

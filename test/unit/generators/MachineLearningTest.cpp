@@ -1,6 +1,7 @@
 // What the recipes for vector, linalg, bufferization, shape and complex reach.
 #include "generators/Generator.h"
 #include "lib/support/IR.h"
+#include "test/unit/Release.h"
 
 #include "mlir/IR/BuiltinTypes.h"
 #include "llvm/ADT/StringExtras.h"
@@ -27,6 +28,7 @@ std::ostream &operator<<(std::ostream &os, const Expectation &expectation) {
 class MachineLearningRecipes : public testing::TestWithParam<Expectation> {};
 
 TEST_P(MachineLearningRecipes, BuildEveryOpAndFeature) {
+  REQUIRES_MLIR(22);
   const Expectation &expected = GetParam();
   auto context = makeContext();
   Generator generator(*context, {.dialects = {expected.dialect.str()}});

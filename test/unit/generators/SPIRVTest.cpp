@@ -3,6 +3,7 @@
 #include "generators/Mutator.h"
 #include "lib/semantics/Registry.h"
 #include "lib/support/IR.h"
+#include "test/unit/Release.h"
 
 #include "mlir/Interfaces/FunctionInterfaces.h"
 
@@ -49,6 +50,7 @@ TEST_F(SPIRVRecipes, BuildValidOpsThatHaveSemantics) {
 }
 
 TEST_F(SPIRVRecipes, MixWithThoseOfOtherDialects) {
+  REQUIRES_MLIR(22);
   GeneratorOptions all;
   for (StringRef dialect : Generator::dialects(*context))
     all.dialects.push_back(dialect.str());

@@ -3,6 +3,7 @@
 #include "generators/Mutator.h"
 #include "lib/semantics/Registry.h"
 #include "lib/support/IR.h"
+#include "test/unit/Release.h"
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 
@@ -25,6 +26,7 @@ protected:
 };
 
 TEST_F(TosaPrograms, AreValidAndHaveSemanticsAndRareTypes) {
+  REQUIRES_MLIR(22);
   std::string all;
   for (uint64_t seed = 0; seed < 2000; ++seed) {
     OwningOpRef<ModuleOp> module = generate(seed);

@@ -3,6 +3,7 @@
 #include "lib/input/Hints.h"
 #include "lib/support/IR.h"
 #include "lib/support/Random.h"
+#include "test/unit/Release.h"
 
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
@@ -188,6 +189,7 @@ TEST(Files, AFileWithoutEndIsRefused) {
 }
 
 TEST(Hints, OlderSyntaxGetsAHint) {
+  REQUIRES_MLIR(22);
   auto context = makeContext();
   auto hint = [&](const std::string &op) {
     std::string text = "func.func @f(%a: f32, %v: vector<2xf32>, "

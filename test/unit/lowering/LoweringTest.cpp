@@ -3,6 +3,7 @@
 #include "lib/compat/Create.h"
 #include "lib/support/IR.h"
 #include "oracles/refinement/Refinement.h"
+#include "test/unit/Release.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Pass/Pass.h"
@@ -57,12 +58,14 @@ RefinementResult dropScaling(const std::string &pipeline) {
 }
 
 TEST(LoweringTest, RefutesThroughPassesThatWorkWithoutFolds) {
+  REQUIRES_MLIR(22);
   RefinementResult result = dropScaling("tosa-to-arith{include-apply-rescale}");
   EXPECT_EQ(result.verdict, Verdict::Refuted);
   EXPECT_EQ(result.certainty, Certainty::Definite);
 }
 
 TEST(LoweringTest, OnlyDisputesThroughPassesThatNeedFolds) {
+  REQUIRES_MLIR(22);
   RefinementResult result =
       dropScaling("test-needs-folds,tosa-to-arith{include-apply-rescale}");
   EXPECT_EQ(result.verdict, Verdict::Refuted);
@@ -70,6 +73,7 @@ TEST(LoweringTest, OnlyDisputesThroughPassesThatNeedFolds) {
 }
 
 TEST(LoweringTest, ACrashDecidesNothing) {
+  REQUIRES_MLIR(22);
   RefinementResult result = dropScaling("test-aborts");
   EXPECT_EQ(result.verdict, Verdict::Unsupported);
   EXPECT_THAT(result.note, HasSubstr("the lowering fails: aborted"));

@@ -2,6 +2,7 @@
 #include "generators/mutators/Mutation.h"
 #include "lib/edit/Ops.h"
 #include "lib/support/IR.h"
+#include "test/unit/Release.h"
 
 #include "llvm/Support/FormatVariadic.h"
 
@@ -94,6 +95,7 @@ TEST_F(MutatorTest, EveryMutationFiresAndMostlyGivesValidIR) {
 }
 
 TEST_F(MutatorTest, EveryFocusedMutationFiresAndMostlyGivesValidIR) {
+  REQUIRES_MLIR(22);
   context->getOrLoadDialect("llvm");
   Generator generator(*context, options);
   Mutator mutator(*context, generator, options);

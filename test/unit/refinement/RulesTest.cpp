@@ -1,5 +1,6 @@
 // One pair of functions for each rule of refinement, and for each false alarm
 // that a simpler rule would raise.
+#include "test/unit/Release.h"
 #include "test/unit/refinement/Pairs.h"
 
 namespace foldfuzz {
@@ -9,6 +10,7 @@ using Rules = Pairs;
 using enum Verdict;
 
 TEST_F(Rules, PoisonAndUndefinedBehaviourMayGoButNotCome) {
+  REQUIRES_MLIR(22);
   StringRef type = "(%a: i8, %b: i8) -> i8";
   StringRef plain = "%r = arith.addi %a, %b : i8 return %r : i8";
   StringRef flagged =

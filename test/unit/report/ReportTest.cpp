@@ -5,6 +5,7 @@
 #include "lib/report/Quoting.h"
 #include "lib/report/Ranking.h"
 #include "lib/support/IR.h"
+#include "test/unit/Release.h"
 
 #include <gmock/gmock.h>
 
@@ -68,6 +69,7 @@ TEST(StockCommand, IsThePlainestThatShowsTheFault) {
 }
 
 TEST(StockCommand, FollowsTheMode) {
+  REQUIRES_MLIR(22);
   EXPECT_EQ(commandThatLeaves("constant 3", {Mode::BottomUp}).shell("a"),
             "mlir-opt a -canonicalize=top-down=false");
   EXPECT_EQ(commandThatLeaves("%2 = ", {Mode::FoldsAlone}).shell("a"),
