@@ -28,6 +28,7 @@ set(FOLDFUZZ_AGENT_HEADERS
   lib/source/RuleAddress.h
   lib/support/IR.h
   lib/support/LLVM.h
+  lib/support/OwnFile.h
   lib/tracing/FencedPoison.h
   lib/tracing/Fold.h
   lib/tracing/GreedyDriver.h

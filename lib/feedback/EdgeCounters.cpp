@@ -1,5 +1,7 @@
 #include "lib/feedback/EdgeCounters.h"
 
+#include "lib/support/OwnFile.h"
+
 #include "llvm/Object/ObjectFile.h"
 #include "llvm/Support/raw_ostream.h"
 
@@ -14,7 +16,7 @@ static MutableArrayRef<uint8_t> findSection(const link_map &object,
                                             StringRef name) {
   auto file =
       llvm::expectedToOptional(llvm::object::ObjectFile::createObjectFile(
-          *object.l_name ? object.l_name : "/proc/self/exe"));
+          *object.l_name ? object.l_name : ownFile()));
   if (!file)
     return {};
   for (llvm::object::SectionRef section : file->getBinary()->sections())

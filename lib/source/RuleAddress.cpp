@@ -2,6 +2,8 @@
 // follow.
 #include "lib/source/RuleAddress.h"
 
+#include "lib/support/OwnFile.h"
+
 #include "mlir/IR/PatternMatch.h"
 #include "mlir/Pass/Pass.h"
 #include "llvm/Support/FileSystem.h"
@@ -60,7 +62,7 @@ static CodeAddress addressOf(const void *pointer) {
         continue;
       llvm::SmallString<128> path;
       if (!llvm::sys::fs::real_path(
-              *object->dlpi_name ? object->dlpi_name : "/proc/self/exe", path))
+              *object->dlpi_name ? object->dlpi_name : ownFile(), path))
         sought = {path.str().str(), offset};
       return 1;
     }

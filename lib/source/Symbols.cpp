@@ -34,6 +34,7 @@ SymbolFile::SymbolFile(StringRef path) {
   if (!opened || !opened->getBinary()->isELF())
     return;
   binary = std::move(*opened);
+  readSymbols();
   if (binary.getBinary()->hasDebugInfo())
     dwarf = llvm::DWARFContext::create(
         *binary.getBinary(),
@@ -43,12 +44,8 @@ SymbolFile::SymbolFile(StringRef path) {
 
 SymbolFile::~SymbolFile() = default;
 
-void SymbolFile::forEach(function_ref<bool(uint64_t, uint64_t)> isWanted,
-                         function_ref<void(const Symbol &)> visit) const {
-  const auto *elf = cast_if_present<object::ELFObjectFileBase>(
-      const_cast<object::ObjectFile *>(binary.getBinary()));
-  if (!elf)
-    return;
+void SymbolFile::readSymbols() {
+  const auto *elf = cast<object::ELFObjectFileBase>(binary.getBinary());
   auto nameOf = [](const object::ELFSymbolRef &symbol) {
     return llvm::expectedToOptional(symbol.getName()).value_or("");
   };
@@ -64,36 +61,30 @@ void SymbolFile::forEach(function_ref<bool(uint64_t, uint64_t)> isWanted,
     if (type != llvm::ELF::STT_FUNC && type != llvm::ELF::STT_OBJECT)
       continue;
     uint64_t address = llvm::expectedToOptional(symbol.getValue()).value_or(0);
-    if (address == 0 || !isWanted(address, symbol.getSize()))
+    if (address == 0)
       continue;
     StringRef name = nameOf(symbol);
     bool isPrivate = symbol.getBinding() == llvm::ELF::STB_LOCAL &&
                      symbol.getOther() == llvm::ELF::STV_DEFAULT;
     // BOLT and the compiler add suffixes such as ".org.0".
-    visit({name.split('.').first, isPrivate ? file : "", address});
+    symbols.push_back({name.split('.').first, isPrivate ? file : "", address,
+                       symbol.getSize()});
   }
 }
 
 std::optional<Symbol> SymbolFile::at(uint64_t offset) const {
-  std::optional<Symbol> found;
-  forEach(
-      [&](uint64_t address, uint64_t size) {
-        return offset - address < std::max<uint64_t>(size, 1);
-      },
-      [&](const Symbol &symbol) {
-        if (!found && symbol.name.starts_with("_Z"))
-          found = symbol;
-      });
-  return found;
+  for (const Symbol &symbol : symbols)
+    if (offset - symbol.address < std::max<uint64_t>(symbol.size, 1) &&
+        symbol.name.starts_with("_Z"))
+      return symbol;
+  return std::nullopt;
 }
 
 std::vector<Symbol> SymbolFile::containing(StringRef part) const {
   std::vector<Symbol> found;
-  forEach([](uint64_t, uint64_t) { return true; },
-          [&](const Symbol &symbol) {
-            if (symbol.name.contains(part))
-              found.push_back(symbol);
-          });
+  for (const Symbol &symbol : symbols)
+    if (symbol.name.contains(part))
+      found.push_back(symbol);
   return found;
 }
 
@@ -101,14 +92,10 @@ StringRef SymbolFile::fileOf(const Symbol &symbol) const {
   if (!symbol.file.empty())
     return symbol.file;
   Symbol below, above{.address = UINT64_MAX};
-  forEach(
-      [&](uint64_t address, uint64_t) {
-        return below.address < address && address < above.address;
-      },
-      [&](const Symbol &other) {
-        if (!other.file.empty())
-          (other.address < symbol.address ? below : above) = other;
-      });
+  for (const Symbol &other : symbols)
+    if (below.address < other.address && other.address < above.address &&
+        !other.file.empty())
+      (other.address < symbol.address ? below : above) = other;
   if (below.file == above.file)
     return below.file;
   uint64_t down = symbol.address - below.address,

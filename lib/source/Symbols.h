@@ -16,7 +16,7 @@ struct Symbol {
   StringRef name;
   /// The source file that it was compiled from, without its folder, if known.
   StringRef file;
-  uint64_t address = 0;
+  uint64_t address = 0, size = 0;
 };
 
 /// The rules in the static libraries of the MLIR that foldfuzz was built with,
@@ -43,10 +43,10 @@ public:
   std::pair<std::string, unsigned> definitionAt(uint64_t address) const;
 
 private:
-  void forEach(function_ref<bool(uint64_t address, uint64_t size)> isWanted,
-               function_ref<void(const Symbol &)> visit) const;
+  void readSymbols();
 
   llvm::object::OwningBinary<llvm::object::ObjectFile> binary;
+  std::vector<Symbol> symbols;
   std::unique_ptr<llvm::DWARFContext> dwarf;
 };
 
