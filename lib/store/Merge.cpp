@@ -40,10 +40,10 @@ static auto rank(const WholeFinding &whole) {
     program = whole.files.find(inputFile);
   size_t size =
       program == whole.files.end() ? SIZE_MAX : program->second.size();
-  return std::make_tuple(!damageOf(own, whole.files).empty(), own.finding.certainty, !own.reduced,
-                         own.finding.input == InputClass::Degenerate,
-                         own.weakness(), size, textOf(toJSON(own)),
-                         std::cref(whole.files));
+  return std::make_tuple(
+      !damageOf(own, whole.files).empty(), own.finding.certainty, !own.reduced,
+      own.finding.input == InputClass::Degenerate, own.weakness(), size,
+      textOf(toJSON(own)), std::cref(whole.files));
 }
 
 static void join(WholeFinding &into, WholeFinding other) {
