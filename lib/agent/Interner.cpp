@@ -160,7 +160,8 @@ const void *Interner::resolve(Ref ref, bool isType) {
     return nullptr;
   if (!entry->value) {
     auto dialect = [&] { return StringAttr::get(&context, standInDialect); };
-    if ((entry->value = parse(*entry)))
+    entry->value = parse(*entry);
+    if (entry->value)
       entry->text = {};
     else if (isType)
       entry->value =

@@ -80,7 +80,8 @@ void Reply::tick() {
   uint64_t limit = running == Running::Rule   ? limits.ruleMilliseconds
                    : running == Running::Pass ? limits.passMilliseconds
                                               : limits.otherMilliseconds;
-  if ((stretchMilliseconds += tickMilliseconds) > limit + tickMilliseconds)
+  stretchMilliseconds += tickMilliseconds;
+  if (stretchMilliseconds > limit + tickMilliseconds)
     die(Death::Cause::OutOfTime);
 }
 
