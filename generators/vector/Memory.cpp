@@ -84,12 +84,17 @@ static void buildMaskedAccess(BuildContext &ctx) {
   auto [memref, indices, type] = drawAccess(ctx, base, 1, 2, Fixed);
   Value mask = someMask(ctx, type);
   Value lanes = lanesOfType(ctx, type);
-  if (stores)
-    aligned(ctx.create<Store>(memref, indices, mask, lanes),
-            drawAlignment(ctx));
-  else
+  if (!stores) {
     aligned(ctx.emit<Load>(type, memref, indices, mask, lanes),
             drawAlignment(ctx));
+    return;
+  }
+  // The builders of the two stores take the mask and the lanes in other orders.
+  SmallVector<Value> operands{memref};
+  llvm::append_range(operands, indices);
+  operands.append({mask, lanes});
+  aligned(ctx.create<Store>(TypeRange(), ValueRange(operands)),
+          drawAlignment(ctx));
 }
 
 /// Offsets into a run of elements that is as long as a row of `shape`.

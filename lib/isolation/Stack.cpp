@@ -1,5 +1,6 @@
 #include "lib/isolation/Stack.h"
 
+#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/DebugInfo/Symbolize/Symbolize.h"
 #include "llvm/Demangle/Demangle.h"
 #include "llvm/Support/Path.h"
