@@ -1,5 +1,5 @@
 // A program has some 300,000 symbols, and few are ever asked for. So each
-// question is one pass over them, which is quicker than sorting them.
+// question is one pass over a list, which is quicker than sorting them.
 #include "lib/source/Symbols.h"
 
 #include "llvm/DebugInfo/DWARF/DWARFContext.h"
@@ -14,7 +14,9 @@ std::vector<Symbol> archivedSymbols(StringRef part) {
     return {};
   // Each line is a file and a symbol.
   static constexpr char lines[] = "\n"
+#ifndef __clang_analyzer__ // Lint runs without a build, which writes this.
 #include "RuleSymbols.inc"
+#endif
       ;
   StringRef text(lines, sizeof(lines) - 1);
   std::vector<Symbol> symbols;

@@ -71,8 +71,9 @@ const Rule &PassHooks::patternOf(const tracing::Action &action, Operation *op) {
   // The action's only member is its pattern. Names and numbers recur in passes.
   static_assert(sizeof(ApplyPatternAction) ==
                 sizeof(tracing::Action) + sizeof(const Pattern *));
+  const char *member = reinterpret_cast<const char *>(&action) + sizeof(action);
   entry->second.code =
-      codeOf(**reinterpret_cast<const Pattern *const *>(&action + 1));
+      codeOf(**reinterpret_cast<const Pattern *const *>(member));
   return entry->second;
 }
 
