@@ -21,6 +21,22 @@ static const void *wordAt(const void *object, ptrdiff_t offset) {
   return word;
 }
 
+static bool holds(const dl_phdr_info &object, uint64_t address) {
+  return llvm::any_of(llvm::ArrayRef(object.dlpi_phdr, object.dlpi_phnum),
+                      [&](const auto &segment) {
+                        return segment.p_type == PT_LOAD &&
+                               address - object.dlpi_addr - segment.p_vaddr <
+                                   segment.p_memsz;
+                      });
+}
+
+static bool isInLoadedObject(const void *pointer) {
+  auto look = [](dl_phdr_info *object, size_t, void *sought) {
+    return int(holds(*object, reinterpret_cast<uintptr_t>(sought)));
+  };
+  return dl_iterate_phdr(look, const_cast<void *>(pointer)) != 0;
+}
+
 RuleCode codeOf(const mlir::Pattern &pattern) {
   RuleCode code;
   if (std::optional<mlir::OperationName> root = pattern.getRootKind())
@@ -31,6 +47,7 @@ RuleCode codeOf(const mlir::Pattern &pattern) {
   // `RewritePatternSet::add` wraps a function in a class with that one member.
   llvm::StringRef name = pattern.getDebugName();
   if ((name.empty() || name.contains("FnPattern")) &&
+      isInLoadedObject(code.table) &&
       malloc_usable_size(const_cast<mlir::RewritePattern *>(native)) >=
           sizeof(*native) + sizeof(void *))
     code.function = wordAt(native, sizeof(*native));
@@ -54,19 +71,13 @@ static CodeAddress addressOf(const void *pointer) {
   CodeAddress address{"", reinterpret_cast<uintptr_t>(pointer)};
   auto look = [](dl_phdr_info *object, size_t, void *data) {
     auto &sought = *static_cast<CodeAddress *>(data);
-    uint64_t offset = sought.offset - object->dlpi_addr;
-    for (const auto &segment :
-         llvm::ArrayRef(object->dlpi_phdr, object->dlpi_phnum)) {
-      if (segment.p_type != PT_LOAD ||
-          offset - segment.p_vaddr >= segment.p_memsz)
-        continue;
-      llvm::SmallString<128> path;
-      if (!llvm::sys::fs::real_path(
-              *object->dlpi_name ? object->dlpi_name : ownFile(), path))
-        sought = {path.str().str(), offset};
-      return 1;
-    }
-    return 0;
+    if (!holds(*object, sought.offset))
+      return 0;
+    llvm::SmallString<128> path;
+    if (!llvm::sys::fs::real_path(
+            *object->dlpi_name ? object->dlpi_name : ownFile(), path))
+      sought = {path.str().str(), sought.offset - object->dlpi_addr};
+    return 1;
   };
   if (pointer)
     dl_iterate_phdr(look, &address);
