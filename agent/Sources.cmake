@@ -26,6 +26,7 @@ set(FOLDFUZZ_AGENT_HEADERS
   lib/agent/Worker.h
   lib/isolation/Channel.h
   lib/source/RuleAddress.h
+  lib/support/Erase.h
   lib/support/IR.h
   lib/support/LLVM.h
   lib/support/OwnFile.h

@@ -98,12 +98,12 @@ TargetExecutor::Reply TargetExecutor::call(const Request &request,
     restart();
   size_t bytes = request.text.size() + options.target.rewritten.text.size();
   double seconds = options.target.ruleSeconds;
-  TimeLimits limits{.rule = seconds * patience + bytes / 1e6,
-                    .solver = options.solverSeconds,
-                    .other =
-                        20 * (bytes / 1e6) + request.batch.size() +
-                        5 * std::max(seconds, 1.0) * std::max(patience, 0.25),
-                    .pass = options.target.passSeconds(patience, bytes)};
+  TimeLimits limits{
+      .rule = options.target.scaledSeconds(patience) + bytes / 1e6,
+      .solver = options.solverSeconds,
+      .other = 20 * (bytes / 1e6) + request.batch.size() +
+               5 * std::max(seconds, 1.0) * std::max(patience, 0.25),
+      .pass = options.target.passSeconds(patience, bytes)};
   Reply reply;
   std::vector<Candidate> candidates;
   auto receive = [&](StringRef message) {

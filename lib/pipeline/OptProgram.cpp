@@ -64,8 +64,10 @@ static ToolRun runProgram(const OptProgram &program, const Compilation &task,
     arguments.emplace_back("--mlir-print-op-generic");
   if (isBatch)
     arguments.emplace_back("--split-input-file");
+  // To crash takes as long again as to start, and both vary with the load.
+  double overhead = 0.2 + 3 * program.startSeconds;
   ToolRun run = runTool(program.path, arguments, input,
-                        {.seconds = task.seconds + 2 * program.startSeconds,
+                        {.seconds = task.seconds + overhead,
                          .bytes = task.bytes,
                          .limitAllocation = false,
                          .heartbeat = sentinel});

@@ -4,6 +4,7 @@
 #include "lib/support/LLVM.h"
 
 #include "mlir/IR/Operation.h"
+#include "mlir/IR/OwningOpRef.h"
 
 namespace foldfuzz {
 
@@ -16,5 +17,15 @@ inline void eraseNested(Operation *root) {
       op->erase();
   });
 }
+
+/// An OwningOpRef that ends with `eraseNested`.
+template <typename Op>
+struct OwnedNest : OwningOpRef<Op> {
+  OwnedNest(OwningOpRef<Op> op) : OwningOpRef<Op>(std::move(op)) {}
+  ~OwnedNest() {
+    if (*this)
+      eraseNested(this->get());
+  }
+};
 
 } // namespace foldfuzz

@@ -1,5 +1,7 @@
 #include "lib/support/IR.h"
 
+#include "lib/support/Erase.h"
+
 #include "mlir/IR/BuiltinAttributes.h"
 #include "mlir/IR/Verifier.h"
 #include "mlir/Parser/Parser.h"
@@ -120,7 +122,10 @@ std::optional<std::string> verifierError(Operation *op) {
 }
 
 std::optional<ParseError> reparseError(Operation *op) {
-  return asParseError(parseModule(*op->getContext(), printIR(op)).takeError());
+  auto parsed = parseModule(*op->getContext(), printIR(op));
+  if (parsed)
+    eraseNested(**parsed);
+  return asParseError(parsed.takeError());
 }
 
 unsigned countOps(Operation *root) {

@@ -34,8 +34,12 @@ struct TargetOptions {
   unsigned memoryMegabytes = 1024;
 
   bool hasAgent() const { return opt && opt->agent; }
+  /// Haste stops at a tenth of a second, which page faults alone may take.
+  double scaledSeconds(double patience) const {
+    return std::max(patience * ruleSeconds, std::min(ruleSeconds, 0.1));
+  }
   double passSeconds(double patience, size_t bytes) const {
-    return patience * ruleSeconds + 60 * (bytes / 1e6);
+    return scaledSeconds(patience) + 60 * (bytes / 1e6);
   }
 };
 

@@ -137,7 +137,8 @@ private:
     bool runs = isEnabled(rule);
     isStopped = listener.onAttempt(rule, op, runs) == Attempt::Stop;
     isRunning = runs && !isStopped;
-    if (isRunning && options.poisonsStack)
+    // For a pattern, `handle` does it.
+    if (isRunning && options.poisonsStack && rule.sort == Rule::Sort::Fold)
       poisonStack();
     return isRunning;
   }

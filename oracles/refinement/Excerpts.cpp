@@ -68,6 +68,7 @@ void Excerpt::keepOnly(function_ref<bool(Operation *)> kept) {
   for (Operation *op : dropped) {
     for (OpOperand &use : llvm::make_early_inc_range(op->getUses()))
       makePoison(use);
+    eraseNested(op);
     op->erase();
   }
 }

@@ -1,10 +1,10 @@
 // Copies of functions that leave ops out.
 #pragma once
 
+#include "lib/support/Erase.h"
 #include "oracles/refinement/Refinement.h"
 
 #include "mlir/IR/IRMapping.h"
-#include "mlir/IR/OwningOpRef.h"
 #include "llvm/ADT/BitVector.h"
 
 namespace foldfuzz::refinement {
@@ -32,7 +32,7 @@ public:
 private:
   FunctionOpInterface original;
   IRMapping mapping;
-  OwningOpRef<Operation *> copy;
+  OwnedNest<Operation *> copy;
 };
 
 struct ExcerptPair {

@@ -165,14 +165,10 @@ private:
       if (std::exchange(lastShape, shape) == shape)
         continue;
       result = decide(rewrite, run, shape, /*explain=*/false, [&](auto &query) {
-        OwningOpRef<ModuleOp> before = slice->buildBefore();
-        OwningOpRef<ModuleOp> after = slice->buildAfter();
+        OwnedNest before = slice->buildBefore(), after = slice->buildAfter();
         query.before = cast<FunctionOpInterface>(before->getBody()->back());
         query.after = cast<FunctionOpInterface>(after->getBody()->back());
-        RefinementResult ofSlice = checker.check(query);
-        eraseNested(*before);
-        eraseNested(*after);
-        return ofSlice;
+        return checker.check(query);
       });
       if (result.verdict == Verdict::Refuted) {
         refutedAt = reach;

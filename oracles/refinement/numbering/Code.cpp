@@ -199,6 +199,8 @@ public:
     Block &block = region.front();
     body.firstArgument = define(block.getArguments());
     body.numArguments = block.getNumArguments();
+    // To grow, a vector would copy all that is nested in it.
+    body.instructions.reserve(block.getOperations().size());
     for (Operation &op : llvm::drop_end(block))
       if (!isAwaitedAtOnce(op.getPrevNode()) &&
           !decode(&op, body.instructions.emplace_back()))
@@ -273,6 +275,7 @@ private:
       decodeConstant(constant, out);
 
     Slot firstInner = slots.size();
+    out.regions.reserve(op->getNumRegions());
     for (Region &region : op->getRegions()) {
       if (!decode(region, out.regions.emplace_back()))
         return false;
