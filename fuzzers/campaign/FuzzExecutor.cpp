@@ -60,12 +60,12 @@ public:
       // A cycle or a broken result may be blamed on any rule that took part.
       bool isOfWholeRun = (candidate.kind == Kind::Hang || hasEnded) &&
                           owner.record.focus.hasFired();
-      if ((!isOfWholeRun && !owner.isOfInterest()) ||
-          !owner.wantsConfirming(candidate))
-        continue;
       // The step alone would not show that a rule in focus leads to it.
       if (owner.focus && !owner.record.focus.isRunning())
         candidate.slice.clear();
+      if ((!isOfWholeRun && !owner.isOfInterest()) ||
+          !owner.wantsConfirming(candidate))
+        continue;
       send(encode(Message{std::move(candidate)}));
       sentCandidate = true;
     }

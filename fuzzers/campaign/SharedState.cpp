@@ -127,6 +127,10 @@ uint64_t candidateKey(const Candidate &candidate, unsigned triggers) {
   std::string seen = evidence.cause + evidence.manner + evidence.product;
   for (const std::string &trait : evidence.traits)
     seen += isTerm(trait) ? "" : trait;
+  // A rule that relies on its context is refuted on many slices, in vain. They
+  // must not hold back a refutation of the whole function.
+  if (candidate.kind == Kind::Miscompile && candidate.slice.empty())
+    seen += "whole";
   uint64_t key =
       candidateKey(static_cast<const Finding &>(candidate), triggers);
   return seen.empty() ? key : mix(key, llvm::xxh3_64bits(seen));

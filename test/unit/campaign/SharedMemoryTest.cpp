@@ -148,6 +148,16 @@ TEST(Counters, AnEntryWithHalfANameIsNotReported) {
   EXPECT_THAT(stats.yields, testing::IsEmpty());
 }
 
+TEST(SharedState, RefutedSlicesDoNotHoldBackARefutedFunction) {
+  Shared<SharedState> state;
+  Candidate whole{Kind::Miscompile, "", {cause::wrong}}, sliced = whole;
+  sliced.slice = "func.func @step() { return }";
+  for (unsigned i = 0; i < 20; ++i)
+    state->candidates[candidateKey(sliced, 0)].hit();
+  EXPECT_FALSE(state->candidates[candidateKey(sliced, 0)].hit());
+  EXPECT_TRUE(state->candidates[candidateKey(whole, 0)].hit());
+}
+
 TEST(SharedState, ManyWorkersLoseNoHitAndMixNoSignatures) {
   constexpr unsigned workers = 16, keys = 1000;
   Shared<SharedState> state;
