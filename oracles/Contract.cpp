@@ -9,6 +9,8 @@ namespace {
 
 class ContractOracle : public Oracle {
 public:
+  bool needsMeaning() const override { return false; }
+
   OracleResult ask(const Rewrite &rewrite, RunContext &) override {
     if (!rewrite.step)
       return {};

@@ -17,6 +17,8 @@ public:
   /// Whether it may be asked about a step that left invalid IR. Its candidate
   /// then gives the cause of the other.
   virtual bool explainsInvalidIR() const { return false; }
+  /// Whether it asks what ops mean, and so needs our own MLIR to know them.
+  virtual bool needsMeaning() const { return true; }
 };
 
 /// A fold returns exactly its result's type, and a rule that reports failure

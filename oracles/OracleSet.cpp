@@ -6,9 +6,6 @@
 
 namespace foldfuzz {
 
-/// The first ones, which need only the MLIR under test.
-constexpr size_t numFormalOracles = 2;
-
 OracleSet::OracleSet(MLIRContext &context, const CheckOptions &options,
                      VerdictCache &cache, SolverPolicy *policy) {
   oracles.push_back(makeContractOracle());
@@ -32,9 +29,7 @@ OracleResult OracleSet::ask(const Rewrite &rewrite, RunContext &run) {
     all = {.verdict = Verdict::Unsupported, .note = "not judged"};
   for (const std::unique_ptr<Oracle> &oracle : oracles) {
     bool isInvalid = all.verdict == Verdict::Failed;
-    // The others ask what ops mean.
-    if (!run.unreadable.empty() && !isInvalid &&
-        &oracle >= &oracles[numFormalOracles]) {
+    if (!run.unreadable.empty() && !isInvalid && oracle->needsMeaning()) {
       all.verdict = Verdict::Unsupported;
       all.note = run.unreadable;
       break;

@@ -19,6 +19,8 @@ namespace {
 
 class ValidityOracle : public Oracle {
 public:
+  bool needsMeaning() const override { return false; }
+
   OracleResult ask(const Rewrite &rewrite, RunContext &run) override {
     if (!rewrite.step)
       return {};

@@ -38,8 +38,7 @@ Error TargetFlags::findAgent(TargetOptions &target, size_t index) {
   TRY(startAgent(program, plugin));
   if (program.agent || !target.agentFlag)
     return Error::success();
-  if (StringRef(program.version).split('.').first !=
-      StringRef(mlirVersion()).split('.').first)
+  if (majorOf(program.version) != majorOf(mlirVersion()))
     return makeError("the agent that comes with foldfuzz is for MLIR " +
                      mlirVersion() + ", but '" + program.name + "' has " +
                      program.version +

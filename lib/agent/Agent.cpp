@@ -85,11 +85,11 @@ Expected<std::shared_ptr<Agent>> Agent::start(const std::string &path,
       !said.contains("Failed to load"))
     return nullptr;
   if (WIFSIGNALED(status) && WTERMSIG(status) != SIGKILL)
-    return makeError("its agent crashes as it starts");
+    return llvm::make_error<BrokenAgent>("its agent crashes as it starts");
   said = said.split('\n').first;
   said.consume_front("error: ");
   if (said.contains("agent speaks protocol"))
-    return makeError(said);
+    return llvm::make_error<BrokenAgent>(said);
   return makeError("its agent does not start" +
                    Twine(said.empty() ? "" : ": ") + said);
 }

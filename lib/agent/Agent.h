@@ -8,6 +8,13 @@
 
 namespace foldfuzz::agent {
 
+/// Starting failed in a way that a program without an agent never would.
+struct BrokenAgent : llvm::ErrorInfo<BrokenAgent, llvm::StringError> {
+  static inline char ID = 0;
+  explicit BrokenAgent(const Twine &why)
+      : ErrorInfo(why, llvm::inconvertibleErrorCode()) {}
+};
+
 /// The program ends when this process and all its forks have let go of it.
 class Agent {
 public:

@@ -194,7 +194,7 @@ struct Finding {
     fields.optional("wrong_type", wrongType, !wrongType.empty());
     fields.optional("misled_pass", misledPass, !misledPass.empty());
     // For another program, readers take `rule` to be the pass.
-    if (target.isStepwise() && !target.opt.empty()) {
+    if (target.needsAgent()) {
       fields.required("pattern", rule);
       fields.derived("rule", "canonicalize");
     } else {

@@ -49,6 +49,8 @@ struct TargetSpec {
 
   /// Whether each fold and pattern is a rewrite of its own, and can be blamed.
   bool isStepwise() const { return mode <= Mode::OnePattern; }
+  /// Whether those steps are another program's, which only an agent shows.
+  bool needsAgent() const { return isStepwise() && !opt.empty(); }
   /// The version of the MLIR that was under test.
   std::string testedVersion() const {
     return opt.empty() ? mlirVersion() : optVersion;

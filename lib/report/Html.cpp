@@ -69,7 +69,7 @@ static std::string guessCheckCommand(const TargetSpec &target, StringRef file) {
   std::vector<std::string> flags;
   if (!target.opt.empty())
     flags.push_back("--opt=" + target.opt);
-  if (!target.opt.empty() && target.isStepwise())
+  if (target.needsAgent())
     flags.emplace_back("--agent");
   if (target.mode == Mode::Pipeline &&
       (target.opt.empty() || target.pipeline != canonicalizePipeline))

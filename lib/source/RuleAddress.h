@@ -1,7 +1,4 @@
 // Where the code of a rule is, in terms that another process can look up.
-//
-// This and its source file need only C++17 and MLIR's core headers, so that
-// they can be built into any program that runs rules.
 #pragma once
 
 #include <cstdint>

@@ -28,10 +28,8 @@ bool KnownIssue::matches(const Finding &finding) const {
   bool hasPattern = finding.isOfCanonicalization() ||
                     (!finding.pattern.empty() &&
                      !StringRef(finding.pattern).starts_with("pattern#"));
-  bool isStepOfProgram =
-      finding.target.isStepwise() && !finding.target.opt.empty();
   return isSignatureOf(finding) || names(finding.rule) ||
-         (isStepOfProgram && names("canonicalize")) ||
+         (finding.target.needsAgent() && names("canonicalize")) ||
          (hasPattern && names(finding.pattern));
 }
 

@@ -2,6 +2,7 @@
 
 #include "lib/agent/RemoteOptimizer.h"
 #include "lib/pipeline/Passes.h"
+#include "lib/support/Version.h"
 #include "lib/tracing/LocalOptimizer.h"
 
 #include "llvm/Support/FileSystem.h"
@@ -17,8 +18,6 @@ makeOptimizer(MLIRContext &context, const std::optional<OptProgram> &program) {
 #include "DialectOptInNames.inc"
                                                    });
 }
-
-static StringRef majorOf(StringRef version) { return version.split('.').first; }
 
 Error startAgent(OptProgram &program, StringRef plugin) {
   std::vector<std::string> arguments = program.arguments;
@@ -36,21 +35,18 @@ Error startAgent(OptProgram &program, StringRef plugin) {
   std::string rebuild = "; build the agent against the program's own MLIR, "
                         "with foldfuzz-build-agent";
   if (!started) {
-    std::string why = llvm::toString(started.takeError());
-    // A program that has no agent may fail in many ways, but not in these.
-    if (StringRef(why).contains("speaks protocol") ||
-        (plugin.empty() && StringRef(why).contains("crashes")))
-      return makeError("'" + program.name + "': " + why +
-                       "; --agent=none does without");
-    return plugin.empty()
-               ? Error::success()
-               : makeError("'" + program.name + "': " + why + rebuild);
+    bool isBroken = started.errorIsA<agent::BrokenAgent>();
+    std::string why =
+        "'" + program.name + "': " + llvm::toString(started.takeError());
+    if (isBroken && plugin.empty())
+      return makeError(why + "; --agent=none does without");
+    return plugin.empty() ? Error::success() : makeError(why + rebuild);
   }
   if (!*started)
     return plugin.empty()
                ? Error::success()
                : makeError("'" + plugin + "' is not foldfuzz's agent");
-  StringRef built = (*started)->greeting.version;
+  const std::string &built = (*started)->greeting.version;
   if (program.version != "unknown" &&
       majorOf(built) != majorOf(program.version))
     return makeError("the agent was built against MLIR " + built + ", but '" +

@@ -2,8 +2,6 @@
 //
 // Two faults of one rule mostly need different things of their input. A fault
 // needs a trait if it no longer shows when the rule is run without that.
-//
-// This and its source file need only C++17 and MLIR's core headers.
 #pragma once
 
 #include "mlir/IR/Operation.h"
