@@ -20,6 +20,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 include(cmake/Dependencies.cmake)
 include(cmake/Compat.cmake)
+option(FOLDFUZZ_UNITY "Compile each folder as one unit" ${FOLDFUZZ_MLIR_IS_USUAL})
 include(cmake/Dialects.cmake)
 include(cmake/Targets.cmake)
 include(cmake/RuleSymbols.cmake)
@@ -37,6 +38,10 @@ foldfuzz_allow_leaving_out(FoldfuzzGenerators FoldfuzzLib)
 set_property(SOURCE generators/core/Recipe.cpp lib/semantics/Registry.cpp
   lib/support/Context.cpp lib/target/Optimizers.cpp lib/tracing/Folders.cpp
   PROPERTY INCLUDE_DIRECTORIES ${FOLDFUZZ_GENERATED})
+# The one's weak definitions need an object of their own, and the system's
+# <elf.h> in the other clashes with LLVM's.
+set_property(SOURCE lib/compat/Fallbacks.cpp lib/source/RuleAddress.cpp
+  PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 set_property(SOURCE lib/support/Version.cpp PROPERTY COMPILE_DEFINITIONS
   FOLDFUZZ_VERSION="${PROJECT_VERSION}")
 set_property(SOURCE lib/report/Tools.cpp PROPERTY COMPILE_DEFINITIONS

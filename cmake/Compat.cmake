@@ -1,5 +1,9 @@
 # Adapts the build to the MLIR that was found. With lib/compat, this is all that
-# knows how releases differ. It asks what MLIR has, and never for its version.
+# knows how releases differ. It asks what MLIR has, and adapts to no version.
+
+# Against another release, sources are compiled one by one, so that each can be
+# left out alone.
+string(COMPARE EQUAL "${LLVM_VERSION_MAJOR}" 22 FOLDFUZZ_MLIR_IS_USUAL)
 
 # The flags under which MLIR's headers agree with its libraries. The checks that
 # break the ABI need none, since llvm/Config/abi-breaking.h records them.

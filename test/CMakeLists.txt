@@ -26,6 +26,9 @@ target_link_libraries(linked-opt PRIVATE FoldfuzzAgent ${FOLDFUZZ_MLIR})
 file(GLOB_RECURSE unit_sources CONFIGURE_DEPENDS unit/*.cpp)
 add_executable(foldfuzz-unit ${unit_sources})
 foldfuzz_compile(foldfuzz-unit)
+foldfuzz_group_by_folder(foldfuzz-unit ${unit_sources})
+set_property(SOURCE unit/jit/RuntimeVerificationTest.cpp
+  PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 set_source_files_properties(unit/refinement/UnrelatedTest.cpp PROPERTIES
   COMPILE_DEFINITIONS FOLDFUZZ_ROOT="${PROJECT_SOURCE_DIR}")
 target_link_libraries(foldfuzz-unit PRIVATE

@@ -12,7 +12,7 @@ namespace foldfuzz {
 
 constexpr size_t mostCorpusEntries = 50000;
 constexpr size_t longestProgram = 1 << 15;
-constexpr uint64_t largestBatch = 24;
+constexpr uint64_t mostPerRequest = 24;
 constexpr unsigned sampleEvery = 32;
 
 namespace {
@@ -100,7 +100,7 @@ private:
 
   unsigned batchSize() override {
     sampling = !settings.sampleFolder.empty() && ++batches % sampleEvery == 0;
-    return sampling ? 1 : std::min(programsLeft(), largestBatch);
+    return sampling ? 1 : std::min(programsLeft(), mostPerRequest);
   }
 
   void aim(FuzzRequest &request) override {

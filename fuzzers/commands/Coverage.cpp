@@ -16,7 +16,7 @@ static StringRef dialectOf(StringRef key) { return key.split('.').first; }
 
 static bool isFold(StringRef key) { return key.ends_with("/fold"); }
 
-static void printJson(const Firings &firings) {
+static void printFiringsAsJSON(const Firings &firings) {
   for (const auto &[key, counts] : firings) {
     llvm::outs() << json::Value(
                         json::Object{{"dialect", dialectOf(key)},
@@ -28,7 +28,7 @@ static void printJson(const Firings &firings) {
   }
 }
 
-static void printText(const Firings &firings) {
+static void printFirings(const Firings &firings) {
   struct Share {
     unsigned fired = 0, all = 0;
   };
@@ -163,7 +163,7 @@ Expected<ExitStatus> coverageCommand(const Invocation &invocation) {
     addUnfired(*context, firings);
   else
     keepRulesOf(*context, dialects, firings);
-  (asJson ? printJson : printText)(firings);
+  (asJson ? printFiringsAsJSON : printFirings)(firings);
   return status;
 }
 

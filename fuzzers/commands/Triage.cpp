@@ -74,7 +74,7 @@ static void printFinding(const Result &result, size_t index, raw_ostream &os) {
   os << '\n';
 }
 
-static void printText(const Result &result, raw_ostream &os) {
+static void printResult(const Result &result, raw_ostream &os) {
   for (size_t i = 0; i < result.ranked.size(); ++i)
     printFinding(result, i, os);
   for (const TriagedInput &input : result.inputs) {
@@ -104,7 +104,7 @@ static void printText(const Result &result, raw_ostream &os) {
                 result.countNew());
 }
 
-static void printJSON(const Result &result, raw_ostream &os) {
+static void printResultAsJSON(const Result &result, raw_ostream &os) {
   auto line = [&](StringRef type, json::Object object) {
     object["type"] = type;
     os << json::Value(std::move(object)) << '\n';
@@ -196,7 +196,7 @@ Expected<ExitStatus> triageCommand(const Invocation &invocation) {
       triage.inputs(), *ranked, {}, known, campaign ? &*campaign : nullptr};
   for (const TriagedFinding &group : *ranked)
     result.findings.push_back(group.report.stored.finding);
-  (asJSON ? printJSON : printText)(result, llvm::outs());
+  (asJSON ? printResultAsJSON : printResult)(result, llvm::outs());
   if (campaign)
     if (Error error = writeHtmlReport(*campaign, known))
       return fail(std::move(error), ExitStatus::Internal);

@@ -68,7 +68,7 @@ static Value boundedBeside(BuildContext &ctx, Value value) {
       ->getResult(0);
 }
 
-static Value compare(BuildContext &ctx, Value value) {
+static Value compareToBound(BuildContext &ctx, Value value) {
   auto predicate = static_cast<arith::CmpIPredicate>(
       ctx.random.below(arith::getMaxEnumValForCmpIPredicate() + 1));
   return ctx.emit<arith::CmpIOp>(predicate, value, boundedBeside(ctx, value));
@@ -100,7 +100,7 @@ Value computeInRange(BuildContext &ctx, Value value) {
   for (int done = 0; done < steps; ++done)
     value = computeOnce(ctx, value);
   // A range that is too narrow shows when it decides a comparison.
-  return !steps || ctx.chance(50) ? compare(ctx, value) : value;
+  return !steps || ctx.chance(50) ? compareToBound(ctx, value) : value;
 }
 
 void buildRanges(BuildContext &ctx) {
@@ -117,7 +117,7 @@ void buildRanges(BuildContext &ctx) {
                   "index.ring", "index.partial", "index.lattice"});
   if (Value result = ctx.pool.values().back();
       result.getType() == type && ctx.chance(60))
-    compare(ctx, result);
+    compareToBound(ctx, result);
 }
 
 } // namespace foldfuzz

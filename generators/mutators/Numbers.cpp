@@ -137,7 +137,7 @@ static void mapSizes(ArrayRef<Value> values, NumberMap map) {
   });
 }
 
-static bool hasSizes(Type type) { return rankOf(type) > 0; }
+static bool hasDimensions(Type type) { return rankOf(type) > 0; }
 
 bool Renumber::appliesTo(Operation *op) { return hasRoomBefore(op); }
 
@@ -171,12 +171,12 @@ LogicalResult Renumber::apply(MutationContext &ctx, Operation *op) {
 }
 
 bool ChangeSize::appliesTo(Operation *op) {
-  return !valuesOf(op, hasSizes).empty();
+  return !valuesOf(op, hasDimensions).empty();
 }
 
 LogicalResult ChangeSize::apply(MutationContext &ctx, Operation *op) {
   Random &random = ctx.random;
-  Value seed = random.pick(valuesOf(op, hasSizes));
+  Value seed = random.pick(valuesOf(op, hasDimensions));
   ArrayRef<int64_t> old = rankedShapeOf(seed.getType());
   size_t dim = random.below(old.size());
   int64_t size = !isa<VectorType>(seed.getType()) && random.chance(25)

@@ -8,7 +8,7 @@
 
 namespace foldfuzz {
 
-static bool hasNumbers(Type type) { return scalarOf(type).isIntOrFloat(); }
+static bool holdsNumbers(Type type) { return scalarOf(type).isIntOrFloat(); }
 
 static bool isRanked(Type type) {
   return isa<RankedTensorType, MemRefType>(type);
@@ -28,11 +28,11 @@ static void replaceScalar(MutationContext &ctx, Value seed, Type scalar) {
 }
 
 bool ChangeElement::appliesTo(Operation *op) {
-  return !valuesOf(op, hasNumbers).empty();
+  return !valuesOf(op, holdsNumbers).empty();
 }
 
 LogicalResult ChangeElement::apply(MutationContext &ctx, Operation *op) {
-  Value seed = ctx.random.pick(valuesOf(op, hasNumbers));
+  Value seed = ctx.random.pick(valuesOf(op, holdsNumbers));
   Type old = scalarOf(seed.getType());
   Type scalar = isa<FloatType>(old)
                     ? randomFloatType(ctx.random, *ctx.context())

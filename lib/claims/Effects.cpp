@@ -35,7 +35,7 @@ static void spoil(Standalone &side, Value buffer) {
   memref::CopyOp::create(early, allocLike(early, buffer), buffer);
 }
 
-static void qualify(Operation *op, Finding &refutation) {
+static void qualifyEffects(Operation *op, Finding &refutation) {
   if (isa<linalg::MapOp>(op))
     dispute(refutation,
             "MLIR does not say what the last argument of its region is");
@@ -91,7 +91,7 @@ public:
                         .before = apart(),
                         .after = std::move(after),
                         .cause = "read",
-                        .qualify = qualify});
+                        .qualify = qualifyEffects});
   }
 
   /// What is not written may be put back, and what is not freed may be read.

@@ -58,7 +58,7 @@ std::optional<BugKey> disputedSpeculation(Operation *op, StringRef reason) {
                        .rule = speculationRule.str()});
 }
 
-static void qualify(Operation *op, Finding &refutation) {
+static void qualifySpeculation(Operation *op, Finding &refutation) {
   StringRef reason = refutation.counterexample
                          ? refutation.counterexample->after
                          : StringRef();
@@ -99,7 +99,7 @@ void speculationClaims(Operation *op, const Standalone &alone,
                .before = std::move(*before),
                .after = std::move(after),
                .pass = "loop-invariant-code-motion",
-               .qualify = qualify});
+               .qualify = qualifySpeculation});
 }
 
 } // namespace foldfuzz

@@ -68,7 +68,7 @@ Execution execute(FunctionOpInterface function, ArrayRef<Attribute> arguments,
       execution.arguments.push_back(attributeOf(state, value, type));
   }
 
-  const Outcome &outcome = state.outcome();
+  const Behaviour &outcome = state.outcome();
   execution.chose = outcome.chose.isTrue();
   execution.approximated = outcome.approximated;
   for (const Condition *condition :

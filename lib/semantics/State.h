@@ -93,7 +93,7 @@ struct Event {
 
 /// All that a run did besides returning values and changing memory. Computing
 /// an element of a lazy array may add to it.
-struct Outcome {
+struct Behaviour {
   // See the methods of State that raise them.
   Condition undefined, unspecified, ignored, cut, aborted, failed, diverges;
   /// The run has aborted, or is in a call that never returns.
@@ -140,7 +140,7 @@ public:
   Inputs &inputs() { return source; }
   bool isSymbolic() const { return symbolic; }
   Memory &memory() { return heap; }
-  const Outcome &outcome() const { return result; }
+  const Behaviour &outcome() const { return result; }
   Operation *currentOp() const { return current; }
 
   //===--- Values ---------------------------------------------------------===//
@@ -319,7 +319,7 @@ private:
   RunOptions settings;
   bool symbolic;
   Memory heap;
-  Outcome result;
+  Behaviour result;
   Frame frame;
   Term reach = Term::boolean(true);
   Operation *current = nullptr;

@@ -9,10 +9,9 @@
 namespace foldfuzz::refinement {
 namespace {
 
-using Block = Memory::Block;
 using Storage = Memory::Storage;
 
-std::string describeAddress(const Block &block, const Term &address) {
+std::string describeAddress(const Memory::Block &block, const Term &address) {
   std::string name = "the memory of " + block.name;
   const View &view = *block.view;
   if (knownCount(view.sizes, 1024)) {
@@ -29,7 +28,7 @@ std::string describeAddress(const Block &block, const Term &address) {
 }
 
 std::string describePlace(State &state, const View &view, Indices indices) {
-  for (const Block &block : state.memory().blocks())
+  for (const Memory::Block &block : state.memory().blocks())
     if (block.view && identical(block.id, view.block))
       return describeAddress(block, locate(view, view.addressOf(indices)));
   return "newly allocated memory";
@@ -38,13 +37,14 @@ std::string describePlace(State &state, const View &view, Indices indices) {
 /// Such a block has no identity but its contents, and what it aliases.
 Term isAnonymous(State &state, const View &view) {
   return Memory::isFresh(view.block) |
-         state.memory().isAny(view.block, [](const Block &block) {
+         state.memory().isAny(view.block, [](const Memory::Block &block) {
            return block.isPrivate && block.storage == Storage::Constant;
          });
 }
 
 Term mayBeAlias(State &state, const View &view) {
-  return state.memory().isAny(view.block, std::mem_fn(&Block::mayBeAlias));
+  return state.memory().isAny(view.block,
+                              std::mem_fn(&Memory::Block::mayBeAlias));
 }
 
 /// Whether `b` lies to `a` as `y` does to `x`, as far as their elements show.
@@ -120,7 +120,7 @@ void Comparison::compareViews(const View &a, const View &b,
 /// Whoever gets a memref may rely on the alignment of its allocation.
 void Comparison::compareAlignments(const View &a, const View &b,
                                    const Subject &subject) {
-  for (const Block &block : before.memory().blocks()) {
+  for (const Memory::Block &block : before.memory().blocks()) {
     if (block.alignment <= 1 || (a.block == block.id).isFalse())
       continue;
     record(
@@ -143,7 +143,7 @@ void Comparison::compareAnonymous(const View &a, const View &b,
                 is.contents(b, subject.afterTime), subject);
 
   // What may be an alias may be one of the source's stack.
-  bool hasStack = llvm::any_of(was.blocks(), [](const Block &block) {
+  bool hasStack = llvm::any_of(was.blocks(), [](const Memory::Block &block) {
     return block.storage == Storage::Stack;
   });
   if (!isKeeping)
@@ -233,15 +233,16 @@ void Comparison::compareMemory(const Subject &subject) {
     return;
   // A global that only one function names is in the memory of both.
   for (auto [from, to] : {std::pair(&before, &after), {&after, &before}})
-    for (const Block &block : from->memory().blocks())
+    for (const Memory::Block &block : from->memory().blocks())
       if (block.storage == Storage::Visible)
         to->memory().addVisible(block);
-  for (const Block &block : before.memory().blocks())
+  for (const Memory::Block &block : before.memory().blocks())
     if (block.storage == Storage::Visible)
       compareBlock(block, subject);
 }
 
-void Comparison::compareBlock(const Block &block, const Subject &subject) {
+void Comparison::compareBlock(const Memory::Block &block,
+                              const Subject &subject) {
   auto when = [&] { return subject.name ? ", at " + subject.name() : ""; };
   auto blockName = [&] { return "the memory of " + block.name + when(); };
   Subject whole = subject.part(0, blockName);
@@ -270,11 +271,11 @@ void Comparison::compareBlock(const Block &block, const Subject &subject) {
 
 /// Only a private constant is no more than what is read from it.
 void Comparison::compareInitializers() {
-  for (const Block &was : before.memory().blocks()) {
+  for (const Memory::Block &was : before.memory().blocks()) {
     auto first = dyn_cast_if_present<ElementsAttr>(was.initializer);
     if (!first || (was.isPrivate && was.storage == Storage::Constant))
       continue;
-    for (const Block &is : after.memory().blocks()) {
+    for (const Memory::Block &is : after.memory().blocks()) {
       if (!identical(was.id, is.id) || is.initializer == was.initializer)
         continue;
       Type type = first.getType();

@@ -175,13 +175,13 @@ Comparison::Comparison(const RefinementQuery &query, Inputs &inputs,
 }
 
 Term Comparison::sourceIsDefined() const {
-  const Outcome &run = source();
+  const Behaviour &run = source();
   return !(run.undefined.holds | run.unspecified.holds | run.ignored.holds |
            run.cut.holds | run.diverges.holds | Term::boolean(run.abandoned));
 }
 
 Term Comparison::isJudged() const {
-  const Outcome &run = target();
+  const Behaviour &run = target();
   return sourceIsDefined() &
          !(run.ignored.holds | run.cut.holds | Term::boolean(run.abandoned));
 }

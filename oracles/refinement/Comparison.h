@@ -65,8 +65,8 @@ public:
   /// Whether either run writes or frees memory from outside.
   bool changesMemory() { return hasChanged(before) || hasChanged(after); }
 
-  const Outcome &source() const { return before.outcome(); }
-  const Outcome &target() const { return after.outcome(); }
+  const Behaviour &source() const { return before.outcome(); }
+  const Behaviour &target() const { return after.outcome(); }
   /// Every element was compared.
   bool isExhaustive() const { return exhaustive; }
   /// Two floats were taken as equal only by the tolerance.

@@ -154,7 +154,7 @@ private:
 std::optional<BugKey> trustedClaim(const Difference &difference,
                                    const Comparison &seen,
                                    const RefinementQuery &query) {
-  const Outcome &run = seen.target();
+  const Behaviour &run = seen.target();
   if (difference.mismatch != Mismatch::Undefined)
     return std::nullopt;
   return claimBehind(run.undefined.op ? run.undefined : run.unspecified, query);

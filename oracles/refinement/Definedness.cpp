@@ -91,7 +91,7 @@ Definedness::Run Definedness::run(FunctionOpInterface function, Inputs &inputs,
     State state(inputs, options);
     Yield results =
         state.call(function, makeArguments(state, function.getArgumentTypes()));
-    const Outcome &run = state.outcome();
+    const Behaviour &run = state.outcome();
     fuel -= int64_t(run.steps);
     numChoices = std::max(numChoices, run.numChoices);
     chose = !run.chose.isFalse();

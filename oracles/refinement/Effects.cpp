@@ -45,7 +45,7 @@ bool mayStandFor(const Event &a, const Event &b) {
 
 /// Whoever knows an op may drop, add or move it.
 void Comparison::requireSameUnregistered() {
-  auto unregistered = [](const Outcome &run) {
+  auto unregistered = [](const Behaviour &run) {
     return llvm::make_filter_range(run.events, [](const Event &event) {
       return !event.op->isRegistered();
     });
@@ -120,8 +120,8 @@ void Comparison::compareEvent(const Event &a, const Event &b,
 }
 
 void Comparison::compareEndings() {
-  const Outcome &was = source(), &is = target();
-  auto ending = [](const Outcome &run) {
+  const Behaviour &was = source(), &is = target();
+  auto ending = [](const Behaviour &run) {
     return [&run] {
       for (const Condition *end : {&run.aborted, &run.failed})
         if (end->holds.isTrue())
@@ -138,7 +138,7 @@ void Comparison::compareEndings() {
          {Term::boolean(true), end}, ending(was), ending(is));
 
   auto name = text("the number of opaque ops that run");
-  auto count = [](const Outcome &run) {
+  auto count = [](const Behaviour &run) {
     return [&run] { return std::to_string(*run.numEvents.asInt()); };
   };
   record(Mismatch::Memory,

@@ -143,7 +143,7 @@ private:
 
   RefinementResult undecided(const Comparison &comparison, Answer answer) {
     tooHard = true;
-    for (const Outcome *run : {&comparison.source(), &comparison.target()})
+    for (const Behaviour *run : {&comparison.source(), &comparison.target()})
       if (answer == Answer::Satisfiable && !run->unsupported.empty()) {
         tooHard = false;
         return {Verdict::Unsupported, run->unsupported};
@@ -159,7 +159,7 @@ private:
   }
 
   void noteBounds(const Comparison &comparison) {
-    for (const Outcome *run : {&comparison.source(), &comparison.target()}) {
+    for (const Behaviour *run : {&comparison.source(), &comparison.target()}) {
       addBound(run->bound);
       if (run->cut.holds.isFalse())
         continue;
@@ -222,7 +222,7 @@ private:
   /// For functions that make choices, after `answer` to a question about them.
   std::optional<RefinementResult> weighChoices(const Comparison &alike,
                                                Answer answer) {
-    const Outcome &source = alike.source(), &target = alike.target();
+    const Behaviour &source = alike.source(), &target = alike.target();
     for (uint64_t seed = 0; seed < 16; ++seed) {
       RoundingInputs rounding(inputs, seed);
       if (auto refuted = replay(rounding))

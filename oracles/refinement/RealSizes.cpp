@@ -195,7 +195,7 @@ private:
     std::optional<Confirmed> found =
         confirm(pair, comparison, *pattern, options, steps);
     fuel -= int64_t(steps);
-    const Outcome &source = comparison.source();
+    const Behaviour &source = comparison.source();
     bool isPrefix = (source.halted & !source.aborted.holds).isTrue();
     trials.finished += comparison.isJudged().isTrue() && !isPrefix;
     if (found) {

@@ -18,7 +18,7 @@ bool needsPoison(const RefinementResult &refuted) {
 
 /// What one run proves of functions that read no input, if anything.
 std::optional<RefinementResult> decideClosed(const Comparison &comparison) {
-  const Outcome &source = comparison.source();
+  const Behaviour &source = comparison.source();
   if (source.abandoned || source.cut.holds.isTrue())
     return std::nullopt;
   if (comparison.sourceIsDefined().isFalse())
@@ -38,7 +38,7 @@ std::string toleranceNote() {
 }
 
 std::optional<RefinementResult> whyAbandoned(const Comparison &comparison) {
-  for (const Outcome *run : {&comparison.source(), &comparison.target()}) {
+  for (const Behaviour *run : {&comparison.source(), &comparison.target()}) {
     if (run->outOfFuel)
       return RefinementResult{Verdict::Tested, "the run is too long"};
     if (run->abandoned)
@@ -81,7 +81,7 @@ Trials test(const RefinementQuery &query, const Mentions &mentions,
         weaker = refuted;
     }
     fuel -= std::min(fuel, stepsOf(comparison));
-    const Outcome &source = comparison.source();
+    const Behaviour &source = comparison.source();
     trials.wasLarge |=
         source.sampled || source.outOfFuel || comparison.target().outOfFuel;
     if (auto why = whyAbandoned(comparison)) {

@@ -80,7 +80,7 @@ public:
       FewBits variables(z3, sample, bits);
       State state(variables, options);
       state.call(source, makeArguments(state, source.getArgumentTypes()));
-      const Outcome &run = state.outcome();
+      const Behaviour &run = state.outcome();
       Term isDefined =
           !(run.undefined.holds | run.unspecified.holds | run.ignored.holds);
       if (run.abandoned || isDefined.isKnown())
@@ -172,7 +172,7 @@ void walk(const RefinementQuery &query, const Mentions &mentions,
       if (refuted->certainty == Certainty::Definite)
         return;
     }
-    const Outcome &source = comparison.source();
+    const Behaviour &source = comparison.source();
     bool isJudged = comparison.isJudged().isTrue() && !source.sampled;
     trials.finished += isJudged;
     if (isJudged)

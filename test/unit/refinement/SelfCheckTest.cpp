@@ -182,7 +182,7 @@ unsigned compareRuns(Generator &generator, unsigned programs) {
     Yield known = concrete.call(pair.before, makeArguments(concrete, types));
     Yield formulas = symbolic.call(pair.before, makeArguments(symbolic, types));
 
-    auto ends = [](const Outcome &run) {
+    auto ends = [](const Behaviour &run) {
       return run.undefined.holds | run.unspecified.holds | run.ignored.holds |
              run.halted | run.diverges.holds;
     };
@@ -191,7 +191,7 @@ unsigned compareRuns(Generator &generator, unsigned programs) {
       for (auto [a, b, type] :
            llvm::zip(*known, *formulas, pair.before.getResultTypes()))
         disagree |= differs(concrete, a, b, type);
-    const Outcome &a = concrete.outcome(), &b = symbolic.outcome();
+    const Behaviour &a = concrete.outcome(), &b = symbolic.outcome();
     if (a.abandoned || b.abandoned || a.chose.isTrue() || a.sampled ||
         a.cut.holds.isTrue() || a.ignored.holds.isTrue())
       continue;
