@@ -22,6 +22,7 @@ if os.environ.get("FOLDFUZZ_OTHER_MLIR"):
 config.substitutions += [
     ("%root", config.source_root),
     ("%llvm_libraries", config.llvm_libraries),
+    ("%shared_mlir", config.shared_mlir),
     ("%llvm_tools", config.llvm_tools),
     ("%lit", config.lit),
     ("%cc", config.cc),
@@ -54,5 +55,5 @@ if config.has_assertions:
     config.available_features.add("assertions")
 if config.has_edges:
     config.available_features.add("edges")
-if config.has_shared_mlir:
+if not config.shared_mlir.endswith("NOTFOUND"):
     config.available_features.add("shared-mlir")

@@ -1,4 +1,5 @@
 // A free choice frees what depends on it, and nothing else.
+// REQUIRES: mlir-22.1.8
 // RUN: %verify_diff %s %t | FileCheck %s
 
 // CHECK: @lone_contract: refuted: the rewrite changes a value

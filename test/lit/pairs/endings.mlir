@@ -1,4 +1,5 @@
 // Aborts, calls that never return, and runs that never end.
+// REQUIRES: mlir-22.1.8
 // RUN: %verify_diff %s %t | FileCheck %s
 
 func.func private @log(i32)

@@ -1,4 +1,5 @@
 // A rewrite may drop a promise, and may not add one that can be false.
+// REQUIRES: mlir-22.1.8
 // RUN: %verify_diff %s %t | FileCheck %s
 
 // CHECK: @load_alignment_added: refuted: {{.*}} not aligned as promised

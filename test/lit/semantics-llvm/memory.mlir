@@ -1,4 +1,5 @@
 // Pointers, the stack, globals and calls.
+// REQUIRES: mlir-22.1.8
 // RUN: %verify_diff %s %t | FileCheck %s
 
 !pair = !llvm.struct<(i8, i32)>

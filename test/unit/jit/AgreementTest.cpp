@@ -3,6 +3,7 @@
 #include "lib/semantics/Execute.h"
 #include "lib/semantics/Registry.h"
 #include "lib/support/IR.h"
+#include "test/unit/Release.h"
 #include "test/unit/jit/Harness.h"
 #include "test/unit/jit/Runner.h"
 
@@ -220,6 +221,11 @@ protected:
 
 TEST_P(Agreement, EachOpGivesWhatTheJitGives) {
   const Expectation &expected = GetParam();
+  // Other releases have other ops in these, or spell them otherwise.
+  if (llvm::is_contained({"complex", "linalg", "llvm", "math", "spirv", "tosa"},
+                         expected.dialect)) {
+    REQUIRES_MLIR(22);
+  }
   context->getOrLoadDialect(expected.dialect);
   llvm::Regex leftOut(("^(" + expected.leftOut + ")$").str());
   for (OperationName op : context->getRegisteredOperations())

@@ -1,6 +1,7 @@
 // Wherever -generate-runtime-verification asserts, the semantics say undefined.
 #include "lib/semantics/Execute.h"
 #include "lib/support/IR.h"
+#include "test/unit/Release.h"
 #include "test/unit/jit/Harness.h"
 #include "test/unit/jit/Runner.h"
 
@@ -92,6 +93,8 @@ std::vector<Call> drawCalls(const Case &subject, Random &random,
 class RuntimeVerification : public testing::TestWithParam<Expectation> {};
 
 TEST_P(RuntimeVerification, AssertsOnlyWhereWeSayUndefined) {
+  // MLIR 21 asserts on empty subviews, and on loops without trips.
+  REQUIRES_MLIR(22);
   const Expectation &expected = GetParam();
   auto context = makeContext();
   Random random(1);
