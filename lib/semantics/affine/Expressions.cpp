@@ -55,6 +55,11 @@ Term evaluate(State &state, AffineExpr expression, ArrayRef<Term> dimensions,
 }
 
 Terms evaluate(State &state, AffineMap map, ArrayRef<Term> operands) {
+  // Not every verifier counts them.
+  if (operands.size() < map.getNumInputs()) {
+    state.abandon("an affine map with too few operands");
+    return Terms(map.getNumResults(), state.index(0));
+  }
   return llvm::map_to_vector<4>(map.getResults(), [&](AffineExpr result) {
     return evaluate(state, result, operands.take_front(map.getNumDims()),
                     operands.drop_front(map.getNumDims()));
@@ -115,6 +120,9 @@ void extremum(State &state, Op op) {
 }
 
 void delinearizeIndex(State &state, AffineDelinearizeIndexOp op) {
+  // The verifier takes an empty basis for one with an outer bound.
+  if (op->getNumResults() == 0)
+    return;
   Terms basis = state.defined(op.getMixedBasis());
   Term total = state.index(1);
   for (const Term &size : basis) {
