@@ -129,7 +129,8 @@ uint64_t candidateKey(const Candidate &candidate, unsigned triggers) {
     seen += isTerm(trait) ? "" : trait;
   // A rule that relies on its context is refuted on many slices, in vain. They
   // must not hold back a refutation of the whole function.
-  if (candidate.kind == Kind::Miscompile && candidate.slice.empty())
+  if (candidate.kind == Kind::Miscompile &&
+      (candidate.slice.empty() || candidate.showsInFunction))
     seen += "whole";
   uint64_t key =
       candidateKey(static_cast<const Finding &>(candidate), triggers);

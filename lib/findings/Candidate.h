@@ -52,6 +52,9 @@ struct Candidate : Finding {
   /// The step alone, as a program. If this is set, the fault was seen only
   /// there, and is no finding until rewriting that program shows it.
   std::string slice;
+  /// A quick run refuted the step in its function too, so that is worth a check
+  /// if the slice shows nothing.
+  bool showsInFunction = false;
   /// The key of the helper at fault, if the rule only calls one that others do.
   std::optional<BugKey> helper;
   /// What crashes in one place share, where there is no stack to name.
@@ -85,7 +88,7 @@ struct Candidate : Finding {
   void mapFields(auto &fields) {
     fields.unnamed(static_cast<Finding &>(*this), site, slice, helper,
                    fingerprint, leavesValidIR, standing, stepCause, stepBefore,
-                   evidence, address);
+                   evidence, address, showsInFunction);
   }
 };
 

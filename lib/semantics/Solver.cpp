@@ -14,13 +14,28 @@ Solver::Solver() {
   forBits = makeSolver({"simplify", "propagate-values", "solve-eqs", "smt"});
   forFloats = makeSolver({"simplify", "propagate-values", "solve-eqs", "fpa2bv",
                           "simplify", "smt"});
+  // With these, it sees that a condition contradicts the one beside it.
+  forRewriting = makeParams();
+  for (const char *name : {"elim_and", "local_ctx"})
+    Z3_params_set_bool(context, forRewriting,
+                       Z3_mk_string_symbol(context, name), true);
 }
 
 Solver::~Solver() {
   clear();
   Z3_solver_dec_ref(context, forBits);
   Z3_solver_dec_ref(context, forFloats);
+  Z3_params_dec_ref(context, forRewriting);
   Z3_del_context(context);
+}
+
+Z3_params Solver::makeParams() {
+  Z3_params params = Z3_mk_params(context);
+  Z3_params_inc_ref(context, params);
+  // Otherwise Z3 takes over SIGINT for the length of the call.
+  Z3_params_set_bool(context, params, Z3_mk_string_symbol(context, "ctrl_c"),
+                     false);
+  return params;
 }
 
 Z3_solver Solver::makeSolver(ArrayRef<const char *> tactics) {
@@ -216,13 +231,9 @@ Answer Solver::check(const Term &condition, unsigned steps) {
     return condition.isTrue() ? Answer::Satisfiable : Answer::Unsatisfiable;
 
   auto ask = [&](Z3_solver solver, unsigned limit) {
-    Z3_params params = Z3_mk_params(context);
-    Z3_params_inc_ref(context, params);
+    Z3_params params = makeParams();
     Z3_params_set_uint(context, params, Z3_mk_string_symbol(context, "rlimit"),
                        std::max(limit, 1U));
-    // Otherwise Z3 takes over SIGINT for the length of the call.
-    Z3_params_set_bool(context, params, Z3_mk_string_symbol(context, "ctrl_c"),
-                       false);
     Z3_solver_set_params(context, solver, params);
     Z3_params_dec_ref(context, params);
 
@@ -257,6 +268,14 @@ Answer Solver::check(const Term &condition, unsigned steps) {
   answer = ask(bySat, steps - coreSteps);
   Z3_solver_dec_ref(context, bySat);
   return answer;
+}
+
+bool Solver::isPlainlyFalse(const Term &condition) {
+  if (failed || condition.isKnown())
+    return !failed && condition.isFalse();
+  Z3_ast simple =
+      keep(Z3_simplify_ex(context, asCondition(condition), forRewriting));
+  return !failed && Z3_get_bool_value(context, simple) == Z3_L_FALSE;
 }
 
 APInt Solver::evaluate(const Term &term) {

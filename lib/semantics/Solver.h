@@ -48,6 +48,9 @@ public:
 
   /// Can `condition` hold? `steps` is Z3's resource limit.
   Answer check(const Term &condition, unsigned steps);
+  /// Whether rewriting alone shows that `condition` cannot hold. That takes a
+  /// fraction of the time of the easiest `check`.
+  bool isPlainlyFalse(const Term &condition);
   /// Why the last `check` gave Unknown, as a clause for the user.
   const std::string &whyUnknown() const { return reason; }
   /// The value in the model of the last satisfiable `check`.
@@ -83,12 +86,14 @@ private:
   Z3_sort bitsSort(unsigned width);
   Z3_ast numeral(const APInt &value);
   Z3_solver makeSolver(ArrayRef<const char *> tactics);
+  Z3_params makeParams();
   void dropModel();
   void noteError();
 
   Z3_context context;
   Z3_solver forBits;
   Z3_solver forFloats;
+  Z3_params forRewriting;
   Z3_model model = nullptr;
   std::vector<Z3_ast> kept;
   std::deque<Formula> formulas;

@@ -92,13 +92,13 @@ public:
     symbolic.liberties = libertiesOf(query.after);
   }
 
-  RefinementResult run() {
+  RefinementResult run(bool isPlain = false) {
     do {
       prover.solver.clear();
       // Overlap shows only in what is written.
       if (inputs.isCarved() && !changesMemory)
         continue;
-      if (std::optional<RefinementResult> failure = proveCase())
+      if (std::optional<RefinementResult> failure = proveCase(isPlain))
         return *failure;
     } while (inputs.nextCase());
 
@@ -287,12 +287,17 @@ private:
   }
 
   /// Nothing if the current case holds.
-  std::optional<RefinementResult> proveCase() {
+  std::optional<RefinementResult> proveCase(bool isPlain) {
     Comparison comparison(query, inputs, {symbolic});
     if (std::optional<RefinementResult> why = whyAbandoned(comparison))
       return why;
     noteBounds(comparison);
     changesMemory |= comparison.changesMemory();
+    if (isPlain)
+      return prover.solver.isPlainlyFalse(anyDifference(comparison) |
+                                          comparison.runsOn())
+                 ? std::nullopt
+                 : std::optional(RefinementResult{Verdict::Tested});
 
     auto [failure, answer] = search(comparison, Term::boolean(true));
     if (!failure && answer != Answer::Unsatisfiable)
@@ -378,6 +383,22 @@ RefinementResult Prover::prove(const RefinementQuery &query,
   solver.clear();
   result.usedSolver = asked != askedBefore;
   return result;
+}
+
+std::optional<RefinementResult>
+Prover::provePlainly(const RefinementQuery &query, const Mentions &mentions,
+                     const RunOptions &options) {
+  // What takes longer to encode is seldom plain.
+  RunOptions brief = options;
+  brief.fuel = std::min(options.fuel, 100U);
+  RefinementResult result =
+      Attempt(*this, query, brief,
+              {solver, Narrowing::None, ranksFor(mentions)},
+              /*sawDefined=*/true)
+          .run(/*isPlain=*/true);
+  solver.clear();
+  return result.verdict <= Verdict::Bounded ? std::optional(result)
+                                            : std::nullopt;
 }
 
 } // namespace foldfuzz::refinement

@@ -14,6 +14,10 @@ public:
   /// `sawDefined` says that some input is known to leave the source defined.
   RefinementResult prove(const RefinementQuery &query, const Mentions &mentions,
                          const RunOptions &options, bool sawDefined);
+  /// A proof that needs no search, for a source that some input leaves defined.
+  std::optional<RefinementResult> provePlainly(const RefinementQuery &query,
+                                               const Mentions &mentions,
+                                               const RunOptions &options);
 
 private:
   class Attempt;

@@ -15,6 +15,7 @@
 #include "mlir/IR/Dominance.h"
 #include "mlir/IR/RegionKindInterface.h"
 #include "mlir/IR/TypeUtilities.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 namespace foldfuzz {
 
@@ -204,8 +205,13 @@ private:
         !(policy && policy->wantsContext()) &&
         (!run.plan.tracesPasses || step.rule.sort == Rule::Sort::Fold)) {
       OracleResult answer = resultOf(rewrite, result);
-      if (answer.candidate)
-        answer.candidate = candidateOfSlice();
+      if (!answer.candidate)
+        return answer;
+      llvm::SaveAndRestore keep(settled);
+      answer.candidate = candidateOfSlice();
+      answer.candidate->showsInFunction =
+          judgeWhole(rewrite, run, function, counterpart(step, function))
+              .verdict == Verdict::Refuted;
       return answer;
     }
     OracleResult whole =

@@ -45,9 +45,14 @@ public:
   }
 
   RefinementResult run(bool mayInline = true) {
-    Trials trials = test(query, mentions, options);
-    preferPattern(trials);
     bool digs = query.economy < screening || query.explain;
+    // Most steps of a campaign need no more, which leaves the solver the rest.
+    auto provePlainly = [&] {
+      return digs ? std::nullopt
+                  : prover.provePlainly(query, mentions, options);
+    };
+    Trials trials = test(query, mentions, options, UINT64_MAX, provePlainly);
+    preferPattern(trials);
     // The solver gets nowhere with what is too large to run, and slowly.
     bool defers = digs && trials.wasLarge;
     if (!defers)

@@ -52,7 +52,8 @@ uint64_t stepsOf(const Comparison &comparison) {
 }
 
 Trials test(const RefinementQuery &query, const Mentions &mentions,
-            const RunOptions &options, uint64_t fuel) {
+            const RunOptions &options, uint64_t fuel,
+            function_ref<std::optional<RefinementResult>()> prove) {
   Trials trials{{Verdict::Tested}};
   // A refutation that stands unless a plainer one turns up.
   std::optional<RefinementResult> weaker;
@@ -100,6 +101,11 @@ Trials test(const RefinementQuery &query, const Mentions &mentions,
       trials.result = decideClosed(comparison).value_or(trials.result);
       break;
     }
+    if (prove && trials.sawDefined && !weaker && !trials.wasLarge)
+      trials.result = std::exchange(prove, nullptr)().value_or(trials.result);
+    // After a bounded proof, a sample may still lie beyond the bound.
+    if (trials.result.verdict == Verdict::Proved)
+      break;
   }
   if (weaker)
     trials.result = *weaker;

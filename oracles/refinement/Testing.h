@@ -19,9 +19,11 @@ struct Trials {
   bool isUnconfirmed = false;
 };
 
-/// Starts no more runs once they have spent `fuel` in all.
+/// Starts no more runs once they have spent `fuel` in all. `prove` is tried as
+/// soon as one has left the source defined, and its proof spares the rest.
 Trials test(const RefinementQuery &query, const Mentions &mentions,
-            const RunOptions &options, uint64_t fuel = UINT64_MAX);
+            const RunOptions &options, uint64_t fuel = UINT64_MAX,
+            function_ref<std::optional<RefinementResult>()> prove = nullptr);
 
 /// The fuel that both runs spent.
 uint64_t stepsOf(const Comparison &comparison);

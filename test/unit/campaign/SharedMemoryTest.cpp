@@ -156,6 +156,8 @@ TEST(SharedState, RefutedSlicesDoNotHoldBackARefutedFunction) {
     state->candidates[candidateKey(sliced, 0)].hit();
   EXPECT_FALSE(state->candidates[candidateKey(sliced, 0)].hit());
   EXPECT_TRUE(state->candidates[candidateKey(whole, 0)].hit());
+  sliced.showsInFunction = true;
+  EXPECT_TRUE(state->candidates[candidateKey(sliced, 0)].hit());
 }
 
 TEST(SharedState, ManyWorkersLoseNoHitAndMixNoSignatures) {

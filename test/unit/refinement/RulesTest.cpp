@@ -222,6 +222,36 @@ TEST_F(Rules, TheFirstSamplesShowDoubleRounding) {
             Refuted);
 }
 
+TEST_F(Rules, AQuickQueryProvesWhatNeedsNoSearch) {
+  query.useSolver = query.explain = false;
+  query.concreteInputs = 4;
+  query.economy = 25;
+  EXPECT_EQ(verdict("(%t: tensor<?x4xf32>, %i: index) -> f32",
+                    "%c = tensor.cast %t : tensor<?x4xf32> to tensor<?x?xf32> "
+                    "%r = tensor.extract %c[%i, %i] : tensor<?x?xf32> "
+                    "return %r : f32",
+                    "%r = tensor.extract %t[%i, %i] : tensor<?x4xf32> "
+                    "return %r : f32"),
+            Proved);
+  // It is wrong for one value of %x, which no sample has.
+  EXPECT_EQ(verdict("(%x: i64) -> i1", R"(
+    %k = arith.constant 0x5bd1e9955bd1e995 : i64
+    %c = arith.constant 77 : i64
+    %y = arith.muli %x, %k : i64
+    %r = arith.cmpi eq, %y, %c : i64
+    return %r : i1)",
+                    "%r = arith.constant false return %r : i1"),
+            Tested);
+}
+
+TEST_F(Rules, ADelinearizationWithoutResultsDoesNothing) {
+  EXPECT_EQ(verdict("(%i: index)", R"(
+    "affine.delinearize_index"(%i) <{static_basis = array<i64>}> : (index) -> ()
+    return)",
+                    "return"),
+            Proved);
+}
+
 TEST_F(Rules, OpaqueOpsKeepTheirOperandsAndOrder) {
   StringRef type = "(%a: i8, %b: i8)";
   auto use = [](StringRef first, StringRef second) {

@@ -230,8 +230,13 @@ TEST_F(SelfCheck, NoMistakeIsProvedThatManyInputsRefute) {
     pair.concreteInputs = 100;
     pair.useSolver = false;
     Verdict byInputs = quick.check(pair).verdict;
+    pair.concreteInputs = 1;
+    pair.economy = 25;
+    bool isPlain = quick.check(pair).verdict == Verdict::Proved;
+    EXPECT_FALSE(isPlain && bySolver == Verdict::Refuted) << "seed " << seed;
     EXPECT_FALSE(byInputs == Verdict::Refuted &&
-                 (bySolver == Verdict::Proved || bySolver == Verdict::Vacuous))
+                 (isPlain || bySolver == Verdict::Proved ||
+                  bySolver == Verdict::Vacuous))
         << "seed " << seed << '\n'
         << printIR(*right) << printIR(*wrong);
     refuted += bySolver == Verdict::Refuted || byInputs == Verdict::Refuted;
