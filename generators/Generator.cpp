@@ -167,15 +167,17 @@ OwningOpRef<ModuleOp> Generator::generate(Random &random,
   return ModuleOp::create(UnknownLoc::get(&impl->context));
 }
 
-void Generator::surveyRecipes() {
+Generator::Survey Generator::surveyRecipes() const {
   // A recipe has been seen whole when this many programs bring no new op.
   constexpr unsigned patience = 24;
-  // An op that is built from examples may crash a verifier, and this process.
   llvm::SaveAndRestore onlyRecipes(impl->exampleDialects,
                                    SmallVector<const DialectExamples *>());
   Random random(0);
+  Survey survey;
+  unsigned next = 0;
   for (const DialectRecipes *dialect : impl->dialects)
     for (const Recipe &recipe : dialect->table.rows()) {
+      unsigned index = next++;
       if (!recipe.weight)
         continue;
       llvm::MapVector<OperationName, unsigned> counts;
@@ -193,9 +195,18 @@ void Generator::surveyRecipes() {
         });
       }
       for (auto [op, count] : counts)
-        impl->builders[op.getStringRef()].append(
-            llvm::divideCeil(8 * std::min(count, samples), samples), &recipe);
+        std::fill_n(std::back_inserter(survey[op.getStringRef().str()]),
+                    llvm::divideCeil(8 * std::min(count, samples), samples),
+                    index);
     }
+  return survey;
+}
+
+void Generator::adopt(const Survey &survey) {
+  std::vector<const Recipe *> all = recipes();
+  for (const auto &[op, indices] : survey)
+    for (unsigned index : indices)
+      impl->builders[op].push_back(all[index]);
 }
 
 OwningOpRef<ModuleOp> Generator::generateWith(ArrayRef<std::string> ops,

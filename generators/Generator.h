@@ -7,6 +7,7 @@
 #include "mlir/IR/BuiltinOps.h"
 #include "mlir/IR/OwningOpRef.h"
 
+#include <map>
 #include <memory>
 #include <string>
 #include <vector>
@@ -45,8 +46,12 @@ public:
   /// The same choices give the same program.
   OwningOpRef<ModuleOp> generate(Random &random, Contributors &contributors);
 
-  /// Tries each recipe, to learn which ops it builds.
-  void surveyRecipes();
+  /// By op: the indices in `recipes()` of those that build it, each the more
+  /// often the more it does.
+  using Survey = std::map<std::string, std::vector<unsigned>>;
+  /// Tries each recipe.
+  Survey surveyRecipes() const;
+  void adopt(const Survey &survey);
   /// After that: a program that is likely to have ops of these names, and
   /// above all the first.
   OwningOpRef<ModuleOp> generateWith(ArrayRef<std::string> ops, Random &random,

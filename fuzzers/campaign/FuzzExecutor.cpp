@@ -179,6 +179,8 @@ FuzzExecutor::FuzzExecutor(MLIRContext &context, const FuzzOptions &options,
   context.allowUnregisteredDialects(mainVariant.allowUnregistered);
   if (!options.focuses.empty())
     maker.prepareForFocus();
+  else if (options.schedulesRules())
+    maker.prepareForOps();
   bool borrows =
       options.runsPasses() &&
       !StringRef(options.check.target.spec.pipeline).contains("canonicalize");

@@ -38,6 +38,11 @@ struct FuzzOptions {
   bool isGuided() const {
     return !check.target.spec.isStepwise() && !runsPasses();
   }
+  /// A RuleSchedule aims some of the requests.
+  bool schedulesRules() const {
+    return check.target.spec.isStepwise() && focuses.empty() && !mode &&
+           feedback != Feedback::None;
+  }
 };
 
 /// What the executor tells of its last program, whether it lived or not.

@@ -68,7 +68,11 @@ std::optional<Death> FuzzLoop::call(const FuzzRequest &request) {
   else
     counters.secondsIn(Stage::Isolation) += unaccounted;
   counters.crashes += death.has_value();
-  generatorCrashes += death && death->phase == Phase::Input &&
+  // The finer mutations try edits on MLIR's verifiers, and some of those crash
+  // on what they should refuse. A faulty recipe shows in other requests too.
+  bool isAimed =
+      options.schedulesRules() && (request.isFine || !request.ops.empty());
+  generatorCrashes += death && death->phase == Phase::Input && !isAimed &&
                       request.task != FuzzRequest::Task::Judge;
   return death;
 }
@@ -233,7 +237,7 @@ void FuzzLoop::confirm(const Candidate &candidate, StringRef text) {
     check(text);
   else if (options.mode)
     slices.push_back(candidate.slice);
-  else if (!check(candidate.slice) && watch.seconds() < 0.05)
+  else if (!check(candidate.slice) && candidate.showsInFunction)
     check(text);
   counters.secondsIn(Stage::Confirm) += watch.seconds();
 }

@@ -2,6 +2,7 @@
 
 #include "lib/edit/Ops.h"
 #include "lib/edit/WellFormed.h"
+#include "lib/isolation/Executor.h"
 #include "lib/pipeline/ForeignDialects.h"
 #include "lib/support/IR.h"
 
@@ -11,6 +12,20 @@ ProgramMaker::ProgramMaker(MLIRContext &context,
                            const GeneratorOptions &options)
     : context(context), generator(context, options),
       mutator(context, generator, options) {}
+
+struct SurveyReply {
+  Generator::Survey survey;
+  void mapFields(auto &fields) { fields.unnamed(survey); }
+};
+
+void ProgramMaker::prepareForOps() {
+  // A recipe that crashes here will do so again where that is counted.
+  IsolatedFunction survey([&](StringRef) {
+    return encode(SurveyReply{generator.surveyRecipes()});
+  });
+  if (std::optional<std::string> reply = llvm::expectedToOptional(survey("")))
+    generator.adopt(decode<SurveyReply>(*reply).value_or(SurveyReply()).survey);
+}
 
 ModuleOp ProgramMaker::Parsed::of(MLIRContext &context, StringRef wanted) {
   if (text != wanted) {

@@ -48,8 +48,9 @@ public:
   ProgramMaker(MLIRContext &context, const GeneratorOptions &options);
 
   /// Needed before any request that has `ops`.
+  void prepareForOps();
   void prepareForFocus() {
-    generator.surveyRecipes();
+    prepareForOps();
     // Its constants reach the folders of other dialects.
     context.getOrLoadDialect("llvm");
   }

@@ -2,6 +2,7 @@
 
 #include "fuzzers/campaign/FocusPool.h"
 #include "fuzzers/campaign/LibFuzzer.h"
+#include "fuzzers/campaign/RuleSchedule.h"
 #include "lib/input/Input.h"
 #include "lib/pipeline/ForeignDialects.h"
 
@@ -57,6 +58,8 @@ public:
     if (!settings.fuzz.focuses.empty())
       pool.emplace(settings.fuzz.focuses, setup.counters,
                    /*isBlind=*/settings.fuzz.isGuided());
+    else if (settings.fuzz.schedulesRules())
+      schedule.emplace(setup.counters);
   }
 
 private:
@@ -106,6 +109,8 @@ private:
   void aim(FuzzRequest &request) override {
     if (pool)
       pool->aim(request);
+    else if (schedule)
+      schedule->aim(request);
   }
 
   std::optional<std::string> readEntry(StringRef name) {
@@ -155,6 +160,8 @@ private:
                 isNovel    ? Merit::Novel
                 : features ? Merit::Given
                            : Merit::Faulty);
+    if (schedule && features && (isNovel || loop.wasGiven))
+      schedule->add(text, *features);
     if (!isNovel || setup.feed.corpusSize >= mostCorpusEntries)
       return;
     std::string name = Corpus::nameOf(text);
@@ -171,6 +178,7 @@ private:
   const CampaignSettings &settings;
   Messenger &messenger;
   std::optional<FocusPool> pool;
+  std::optional<RuleSchedule> schedule;
   size_t nextEntry;
   size_t nextFile;
   /// What is left of the file that is being read, last chunk first.

@@ -14,6 +14,7 @@ constexpr uint32_t firingRange = numRuleFeatures / 2;
 constexpr uint32_t operandRange = numRuleFeatures / 4;
 constexpr uint32_t otherRange = numRuleFeatures / 8;
 
+uint32_t firingOf(uint64_t rule) { return rule % firingRange; }
 bool isFiring(uint32_t feature) { return feature < firingRange; }
 
 /// The traits of a type that rewrites tend to get wrong.
@@ -52,7 +53,7 @@ void RuleFeatures::noteStep(const Step &step) {
       features.add(firingRange + operandRange +
                    mix(step.rule.id, idOf(unit)) % otherRange);
   }
-  features.add(rule % firingRange);
+  features.add(firingOf(rule));
   for (Value operand : root->getOperands()) {
     Operation *producer = operand.getDefiningOp();
     bool isConstant = producer && producer->hasTrait<OpTrait::ConstantLike>();

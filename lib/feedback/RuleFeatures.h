@@ -8,6 +8,8 @@ namespace foldfuzz {
 
 /// Whether a feature says only that some rule fired.
 bool isFiring(uint32_t feature);
+/// That feature, for the rule with this id.
+uint32_t firingOf(uint64_t rule);
 
 /// For one trace.
 class RuleFeatures {

@@ -163,7 +163,7 @@ func.func @f(%t: tensor<2xi16>, %v: i16, %i: index, %out: tensor<5xi32>) -> (ten
 
 TEST_F(MutatorTest, TheGeneratorCanBeAimedAtAnOp) {
   Generator generator(*context, options);
-  generator.surveyRecipes();
+  generator.adopt(generator.surveyRecipes());
   for (std::string op : {"vector.scatter", "arith.mulsi_extended"}) {
     unsigned with = 0;
     for (int round = 0; round < 50; ++round) {
