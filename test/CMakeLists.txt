@@ -10,6 +10,8 @@ if(NOT FOLDFUZZ_LIT)
 endif()
 
 foldfuzz_library(FoldfuzzPlanted LINK FoldfuzzPrograms FOLDERS planted)
+# Findings name the file of a rule by its object.
+set_property(TARGET FoldfuzzPlanted PROPERTY UNITY_BUILD OFF)
 target_compile_options(FoldfuzzPlanted PRIVATE
   -fsanitize-coverage=inline-8bit-counters)
 add_executable(foldfuzz-planted tools/planted.cpp)
