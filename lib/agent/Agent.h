@@ -10,7 +10,7 @@ namespace foldfuzz::agent {
 
 /// Starting failed in a way that a program without an agent never would.
 struct BrokenAgent : llvm::ErrorInfo<BrokenAgent, llvm::StringError> {
-  static inline char ID = 0;
+  static inline char ID; // NOLINT(readability-identifier-naming)
   explicit BrokenAgent(const Twine &why)
       : ErrorInfo(why, llvm::inconvertibleErrorCode()) {}
 };
