@@ -7,7 +7,6 @@
 #include "lib/edit/Infer.h"
 #include "lib/edit/Ops.h"
 #include "lib/edit/Symbols.h"
-#include "lib/edit/WellFormed.h"
 #include "lib/support/IR.h"
 
 #include "mlir/IR/Diagnostics.h"
@@ -57,7 +56,7 @@ static const Mutation &draw(Random &random,
 static bool settle(MutationContext &ctx, Sites findSites) {
   for (unsigned more = ctx.random.pick({0, 1, 1, 2});; --more) {
     inferAllTypes(ctx.module);
-    if (isWellFormed(ctx.module))
+    if (isWorthRunning(ctx.module))
       return true;
     // Only these two can do with any IR.
     auto [appliesTo, apply] = ctx.random.pick(
@@ -75,7 +74,7 @@ static LogicalResult applyVerified(const Mutation &mutation,
   OwningOpRef<ModuleOp> backup = ctx.module.clone();
   if (succeeded(mutation.apply(ctx, site)) &&
       (mutation.check == Check::Joint ? settle(ctx, findSites)
-                                      : isWellFormed(ctx.module)))
+                                      : isWorthRunning(ctx.module)))
     return success();
   ctx.module.getBodyRegion().takeBody(backup->getBodyRegion());
   return failure();

@@ -3,6 +3,7 @@
 
 #include "generators/core/Attributes.h"
 #include "lib/edit/Functions.h"
+#include "lib/edit/Mistyped.h"
 #include "lib/edit/Ops.h"
 #include "lib/edit/WellFormed.h"
 
@@ -39,11 +40,15 @@ SmallVector<Value> valuesOf(Operation *op, bool (*matches)(Type)) {
   return values;
 }
 
+bool isWorthRunning(Operation *op) {
+  return isWellFormed(op) && allOps(op, std::not_fn(isMistyped));
+}
+
 bool isStillValid(Operation *op) {
   Operation *parent = op->getParentOp();
   bool constrainsItsBody = isa<vector::MaskingOpInterface, scf::InParallelOp,
                                DestinationStyleOpInterface>(parent);
-  return isWellFormed(op) && (!constrainsItsBody || isWellFormed(parent));
+  return isWorthRunning(op) && (!constrainsItsBody || isWorthRunning(parent));
 }
 
 bool hasRoomBefore(Operation *op) {

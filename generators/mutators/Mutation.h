@@ -53,6 +53,10 @@ SmallVector<Value> valuesOf(Operation *op, bool (*matches)(Type));
 /// The static sizes and the integers of attributes under `root`, with repeats.
 SmallVector<int64_t> numbersUnder(Operation *root);
 
+/// Whether `op` is well formed, and holds no mistyped op, on which any finding
+/// would only be disputed.
+bool isWorthRunning(Operation *op);
+
 /// Whether `op` is still valid in its place, after a change to it alone.
 bool isStillValid(Operation *op);
 

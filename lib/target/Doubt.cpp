@@ -1,5 +1,6 @@
 #include "lib/target/Doubt.h"
 
+#include "lib/edit/Mistyped.h"
 #include "lib/edit/WellFormed.h"
 
 #include "mlir/IR/TypeUtilities.h"
@@ -53,6 +54,14 @@ static bool hidesMismatch(Operation *op) {
          failed(verifyCompatibleShape(inferred, op->getResultTypes()[0]));
 }
 
+/// A rule also reads the ops that feed its own.
+static bool readsMistyped(Operation *op) {
+  return isMistyped(op) || llvm::any_of(op->getOperands(), [](Value operand) {
+           return operand.getDefiningOp() &&
+                  isMistyped(operand.getDefiningOp());
+         });
+}
+
 StringRef doubtAbout(Operation *op) {
   if (llvm::any_of(op->getOperandTypes(), hasNoBits) ||
       llvm::any_of(op->getResultTypes(), hasNoBits))
@@ -62,6 +71,9 @@ StringRef doubtAbout(Operation *op) {
           return isIllegalStep(outer, attribute);
         }))
       return "the step of a loop must be positive";
+  if (readsMistyped(op))
+    return "the input has vector types that disagree, which the verifier "
+           "should reject";
   if (hidesMismatch(op))
     return "the sizes of the input disagree behind a dynamic type";
   return "";

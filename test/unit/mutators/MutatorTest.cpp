@@ -1,5 +1,6 @@
 #include "generators/Mutator.h"
 #include "generators/mutators/Mutation.h"
+#include "lib/edit/Mistyped.h"
 #include "lib/edit/Ops.h"
 #include "lib/support/IR.h"
 #include "test/unit/Release.h"
@@ -159,6 +160,26 @@ func.func @f(%t: tensor<2xi16>, %v: i16, %i: index, %out: tensor<5xi32>) -> (ten
         // The pad has a list, and a region, for each dimension.
         "low[0, 1] high[0, 2]"})
     EXPECT_TRUE(StringRef(all).contains(wanted)) << wanted;
+}
+
+TEST_F(MutatorTest, FocusedMutationsMakeNoMistypedOp) {
+  Generator generator(*context, options);
+  Mutator mutator(*context, generator, options);
+  OwningOpRef<ModuleOp> start = parse(R"(
+func.func @f(%row: vector<[2]xf32>, %all: vector<2x[2]xf32>) -> vector<[2]x2xf32> {
+  %v = vector.insert %row, %all [0] : vector<[2]xf32> into vector<2x[2]xf32>
+  %r = vector.transpose %v, [1, 0] : vector<2x[2]xf32> to vector<[2]x2xf32>
+  return %r : vector<[2]x2xf32>
+})");
+  ASSERT_TRUE(allOps(*start, std::not_fn(isMistyped)));
+  for (int round = 0; round < 1000; ++round) {
+    OwningOpRef<ModuleOp> module = start->clone();
+    Contributors contributors;
+    (void)mutator.mutateAround(*module,
+                               round % 2 ? "vector.insert" : "vector.transpose",
+                               random, contributors);
+    ASSERT_TRUE(allOps(*module, std::not_fn(isMistyped))) << printIR(*module);
+  }
 }
 
 TEST_F(MutatorTest, TheGeneratorCanBeAimedAtAnOp) {

@@ -1,0 +1,62 @@
+// Most of these verifiers compare shapes without their scalable flags.
+#include "lib/edit/Mistyped.h"
+
+#include "mlir/Dialect/Utils/IndexingUtils.h"
+#include "mlir/Dialect/Vector/IR/VectorOps.h"
+#include "llvm/ADT/TypeSwitch.h"
+
+namespace foldfuzz {
+
+/// Whether all the vectors that `op` takes and gives have the same lanes.
+static bool lanesAgree(Operation *op) {
+  SmallVector<std::pair<ArrayRef<int64_t>, ArrayRef<bool>>, 4> lanes;
+  for (TypeRange types :
+       {TypeRange(op->getOperands()), TypeRange(op->getResults())})
+    for (Type type : types)
+      if (auto vector = dyn_cast<VectorType>(type))
+        lanes.emplace_back(vector.getShape(), vector.getScalableDims());
+  return llvm::all_equal(lanes);
+}
+
+/// The type of what lies at a position of `depth` indices.
+static Type typeAtDepth(VectorType whole, size_t depth) {
+  if (depth >= whole.getShape().size())
+    return whole.getElementType();
+  return VectorType::get(whole.getShape().drop_front(depth),
+                         whole.getElementType(),
+                         whole.getScalableDims().drop_front(depth));
+}
+
+static bool typesAgree(vector::InsertOp op) {
+  return op->getOperand(0).getType() ==
+         typeAtDepth(op.getDestVectorType(), op.getStaticPosition().size());
+}
+
+static bool typesAgree(vector::TransposeOp op) {
+  return llvm::equal(
+      applyPermutation(op.getSourceVectorType().getScalableDims(),
+                       op.getPermutation()),
+      op.getResultVectorType().getScalableDims());
+}
+
+static bool typesAgree(vector::ToElementsOp op) {
+  return !op.getSource().getType().isScalable();
+}
+
+static bool typesAgree(vector::MaskOp op) {
+  Operation *yield = op.getMaskBlock()->getTerminator();
+  return llvm::equal(yield->getOperandTypes(), op->getResultTypes()) &&
+         (op.getMaskableOp() || !op.getPassthru() || lanesAgree(op));
+}
+
+bool isMistyped(Operation *op) {
+  using namespace vector;
+  return !llvm::TypeSwitch<Operation *, bool>(op)
+              .Case<MaskedLoadOp, MaskedStoreOp, GatherOp, ScatterOp,
+                    ExpandLoadOp, CompressStoreOp>(lanesAgree)
+              .Case<InsertOp, TransposeOp, ToElementsOp, MaskOp>(
+                  [](auto typed) { return typesAgree(typed); })
+              .Default(true);
+}
+
+} // namespace foldfuzz

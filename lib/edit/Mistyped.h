@@ -1,0 +1,14 @@
+// Ops that verify, although their types contradict their documentation.
+#pragma once
+
+#include "lib/support/LLVM.h"
+
+#include "mlir/IR/Operation.h"
+
+namespace foldfuzz {
+
+/// Whether types that must agree in `op` do not, where its verifier fails to
+/// compare them. Such an op has no meaning for a rewrite to keep.
+bool isMistyped(Operation *op);
+
+} // namespace foldfuzz
