@@ -116,7 +116,9 @@ static std::string productOf(const Step &step) {
   // What comes out of a region is the input's choice, and not the rule's.
   auto hasRegions = [](Operation *op) { return op && op->getNumRegions() > 0; };
   Value value = replacementOf(step);
-  if (!value || hasRegions(step.root) ||
+  if (!value || hasRegions(step.root))
+    return "";
+  if (!llvm::is_contained(step.root->getOperands(), step.shadow.twin(value)) &&
       llvm::any_of(step.root->getOperands(), [&](Value operand) {
         return hasRegions(operand.getDefiningOp());
       }))

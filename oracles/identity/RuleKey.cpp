@@ -52,6 +52,18 @@ static StringRef opSeenThrough(const Step &step) {
   return {};
 }
 
+/// Whether the step looked through what its rule leaves to a helper. `seen` is
+/// empty where the op already had the source of that one as an operand.
+static bool isHelpersWork(const Step &step, StringRef seen) {
+  StringRef absorbed = step.rule.absorbedByHelper;
+  if (absorbed.empty() || !seen.empty())
+    return !absorbed.empty() && seen == absorbed;
+  return llvm::any_of(step.root->getOperands(), [&](Value operand) {
+    Operation *producer = operand.getDefiningOp();
+    return producer && producer->getName().getStringRef() == absorbed;
+  });
+}
+
 void narrowKey(Candidate &candidate, const Step &step) {
   BugKey &key = candidate.key;
   StringRef seen = key.cause == cause::wrong ? opSeenThrough(step) : "";
@@ -64,10 +76,11 @@ void narrowKey(Candidate &candidate, const Step &step) {
       for (NamedAttribute property : properties)
         if (isa<UnitAttr>(property.getValue()))
           key.conditions.push_back("with " + property.getName().str());
-  if (!seen.empty() && seen == step.rule.absorbedByHelper &&
-      key.conditions.empty())
-    candidate.helper = BugKey::shared(
-        step.root->getName().getDialectNamespace(), seen + " folder");
+  if (key.cause == cause::wrong && step.root && key.conditions.empty() &&
+      isHelpersWork(step, seen))
+    candidate.helper =
+        BugKey::shared(step.root->getName().getDialectNamespace(),
+                       step.rule.absorbedByHelper + " folder");
   // A constant op that knows its own type was built with another. The dialect
   // does that, for all its folders.
   if (candidate.kind == Kind::Invalid && key.cause == cause::wrong)
