@@ -1,6 +1,7 @@
 // kind: crash
 // rule: affine.apply::fold
 // signature: affine.apply-fold-645d
+// also: affine.min-fold-3dfe affine.max-fold-f0c3
 // fault: Folding a map divides INT64_MIN by -1 on the host.
 // cause: AffineExprConstantFolder
 // releases: 16 19 21 22

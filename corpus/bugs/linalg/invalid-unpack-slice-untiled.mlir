@@ -1,6 +1,7 @@
 // kind: invalid
 // rule: pattern#0
 // signature: linalg.unpack-pattern_0-4924
+// also: linalg.unpack-pattern_0-56c1
 // fault: A slice of an unpack is merged into it even if it cuts a dimension that is not tiled.
 // cause: UnPackOp::canFoldSliceOp
 // releases: 16? 19? 22

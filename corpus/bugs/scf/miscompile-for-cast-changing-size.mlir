@@ -1,6 +1,7 @@
 // kind: miscompile
 // rule: ForOpTensorCastFolder
 // signature: scf.for-ForOpTensorCastFolder-448e
+// also: scf.for-ForOpTensorCastFolder-ac23
 // fault: A loop-carried tensor gets the static size of its initial value, although the body may yield one of another size.
 // cause: ForOpTensorCastFolder
 // releases: 19 21 22

@@ -1,7 +1,7 @@
 // kind: invalid
 // rule: shape.concat::fold
 // signature: shape.const_shape-materializer-f90c
-// also: shape.any-fold-8c20 shape.split_at-fold-64b9 shape.concat-fold-e16e
+// also: shape.any-fold-8c20 shape.split_at-fold-64b9 shape.concat-fold-e16e shape.split_at-fold-b45a shape.to_extent_tensor-fold-4a7a shape.broadcast-fold-3d1b
 // former: shape.concat-fold-e16e
 // fault: A folded shape becomes a const_shape of the old result type, which may not be dynamic or encoded.
 // cause: ShapeDialect::materializeConstant

@@ -1,7 +1,7 @@
 // kind: invalid
 // rule: tensor.expand_shape::fold
 // signature: tensor.expand_shape-fold-c65b
-// also: tensor-FoldReshapeWithSplat-1974 tensor-FoldReshapeWithFromElements-4d9d
+// also: tensor-FoldReshapeWithSplat-1974 tensor-FoldReshapeWithFromElements-4d9d tensor.expand_shape-fold-4c53
 // fault: An expansion of rank 0 verifies with any result shape, but is rewritten as if that were all ones: here a constant gets a dynamic shape.
 // cause: foldReshapeOp, FoldReshapeWithSplat and FoldReshapeWithFromElements, through a gap in verifyReshapeLikeTypes
 // releases: 16? 19 21 22

@@ -1,6 +1,7 @@
 // kind: miscompile
 // rule: vector.transfer_read::fold
 // signature: vector.transfer_read-fold-9bfe
+// also: vector.transfer_write-fold-8fc3
 // former: vector.transfer_read-fold-ac60
 // fault: The end of a transfer at a huge constant index wraps round, so it is marked in bounds.
 // cause: isInBounds

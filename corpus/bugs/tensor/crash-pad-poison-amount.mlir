@@ -1,0 +1,22 @@
+// kind: crash
+// rule: FoldConsecutiveConstantPadding
+// signature: tensor.pad-FoldConsecutiveConstantPadding-f9ab
+// also: tensor.pad-FoldFillWithPad-a88a tensor.insert_slice-FoldInsertPadIntoFill-7fac
+// fault: A poison amount of padding is cast to an integer attribute, and whatever lies in memory there goes into an affine map.
+// cause: foldAttributesIntoMap
+// releases: 16? 21 22
+// confirmed: mlir-opt -canonicalize puts an arbitrary number in the place of the poison
+// report: no report found
+// source: campaign
+func.func @f(%t: tensor<1xi8>, %x: i8) -> tensor<?xi8> {
+  %poison = ub.poison : index
+  %inner = tensor.pad %t low[0] high[1] {
+  ^bb0(%i: index):
+    tensor.yield %x : i8
+  } : tensor<1xi8> to tensor<2xi8>
+  %r = tensor.pad %inner low[0] high[%poison] {
+  ^bb0(%i: index):
+    tensor.yield %x : i8
+  } : tensor<2xi8> to tensor<?xi8>
+  return %r : tensor<?xi8>
+}
