@@ -49,12 +49,30 @@ static bool typesAgree(vector::MaskOp op) {
          (op.getMaskableOp() || !op.getPassthru() || lanesAgree(op));
 }
 
+static bool suits(vector::CombiningKind kind, Type element) {
+  using enum vector::CombiningKind;
+  return kind == ADD || kind == MUL ||
+         isa<FloatType>(element) ==
+             llvm::is_contained({MINNUMF, MAXNUMF, MINIMUMF, MAXIMUMF}, kind);
+}
+
+static bool typesAgree(vector::MultiDimReductionOp op) {
+  VectorType source = op.getSourceVectorType();
+  return suits(op.getKind(), source.getElementType()) &&
+         llvm::all_of(op.getReductionDims(), [&](int64_t dimension) {
+           return 0 <= dimension && dimension < source.getRank();
+         });
+}
+
 bool isMistyped(Operation *op) {
   using namespace vector;
+  if (op->hasTrait<OpTrait::Elementwise>())
+    return !lanesAgree(op);
   return !llvm::TypeSwitch<Operation *, bool>(op)
               .Case<MaskedLoadOp, MaskedStoreOp, GatherOp, ScatterOp,
                     ExpandLoadOp, CompressStoreOp>(lanesAgree)
-              .Case<InsertOp, TransposeOp, ToElementsOp, MaskOp>(
+              .Case<InsertOp, TransposeOp, ToElementsOp, MaskOp,
+                    MultiDimReductionOp>(
                   [](auto typed) { return typesAgree(typed); })
               .Default(true);
 }

@@ -7,8 +7,9 @@
 
 namespace foldfuzz {
 
-/// Whether types that must agree in `op` do not, where its verifier fails to
-/// compare them. Such an op has no meaning for a rewrite to keep.
+/// Whether the vector types of `op` disagree with each other or with its
+/// attributes, where its verifier fails to compare them. Such an op has no
+/// meaning for a rewrite to keep.
 bool isMistyped(Operation *op);
 
 } // namespace foldfuzz

@@ -1,7 +1,7 @@
 // kind: invalid
 // rule: FoldSourceTensorCast
 // signature: tensor.pad-FoldSourceTensorCast-a8ec
-// also: tensor.pad-FoldSourceTensorCast-154d
+// also: tensor.pad-FoldSourceTensorCast-154d tensor.pad-FoldSourceTensorCast-944c
 // fault: The size that is inferred behind a cast is used even if it is negative or contradicts the result type, so undefined IR becomes invalid.
 // cause: FoldSourceTensorCast
 // releases: 16 19 21 22

@@ -1,7 +1,7 @@
 // kind: invalid
 // rule: MaskedLoadFolder
 // signature: vector.maskedload-MaskedLoadFolder-19c4
-// also: vector.maskedstore-MaskedStoreFolder-b9f0 vector.expandload-ExpandLoadFolder-cf22 vector.compressstore-CompressStoreFolder-878e vector.maskedstore-MaskedStoreFolder-4762
+// also: vector.maskedstore-MaskedStoreFolder-b9f0 vector.expandload-ExpandLoadFolder-cf22 vector.compressstore-CompressStoreFolder-878e vector.maskedstore-MaskedStoreFolder-4762 vector.maskedload-MaskedLoadFolder-8e89
 // fault: An access with an all-true mask becomes a plain load or store, which unlike it needs a last stride of one.
 // cause: MaskedLoadFolder, MaskedStoreFolder, ExpandLoadFolder and CompressStoreFolder
 // releases: 16 19 21 22
