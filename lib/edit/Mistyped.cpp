@@ -64,6 +64,18 @@ static bool typesAgree(vector::MultiDimReductionOp op) {
          });
 }
 
+static bool typesAgree(vector::ContractionOp op) {
+  llvm::SmallDenseMap<AffineExpr, bool> isScalable;
+  for (auto [map, type] :
+       llvm::zip(op.getIndexingMapsArray(), op->getOperandTypes()))
+    if (auto vector = dyn_cast<VectorType>(type))
+      for (auto [loop, flag] :
+           llvm::zip(map.getResults(), vector.getScalableDims()))
+        if (isScalable.try_emplace(loop, flag).first->second != flag)
+          return false;
+  return true;
+}
+
 bool isMistyped(Operation *op) {
   using namespace vector;
   if (op->hasTrait<OpTrait::Elementwise>())
@@ -72,7 +84,7 @@ bool isMistyped(Operation *op) {
               .Case<MaskedLoadOp, MaskedStoreOp, GatherOp, ScatterOp,
                     ExpandLoadOp, CompressStoreOp>(lanesAgree)
               .Case<InsertOp, TransposeOp, ToElementsOp, MaskOp,
-                    MultiDimReductionOp>(
+                    MultiDimReductionOp, ContractionOp>(
                   [](auto typed) { return typesAgree(typed); })
               .Default(true);
 }

@@ -1,6 +1,7 @@
 // kind: miscompile
 // rule: complex.sub::fold
 // signature: complex.sub-fold-076e
+// also: complex.sub-fold-aded
 // former: complex.sub-fold-98e4
 // fault: Subtracting -0 is dropped, although it makes a negative zero positive.
 // cause: complex::SubOp::fold

@@ -1,7 +1,7 @@
 // kind: invalid
 // rule: FoldFillWithPad
 // signature: tensor.pad-FoldFillWithPad-ad7f
-// also: tensor.pad-FoldFillWithPad-2787 tensor.pad-FoldFillWithPad-773c
+// also: tensor.pad-FoldFillWithPad-2787 tensor.pad-FoldFillWithPad-773c tensor.pad-FoldFillWithPad-d0b2
 // fault: A padded size that comes out negative is written into the type of the new empty tensor.
 // cause: FoldFillWithPad
 // releases: 16 21 22

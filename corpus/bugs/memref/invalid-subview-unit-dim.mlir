@@ -1,7 +1,7 @@
 // kind: invalid
 // rule: OpWithOffsetSizesAndStridesConstantArgumentFolder
 // signature: memref.subview-OpWithOffsetSizesAndStridesConstantArgumentFolder-f9f3
-// also: memref.dim-fold-2649 memref.subview-SubViewOpMemRefCastFolder-68c1 memref.subview-OpWithOffsetSizesAndStridesConstantArgumentFolder-b828 memref.subview-OpWithOffsetSizesAndStridesConstantArgumentFolder-4a7a memref.subview-OpWithOffsetSizesAndStridesConstantArgumentFolder-4127
+// also: memref.dim-fold-2649 memref.subview-SubViewOpMemRefCastFolder-68c1 memref.subview-OpWithOffsetSizesAndStridesConstantArgumentFolder-b828 memref.subview-OpWithOffsetSizesAndStridesConstantArgumentFolder-4a7a memref.subview-OpWithOffsetSizesAndStridesConstantArgumentFolder-4127 memref.subview-OpWithOffsetSizesAndStridesConstantArgumentFolder-2017
 // fault: Where strides do not tell the unit dimensions of a subview apart, the wrong one, or none, is taken to be dropped.
 // cause: computeMemRefRankReductionMask
 // releases: 16 19 21 22

@@ -1,7 +1,7 @@
 // kind: crash
 // rule: FoldConsecutiveConstantPadding
 // signature: tensor.pad-FoldConsecutiveConstantPadding-f9ab
-// also: tensor.pad-FoldFillWithPad-a88a tensor.insert_slice-FoldInsertPadIntoFill-7fac
+// also: tensor.pad-FoldFillWithPad-a88a tensor.insert_slice-FoldInsertPadIntoFill-7fac tensor.insert_slice-FoldInsertPadIntoFill-0048
 // fault: A poison amount of padding is cast to an integer attribute, and whatever lies in memory there goes into an affine map.
 // cause: foldAttributesIntoMap
 // releases: 16? 21 22

@@ -1,6 +1,7 @@
 // kind: miscompile
 // rule: FoldContiguousScatter
 // signature: vector.scatter-FoldContiguousScatter-e327
+// also: vector.gather-FoldContiguousGather-c150
 // fault: Offsets are compared with 0, 1, 2 and so on as unsigned numbers, so a negative one passes for the next in line.
 // cause: isZeroBasedContiguousSeq
 // releases: 21 22
