@@ -1,8 +1,8 @@
-func.func @f() -> vector<2x1xf64> {
-  %cst = arith.constant dense<0.000000e+00> : vector<2x1xf64>
+func.func @f() -> vector<2x2xf64> {
+  %cst = arith.constant dense<0.000000e+00> : vector<2x2xf64>
   %cst_0 = arith.constant dense_resource<r45481x16_1_1_9_1_2> : vector<2xf64>
-  %0 = vector.insert %cst_0, %cst [0] : vector<2xf64> into vector<2x1xf64>
-  return %0 : vector<2x1xf64>
+  %0 = vector.insert %cst_0, %cst [0] : vector<2xf64> into vector<2x2xf64>
+  return %0 : vector<2x2xf64>
 }
 {-#
   dialect_resources: {
