@@ -15,7 +15,9 @@ namespace foldfuzz {
 
 template <typename Range, typename Item>
 static auto inserting(const Range &items, size_t index, Item item) {
-  auto more = llvm::to_vector<4>(items);
+  // Not `to_vector`, which makes `{true, true}` of any array of booleans.
+  SmallVector<llvm::ValueTypeFromRangeType<const Range &>, 4> more;
+  llvm::append_range(more, items);
   more.insert(more.begin() + std::min(index, more.size()), item);
   return more;
 }

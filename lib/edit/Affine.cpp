@@ -17,7 +17,7 @@ std::optional<AffineParts> AffineParts::of(Attribute attribute) {
     IntegerSet set = holder.getValue();
     return AffineParts{set.getNumDims(), set.getNumSymbols(),
                        llvm::to_vector(set.getConstraints()),
-                       llvm::to_vector(set.getEqFlags())};
+                       SmallVector<bool>(set.getEqFlags())};
   }
   return std::nullopt;
 }

@@ -35,18 +35,7 @@ static bool hasDefinedData(Operation *op) {
          });
 }
 
-/// A vector type that is cloned with another rank keeps its scalable flags.
-static bool hasFlagForEachDimension(Type type) {
-  auto vector = dyn_cast_if_present<VectorType>(type);
-  return !vector || vector.getScalableDims().size() == vector.getShape().size();
-}
-
 static bool isSafeToVerify(Operation *op) {
-  if (!llvm::all_of(op->getResultTypes(), hasFlagForEachDimension) ||
-      !llvm::all_of(op->getOperands(), [](Value operand) {
-        return !operand || hasFlagForEachDimension(operand.getType());
-      }))
-    return false;
   StringRef dialect = op->getName().getDialectNamespace();
   if ((dialect == "shard" && !hasAxesInRange(op)) ||
       (dialect == "acc" && !hasDefinedData(op)))
