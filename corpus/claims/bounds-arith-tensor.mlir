@@ -5,6 +5,7 @@
 // fault: The bounds of integer arithmetic cover only indices, so asking for the size of a tensor reaches llvm_unreachable. addi, muli and floordivsi share this.
 // cause: the default of populateBoundsForShapedValueDim
 // confirmed: mlir-opt -affine-simplify-min-max crashes on an affine.min of that size
+// input: ordinary
 // report: no report found
 // flaky: What follows llvm_unreachable depends on the build.
 // source: campaign

@@ -5,6 +5,7 @@
 // fault: A negative dimension is used without a check. memref.dim shares this.
 // cause: the value bounds of tensor.dim
 // confirmed: mlir-opt -affine-simplify-min-max crashes on an affine.min of the result
+// input: degenerate
 // report: no report found
 // flaky: It reads beside the shape.
 // source: campaign

@@ -4,6 +4,7 @@
 // fault: A loop whose bounds are the wrong way round is taken to run a negative number of times, so its result is said to lie below the initial value.
 // cause: the value bounds of scf.for
 // confirmed: documentation (SCFOps.td): a loop of no trips gives its initial values
+// input: ordinary
 // report: no report found
 // source: reading
 func.func @f(%x: index) {

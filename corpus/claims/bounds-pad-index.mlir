@@ -4,6 +4,7 @@
 // fault: The bounds of tensor.pad cover only sizes, so asking for an index of its region reaches llvm_unreachable.
 // cause: the default of populateBoundsForIndexValue
 // confirmed: mlir-opt -affine-simplify-min-max crashes on an affine.min of that index
+// input: ordinary
 // report: no report found
 // flaky: What follows llvm_unreachable depends on the build.
 // source: campaign

@@ -5,6 +5,7 @@
 // fault: The least index is found to be no less than 0, so a choice between the two is said not to be negative. scf.if shares this.
 // cause: ValueBoundsConstraintSet::populateAndCompare
 // confirmed: documentation (ArithOps.td): the result is the least index if the condition is false
+// input: degenerate
 // report: no report found
 // source: campaign
 func.func @f(%c: i1) {

@@ -4,6 +4,7 @@
 // fault: Working out which dimensions a subview with a stride of 0 drops crashes.
 // cause: memref::SubViewOp::getDroppedDims
 // confirmed: mlir-opt -affine-simplify-min-max aborts on an affine.min of its size
+// input: degenerate
 // report: no report found
 // flaky: It reads memory that was never written.
 // source: campaign

@@ -4,6 +4,7 @@
 // fault: The counter of an unsigned loop is said to be below its upper bound as a signed number.
 // cause: the value bounds of scf.for
 // confirmed: where the bounds are arguments, mlir-opt -affine-simplify-min-max replaces the affine.min of the two by the counter
+// input: ordinary
 // report: no report found
 // source: reading
 func.func @f() {

@@ -4,6 +4,7 @@
 // fault: It declares that it only writes its output, although its region can use the old element.
 // cause: MapOp::payloadUsesValueFromOperand
 // confirmed: mlir-opt -convert-linalg-to-loops loads that element
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/issues/213241
 // disputed: The description does not mention that argument.
 // source: campaign

@@ -5,6 +5,7 @@
 // fault: It declares no effects, whatever the ops in its region do.
 // cause: its traits in TensorOps.td
 // confirmed: mlir-opt -cse merges two of them across a store
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @f(%m: memref<i8>, %t: tensor<1xi8>) {

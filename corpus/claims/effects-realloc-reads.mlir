@@ -4,6 +4,7 @@
 // fault: It copies its source, but declares only that it frees it.
 // cause: its effects in MemRefOps.td
 // confirmed: documentation (MemRefOps.td): the contents are kept; (SideEffectInterfaces.td): to free is not to read
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @f(%m: memref<1xi8>) {

@@ -4,6 +4,7 @@
 // fault: The range of a quotient is computed by dividing by a bound of zero.
 // cause: intrange::inferAffineExpr
 // confirmed: mlir-opt -int-range-optimizations crashes
+// input: degenerate
 // report: https://github.com/llvm/llvm-project/pull/205347
 // source: campaign
 func.func @f(%x: index, %y: index) -> index {

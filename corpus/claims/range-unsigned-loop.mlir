@@ -4,6 +4,7 @@
 // fault: The counter of an unsigned loop is bounded as if it were signed, or gets no range at all.
 // cause: IntegerRangeAnalysis::visitNonControlFlowArguments
 // confirmed: documentation (SCFOps.td): the comparison with the upper bound is unsigned
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @f() {

@@ -5,6 +5,7 @@
 // fault: Where the map of an output has a constant, the size of that dimension is said to be the constant.
 // cause: LinalgOp::reifyResultShapes
 // confirmed: mlir-opt -resolve-shaped-type-result-dims replaces a size of 1 by 0
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @f(%t: tensor<?xi8>) {

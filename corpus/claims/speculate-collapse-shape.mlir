@@ -5,6 +5,7 @@
 // fault: It is speculatable, but undefined where the dimensions of a group are not contiguous.
 // cause: its traits in MemRefOps.td
 // confirmed: documentation (MemRefOps.td), and mlir-opt -loop-invariant-code-motion hoists it out of a loop of no trips
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @f(%m: memref<2x?xi8, strided<[?, ?]>>) {

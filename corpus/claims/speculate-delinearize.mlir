@@ -5,6 +5,7 @@
 // fault: It is speculatable, but undefined for a basis that is not positive.
 // cause: its traits in AffineOps.td
 // confirmed: documentation (AffineOps.td), and mlir-opt -loop-invariant-code-motion hoists it out of a loop of no trips
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @f(%x: index, %b: index) {

@@ -5,6 +5,7 @@
 // fault: It is speculatable, but undefined where the sizes of a group do not multiply to the source's.
 // cause: its traits in MemRefOps.td
 // confirmed: documentation (MemRefOps.td), and mlir-opt -loop-invariant-code-motion hoists it out of a loop of no trips
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @f(%m: memref<?xi8>, %n: index) {

@@ -5,6 +5,7 @@
 // fault: It is speculatable, and by our reading undefined for an index out of bounds.
 // cause: its traits in TensorOps.td
 // confirmed: mlir-opt -loop-invariant-code-motion hoists it out of a loop of no trips
+// input: ordinary
 // report: no report found
 // disputed: The description does not say what an index out of bounds does.
 // source: campaign

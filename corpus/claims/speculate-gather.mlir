@@ -5,6 +5,7 @@
 // fault: It is speculatable, but undefined for an index out of bounds.
 // cause: its traits in TensorOps.td
 // confirmed: documentation (TensorOps.td), and mlir-opt -loop-invariant-code-motion hoists it out of a loop of no trips
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @f(%t: tensor<1xi8>, %i: tensor<1xindex>) {

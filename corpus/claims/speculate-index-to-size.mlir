@@ -5,6 +5,7 @@
 // fault: It is speculatable, but undefined for a negative index.
 // cause: its traits in ShapeOps.td
 // confirmed: documentation (ShapeOps.td), and mlir-opt -loop-invariant-code-motion hoists it out of a loop of no trips
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @f(%i: index) {

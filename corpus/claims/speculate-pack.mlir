@@ -5,6 +5,7 @@
 // fault: It is speculatable, but undefined for a partial tile if it has no padding value.
 // cause: linalg::PackOp::getSpeculatability
 // confirmed: documentation (LinalgRelayoutOps.td), and mlir-opt -loop-invariant-code-motion hoists it out of a loop of no trips
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @f(%t: tensor<?xi8>, %d: tensor<2x3xi8>) {

@@ -5,6 +5,7 @@
 // fault: It is speculatable, but undefined for a divisor of zero.
 // cause: its traits in ArithOps.td
 // confirmed: documentation (ArithOps.td), and mlir-opt -loop-invariant-code-motion hoists it out of a loop of no trips
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/pull/188263
 // source: campaign
 func.func @f(%a: i8, %b: i8) {

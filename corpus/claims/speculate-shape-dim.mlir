@@ -5,6 +5,7 @@
 // fault: It is speculatable, but undefined for a dimension out of bounds if it gives an index.
 // cause: its traits in ShapeOps.td
 // confirmed: documentation (ShapeOps.td), and mlir-opt -loop-invariant-code-motion hoists it out of a loop of no trips
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @f(%t: tensor<i8>, %i: index) {

@@ -5,6 +5,7 @@
 // fault: It is speculatable, but undefined out of bounds.
 // cause: its traits in MemRefOps.td
 // confirmed: documentation (MemRefOps.td), and mlir-opt -loop-invariant-code-motion hoists it out of a loop of no trips
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/pull/152164
 // source: campaign
 func.func @f(%m: memref<1xi8>, %i: index) {

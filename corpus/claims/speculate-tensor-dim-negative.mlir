@@ -5,6 +5,7 @@
 // fault: It is speculatable, but undefined for a negative dimension.
 // cause: tensor::DimOp::getSpeculatability
 // confirmed: documentation (TensorOps.td), and mlir-opt -loop-invariant-code-motion hoists it out of a loop of no trips
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @f(%x: tensor<1xi8>) {

@@ -5,6 +5,7 @@
 // op: memref.load
 // former: memref.load-affine_data_copy_generate-70df
 // fault: A plain load beside the affine stores makes the pass copy out a buffer that was never filled; for x = 6 the buffer is [6, 6] and becomes uninitialized.
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/issues/217538
 // source: report
 func.func @f(%m: memref<2xi32>, %x: i32) {

@@ -5,6 +5,7 @@
 // op: scf.for
 // former: scf.for-affine_loop_coalescing-d86f
 // fault: The outer loop's carried value is merged with the inner one's, though the body reads both; for x = 1 the result is 9 and becomes 16.
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/issues/216289
 // source: report
 func.func @f(%x: i32) -> i32 {

@@ -5,6 +5,7 @@
 // op: affine.for
 // former: affine.for-affine_loop_fusion-aca7
 // fault: The loop that fills a buffer is moved past a copy into a subview of it; for x = 1 and src = [7] the result is 7 and becomes 1.
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/issues/218696
 // source: report
 func.func @f(%src: memref<1xi32>, %x: i32) -> i32 {

@@ -5,6 +5,7 @@
 // op: affine.for
 // former: affine.for-affine_loop_fusion-aca7
 // fault: Two handles of one global are taken for two buffers, and a loop that writes one is moved past a read of the other; for x = 6 the first result is 6 and becomes 0.
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/issues/216535
 // source: report
 memref.global "private" @cells : memref<2xi32> = dense<0>

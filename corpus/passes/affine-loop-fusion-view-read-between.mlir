@@ -5,6 +5,7 @@
 // op: affine.for
 // former: affine.for-affine_loop_fusion-aca7
 // fault: The first loop is moved past a read through a cast of its buffer; for x = 6 and a zeroed buffer the result is 6 and becomes 0.
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/issues/211599
 // source: report
 func.func @f(%m: memref<4xi32>, %x: i32) -> (i32, i32) {

@@ -5,6 +5,7 @@
 // op: affine.for
 // former: affine.for-affine_loop_tile-55e2
 // fault: A nest with the dependence distance (1, -1) is tiled; for m[i][j] = 10i + j the element [2][1] is 3 and becomes 12.
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/pull/196972
 // source: report
 func.func @f(%m: memref<3x5xi32>) {

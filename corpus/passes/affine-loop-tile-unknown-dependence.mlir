@@ -5,6 +5,7 @@
 // op: affine.for
 // former: affine.for-affine_loop_tile-55e2
 // fault: A failed dependence test counts as no dependence; for k = 1 and m[i][j] = 10i + j the element [2][1] is 3 and becomes 12.
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/issues/210585
 // source: report
 func.func @f(%m: memref<3x5xi32>, %k: index) {

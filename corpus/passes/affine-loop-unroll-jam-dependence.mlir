@@ -5,6 +5,7 @@
 // op: affine.for
 // former: affine.for-affine_loop_unroll_jam-9eb0
 // fault: Rows are jammed with no test of dependences; for m[i][j] = 10i + j the element [2][0] is 2 and becomes 11.
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/pull/196554
 // source: report
 func.func @f(%m: memref<3x3xi32>) {

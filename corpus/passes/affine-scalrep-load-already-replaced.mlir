@@ -5,6 +5,7 @@
 // op: affine.load
 // former: scf.if-affine_scalrep-7e51
 // fault: A load in a non-affine region is replaced by a load that is itself about to be erased.
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/issues/216916
 // source: report
 func.func @f(%m: memref<2xf32>, %x: f32, %c: i1) -> (f32, f32, f32) {

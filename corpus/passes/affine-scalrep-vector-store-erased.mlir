@@ -5,6 +5,7 @@
 // op: affine.vector_store
 // former: affine.store-affine_scalrep-d410
 // fault: A vector store is erased because a scalar store to its first element follows; for x = 1 and v = [7, 8] the buffer is [1, 8] and becomes [1, 0].
+// input: ordinary
 // report: no report found
 // source: reading
 func.func @f(%m: memref<2xi32>, %x: i32, %v: vector<2xi32>) {

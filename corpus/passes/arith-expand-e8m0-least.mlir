@@ -6,6 +6,7 @@
 // op: arith.extf
 // former: arith.extf-arith_expand-5ca9
 // fault: The least f8E8M0FNU is widened by a shift alone; for the bits 0 the result is 2^-127 and becomes 0.0.
+// input: ordinary
 // report: no report found
 // source: reading
 func.func @f(%b: i8) -> f32 {

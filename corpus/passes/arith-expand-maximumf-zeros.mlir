@@ -6,6 +6,7 @@
 // op: arith.maximumf
 // former: arith.maximumf-arith_expand-a6ff
 // fault: The expansion does not order the two zeros; maximumf(0.0, -0.0) is 0.0 and becomes -0.0.
+// input: ordinary
 // report: no report found
 // source: reading
 func.func @f(%x: f32, %y: f32) -> f32 {

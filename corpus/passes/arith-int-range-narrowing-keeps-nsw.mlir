@@ -6,6 +6,7 @@
 // op: arith.addi
 // former: arith.addi-arith_int_range_narrowing-fe65
 // fault: A narrowed addition keeps nsw, though it fits i8 only as unsigned; for x = y = 100 the result is 200 and becomes poison.
+// input: ordinary
 // report: no report found
 // source: reading
 func.func @f(%x: i32, %y: i32) -> i32 {

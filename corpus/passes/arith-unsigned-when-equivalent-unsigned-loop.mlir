@@ -6,6 +6,7 @@
 // op: scf.for
 // former: scf.for-arith_unsigned_when_equivalent-4bcb
 // fault: The counter of an unsigned loop is taken never to have its top bit set, so divsi becomes divui; for n = 200 the result is -19 and becomes 66.
+// input: ordinary
 // report: no report found
 // source: reading
 func.func @f(%n: i8) -> i8 {

@@ -6,7 +6,9 @@
 // former: linalg.map-one_shot_bufferize-e4f6
 // fault: The init of a linalg.map is not copied, although its body reads it.
 // cause: the bufferization of linalg.map
+// releases: 16? 19? 21? 22
 // confirmed: mlir-opt -one-shot-bufferize has the body read a new buffer
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/issues/213241
 // source: campaign
 func.func @f(%arg0: tensor<i8>) -> tensor<i8> {

@@ -6,7 +6,9 @@
 // former: tensor.extract_slice-one_shot_bufferize-7799
 // fault: A rank-reducing slice becomes a subview of a type that its own verifier rejects.
 // cause: the bufferization of tensor.extract_slice
+// releases: 19 21 22
 // confirmed: mlir-opt -one-shot-bufferize fails to verify
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @f(%arg0: index) {

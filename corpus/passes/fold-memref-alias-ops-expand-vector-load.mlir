@@ -6,6 +6,7 @@
 // op: vector.load
 // former: vector.load-fold_memref_alias_ops-b8ea
 // fault: A 2-D load from an expanded view is moved to the source, where its rows lie elsewhere; for m[i][j] = 10i + j the result is [[0, 1], [2, 3]] and becomes [[0, 1], [10, 11]].
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/pull/177016
 // source: report
 func.func @f(%m: memref<2x4xi32>) -> vector<2x2xi32> {

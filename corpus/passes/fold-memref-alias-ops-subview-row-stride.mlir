@@ -6,6 +6,7 @@
 // op: vector.load
 // former: vector.load-fold_memref_alias_ops-8a29
 // fault: A 2-D load from every second row is moved to the source without the stride; for m[i][j] = 10i + j the result is [[0, 1], [20, 21]] and becomes [[0, 1], [10, 11]].
+// input: ordinary
 // report: no report found
 // source: reading
 func.func @f(%m: memref<3x2xi32>) -> vector<2x2xi32> {

@@ -5,6 +5,7 @@
 // op: func.call
 // former: affine.for-inline-6645
 // fault: A callee that uses its argument as an affine symbol is inlined into a loop, where the value is no symbol.
+// input: ordinary
 // report: no report found
 // source: reading
 func.func private @g(%n: index, %m: memref<?xi32>) -> i32 {

@@ -7,6 +7,7 @@
 // fault: The range of the counter of an affine.for whose lower bound is not constant cannot be computed without a crash.
 // cause: IntegerRangeAnalysis::visitNonControlFlowArguments
 // confirmed: mlir-opt -int-range-optimizations crashes
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/pull/183660
 // source: campaign
 func.func @f(%arg0: index) {

@@ -8,6 +8,7 @@
 // fault: A dynamically shaped value of known range is replaced by a dense constant of dynamic shape.
 // cause: maybeReplaceWithConstant
 // confirmed: mlir-opt -int-range-optimizations prints IR that does not parse
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/issues/210628
 // source: campaign
 func.func @f(%arg0: tensor<?xi1>) -> tensor<?xi1> {

@@ -7,6 +7,7 @@
 // fault: The range of a constant without elements is read from an element that is not there.
 // cause: arith::ConstantOp::inferResultRanges
 // confirmed: mlir-opt -int-range-optimizations crashes
+// input: degenerate
 // report: https://github.com/llvm/llvm-project/pull/204180
 // flaky: It reads memory that was never written.
 // source: campaign

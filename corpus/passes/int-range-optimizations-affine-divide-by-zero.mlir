@@ -5,6 +5,7 @@
 // op: affine.apply
 // former: affine.apply-int_range_optimizations-4197
 // fault: Range inference divides by zero when the divisor of an affine ceildiv can only be 0, even on a path that is not taken.
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/pull/205347
 // source: report
 func.func @f(%x: index, %y: index, %c: i1) -> index {

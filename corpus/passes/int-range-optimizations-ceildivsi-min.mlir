@@ -6,6 +6,7 @@
 // op: arith.ceildivsi
 // former: arith.ceildivsi-int_range_optimizations-8abf
 // fault: The range of the least integer divided upwards has the wrong sign; for x = 0 the result is -42 and becomes 42.
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/issues/115293
 // source: report
 func.func @f(%x: i8) -> i8 {

@@ -6,6 +6,7 @@
 // op: linalg.generic
 // former: linalg.generic-linalg_fold_unit_extent_dims-942a
 // fault: The output is moved to the inputs and replaced by tensor.empty, though only one of its elements is written; for a = [5] and init = [10, 20] the result is [10, 25] and its 10 becomes undefined.
+// input: ordinary
 // report: no report found
 // source: reading
 func.func @f(%a: tensor<1xi32>, %init: tensor<2xi32>) -> tensor<2xi32> {

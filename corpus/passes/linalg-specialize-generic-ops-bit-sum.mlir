@@ -6,6 +6,7 @@
 // op: linalg.generic
 // former: linalg.generic-linalg_specialize_generic_ops-85ea
 // fault: A sum of products modulo 2 becomes a matmul, which for i1 uses or; with all inputs true the result is false and becomes true.
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/issues/198235
 // source: report
 func.func @f(%a: tensor<1x1xi1>, %b: tensor<1x1xi1>, %c: tensor<1x1xi1>) -> tensor<1x1xi1> {

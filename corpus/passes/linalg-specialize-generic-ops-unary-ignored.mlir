@@ -6,6 +6,7 @@
 // op: linalg.generic
 // former: linalg.generic-linalg_specialize_generic_ops-85ea
 // fault: An absolute value in the body is lost when it becomes a matmul; for a = -3, b = 2 and c = 0 the result is 6 and becomes -6.
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/issues/197178
 // source: report
 func.func @f(%a: tensor<1x1xi32>, %b: tensor<1x1xi32>, %c: tensor<1x1xi32>) -> tensor<1x1xi32> {

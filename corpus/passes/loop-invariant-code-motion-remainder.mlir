@@ -5,6 +5,7 @@
 // op: arith.remui
 // former: scf.for-loop_invariant_code_motion-918a
 // fault: A remainder is hoisted out of a loop that may not run; for n = 0 and d = 0 the result is x and becomes a division by zero.
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/pull/188263
 // source: report
 func.func @f(%x: i32, %d: i32, %n: index) -> i32 {

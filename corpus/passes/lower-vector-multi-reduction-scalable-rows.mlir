@@ -6,6 +6,7 @@
 // op: vector.multi_reduction
 // former: vector.multi_reduction-lower_vector_multi_reduction-874e
 // fault: Only the least number of rows of a scalable vector is added; with vscale = 2, all ones and acc = 0 each sum is 4 and becomes 2.
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/pull/224174
 // source: report
 func.func @f(%v: vector<[2]x3xi32>, %acc: vector<3xi32>) -> vector<3xi32> {

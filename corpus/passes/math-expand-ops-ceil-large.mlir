@@ -6,6 +6,7 @@
 // op: math.ceil
 // former: math.ceil-math_expand_ops-7116
 // fault: The expansion goes through fptosi to i64; ceil(1e30) is 1e30 and becomes poison.
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/pull/170028
 // source: report
 func.func @f(%x: f64) -> f64 {

@@ -6,6 +6,7 @@
 // op: math.ceil
 // former: math.ceil-math_expand_ops-7116
 // fault: The expansion adds +0.0 at the end; for x = -0.5 the result is -0.0 and becomes 0.0.
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/issues/218111
 // source: report
 func.func @f(%x: f32) -> f32 {

@@ -6,6 +6,7 @@
 // op: math.ctlz
 // former: math.ctlz-math_expand_ops-d0eb
 // fault: The binary search assumes that the width is a power of two; ctlz(1) in i7 is 6 and becomes 4.
+// input: ordinary
 // report: no report found
 // source: reading
 func.func @f(%x: i7) -> i7 {

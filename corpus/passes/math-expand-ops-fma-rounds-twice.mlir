@@ -5,6 +5,7 @@
 // pattern: pattern#0
 // op: math.fma
 // fault: A fused multiply-add becomes two rounded steps; fma(4097, 4097, -16785408) is 1 and becomes 0.
+// input: ordinary
 // report: no report found
 // source: reading
 func.func @f(%x: f32, %y: f32, %z: f32) -> f32 {

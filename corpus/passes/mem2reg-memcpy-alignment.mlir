@@ -4,6 +4,7 @@
 // signature: llvm.alloca-mem2reg-ba85
 // op: llvm.alloca
 // fault: A memcpy, which needs no alignment, becomes a load with that of its type. On x86-64 an unaligned pointer then faults.
+// input: ordinary
 // report: no report found
 // source: campaign
 llvm.func @f(%p: !llvm.ptr) -> vector<4xf32> {

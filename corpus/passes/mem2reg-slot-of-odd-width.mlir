@@ -4,6 +4,7 @@
 // signature: llvm.alloca-mem2reg-8936
 // op: llvm.alloca
 // fault: A store fits a slot by its size in bytes, and is then extended by its size in bits: from i8 to i4.
+// input: ordinary
 // report: no report found
 // source: campaign
 llvm.func @f(%x: i8) {

@@ -7,6 +7,7 @@
 // fault: A buffer that is returned through memref.transpose is moved to the stack, since the alias analysis does not know that op for a view.
 // cause: memref::TransposeOp lacks ViewLikeOpInterface
 // confirmed: mlir-opt -promote-buffers-to-stack returns a view of an alloca
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/pull/215331
 // source: campaign
 func.func @f() -> memref<i8> {

@@ -5,6 +5,7 @@
 // op: scf.for
 // former: scf.for-remove_dead_values-6df9
 // fault: The arguments of a private function without callers are dropped while a loop that is kept still uses them.
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/issues/206920
 // source: report
 func.func private @unused(%n: index) {

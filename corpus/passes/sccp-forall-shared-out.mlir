@@ -7,6 +7,7 @@
 // fault: A shared output is taken for its constant initial value, even as the destination of a parallel insertion.
 // cause: the region control flow of scf.forall
 // confirmed: mlir-opt -sccp fails to verify
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @f(%arg0: tensor<1xi8>) {

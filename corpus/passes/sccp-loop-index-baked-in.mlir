@@ -5,6 +5,7 @@
 // op: vector.extract
 // former: arith.cmpi-sccp-fe7d
 // fault: The first value of a loop-carried position is left in vector.extract; the sum of the table is 321 and becomes 3.
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/pull/213933
 // source: report
 func.func @f() -> i32 {

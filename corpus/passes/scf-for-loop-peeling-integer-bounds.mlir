@@ -6,6 +6,7 @@
 // op: scf.for
 // former: scf.for-scf_for_loop_peeling-3db1
 // fault: The split point of a loop over i16 is computed by an affine.apply, which takes only index.
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/issues/216631
 // source: report
 func.func @f(%from: i16, %to: i16) -> i16 {

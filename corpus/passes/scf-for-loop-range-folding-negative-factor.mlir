@@ -5,6 +5,7 @@
 // op: scf.for
 // former: scf.for-scf_for_loop_range_folding-7e57
 // fault: A factor of unknown sign is moved into the bounds and the step; for k = -2 the sum is -12 and becomes 0.
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/pull/188995
 // source: report
 func.func @f(%k: index) -> index {

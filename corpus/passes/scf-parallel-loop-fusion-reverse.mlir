@@ -5,6 +5,7 @@
 // op: scf.parallel
 // former: scf.parallel-scf_parallel_loop_fusion-c131
 // fault: Only memref.load counts as a read, so a loop that reads in reverse by vector.load is fused with the one that writes; for x = 6 and m = [0, 0] the buffer is [6, 6] and becomes [0, 6].
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/issues/140259
 // source: report
 func.func @f(%x: i32, %m: memref<2xi32>) {

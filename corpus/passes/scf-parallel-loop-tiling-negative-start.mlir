@@ -5,6 +5,7 @@
 // op: scf.parallel
 // former: scf.parallel-scf_parallel_loop_tiling-8499
 // fault: The guard of a tile compares unsigned, so negative iterations are lost; for v = 9 the buffer is [9, 9, 9] and becomes [0, 0, 9].
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/issues/223233
 // source: report
 func.func @f(%m: memref<3xi32>, %v: i32) {

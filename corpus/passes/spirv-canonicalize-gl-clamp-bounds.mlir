@@ -6,6 +6,7 @@
 // op: spirv.Select
 // former: spirv.Select-spirv_canonicalize_gl-0ec9
 // fault: Two choices become a clamp, whose result is undefined if min > max; for min = 1 and max = 0 the result is 0 and becomes undefined. All twelve such patterns do it.
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @f(%x: i32, %min: i32, %max: i32) -> i32 {

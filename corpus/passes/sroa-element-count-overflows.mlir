@@ -5,6 +5,7 @@
 // op: memref.alloca
 // former: memref.alloca-sroa-dcfd
 // fault: The element count of an alloca overflows to 0, and the pass goes on to list all of its elements.
+// input: degenerate
 // report: https://github.com/llvm/llvm-project/issues/202529
 // source: report
 func.func @f(%x: i8) -> i8 {

@@ -4,6 +4,7 @@
 // signature: llvm.store-sroa-ab41
 // op: llvm.store
 // fault: The slot of a field has only the alignment of its type, while its accesses keep theirs. On x86-64 a vector store then faults.
+// input: ordinary
 // report: no report found
 // source: campaign
 llvm.func @f(%v: vector<4xf32>) {

@@ -4,6 +4,7 @@
 // signature: llvm.alloca-sroa-666e
 // op: llvm.alloca
 // fault: A memmove from a slot to itself crashes the pass.
+// input: ordinary
 // report: no report found
 // source: campaign
 llvm.func @f() {

@@ -5,6 +5,7 @@
 // pattern: ArgMaxConverter
 // op: tosa.argmax
 // fault: The search starts from the least finite float, which no element then beats; for [-inf, -3.4e38] the index is 1 and becomes 0.
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/pull/222140
 // source: reading
 func.func @f(%x: tensor<2xf32>) -> tensor<i32> {

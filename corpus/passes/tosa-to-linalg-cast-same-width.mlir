@@ -5,6 +5,7 @@
 // pattern: PointwiseConverter
 // op: tosa.cast
 // fault: A cast between two floats of one width becomes an arith.truncf, which does not verify.
+// input: ordinary
 // report: no report found
 // source: reading
 func.func @f(%x: tensor<1xf16>) -> tensor<1xbf16> {

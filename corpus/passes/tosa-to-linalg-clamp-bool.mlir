@@ -5,6 +5,7 @@
 // pattern: PointwiseConverter
 // op: tosa.clamp
 // fault: Booleans are compared as signed, although the verifier orders the bounds as unsigned; false becomes true.
+// input: ordinary
 // report: no report found
 // source: reading
 func.func @f(%x: tensor<1xi1>) -> tensor<1xi1> {

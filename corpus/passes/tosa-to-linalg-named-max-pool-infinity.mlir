@@ -5,6 +5,7 @@
 // pattern: MaxPool2dConverter
 // op: tosa.max_pool2d
 // fault: The maximum starts from the least finite float, which beats -inf and an ignored NaN.
+// input: ordinary
 // report: no report found
 // source: reading
 func.func @f(%x: tensor<1x1x2x1xf32>) -> tensor<1x1x1x1xf32> {

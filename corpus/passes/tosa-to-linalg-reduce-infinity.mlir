@@ -5,6 +5,7 @@
 // pattern: ReduceConverter
 // op: tosa.reduce_max
 // fault: The maximum starts from the least finite float; of [-inf, -inf] it is -inf and becomes -3.4e38.
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/pull/222140
 // source: reading
 func.func @f(%x: tensor<2xf32>) -> tensor<1xf32> {

@@ -5,6 +5,7 @@
 // pattern: GenericResizeConverter
 // op: tosa.resize
 // fault: A negative position is rounded toward zero, so the first pixel is extrapolated; for [0, 1] it is 0 and becomes -1.
+// input: ordinary
 // report: no report found
 // source: reading
 func.func @f(%x: tensor<1x1x2x1xi8>) -> tensor<1x1x4x1xi32> {

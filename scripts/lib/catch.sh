@@ -11,3 +11,29 @@ headers() {
       | map(from_entries + {file: .[0].file}
         | .signatures = ([.signature, .also // empty] | join(" ") | split(" ")))'
 }
+
+# catalogued: the headers of all that the catalogue counts, each with its
+# `folder`. Run it in the root of the project.
+catalogued() {
+  local folder
+  for folder in bugs passes claims flang; do
+    headers "corpus/$folder" | jq --arg folder "$folder" '.[] | select(.disputed | not) | .folder = $folder'
+  done | jq -s
+}
+
+# check_faults FOLDFUZZ FLAG... < HEADERS: what `check --json` says of each file,
+# on the target that its header or its folder names.
+check_faults() {
+  local arguments
+  jq -c 'def flags:
+      if .pipeline then ["--pass-pipeline=\(.pipeline)"]
+      elif .lowering then ["--opt=fir-opt-22", "--agent", "--lower-with=\(.lowering)"]
+      elif .file | test("(^|/)flang/[^/]+$") then ["--opt=fir-opt-22", "--agent"]
+      elif .file | test("(^|/)claims/[^/]+$") then ["--claims"]
+      else [] end;
+    group_by(flags)[] | (.[0] | flags) + map(.file)' |
+    while read -r arguments; do
+      mapfile -t arguments < <(jq -r '.[]' <<<"$arguments")
+      "$1" check --json "${@:2}" "${arguments[@]}" </dev/null || [ $? -eq 1 ] || return
+    done
+}

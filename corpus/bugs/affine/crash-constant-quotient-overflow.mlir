@@ -6,6 +6,7 @@
 // cause: AffineExprConstantFolder
 // releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize crashes
+// input: degenerate
 // report: no report found
 // source: campaign
 func.func @f() -> index {

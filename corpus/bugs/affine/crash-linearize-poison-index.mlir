@@ -6,6 +6,7 @@
 // cause: AffineLinearizeIndexOp::fold, AffineDelinearizeIndexOp::fold
 // releases: 16? 19? 21? 22
 // confirmed: mlir-opt -canonicalize prints a number that is nowhere in the input; the report shows the abort where assertions are on
+// input: degenerate
 // report: https://github.com/llvm/llvm-project/issues/180106
 // source: report
 func.func @f() -> index {

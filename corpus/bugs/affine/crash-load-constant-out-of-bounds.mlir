@@ -5,6 +5,7 @@
 // cause: AffineLoadOp::fold
 // releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize crashes
+// input: degenerate
 // report: https://github.com/llvm/llvm-project/issues/223949
 // source: campaign
 memref.global "private" constant @table : memref<3xi32> = dense<[1, 2, 3]>

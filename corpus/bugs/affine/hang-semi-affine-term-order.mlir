@@ -5,6 +5,7 @@
 // cause: getSemiAffineExprFromFlatForm
 // releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize does not end
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @f(%m: memref<?xi32>, %v: i32, %n: index) {

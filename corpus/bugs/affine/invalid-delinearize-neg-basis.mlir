@@ -6,6 +6,7 @@
 // cause: foldCstValueToCstAttrBasis
 // releases: 16? 19? 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: degenerate
 // report: https://github.com/llvm/llvm-project/pull/205288
 // source: campaign
 func.func @split_by_negative(%n: index) -> (index, index) {

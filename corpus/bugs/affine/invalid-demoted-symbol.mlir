@@ -5,6 +5,7 @@
 // cause: legalizeDemotedDims
 // releases: 21 22
 // confirmed: mlir-opt -canonicalize prints IR that does not parse
+// input: ordinary
 // report: no report found
 // source: reading
 func.func @f(%m: memref<8xindex>, %n: index) {

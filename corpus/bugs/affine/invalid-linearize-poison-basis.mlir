@@ -7,6 +7,7 @@
 // cause: foldCstValueToCstAttrBasis
 // releases: 16? 19? 21 22
 // confirmed: mlir-opt -canonicalize crashes, though not on every run
+// input: degenerate
 // report: https://github.com/llvm/llvm-project/issues/179942
 // source: campaign
 func.func @flatten(%i: index, %j: index) -> index {

@@ -7,6 +7,7 @@
 // cause: CancelLinearizeOfDelinearizePortion
 // releases: 16? 19? 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @f(%x: index, %n: index) -> index {

@@ -5,6 +5,7 @@
 // cause: computeProduct, called by CancelLinearizeOfDelinearizePortion
 // releases: 16? 19? 21 22
 // confirmed: trace; a later step makes the counter a dimension
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @f(%x: index, %n: index, %out: memref<index>) {

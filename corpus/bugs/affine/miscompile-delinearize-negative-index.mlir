@@ -5,6 +5,7 @@
 // cause: CancelDelinearizeOfLinearizeDisjointExactTail
 // releases: 16? 19? 21 22
 // confirmed: mlir-runner prints -1 5 0 before and 0 -1 0 after, for row = -1, column = 0
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @f(%row: index, %column: index) -> (index, index, index) {

@@ -6,6 +6,7 @@
 // cause: simplifyAdd (AffineExpr)
 // releases: 16 19 21 22
 // confirmed: mlir-runner prints -1 before and 0 after, for x = 0, q = 1
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/pull/181613
 // source: report
 func.func @not_a_mod(%x: index, %q: index) -> index {

@@ -5,6 +5,7 @@
 // cause: getTrivialConstantTripCount
 // releases: 16 19 21 22
 // confirmed: documentation (AffineOps.td): the loop covers its half-open range in 6 trips and gives b; mlir-opt -canonicalize returns a
+// input: degenerate
 // report: no report found
 // source: campaign
 func.func @f(%a: i32, %b: i32) -> i32 {

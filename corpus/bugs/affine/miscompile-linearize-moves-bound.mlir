@@ -5,6 +5,7 @@
 // cause: CancelLinearizeOfDelinearizePortion
 // releases: 16? 19? 21 22
 // confirmed: documentation (AffineOps.td): a basis of 0 is undefined, and mlir-opt -canonicalize makes rows one even if needed is false
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @f(%x: index, %rows: index, %needed: i1) -> (index, index) {

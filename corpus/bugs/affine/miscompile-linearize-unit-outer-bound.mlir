@@ -5,6 +5,7 @@
 // cause: DropLinearizeUnitComponentsIfDisjointOrZero
 // releases: 16? 19? 21 22
 // confirmed: mlir-runner prints -8 before and 0 after, for row = -1, column = 0
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @f(%row: index, %column: index) -> index {

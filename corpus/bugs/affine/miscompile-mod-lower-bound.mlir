@@ -7,6 +7,7 @@
 // cause: getBoundForAffineExpr
 // releases: 19 21 22
 // confirmed: mlir-runner prints 0 before and 1 after
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @f() -> index {

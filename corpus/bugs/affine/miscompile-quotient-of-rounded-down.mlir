@@ -7,6 +7,7 @@
 // cause: simplifySemiAffine (isModOfModSubtraction)
 // releases: 19 21 22
 // confirmed: mlir-runner prints 1 before and 0 after, for x = 1, q = 1
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @f(%x: index, %q: index) -> index {

@@ -7,6 +7,7 @@
 // cause: getSemiAffineExprFromFlatForm
 // releases: 16 19 21 22
 // confirmed: mlir-runner prints 10 before and 15 after, for n = 2
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @f(%n: index) -> index {

@@ -7,6 +7,7 @@
 // cause: canSimplifyDivisionBySymbol and symbolicDivide
 // releases: 16 19 21 22
 // confirmed: mlir-runner prints 2 before and 1 after, for n = 2
+// input: ordinary
 // report: no report found
 // source: reading
 func.func @f(%n: index) -> index {

@@ -7,6 +7,7 @@
 // cause: simplifySemiAffine
 // releases: 16 19 21 22
 // confirmed: mlir-runner prints 0 before and 1 after, for x = 0, n = 1
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @f(%x: index, %n: index) -> index {

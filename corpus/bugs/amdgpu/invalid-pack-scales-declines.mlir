@@ -5,6 +5,7 @@
 // cause: PackScales
 // releases: 16? 19? 21? 22
 // confirmed: trace
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @one_scale(%a: vector<32xf8E5M2>, %sum: vector<4xf32>, %table: vector<2x3xf8E8M0FNU>, %right: vector<4xf8E8M0FNU>) -> vector<4xf32> {

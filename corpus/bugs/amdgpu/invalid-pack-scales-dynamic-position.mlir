@@ -5,6 +5,7 @@
 // cause: PackScales
 // releases: 16? 19? 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @dynamic_position(%a: vector<32xf8E5M2>, %sum: vector<4xf32>, %table: vector<3x4xf8E8M0FNU>, %rest: vector<4xf8E8M0FNU>, %i: index) -> vector<4xf32> {

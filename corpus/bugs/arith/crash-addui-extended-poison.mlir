@@ -5,6 +5,7 @@
 // cause: AddUIExtendedOp::fold
 // releases: 16? 19 21 22
 // confirmed: mlir-opt -canonicalize crashes
+// input: degenerate
 // report: https://github.com/llvm/llvm-project/issues/181534
 // source: campaign
 func.func @f(%x: i8) -> (i8, i1) {

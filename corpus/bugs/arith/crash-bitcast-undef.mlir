@@ -5,6 +5,7 @@
 // cause: BitcastOp::fold
 // releases: 19 21 22
 // confirmed: mlir-opt -canonicalize crashes
+// input: degenerate
 // report: https://github.com/llvm/llvm-project/pull/212483
 // source: report
 func.func @reread() -> f16 {

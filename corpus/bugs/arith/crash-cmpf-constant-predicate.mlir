@@ -5,6 +5,7 @@
 // cause: CmpFIntToFPConst
 // releases: 16 19 22
 // confirmed: mlir-opt -canonicalize crashes
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @f(%x: i8) -> i1 {

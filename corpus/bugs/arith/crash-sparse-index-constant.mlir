@@ -6,6 +6,7 @@
 // cause: SparseElementsAttr::getZeroAPInt
 // releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize crashes
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @f() -> tensor<2xindex> {

@@ -5,6 +5,7 @@
 // cause: CmpIOp::fold
 // releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize prints IR that does not parse
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/pull/178428
 // source: campaign
 func.func @self_cmp(%t: tensor<?x7xi16>) -> tensor<?x7xi1> {

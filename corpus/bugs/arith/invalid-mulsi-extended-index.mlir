@@ -5,6 +5,7 @@
 // cause: MulSIExtendedRHSOne
 // releases: 16 19 21 22
 // confirmed: documentation (ArithOps.td): the op takes index operands; mlir-opt -canonicalize fails to verify
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/pull/85973
 // source: campaign
 func.func @f(%n: index) -> index {

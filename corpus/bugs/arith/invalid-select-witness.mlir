@@ -6,6 +6,7 @@
 // cause: shape::ConstWitnessOp::fold, as read by SelectI1ToNot and ReplaceIfYieldWithConditionOrValue
 // releases: 19 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @f(%c: i1) -> !shape.witness {

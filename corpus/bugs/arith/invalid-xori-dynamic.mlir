@@ -6,6 +6,7 @@
 // cause: Builder::getZeroAttr, called by XOrIOp::fold and SubISubILHSRHSLHS
 // releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize prints IR that does not parse
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/pull/212072
 // source: campaign
 func.func @self_xor(%t: tensor<3x?xi16>) -> tensor<3x?xi16> {

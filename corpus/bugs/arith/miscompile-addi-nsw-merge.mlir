@@ -6,6 +6,7 @@
 // cause: AddIAddConstant and its siblings (mergeOverflowFlags)
 // releases: 16? 19 21 22
 // confirmed: documentation of the overflow flags (ArithOps.td): v = -64 gives 126 before and poison after
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/issues/140328
 // source: campaign
 func.func @bump_twice(%v: i8) -> i8 {

@@ -5,6 +5,7 @@
 // cause: IEEEFloat::convert, through ExtFOp::fold
 // releases: 16? 19? 21 22
 // confirmed: documentation (BuiltinTypes.td): f8E8M0FNU has a NaN and no infinity; mlir-opt -canonicalize prints 0x7F800000
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/pull/214919
 // source: report
 func.func @widen() -> tensor<2xf32> {

@@ -6,6 +6,7 @@
 // cause: IndexCastOfIndexCast, IndexCastUIOfIndexCastUI
 // releases: 16 19 21 22
 // confirmed: mlir-runner prints 32767 before and -32769 after, for n = -32769
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/issues/90296
 // source: campaign
 func.func @through_short(%n: index) -> index {

@@ -5,6 +5,7 @@
 // cause: TruncFOp::fold (isRepresentableBy)
 // releases: 16? 19? 21 22
 // confirmed: documentation (BuiltinTypes.td): f8E4M3FNUZ has no negative zero, so x = -0.0 gives 0.0 before and -0.0 after
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @f(%x: f4E2M1FN) -> f4E2M1FN {

@@ -7,6 +7,7 @@
 // cause: TruncFSIToFPToSIToFP, TruncFUIToFPToUIToFP
 // releases: 21 22
 // confirmed: mlir-runner prints the bits 1509949440 before and 1509949441 after, for x = 9007199791611905
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @f(%x: i64) -> f32 {

@@ -5,6 +5,7 @@
 // cause: TruncIOp::fold
 // releases: 16? 19? 21 22
 // confirmed: documentation of the overflow flags (ArithOps.td): x = 65536 gives 0 before and poison after
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/pull/216315
 // source: campaign
 func.func @f(%x: i32) -> i8 {

@@ -5,6 +5,7 @@
 // cause: TruncIShrSIToTrunciShrUI
 // releases: 16? 19? 21 22
 // confirmed: documentation of the overflow flags (ArithOps.td): x = -1 gives -1 before and poison after
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @f(%x: i32) -> i16 {

@@ -5,6 +5,7 @@
 // cause: ReplaceStaticShapeDims
 // releases: 16 19? 21? 22
 // confirmed: mlir-opt -canonicalize crashes
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @f() -> tensor<*xi8> {

@@ -5,6 +5,7 @@
 // cause: ReplaceStaticShapeDims
 // releases: 16? 19? 21? 22
 // confirmed: mlir-opt -canonicalize prints alloc_tensor() with no attribute
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @scratch() -> tensor<?xi32> {

@@ -5,6 +5,7 @@
 // cause: castOrReallocMemRefValue
 // releases: 16? 19? 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @relayout(%m: memref<4xi32, strided<[?]>>) -> memref<4xi32, strided<[1], offset: ?>> {

@@ -5,6 +5,7 @@
 // cause: foldToBufferToTensorPair
 // releases: 16? 19? 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/pull/208973
 // source: campaign
 func.func @move(%m: memref<*xi32, 3>) -> memref<*xi32, 1> {

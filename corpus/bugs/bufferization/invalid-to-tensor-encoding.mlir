@@ -6,6 +6,7 @@
 // cause: ToTensorOp::fold
 // releases: 16? 19? 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @unpack(%t: tensor<3xi8, "packed">) -> tensor<3xi8> {

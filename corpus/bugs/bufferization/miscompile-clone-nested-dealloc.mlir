@@ -6,6 +6,7 @@
 // cause: SimplifyClones
 // releases: 16 19 21 22
 // confirmed: mlir-runner prints 7 before and garbage from freed memory after, for v = 7 and done = true
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @keep(%v: i32, %done: i1) -> i32 {

@@ -6,6 +6,7 @@
 // cause: LoadOfToBuffer
 // releases: 16? 19? 21 22
 // confirmed: mlir-runner prints 9 before and 1 after, for t = 1 and v = 9
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/pull/172595
 // source: report
 func.func @f(%t: tensor<i32>, %v: i32) -> i32 {

@@ -6,6 +6,7 @@
 // cause: UnrealizedConversionCastOp::fold
 // releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize leaves a null operand
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/issues/194824
 // source: report
 %a = builtin.unrealized_conversion_cast %a : i8 to i8

@@ -6,6 +6,7 @@
 // cause: simplifySwitchFromDefaultSwitchOnSameCondition, and the other cf.switch patterns that read getCaseValues()
 // releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize crashes
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @dispatch(%flag: i8, %a: i32, %b: i32) -> i32 {

@@ -6,6 +6,7 @@
 // cause: simplifyBrToBlockWithSinglePred, and the greedy driver, which goes on in unreachable blocks
 // releases: 19 21 22
 // confirmed: mlir-opt -canonicalize does not end
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/pull/221037
 // source: campaign
 func.func @never_entered(%lim: i64) -> i64 {

@@ -5,6 +5,7 @@
 // cause: MergeComplexBitcast
 // releases: 16? 19 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @f(%z: complex<i32>) -> complex<f32> {

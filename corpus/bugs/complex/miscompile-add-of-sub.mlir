@@ -6,6 +6,7 @@
 // cause: complex::AddOp::fold, complex::SubOp::fold
 // releases: 16 19 21 22
 // confirmed: mlir-runner prints (0, 0) before and (0, -0) after, for a = (0, -0), b = (0, 0)
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/pull/221384
 // source: campaign
 func.func @f(%a: complex<f32>, %b: complex<f32>) -> complex<f32> {

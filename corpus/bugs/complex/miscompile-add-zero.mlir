@@ -6,6 +6,7 @@
 // cause: complex::AddOp::fold
 // releases: 16 19 21 22
 // confirmed: mlir-runner prints (0, 0) before and (0, -0) after, for z = (0, -0)
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/pull/212751
 // source: campaign
 func.func @plus_origin(%z: complex<f64>) -> complex<f64> {

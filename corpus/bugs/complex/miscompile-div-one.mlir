@@ -6,6 +6,7 @@
 // cause: complex::DivOp::fold
 // releases: 19 21 22
 // confirmed: mlir-runner prints (nan, nan) before and (0, nan) after, for z = (0, NaN)
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/pull/169724
 // source: campaign
 func.func @over_unit(%z: complex<f64>) -> complex<f64> {

@@ -5,6 +5,7 @@
 // cause: complex::ExpOp::fold
 // releases: 16 19 21 22
 // confirmed: mlir-runner prints (nan, nan) before and (0, nan) after, for z = (0, NaN)
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/pull/221384
 // source: campaign
 func.func @rewind(%z: complex<f64>) -> complex<f64> {

@@ -5,6 +5,7 @@
 // cause: complex::LogOp::fold
 // releases: 16 19 21 22
 // confirmed: mlir-runner prints (1, -1.56637) before and (1, 11) after, for z = (1, 11)
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/pull/212781
 // source: campaign
 func.func @unwind(%z: complex<f64>) -> complex<f64> {

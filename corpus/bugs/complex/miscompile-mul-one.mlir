@@ -6,6 +6,7 @@
 // cause: complex::MulOp::fold
 // releases: 19 21 22
 // confirmed: mlir-runner prints (nan, nan) before and (0, nan) after, for z = (0, NaN)
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @f(%z: complex<f64>) -> complex<f64> {

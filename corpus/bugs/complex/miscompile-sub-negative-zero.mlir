@@ -7,6 +7,7 @@
 // cause: complex::SubOp::fold
 // releases: 16 19 21 22
 // confirmed: mlir-runner prints (0, 0) before and (0, -0) after, for z = (0, -0)
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @f(%z: complex<f64>) -> complex<f64> {

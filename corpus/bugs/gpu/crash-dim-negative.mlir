@@ -5,6 +5,7 @@
 // cause: SimplifyDimOfAllocOp
 // releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize crashes
+// input: degenerate
 // report: https://github.com/llvm/llvm-project/issues/205073
 // source: campaign
 func.func @dim_negative(%n: index) -> index {

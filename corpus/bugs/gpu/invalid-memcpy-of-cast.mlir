@@ -5,6 +5,7 @@
 // cause: gpu::MemcpyOp::fold
 // releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @memcpy_of_cast(%to: memref<2xi8>, %from: memref<1xi8>) {

@@ -5,6 +5,7 @@
 // cause: canonicalizeAssociativeCommutativeBinaryOp
 // releases: 16? 19? 21? 22
 // confirmed: mlir-opt -canonicalize=test-convergence fails
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @f(%x: index) -> index {

@@ -5,6 +5,7 @@
 // cause: calculateCeilDivS
 // releases: 16 19 21 22
 // confirmed: documentation (IndexOps.td): the quotient is -4611686018427387904, and mlir-opt -canonicalize prints 4611686018427387904
+// input: degenerate
 // report: https://github.com/llvm/llvm-project/pull/223127
 // source: campaign
 func.func @f() -> index {

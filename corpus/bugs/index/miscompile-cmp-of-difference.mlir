@@ -5,6 +5,7 @@
 // cause: index::CmpOp::canonicalize
 // releases: 19 21 22
 // confirmed: mlir-runner prints 1 before and 0 after, for a = 0, b = 1
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/issues/216042
 // source: campaign
 func.func @f(%a: index, %b: index) -> i1 {

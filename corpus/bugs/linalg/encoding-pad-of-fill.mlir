@@ -5,6 +5,7 @@
 // cause: FoldFillWithPad
 // releases: 19 21 22
 // confirmed: mlir-opt -canonicalize prints a fill of tensor<3xi32>
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @extend(%v: i32, %t: tensor<2xi32, "packed">) -> tensor<3xi32, "packed"> {

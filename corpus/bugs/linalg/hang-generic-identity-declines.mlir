@@ -5,6 +5,7 @@
 // cause: EraseIdentityLinalgOp
 // releases: 16? 19? 21? 22
 // confirmed: mlir-opt -canonicalize=test-convergence fails
+// input: ordinary
 // report: no report found
 // source: campaign
 #same = affine_map<(i) -> (i)>

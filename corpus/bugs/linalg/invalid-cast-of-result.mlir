@@ -5,6 +5,7 @@
 // cause: FoldTensorCastConsumerOp
 // releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @filter(%signal: tensor<4xi32>, %taps: tensor<2xi32>, %out: tensor<?xi32>) -> tensor<5xi32> {

@@ -6,6 +6,7 @@
 // cause: FoldConcatsOfFill
 // releases: 16? 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @join(%v: i32, %a: tensor<2xi32>, %b: tensor<3xi32>) -> tensor<?xi32> {

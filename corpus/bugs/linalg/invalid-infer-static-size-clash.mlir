@@ -5,6 +5,7 @@
 // cause: InferStaticShapeOfOperands
 // releases: 16? 19 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: degenerate
 // report: no report found
 // source: campaign
 func.func @add(%a: tensor<?x2xi32>, %b: tensor<3x?xi32>, %out: tensor<4x2xi32>) -> tensor<4x2xi32> {

@@ -7,6 +7,7 @@
 // cause: FoldInsertPadIntoFill
 // releases: 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @only_padding(%t: tensor<?xi32>, %v: i32, %n: index, %out: tensor<2xi32>) -> tensor<2xi32> {

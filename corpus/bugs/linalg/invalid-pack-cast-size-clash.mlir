@@ -6,6 +6,7 @@
 // cause: FoldTensorCastPackOp and FoldTensorCastUnPackOp
 // releases: 16? 19? 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: degenerate
 // report: no report found
 // source: campaign
 func.func @tile(%t: tensor<3xi32>, %out: tensor<?x2xi32>) -> tensor<?x2xi32> {

@@ -6,6 +6,7 @@
 // cause: FoldFillWithPad
 // releases: 16 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: degenerate
 // report: no report found
 // source: campaign
 func.func @shrink(%v: i32, %t: tensor<2xi32>) -> tensor<?xi32> {

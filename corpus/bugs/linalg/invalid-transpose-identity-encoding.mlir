@@ -6,6 +6,7 @@
 // cause: TransposeOp::fold
 // releases: 19 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @repack(%t: tensor<3xi8, "packed">, %out: tensor<3xi8>) -> tensor<3xi8> {

@@ -6,6 +6,7 @@
 // cause: UnPackOp::canFoldSliceOp
 // releases: 16? 19? 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/pull/181840
 // source: campaign
 func.func @first_row(%t: tensor<2x1x4xi32>, %out: tensor<2x4xi32>) -> tensor<1x4xi32> {

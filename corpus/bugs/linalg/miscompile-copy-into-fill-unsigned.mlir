@@ -5,6 +5,7 @@
 // cause: FoldFillWithCopy
 // releases: 19 21 22
 // confirmed: mlir-runner prints [255, 1] before and [-1, 1] after, for t = [255, 1]
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @widen(%t: tensor<2xi8>, %v: i32, %out: tensor<2xi32>) -> tensor<2xi32> {

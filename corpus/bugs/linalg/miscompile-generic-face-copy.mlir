@@ -5,6 +5,7 @@
 // cause: EraseIdentityLinalgOp
 // releases: 21 22
 // confirmed: documentation (TensorOps.td): mlir-opt -canonicalize casts the whole input to one column, which is invalid for an input of two
+// input: ordinary
 // report: no report found
 // source: campaign
 #first_column = affine_map<(i) -> (i, 0)>

@@ -5,6 +5,7 @@
 // cause: FoldInsertPadIntoFill, in its test for disjoint ranges
 // releases: 16 19 21 22
 // confirmed: mlir-runner prints [3, 2, 9, 4] before and [3, 2, 1, 4] after, for a = [1, 2, 3], b = [4] and v = 9
+// input: degenerate
 // report: no report found
 // source: reading
 func.func @overwrite(%a: tensor<3xi32>, %b: tensor<1xi32>, %v: i32, %out: tensor<4xi32>) -> tensor<4xi32> {

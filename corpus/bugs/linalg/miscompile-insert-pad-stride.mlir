@@ -6,6 +6,7 @@
 // cause: FoldInsertPadIntoFill
 // releases: 16 19 21 22
 // confirmed: mlir-runner prints [9, 9, 1, 9, 2] before and [9, 1, 9, 2, 9] after, for t = [1, 2] and v = 9
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @spread(%t: tensor<2xi32>, %v: i32, %out: tensor<5xi32>) -> tensor<5xi32> {

@@ -5,6 +5,7 @@
 // cause: PackOp::fold
 // releases: 16? 19? 21 22
 // confirmed: mlir-runner prints [[7, 7], [7, 9]] before and [[7, 7], [7, 7]] after, for pad = 9, with the pack lowered by transform.structured.lower_pack
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @tile(%pad: i32, %out: tensor<2x2xi32>) -> tensor<2x2xi32> {

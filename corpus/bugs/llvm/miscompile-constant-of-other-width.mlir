@@ -6,6 +6,7 @@
 // cause: LLVM::ConstantOp::fold
 // releases: 19 21? 22
 // confirmed: mlir-runner on both sides
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/issues/70278
 // source: campaign
 func.func @f() -> i32 {

@@ -6,6 +6,7 @@
 // cause: ShuffleVectorOp::fold
 // releases: 22
 // confirmed: documentation (shufflevector in LLVM's language reference)
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @f(%v: vector<[1]xi8>) -> vector<[1]xi8> {

@@ -5,6 +5,7 @@
 // cause: math::Atan2Op::fold
 // releases: 16 19 21 22
 // confirmed: mlir-runner prints 0 before and nan after
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @f() -> f32 {

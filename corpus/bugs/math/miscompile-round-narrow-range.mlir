@@ -6,6 +6,7 @@
 // cause: APFloat::roundToIntegral, called by the folders of math.ceil and its siblings
 // releases: 16? 19? 21 22
 // confirmed: documentation: the ceiling of 1.0 is 1.0, and mlir-opt -canonicalize prints 0.0
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/issues/224353
 // source: campaign
 func.func @f() -> f6E2M3FN {

@@ -5,6 +5,7 @@
 // cause: CollapseShapeOpMemRefCastFolder
 // releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize crashes
+// input: degenerate
 // report: no report found
 // source: campaign
 func.func @flatten(%m: memref<3x3xi8, strided<[4, 1]>>) -> memref<9xi8, strided<[?]>> {

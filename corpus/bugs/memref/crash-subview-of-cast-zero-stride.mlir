@@ -5,6 +5,7 @@
 // cause: getCanonicalSubViewResultType
 // releases: 16? 19? 21 22
 // confirmed: mlir-opt -canonicalize crashes
+// input: degenerate
 // report: no report found
 // source: campaign
 func.func @repeat_first(%m: memref<4xi8>) -> memref<1xi8, strided<[0]>> {

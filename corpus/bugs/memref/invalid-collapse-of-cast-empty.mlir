@@ -6,6 +6,7 @@
 // cause: CollapseShapeOp::computeCollapsedType
 // releases: 19 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: degenerate
 // report: no report found
 // source: campaign
 func.func @flatten(%m: memref<0x?xi8>) -> memref<?xi8> {

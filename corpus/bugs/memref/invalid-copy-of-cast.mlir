@@ -5,6 +5,7 @@
 // cause: CopyOp::fold
 // releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: degenerate
 // report: no report found
 // source: campaign
 func.func @copy(%from: memref<2xi32>, %to: memref<3xi32>) {

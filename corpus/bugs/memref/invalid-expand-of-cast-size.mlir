@@ -6,6 +6,7 @@
 // cause: ExpandShapeOpMemRefCastFolder
 // releases: 16? 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: degenerate
 // report: no report found
 // source: campaign
 func.func @split(%m: memref<6xi8>) -> memref<?x2xi8> {

@@ -6,6 +6,7 @@
 // cause: memref::foldMemRefCast
 // releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @load_pair(%m: memref<8xi32, strided<[?]>>, %i: index) -> vector<2xi32> {

@@ -6,6 +6,7 @@
 // cause: ReinterpretCastOpConstantFolder
 // releases: 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: degenerate
 // report: https://github.com/llvm/llvm-project/pull/189237
 // source: campaign
 func.func @relabel(%m: memref<10xi32>) -> memref<?xi32, strided<[1]>> {

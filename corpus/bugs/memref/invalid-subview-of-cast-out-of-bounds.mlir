@@ -6,6 +6,7 @@
 // cause: SubViewOpMemRefCastFolder
 // releases: 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: degenerate
 // report: no report found
 // source: campaign
 func.func @tail(%m: memref<4xi8>) -> memref<3xi8, strided<[1], offset: 2>> {

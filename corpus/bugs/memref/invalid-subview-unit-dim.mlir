@@ -6,6 +6,7 @@
 // cause: computeMemRefRankReductionMask
 // releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/pull/184334
 // source: campaign
 func.func @strip(%m: memref<?x?x?xi32, strided<[?, ?, ?], offset: ?>>) -> memref<1x3xi32, strided<[?, ?], offset: ?>> {

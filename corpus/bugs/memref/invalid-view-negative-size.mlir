@@ -6,6 +6,7 @@
 // cause: ViewOpShapeFolder
 // releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize prints memref<-2xi32>, which does not parse
+// input: degenerate
 // report: no report found
 // source: campaign
 func.func @words(%bytes: memref<64xi8>, %at: index) -> memref<?xi32> {

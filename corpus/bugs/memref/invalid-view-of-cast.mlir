@@ -5,6 +5,7 @@
 // cause: ViewOpMemrefCastFolder
 // releases: 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @words(%bytes: memref<*xi8>, %at: index) -> memref<2xi32> {

@@ -5,6 +5,7 @@
 // cause: DimOfMemRefReshape
 // releases: 16 19 21 22
 // confirmed: mlir-runner prints 0 before and crashes after, for trips = 0 and i = 2^40
+// input: ordinary
 // report: no report found
 // source: reading
 func.func @size_per_trip(%m: memref<4xi32>, %shape: memref<?xindex>, %i: index, %trips: index) -> index {

@@ -6,6 +6,7 @@
 // cause: ReinterpretCastOp::fold
 // releases: 19 21 22
 // confirmed: documentation gives the result the strides that are its operands, so stride = 3 reads element 3 of the buffer; the lowering shares the fold
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @restride(%m: memref<2xi32, strided<[?]>>, %stride: index) -> i32 {

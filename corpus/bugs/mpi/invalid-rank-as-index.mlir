@@ -5,6 +5,7 @@
 // cause: FoldRank
 // releases: 16? 19? 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: ordinary
 // report: no report found
 // source: campaign
 module attributes {mpi.dlti = #dlti.map<"MPI:comm_world_rank" = 2>} {

@@ -5,6 +5,7 @@
 // cause: omp::AtomicUpdateOp::canonicalize
 // releases: 16? 19 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @capture(%cell: memref<i8>, %copy: memref<i8>) {

@@ -5,6 +5,7 @@
 // cause: ptr::PtrAddOp::fold
 // releases: 16? 19? 21? 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @add_zeros(%p: !ptr.ptr<#ptr.generic_space>) -> vector<2x!ptr.ptr<#ptr.generic_space>> {

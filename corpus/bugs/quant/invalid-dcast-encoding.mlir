@@ -6,6 +6,7 @@
 // cause: quant::DequantizeCastOp::fold
 // releases: 16? 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @round_trip(%x: tensor<2xf32, "packed">) -> tensor<2xf32> {

@@ -6,6 +6,7 @@
 // cause: SingleBlockExecuteInliner
 // releases: 16? 19? 21? 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: degenerate
 // report: no report found
 // source: campaign
 func.func @never_returns() -> i32 {

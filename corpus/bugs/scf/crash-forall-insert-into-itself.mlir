@@ -5,6 +5,7 @@
 // cause: ForallOpIterArgsFolder
 // releases: 16? 22
 // confirmed: mlir-opt -canonicalize aborts with a double free
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @f(%arg0: tensor<?xindex>, %arg1: index) -> tensor<?xindex> {

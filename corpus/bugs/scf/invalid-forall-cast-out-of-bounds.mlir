@@ -6,6 +6,7 @@
 // cause: FoldTensorCastOfOutputIntoForallOp
 // releases: 16? 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @fill(%a: tensor<2xi32>, %x: tensor<3xi32>, %n: index) -> tensor<?xi32> {

@@ -6,6 +6,7 @@
 // cause: WhileMoveIfDown
 // releases: 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @count(%start: i32, %limit: i32) -> i32 {

@@ -6,6 +6,7 @@
 // cause: ForOpTensorCastFolder
 // releases: 19 21 22
 // confirmed: mlir-runner prints 5 before and 1 after, for an other of 5 elements and trips = 3
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @final_size(%start: tensor<1xi32>, %other: tensor<?xi32>, %trips: index) -> index {

@@ -6,6 +6,7 @@
 // cause: constantTripCount
 // releases: 16? 19 21 22
 // confirmed: mlir-runner prints 3 before and 0 after, for seed = 0
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/pull/179985
 // source: campaign
 func.func @count_laps(%seed: i32) -> i32 {

@@ -5,6 +5,7 @@
 // cause: constantTripCount
 // releases: 16? 19? 21? 22
 // confirmed: mlir-runner prints 2 before and 1 after, for x = 1
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @one_big_step(%x: i8) -> i8 {

@@ -5,6 +5,7 @@
 // cause: FoldTensorCastOfOutputIntoForallOp
 // releases: 16? 19 21 22
 // confirmed: mlir-runner prints [0, 0] [1, 1] before and [1, 1] [0, 0] after, for x = [0] and y = [1]
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/issues/172981
 // source: campaign
 func.func @fill_both(%a: tensor<2xi32>, %b: tensor<2xi32>, %x: tensor<1xi32>, %y: tensor<1xi32>) -> (tensor<?xi32>, tensor<2xi32>) {

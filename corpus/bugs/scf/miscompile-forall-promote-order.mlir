@@ -6,6 +6,7 @@
 // cause: scf::promote
 // releases: 16? 19 21 22
 // confirmed: mlir-runner prints [0, 0] [0, 1] before and [0, 1] [0, 0] after, for a = [0, 0], b = [0, 1] and x = [0]
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/issues/222143
 // source: campaign
 func.func @fill_both(%a: tensor<2xi32>, %b: tensor<2xi32>, %x: tensor<1xi32>) -> (tensor<2xi32>, tensor<2xi32>) {

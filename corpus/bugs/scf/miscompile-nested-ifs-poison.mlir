@@ -5,6 +5,7 @@
 // cause: CombineNestedIfs
 // releases: 16 19 21 22
 // confirmed: mlir-runner -O3 leaves out = 40 before and overwrites it with 0 after, for x = 1 and n = 40
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @shift_if_safe(%x: i32, %n: i32, %out: memref<i32>) {

@@ -5,6 +5,7 @@
 // cause: WhileMoveIfDown
 // releases: 22
 // confirmed: mlir-runner prints 18 before and 50 after, for start = 2, limit = 10 and fallback = 50
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/issues/219456
 // source: report
 func.func @walk(%start: i32, %limit: i32, %fallback: i32) -> i32 {

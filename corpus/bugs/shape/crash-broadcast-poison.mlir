@@ -6,6 +6,7 @@
 // cause: shape::BroadcastOp::fold and its siblings
 // releases: 16? 19 21 22
 // confirmed: mlir-opt -canonicalize crashes
+// input: degenerate
 // report: https://github.com/llvm/llvm-project/issues/179679
 // source: campaign
 func.func @join_shapes() -> tensor<2xindex> {

@@ -5,6 +5,7 @@
 // cause: getShapeVec
 // releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize crashes
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @f(%v: !shape.value_shape, %t: !shape.shape) -> !shape.witness {

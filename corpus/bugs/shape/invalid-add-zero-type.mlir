@@ -5,6 +5,7 @@
 // cause: shape::AddOp::fold
 // releases: 19 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @f(%n: index) -> !shape.size {

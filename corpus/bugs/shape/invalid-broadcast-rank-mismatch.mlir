@@ -5,6 +5,7 @@
 // cause: BroadcastForwardSingleOperandPattern
 // releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: degenerate
 // report: no report found
 // source: campaign
 func.func @f(%a: tensor<2xindex>) -> tensor<3xindex> {

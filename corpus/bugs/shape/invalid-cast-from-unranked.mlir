@@ -5,6 +5,7 @@
 // cause: CanonicalizeCastExtentTensorOperandsPattern
 // releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @f(%a: tensor<*xindex>, %b: tensor<?xindex>) -> !shape.witness {

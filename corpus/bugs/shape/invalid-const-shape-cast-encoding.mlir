@@ -5,6 +5,7 @@
 // cause: TensorCastConstShape
 // releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @extents() -> tensor<1xindex, "packed"> {

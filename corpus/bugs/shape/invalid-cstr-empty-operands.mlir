@@ -5,6 +5,7 @@
 // cause: RemoveEmptyShapeOperandsPattern
 // releases: 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @f(%a: tensor<0xindex>, %b: tensor<0xindex>) -> !shape.witness {

@@ -5,6 +5,7 @@
 // cause: ExtractFromShapeOfExtentTensor
 // releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/pull/186270
 // source: campaign
 func.func @rows(%m: memref<?x?xf32>, %i: index) -> index {

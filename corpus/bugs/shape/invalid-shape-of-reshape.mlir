@@ -5,6 +5,7 @@
 // cause: ShapeOfFromReshape
 // releases: 19 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @f(%t: tensor<*xf32>, %s: tensor<2xi32>) -> tensor<?xindex> {

@@ -5,6 +5,7 @@
 // cause: ShapeOfOpToConstShapeOp
 // releases: 19 21 22
 // confirmed: mlir-opt -canonicalize crashes
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/pull/178839
 // source: campaign
 func.func @f(%t: tensor<2x3xf32>) -> !shape.shape {

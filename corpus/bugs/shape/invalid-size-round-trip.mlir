@@ -5,6 +5,7 @@
 // cause: SizeToIndexToSizeCanonicalization
 // releases: 16? 19? 21? 22
 // confirmed: mlir-opt -canonicalize=top-down=false fails to verify
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @f(%s: !shape.size, %n: index) -> !shape.size {

@@ -5,6 +5,7 @@
 // cause: shape::DivOp::fold
 // releases: 16 19 21 22
 // confirmed: documentation (ShapeOps.td): the result is floor(-3 / 8), which is -1; mlir-opt -canonicalize prints 0
+// input: degenerate
 // report: no report found
 // source: campaign
 func.func @f() -> index {

@@ -5,6 +5,7 @@
 // cause: ShapeEqOp::fold
 // releases: 16 19 21 22
 // confirmed: mlir-runner prints 1 before and 0 after
+// input: ordinary
 // report: no report found
 // source: reading
 func.func @f() -> i1 {

@@ -6,6 +6,7 @@
 // cause: ShapeOfOpToConstShapeOp
 // releases: 16 19 21 22
 // confirmed: documentation: vector<[4]xi8> has 4 * vscale lanes, and mlir-opt -canonicalize prints [4]
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @f(%v: vector<[4]xi8>) -> tensor<1xindex> {

@@ -6,6 +6,7 @@
 // cause: shard::Sharding::Sharding
 // releases: 16? 19? 21? 22
 // confirmed: mlir-opt -canonicalize crashes
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @twice(%sharding: !shard.sharding, %x: tensor<2xi8>) -> (tensor<2xi8>, tensor<2xi8>) {

@@ -5,6 +5,7 @@
 // cause: NormalizeSharding
 // releases: 16? 19? 21? 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: ordinary
 // report: no report found
 // source: campaign
 shard.grid @devices(shape = 2)

@@ -5,6 +5,7 @@
 // cause: ConvertSelectionOpToSelect
 // releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @selection(%p: !spirv.ptr<i32, Function>, %c: i1, %x: i32, %y: i32) {

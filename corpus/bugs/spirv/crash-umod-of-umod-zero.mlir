@@ -5,6 +5,7 @@
 // cause: UModSimplification
 // releases: 19 21 22
 // confirmed: mlir-opt -canonicalize crashes
+// input: degenerate
 // report: https://github.com/llvm/llvm-project/pull/203513
 // source: campaign
 func.func @umod_twice(%x: i32) -> i32 {

@@ -5,6 +5,7 @@
 // cause: IAddCarryFold
 // releases: 16? 19 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: degenerate
 // report: no report found
 // source: campaign
 func.func @with_poison() -> !spirv.struct<(i32, i32)> {

@@ -6,6 +6,7 @@
 // cause: spirv::SpecConstantOperationOp
 // releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: ordinary
 // report: no report found
 // source: reading
 func.func @f() -> i32 {

@@ -6,6 +6,7 @@
 // cause: IAddCarryFold
 // releases: 19 21 22
 // confirmed: documentation
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @add_zero(%x: i32) -> !spirv.struct<(i32, i32)> {

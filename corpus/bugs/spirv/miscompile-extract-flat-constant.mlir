@@ -5,6 +5,7 @@
 // cause: extractCompositeElement
 // releases: 16 19 21 22
 // confirmed: documentation
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @extract() -> i32 {

@@ -5,6 +5,7 @@
 // cause: spirv::CompositeExtractOp::fold
 // releases: 19 21 22
 // confirmed: documentation
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @extract(%v: vector<2xi32>, %x: i32) -> vector<2xi32> {

@@ -5,6 +5,7 @@
 // cause: ConvertToStaticExpandShape
 // releases: 16? 19 21 22
 // confirmed: mlir-opt -canonicalize crashes
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/pull/180705
 // source: campaign
 func.func @split(%t: tensor<3x?xi32>, %rows: index, %n: index) -> tensor<?x?x?xi32> {

@@ -6,6 +6,7 @@
 // cause: DenseElementsAttr::get, given poison by the folders of tensor.from_elements and vector.insert
 // releases: 16? 19? 21? 22
 // confirmed: mlir-opt -canonicalize prints a number that is nowhere in the input; the report shows the abort where assertions are on
+// input: degenerate
 // report: https://github.com/llvm/llvm-project/issues/178818
 // source: campaign
 func.func @f() -> tensor<2xi32> {

@@ -6,6 +6,7 @@
 // cause: foldAttributesIntoMap
 // releases: 16? 21 22
 // confirmed: mlir-opt -canonicalize puts an arbitrary number in the place of the poison
+// input: degenerate
 // report: no report found
 // source: campaign
 func.func @f(%t: tensor<1xi8>, %x: i8) -> tensor<?xi8> {

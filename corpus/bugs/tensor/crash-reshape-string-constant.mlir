@@ -6,6 +6,7 @@
 // cause: DenseElementsAttr::reshape and resizeSplat, in the folders of the reshapes, extract_slice and gather
 // releases: 16? 19 21 22
 // confirmed: mlir-opt -canonicalize crashes
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @names() -> tensor<1x2x!emitc.opaque<"name">> {

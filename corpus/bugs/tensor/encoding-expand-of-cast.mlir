@@ -5,6 +5,7 @@
 // cause: ConvertToStaticExpandShape
 // releases: 16? 21 22
 // confirmed: mlir-opt -canonicalize prints an expansion of tensor<12xf32> into tensor<3x4xf32>
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/pull/207241
 // source: campaign
 func.func @unflatten(%t: tensor<12xf32, "packed">) -> tensor<?x?xf32, "packed"> {

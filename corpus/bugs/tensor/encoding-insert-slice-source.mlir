@@ -5,6 +5,7 @@
 // cause: InsertSliceOpConstantArgumentFolder
 // releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize prints a cast of the source to tensor<4x3xi32>
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/issues/207240
 // source: campaign
 func.func @place(%tile: tensor<?x3xi32, "packed">, %board: tensor<10x6xi32>) -> tensor<10x6xi32> {

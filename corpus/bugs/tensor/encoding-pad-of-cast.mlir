@@ -5,6 +5,7 @@
 // cause: PadOp::inferResultType, in FoldSourceTensorCast
 // releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize prints a pad to tensor<3xi32>
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/pull/207241
 // source: campaign
 func.func @extend(%t: tensor<2xi32, "packed">, %v: i32) -> tensor<?xi32, "packed"> {

@@ -5,6 +5,7 @@
 // cause: FoldStaticPadding
 // releases: 19 21 22
 // confirmed: mlir-opt -canonicalize prints a pad to tensor<10xf32>
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/pull/207241
 // source: campaign
 func.func @extend(%t: tensor<6xf32, "packed">, %fill: f32) -> tensor<?xf32, "packed"> {

@@ -5,6 +5,7 @@
 // cause: ChainedTensorBitcast
 // releases: 16? 19 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: degenerate
 // report: no report found
 // source: campaign
 func.func @twice(%t: tensor<4xi32>) -> tensor<2xi32> {

@@ -6,6 +6,7 @@
 // cause: FoldTensorCastProducerOp
 // releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: degenerate
 // report: no report found
 // source: campaign
 func.func @filter(%signal: tensor<1xi32>, %taps: tensor<1xi32>, %none: tensor<0xi32>) -> tensor<?xi32> {

@@ -6,6 +6,7 @@
 // cause: FoldTensorCastProducerOp
 // releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @write(%t: tensor<4xi32>, %v: vector<2xi32>, %mask: vector<2xi1>, %at: index) -> tensor<?xi32> {

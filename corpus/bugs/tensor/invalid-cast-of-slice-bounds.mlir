@@ -6,6 +6,7 @@
 // cause: TensorCastExtractSlice
 // releases: 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: degenerate
 // report: no report found
 // source: campaign
 func.func @prefix(%t: tensor<2xi32>, %n: index) -> tensor<3xi32> {

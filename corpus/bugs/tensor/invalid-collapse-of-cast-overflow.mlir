@@ -5,6 +5,7 @@
 // cause: CollapseShapeOp::inferCollapsedType, in FoldCollapseOfCastOp
 // releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize prints a negative size, which does not parse
+// input: degenerate
 // report: no report found
 // source: campaign
 func.func @flatten(%t: tensor<4611686018427387904x3xi8>) -> tensor<?xi8> {

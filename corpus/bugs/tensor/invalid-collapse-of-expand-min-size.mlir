@@ -6,6 +6,7 @@
 // cause: decomposeMixedValues and dispatchIndexOpFoldResults, given that number by ComposeCollapseOfExpandOp or FoldConsecutiveConstantPadding
 // releases: 16? 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: degenerate
 // report: no report found
 // source: campaign
 func.func @regroup(%t: tensor<?xi32>) -> tensor<?x1xi32> {

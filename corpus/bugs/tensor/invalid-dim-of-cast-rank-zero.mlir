@@ -5,6 +5,7 @@
 // cause: DimOfCastOp
 // releases: 19 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: degenerate
 // report: no report found
 // source: campaign
 func.func @size(%t: tensor<i32>, %i: index) -> index {

@@ -6,6 +6,7 @@
 // cause: FoldEmptyTensorWithCastOp
 // releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/pull/187963
 // source: campaign
 func.func @scratch(%n: index) -> tensor<6x?xi8, "packed"> {

@@ -6,6 +6,7 @@
 // cause: foldReshapeOp, FoldReshapeWithSplat and FoldReshapeWithFromElements, through a gap in verifyReshapeLikeTypes
 // releases: 16? 19 21 22
 // confirmed: mlir-opt -canonicalize prints a dense constant of type tensor<?xi32>, which does not parse
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/pull/183785
 // source: campaign
 func.func @lift(%n: index) -> tensor<?xi32> {

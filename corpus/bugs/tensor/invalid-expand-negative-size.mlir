@@ -7,6 +7,7 @@
 // cause: ConvertToStaticExpandShape
 // releases: 16? 21 22
 // confirmed: mlir-opt -canonicalize prints tensor<-2x2xi32>, which does not parse
+// input: degenerate
 // report: no report found
 // source: campaign
 func.func @split(%t: tensor<4xi32>) -> tensor<?x2xi32> {

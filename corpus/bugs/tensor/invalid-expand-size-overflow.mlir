@@ -5,6 +5,7 @@
 // cause: ConvertToStaticExpandShape
 // releases: 16? 21 22
 // confirmed: mlir-opt -canonicalize prints a type that does not parse
+// input: degenerate
 // report: no report found
 // source: campaign
 func.func @f(%t: tensor<1x1xi8>, %n: index) -> tensor<?x2x?xi8> {

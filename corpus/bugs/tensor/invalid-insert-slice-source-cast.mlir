@@ -5,6 +5,7 @@
 // cause: InsertSliceOpSourceCastInserter
 // releases: 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: degenerate
 // report: no report found
 // source: campaign
 func.func @place(%t: tensor<?xi32>, %board: tensor<2xi32>) -> tensor<2xi32> {

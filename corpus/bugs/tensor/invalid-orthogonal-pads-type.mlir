@@ -6,6 +6,7 @@
 // cause: FoldOrthogonalPaddings
 // releases: 16 19 21 22
 // confirmed: trace; a later step repairs it, and mlir-opt -canonicalize="max-iterations=1 max-num-rewrites=1" fails to verify
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @tile(%t: tensor<4x4xi32>, %n: index) -> tensor<?x4xi32> {

@@ -7,6 +7,7 @@
 // cause: FoldStaticPadding
 // releases: 19 21 22
 // confirmed: mlir-opt -canonicalize prints tensor<-5xi8>, which does not parse
+// input: degenerate
 // report: no report found
 // source: campaign
 func.func @shrink(%t: tensor<4xi8>, %v: i8) -> tensor<?xi8> {

@@ -6,6 +6,7 @@
 // cause: FoldConsecutiveConstantPadding
 // releases: 21 22
 // confirmed: trace; a later step repairs it, and mlir-opt -canonicalize="max-iterations=1 max-num-rewrites=1" fails to verify
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @grow(%t: tensor<2xi32>, %v: i32, %n: index) -> tensor<?xi32> {

@@ -5,6 +5,7 @@
 // cause: FoldStaticZeroPadding
 // releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: degenerate
 // report: no report found
 // source: campaign
 func.func @extend(%t: tensor<2xi32>, %v: i32) -> tensor<3xi32> {

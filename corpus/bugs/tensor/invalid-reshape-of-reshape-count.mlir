@@ -5,6 +5,7 @@
 // cause: ReshapeOp::fold
 // releases: 19 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: degenerate
 // report: no report found
 // source: campaign
 func.func @twice(%t: tensor<4xi32>, %a: tensor<1xindex>, %b: tensor<2xindex>) -> tensor<2x3xi32> {

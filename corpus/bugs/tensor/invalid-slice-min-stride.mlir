@@ -6,6 +6,7 @@
 // cause: foldDynamicIndexList, for extract_slice, insert_slice and memref.subview
 // releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize crashes
+// input: degenerate
 // report: https://github.com/llvm/llvm-project/pull/223609
 // source: campaign
 func.func @one_cell(%t: tensor<9xi32>) -> tensor<1xi32> {

@@ -6,6 +6,7 @@
 // cause: dispatchIndexOpFoldResult
 // releases: 16? 19 21 22
 // confirmed: documentation (UBOps.td): a poison value of any type is valid IR; mlir-opt -canonicalize fails to verify, in a way that varies from run to run
+// input: degenerate
 // report: no report found
 // source: campaign
 func.func @f(%arg0: tensor<1x1x1xi8>) -> tensor<1x?xi8> {

@@ -6,6 +6,7 @@
 // cause: foldReshapeOp
 // releases: 16? 19 21 22
 // confirmed: documentation: output_shape gives the sizes, 0x5 for n = 5; mlir-opt -canonicalize returns t, which may be 0x3
+// input: degenerate
 // report: no report found
 // source: campaign
 func.func @regroup(%t: tensor<0x?xi32>, %n: index) -> tensor<0x?xi32> {

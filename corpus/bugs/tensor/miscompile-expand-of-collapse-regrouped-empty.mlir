@@ -7,6 +7,7 @@
 // cause: ComposeExpandOfCollapseOp
 // releases: 16? 21 22
 // confirmed: documentation: output_shape gives the sizes, 0x5 for n = 5; mlir-opt -canonicalize leaves a collapse, which gives 0x6 for a t of 0x3x2
+// input: degenerate
 // report: no report found
 // source: reading
 func.func @regroup(%t: tensor<0x?x2xi32>, %n: index) -> tensor<0x?xi32> {

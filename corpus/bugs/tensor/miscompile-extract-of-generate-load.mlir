@@ -5,6 +5,7 @@
 // cause: ExtractFromTensorGenerate
 // releases: 16 19 21 22
 // confirmed: mlir-runner prints 1 before and 9 after, for m = [1, 2] and v = 9
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @snapshot(%m: memref<2xi32>, %v: i32) -> i32 {

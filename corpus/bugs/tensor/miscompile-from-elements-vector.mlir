@@ -6,6 +6,7 @@
 // cause: FromElementsOp::fold
 // releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize prints dense<""> : tensor<2xvector<3xi16>>
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/pull/183659
 // source: campaign
 func.func @boxed() -> tensor<2xvector<3xi16>> {

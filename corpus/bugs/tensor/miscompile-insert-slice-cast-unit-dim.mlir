@@ -5,6 +5,7 @@
 // cause: InsertSliceOpCastFolder
 // releases: 19 21 22
 // confirmed: mlir-runner prints [[1, 2, 3], [0, 0, 0], [0, 0, 0]] before and [[1, 0, 0], [2, 0, 0], [3, 0, 0]] after, for t = [1, 2, 3], rows = 1 and columns = 3, unit dimensions aside
+// input: ordinary
 // report: no report found
 // source: reading
 func.func @place(%t: tensor<1x3x1xi32>, %board: tensor<1x3x3x1xi32>, %rows: index, %columns: index) -> tensor<1x3x3x1xi32> {

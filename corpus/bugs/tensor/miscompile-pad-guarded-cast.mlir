@@ -6,6 +6,7 @@
 // cause: FoldTargetTensorCast
 // releases: 16 19 21 22
 // confirmed: mlir-runner prints [5, 5, 5, 5] before and dies of a segmentation fault after, for 100000 elements, is_three = false and other = 5
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @maybe_four(%t: tensor<?xi32>, %v: i32, %is_three: i1, %other: tensor<4xi32>) -> tensor<4xi32> {

@@ -6,6 +6,7 @@
 // cause: ExtractSliceOp::inferCanonicalRankReducedResultType, for extract_slice and insert_slice
 // releases: 16 19 21 22
 // confirmed: mlir-runner prints [[1, 3, 5]] before and [[1], [2], [3]] after, for t = 1 to 12
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/pull/178118
 // source: campaign
 func.func @row(%t: tensor<2x3x2xi32>) -> tensor<?x?xi32> {

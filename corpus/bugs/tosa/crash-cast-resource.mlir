@@ -6,6 +6,7 @@
 // cause: tosa::CastOp::fold
 // releases: 16? 19 21 22
 // confirmed: mlir-opt -canonicalize crashes
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @cast_resource() -> tensor<1xi32> {

@@ -5,6 +5,7 @@
 // cause: ClampIsNoOp
 // releases: 16? 19? 21 22
 // confirmed: mlir-opt -canonicalize crashes
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @clamp_unranked(%x: tensor<*xi8>) -> tensor<*xi8> {

@@ -6,6 +6,7 @@
 // cause: tosa::MulOp::fold
 // releases: 16? 19? 21 22
 // confirmed: mlir-opt -canonicalize crashes
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @shift_by_resource(%x: tensor<2xi32>) -> tensor<2xi32> {

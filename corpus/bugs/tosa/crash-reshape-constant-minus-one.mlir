@@ -5,6 +5,7 @@
 // cause: tosa::ReshapeOp::fold
 // releases: 16? 19? 21 22
 // confirmed: mlir-opt -canonicalize crashes
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @reshape_constant() -> tensor<1x2xi32> {

@@ -5,6 +5,7 @@
 // cause: tosa::SliceOp::fold
 // releases: 16? 19? 21? 22
 // confirmed: mlir-opt -canonicalize crashes
+// input: degenerate
 // report: no report found
 // source: campaign
 func.func @f() -> tensor<1xi8> {

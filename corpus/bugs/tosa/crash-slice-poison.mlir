@@ -6,6 +6,7 @@
 // cause: tosa::SliceOp::fold
 // releases: 16? 19? 21 22
 // confirmed: mlir-opt -canonicalize crashes
+// input: degenerate
 // report: https://github.com/llvm/llvm-project/pull/187339
 // source: campaign
 func.func @slice_poison() -> tensor<1xi32> {

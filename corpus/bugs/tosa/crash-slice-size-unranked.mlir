@@ -5,6 +5,7 @@
 // cause: SliceDynamicSizeCanonicalization
 // releases: 16? 19? 21 22
 // confirmed: mlir-opt -canonicalize crashes
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @slice_rest(%x: tensor<2xi32>) -> tensor<*xi32> {

@@ -5,6 +5,7 @@
 // cause: tosa::AbsOp::fold
 // releases: 16? 19 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @abs_twice(%x: tensor<?xi32>) -> tensor<2xi32> {

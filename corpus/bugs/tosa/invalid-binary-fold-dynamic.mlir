@@ -6,6 +6,7 @@
 // cause: binaryFolder
 // releases: 16? 19? 21 22
 // confirmed: mlir-opt -canonicalize prints IR that does not parse
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @add_splats() -> tensor<?xi32> {

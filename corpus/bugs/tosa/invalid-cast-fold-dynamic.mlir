@@ -5,6 +5,7 @@
 // cause: tosa::CastOp::fold
 // releases: 16? 19? 21 22
 // confirmed: mlir-opt -canonicalize prints IR that does not parse
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/pull/188188
 // source: campaign
 func.func @cast_splat() -> tensor<?xf32> {

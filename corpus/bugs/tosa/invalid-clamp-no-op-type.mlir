@@ -6,6 +6,7 @@
 // cause: ClampIsNoOp
 // releases: 16? 19? 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @clamp_nothing(%x: tensor<?xi8>) -> tensor<2xi8> {

@@ -6,6 +6,7 @@
 // cause: tosa::IntDivOp::fold
 // releases: 16? 19? 21 22
 // confirmed: mlir-opt -canonicalize prints IR that does not parse
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/pull/212073
 // source: campaign
 func.func @divide_splats() -> tensor<?xi32> {

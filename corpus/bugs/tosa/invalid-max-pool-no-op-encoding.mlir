@@ -6,6 +6,7 @@
 // cause: MaxPool2dIsNoOp
 // releases: 16? 19? 21? 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @f(%x: tensor<1x1x1x1xf32>) -> tensor<1x1x1x1xf32, "packed"> {

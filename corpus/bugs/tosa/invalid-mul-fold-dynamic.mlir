@@ -5,6 +5,7 @@
 // cause: mulBinaryFolder
 // releases: 16? 19? 21 22
 // confirmed: mlir-opt -canonicalize prints IR that does not parse
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/pull/212073
 // source: campaign
 func.func @multiply_splats() -> tensor<?xi32> {

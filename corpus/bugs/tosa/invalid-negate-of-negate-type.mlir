@@ -5,6 +5,7 @@
 // cause: tosa::NegateOp::fold
 // releases: 16? 19? 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @negate_twice(%x: tensor<2xi32>) -> tensor<?xi32> {

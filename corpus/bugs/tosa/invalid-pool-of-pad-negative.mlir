@@ -5,6 +5,7 @@
 // cause: FoldPadToTensorOp
 // releases: 16? 19? 21? 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: degenerate
 // report: no report found
 // source: campaign
 func.func @f(%x: tensor<*xi8>) -> tensor<1x1x1x1xi8> {

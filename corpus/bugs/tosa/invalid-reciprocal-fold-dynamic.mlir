@@ -5,6 +5,7 @@
 // cause: tosa::ReciprocalOp::fold
 // releases: 16? 19? 21 22
 // confirmed: mlir-opt -canonicalize prints IR that does not parse
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @invert_splat() -> tensor<?xf32> {

@@ -5,6 +5,7 @@
 // cause: tosa::ReverseOp::fold
 // releases: 16? 19 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @reverse_one(%x: tensor<1xi32>) -> tensor<?xi32> {

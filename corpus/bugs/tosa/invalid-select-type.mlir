@@ -5,6 +5,7 @@
 // cause: tosa::SelectOp::fold
 // releases: 16? 19 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @select_same(%c: tensor<2xi1>, %x: tensor<2xi32>) -> tensor<?xi32> {

@@ -5,6 +5,7 @@
 // cause: tosa::TransposeOp::fold
 // releases: 16? 19? 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/pull/188188
 // source: campaign
 func.func @identity(%x: tensor<?xi32>) -> tensor<2xi32> {

@@ -5,6 +5,7 @@
 // cause: tosa::CastOp::fold
 // releases: 16? 19? 21? 22
 // confirmed: documentation, in the TOSA specification
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @f() -> tensor<1xf32> {

@@ -5,6 +5,7 @@
 // cause: ClampClampOptimization
 // releases: 16? 19? 21? 22
 // confirmed: mlir-opt -canonicalize=top-down=false gives the bounds 2^64 - 2
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @f(%x: tensor<1xi128>) -> tensor<1xi128> {

@@ -5,6 +5,7 @@
 // cause: ClampIsNoOp
 // releases: 16? 19? 21? 22
 // confirmed: mlir-opt -canonicalize gives the argument
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @f(%x: tensor<1xi65>) -> tensor<1xi65> {

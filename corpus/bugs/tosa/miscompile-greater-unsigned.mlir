@@ -5,6 +5,7 @@
 // cause: tosa::GreaterOp::fold
 // releases: 16? 19? 21? 22
 // confirmed: mlir-opt -canonicalize gives false for 200 against 100
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @f() -> tensor<1xi1> {

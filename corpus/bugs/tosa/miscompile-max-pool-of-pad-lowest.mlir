@@ -6,6 +6,7 @@
 // cause: PoolPadFoldAdaptor<tosa::MaxPool2dOp>
 // releases: 16? 19? 21? 22
 // confirmed: documentation, in the TOSA specification
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @f(%x: tensor<1x1x1x1xf32>) -> tensor<1x1x1x1xf32> {

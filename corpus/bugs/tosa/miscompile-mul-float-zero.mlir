@@ -5,6 +5,7 @@
 // cause: tosa::MulOp::fold
 // releases: 16? 19? 21? 22
 // confirmed: documentation, in the TOSA specification
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @f(%x: tensor<1xf32>) -> tensor<1xf32> {

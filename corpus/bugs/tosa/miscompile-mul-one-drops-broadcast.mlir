@@ -5,6 +5,7 @@
 // cause: tosa::MulOp::fold
 // releases: 16? 19? 21? 22
 // confirmed: documentation, in the TOSA specification
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/pull/181114
 // source: campaign
 func.func @f(%x: tensor<?xi32>) -> tensor<?xi32> {

@@ -5,6 +5,7 @@
 // cause: ConcatSliceOptimization
 // releases: 16? 19? 21? 22
 // confirmed: mlir-opt -canonicalize gives a shorter slice
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @f(%x: tensor<2xi8>) -> tensor<?xi8> {

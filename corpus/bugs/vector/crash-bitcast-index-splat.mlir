@@ -5,6 +5,7 @@
 // cause: BitCastOp::fold
 // releases: 21 22
 // confirmed: mlir-opt -canonicalize crashes
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/pull/183572
 // source: campaign
 func.func @as_integers() -> vector<2xi64> {

@@ -5,6 +5,7 @@
 // cause: ExtractOp::fold
 // releases: 16? 21 22
 // confirmed: mlir-opt -canonicalize crashes
+// input: degenerate
 // report: no report found
 // source: campaign
 func.func @get_lane() -> i32 {

@@ -5,6 +5,7 @@
 // cause: foldExtractFromShuffle
 // releases: 16? 21 22
 // confirmed: mlir-opt -canonicalize crashes
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @pick(%a: vector<i32>, %b: vector<i32>) -> i32 {

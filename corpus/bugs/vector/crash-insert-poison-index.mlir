@@ -5,6 +5,7 @@
 // cause: foldDenseElementsAttrDestInsertOp
 // releases: 16? 21 22
 // confirmed: mlir-opt -canonicalize hangs or aborts, having written out of bounds
+// input: degenerate
 // report: https://github.com/llvm/llvm-project/pull/188508
 // source: campaign
 func.func @set_lane() -> vector<6xi32> {

@@ -5,6 +5,7 @@
 // cause: foldDenseElementsAttrDestInsertOp
 // releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize crashes
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @patch() -> vector<2x2xi32> {

@@ -5,6 +5,7 @@
 // cause: MaskOp::fold
 // releases: 16? 21 22
 // confirmed: mlir-opt -canonicalize crashes
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/pull/183781
 // source: campaign
 func.func @masked_nothing(%a: vector<3xi16>, %b: vector<3xi16>) -> vector<3xi16> {

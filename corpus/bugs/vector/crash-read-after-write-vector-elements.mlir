@@ -6,6 +6,7 @@
 // cause: TransferReadAfterWriteToBroadcast
 // releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize crashes
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @write_then_broadcast(%t: tensor<4xvector<2xi32>>, %v: vector<4x2xi32>, %pad: vector<2xi32>) -> vector<4x3x2xi32> {

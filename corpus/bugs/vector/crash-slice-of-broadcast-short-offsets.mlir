@@ -5,6 +5,7 @@
 // cause: StridedSliceBroadcast
 // releases: 21 22
 // confirmed: mlir-opt -canonicalize crashes
+// input: ordinary
 // report: no report found
 // source: reading
 func.func @top_rows(%v: vector<4x1x1x1x1x1x1x1xi32>) -> vector<2x1x1x1x1x1x1x2xi32> {

@@ -5,6 +5,7 @@
 // cause: getMaskFormat
 // releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize does not end
+// input: degenerate
 // report: no report found
 // source: campaign
 func.func @f(%t: tensor<?xi1>, %i: index, %at: vector<1099511627776xindex>, %v: vector<1099511627776xi1>) -> vector<1099511627776xi1> {

@@ -6,6 +6,7 @@
 // cause: FoldContiguousGather
 // releases: 16? 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @gather_pair(%m: memref<8xi32>, %i: index, %on: vector<2xi1>, %other: vector<2xi32>) -> vector<2xi32> {

@@ -6,6 +6,7 @@
 // cause: foldExtractFromBroadcast
 // releases: 16? 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @stretched_row(%v: vector<1xi32>) -> vector<[1]xi32> {

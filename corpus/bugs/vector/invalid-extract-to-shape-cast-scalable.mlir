@@ -6,6 +6,7 @@
 // cause: foldExtractFromShapeCastToShapeCast
 // releases: 16? 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @first_row(%v: vector<2x[2]xi32>) -> vector<4xi32> {

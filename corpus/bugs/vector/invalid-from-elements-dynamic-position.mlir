@@ -5,6 +5,7 @@
 // cause: FromElementsToShapeCast
 // releases: 16? 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @copy_row(%v: vector<3x2xi32>, %i: index, %j: index) -> vector<2xi32> {

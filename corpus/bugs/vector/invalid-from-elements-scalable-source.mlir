@@ -6,6 +6,7 @@
 // cause: FromElementsToShapeCast
 // releases: 16? 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @first_two(%v: vector<[2]xi32>) -> vector<2xi32> {

@@ -6,6 +6,7 @@
 // cause: TransferReadAfterWriteToBroadcast
 // releases: 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: ordinary
 // report: no report found
 // source: reading
 func.func @write_then_broadcast(%t: tensor<?xi32>, %v: vector<[4]xi32>, %pad: i32) -> vector<3x4xi32> {

@@ -6,6 +6,7 @@
 // cause: TransferReadAfterWriteToBroadcast
 // releases: 16 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @write_then_broadcast(%t: tensor<2xi32>, %a: vector<2xi32>, %on: vector<2xi1>, %pad: i32) -> vector<3x2xi32> {

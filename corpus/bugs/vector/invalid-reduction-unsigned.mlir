@@ -5,6 +5,7 @@
 // cause: makeArithReduction
 // releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @sum(%v: vector<1xui8>, %acc: ui8) -> ui8 {

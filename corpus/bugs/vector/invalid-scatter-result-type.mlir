@@ -5,6 +5,7 @@
 // cause: ScatterFolder
 // releases: 16? 19? 21? 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @scatter_nothing(%t: tensor<4xi32>, %i: index, %offsets: vector<2xi32>, %v: vector<2xi32>) -> tensor<?xi32> {

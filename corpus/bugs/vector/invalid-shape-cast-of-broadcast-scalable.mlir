@@ -6,6 +6,7 @@
 // cause: ShapeCastBroadcastFolder
 // releases: 16? 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @repeat(%v: vector<2xi32>) -> vector<[2]xi32> {

@@ -5,6 +5,7 @@
 // cause: foldExtractStridedOpFromInsertChain
 // releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @row_of_patch(%base: vector<2x4xi32>, %patch: vector<1x2xi32>) -> vector<1x4xi32> {

@@ -6,6 +6,7 @@
 // cause: FoldTransposeBroadcast
 // releases: 16? 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @swap(%v: vector<[1]x1xi32>) -> vector<2x1x[1]xi32> {

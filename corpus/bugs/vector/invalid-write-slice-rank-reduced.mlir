@@ -5,6 +5,7 @@
 // cause: SwapExtractSliceOfTransferWrite
 // releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: ordinary
 // report: no report found
 // source: reading
 func.func @move_row(%t: tensor<2x4xi32>, %v: vector<4xi32>, %board: tensor<8x8xi32>, %n: index) -> tensor<8x8xi32> {

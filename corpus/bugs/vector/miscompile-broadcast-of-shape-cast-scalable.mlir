@@ -6,6 +6,7 @@
 // cause: the part of BroadcastOp::fold that sees through a shape_cast
 // releases: 16? 22
 // confirmed: documentation: a dimension of [1] has vscale lanes; mlir-opt -canonicalize broadcasts the source of the cast
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @rows(%v: vector<[1]xi8>) -> vector<[1]x[1]xi8> {

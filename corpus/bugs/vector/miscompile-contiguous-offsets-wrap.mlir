@@ -6,6 +6,7 @@
 // cause: isZeroBasedContiguousSeq
 // releases: 21 22
 // confirmed: mlir-runner stores the third lane at element 0 before and at element 4 after, for i = 2
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @scatter_three(%m: memref<8xi32>, %i: index, %on: vector<3xi1>, %v: vector<3xi32>) {

@@ -6,6 +6,7 @@
 // cause: CanonicalizeContractAdd
 // releases: 16 19 21 22
 // confirmed: documentation has the kind combine the result with the accumulator, so a = b = [0, 1] and x = 1 give 2 before and 1 after; this kind cannot be lowered
+// input: ordinary
 // report: no report found
 // source: campaign
 #dot = [affine_map<(k) -> (k)>, affine_map<(k) -> (k)>, affine_map<(k) -> ()>]

@@ -6,6 +6,7 @@
 // cause: CanonicalizeContractAdd
 // releases: 16 19 21 22
 // confirmed: mlir-runner prints ((0, 0), (0, 1)) before and ((0, 0), (0, 2)) after, for b = x = [[0, 0], [0, 1]]
+// input: ordinary
 // report: no report found
 // source: reading
 #matmul = [affine_map<(i, j, k) -> (i, k)>, affine_map<(i, j, k) -> (k, j)>, affine_map<(i, j, k) -> (i, j)>]

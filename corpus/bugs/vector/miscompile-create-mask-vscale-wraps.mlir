@@ -6,6 +6,7 @@
 // cause: CreateMaskFolder
 // releases: 21 22
 // confirmed: documentation has muli wrap and a negative bound count as zero, so for vscale = 2 no lane is on before and all are after
+// input: degenerate
 // report: no report found
 // source: campaign
 func.func @wrapped_bound() -> vector<4xi1> {

@@ -5,6 +5,7 @@
 // cause: isDisjointTransferIndices
 // releases: 16 19 21 22
 // confirmed: mlir-runner prints (0, 0) before and (0, 1) after, for a = [0, 1] and b = [0, 0]
+// input: ordinary
 // report: no report found
 // source: reading
 #column = affine_map<(i, j) -> (i)>

@@ -6,6 +6,7 @@
 // cause: isDisjointTransferIndices
 // releases: 16 19 21 22
 // confirmed: documentation gives each transfer 2 * vscale lanes, so for vscale = 2 the second write overwrites lanes 2 and 3 of the first
+// input: ordinary
 // report: no report found
 // source: reading
 func.func @overwrite_tail(%t: tensor<?xi32>, %a: vector<[2]xi32>, %b: vector<[2]xi32>) -> vector<[2]xi32> {

@@ -6,6 +6,7 @@
 // cause: ExtractOpFromCreateMask
 // releases: 16? 19 21 22
 // confirmed: documentation turns on only rows below the bound, so for vscale = 2 and row = 2 no lane is on before, and n are after
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @mask_row(%row: index, %n: index) -> vector<2xi1> {

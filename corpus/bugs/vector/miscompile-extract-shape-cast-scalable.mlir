@@ -6,6 +6,7 @@
 // cause: foldExtractFromShapeCast
 // releases: 16? 19 21 22
 // confirmed: documentation keeps the order of the elements, so for vscale = 2 the result is element 4 before and element 2 after
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @second_row(%v: vector<[2]x2xi32>) -> i32 {

@@ -7,6 +7,7 @@
 // cause: isInBounds
 // releases: 16 19 21 22
 // confirmed: documentation has a read past the end give the padding, and with in_bounds promises that it does not happen
+// input: degenerate
 // report: https://github.com/llvm/llvm-project/pull/219681
 // source: reading
 func.func @read_far(%m: memref<4xi32>, %pad: i32) -> vector<4xi32> {

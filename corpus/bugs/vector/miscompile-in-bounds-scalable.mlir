@@ -7,6 +7,7 @@
 // cause: isInBounds
 // releases: 16 19 21 22
 // confirmed: documentation has a read past the end give the padding; for vscale = 2 the in_bounds read overruns the memref
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/pull/213506
 // source: campaign
 func.func @read_padded(%m: memref<4xi32>, %pad: i32) -> vector<[4]xi32> {

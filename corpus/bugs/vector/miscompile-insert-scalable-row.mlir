@@ -6,6 +6,7 @@
 // cause: InsertToBroadcast
 // releases: 16? 19 21 22
 // confirmed: documentation has insert change one row, so for vscale = 2 row 1 is v's before and the new row after
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @set_first_row(%row: vector<2xi32>, %v: vector<[1]x2xi32>) -> vector<[1]x2xi32> {

@@ -6,6 +6,7 @@
 // cause: InsertStridedSliceConstantFolder
 // releases: 16 19 21 22
 // confirmed: mlir-runner prints (3, 1, 2) before and (3, 0, 0) after; the wrong lanes depend on the process
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @patch() -> vector<3xi32> {

@@ -6,6 +6,7 @@
 // cause: foldReadInitWrite
 // releases: 16 19 21 22
 // confirmed: mlir-runner prints [0, 0, 0, 1] before and [0, 0, 0, 0] after, for src = [0, 0, 0, 0], dst = [0, 0, 0, 1] and no lane on
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/pull/192966
 // source: campaign
 func.func @masked_copy(%src: tensor<4xi32>, %dst: tensor<4xi32>, %keep: vector<4xi1>) -> tensor<4xi32> {

@@ -5,6 +5,7 @@
 // cause: ElideUnitDimsInMultiDimReduction
 // releases: 19 21 22
 // confirmed: mlir-runner prints 0 before and 1 after, for v = [1], acc = 0 and the lane off
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @masked_sum(%on: vector<1xi1>, %v: vector<1xi32>, %acc: i32) -> i32 {

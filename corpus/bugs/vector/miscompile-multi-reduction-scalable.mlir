@@ -6,6 +6,7 @@
 // cause: ElideUnitDimsInMultiDimReduction
 // releases: 19 21 22
 // confirmed: documentation reduces every lane, so for vscale = 2, v = [0, 1] and acc = 0 the sum is 1 before and 0 after
+// input: ordinary
 // report: no report found
 // source: reading
 func.func @sum(%v: vector<[1]xi32>, %acc: i32) -> i32 {

@@ -6,6 +6,7 @@
 // cause: ElideSingleElementReduction
 // releases: 19 21 22
 // confirmed: documentation reduces every lane, so for vscale = 2 and v = [0, 1] the sum is 1 before and 0 after
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @sum(%v: vector<[1]xi32>) -> i32 {

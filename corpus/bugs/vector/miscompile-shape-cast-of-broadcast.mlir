@@ -6,6 +6,7 @@
 // cause: ShapeCastBroadcastFolder
 // releases: 21 22
 // confirmed: mlir-runner prints ((0, 1), (0, 1)) before and ((0, 0), (1, 1)) after, for v = [[0], [1]]
+// input: ordinary
 // report: https://github.com/llvm/llvm-project/pull/190230
 // source: campaign
 func.func @tile(%v: vector<2x1xi32>) -> vector<2x2xi32> {

@@ -6,6 +6,7 @@
 // cause: StridedSliceCreateMaskFolder
 // releases: 21 22
 // confirmed: mlir-runner prints (0, 0) before and (1, 1) after, for n = -2^63, when lowered with 64-bit vector indices
+// input: degenerate
 // report: no report found
 // source: campaign
 func.func @second_half(%n: index) -> vector<2xi1> {

@@ -6,6 +6,7 @@
 // cause: StepCompareFolder
 // releases: 16? 22
 // confirmed: documentation counts a step up to its last lane, so for vscale = 2 lanes 4 to 7 are false before and true after
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @first_four() -> vector<[4]xi1> {

@@ -5,6 +5,7 @@
 // cause: foldExtractStridedOpFromInsertChain
 // releases: 16 19 21 22
 // confirmed: mlir-runner prints (0, 0) before and (0, 1) after, for all = [0, 1, 0] and one = [0]
+// input: ordinary
 // report: no report found
 // source: reading
 func.func @slice_across(%base: vector<4xi32>, %all: vector<3xi32>, %one: vector<1xi32>) -> vector<2xi32> {

@@ -5,6 +5,7 @@
 // cause: FoldWaw
 // releases: 16 19 21 22
 // confirmed: mlir-runner prints [0, 0] before and [0, 1] after, for t = [0, 1], a = [0, 0] and no lane on
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @overwrite_some(%t: tensor<2xi32>, %a: vector<2xi32>, %b: vector<2xi32>, %on: vector<2xi1>) -> tensor<2xi32> {
