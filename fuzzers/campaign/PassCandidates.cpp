@@ -12,8 +12,11 @@
 namespace foldfuzz {
 
 constexpr size_t mostWaiting = 500;
-/// Of the time: for the first of a sort, and for all.
+/// Of the time: for the first of a sort, and for all. What gives a new finding
+/// is free.
 constexpr double shareOfFirsts = 0.3, shareOfRest = 0.12;
+/// In seconds. One slow candidate must not hold back the others for minutes.
+constexpr double longestCharge = 2;
 /// The faults of folds are easier to find without a pass, so they count as
 /// this many sightings more.
 constexpr uint64_t foldPenalty = 8;
@@ -78,14 +81,18 @@ void PassCandidates::confirmNext() {
       isWanted = std::has_single_bit(++shared.candidates[key].hits);
     }
   }
+  bool isNew = false;
   if (isWanted) {
     CheckReport report = checker.check({text}, candidate.target);
     listener.onReport(report, text);
+    for (const Finding &finding : report.findings)
+      isNew |= !shared.candidates[llvm::xxh3_64bits(finding.signature)].hits++;
     if (!report.findings.empty())
       record.confirmAs(report.findings.back(),
                        report.findings.back().kind == Kind::Hang);
   }
-  spent += watch.seconds();
+  if (!isNew)
+    spent += std::min(watch.seconds(), longestCharge);
   counters.secondsIn(Stage::Confirm) += watch.seconds();
 }
 

@@ -111,7 +111,7 @@ int Executor::serve(Channel &parent) {
   mallopt(M_TRIM_THRESHOLD, 256 << 20);
   mallopt(M_MMAP_THRESHOLD, 32 << 20);
   // A context never frees its attributes, so growth is normal.
-  long wornAt = peakKilobytes() + memoryMegabytes * 1024L / 3;
+  long wornAt = peakKilobytes() + std::min(memoryMegabytes / 3, 64U) * 1024L;
   while (std::optional<Channel::Message> request = parent.receive()) {
     std::string reply =
         handler(request->text, state->progress,

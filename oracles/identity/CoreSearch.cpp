@@ -195,7 +195,9 @@ Finding CoreSearch::searchForStep(Candidate candidate, ModuleOp module) {
   std::optional<Candidate> shown;
   if (!keepsMaps && !candidate.core.empty())
     shown = showStep(candidate.core, wanted);
-  if (!shown) {
+  // Each try of a hang takes its whole time limit, and the step that is running
+  // then is a matter of chance.
+  if (!shown && (candidate.kind != Kind::Hang || candidate.core.empty())) {
     Reducer::Sieve sieve = [&](ArrayRef<std::string> texts) {
       std::vector<bool> alike;
       for (const std::string &text : texts)

@@ -189,14 +189,12 @@ std::optional<bool> Definedness::holdsOf(const Question &question,
     RunOptions symbolic = plain;
     symbolic.fuel = 200000;
     symbolic.longestLoop = longestLoop;
-    if (!solver)
-      solver.emplace();
-    solver->clear();
-    PartlyKnown partly(inputs, original.getNumArguments(), uniform, *solver);
+    solver.clear();
+    PartlyKnown partly(inputs, original.getNumArguments(), uniform, solver);
     Term fails = run(function, partly, symbolic, mayHalt).fails;
     if (fails.isKnown() || !query.useSolver)
       return fails.isFalse();
-    Answer answer = solver->check(fails, solverSteps);
+    Answer answer = solver.check(fails, solverSteps);
     fuel -= answer == Answer::Unknown ? 1000000 : 20000;
     return answer == Answer::Unsatisfiable;
   };

@@ -18,8 +18,8 @@ bool isTotal(Operation *op);
 class Definedness {
 public:
   /// Once its runs have spent `fuel`, it shows nothing more.
-  Definedness(unsigned solverSteps, int64_t fuel)
-      : solverSteps(solverSteps), fuel(fuel) {}
+  Definedness(Solver &solver, unsigned solverSteps, int64_t fuel)
+      : solver(solver), solverSteps(solverSteps), fuel(fuel) {}
 
   struct Question {
     const RefinementQuery &query;
@@ -51,9 +51,9 @@ private:
   Run run(FunctionOpInterface function, Inputs &inputs, RunOptions options,
           bool mayHalt);
 
+  Solver &solver;
   unsigned solverSteps;
   int64_t fuel;
-  std::optional<Solver> solver;
 };
 
 } // namespace foldfuzz::refinement

@@ -9,7 +9,8 @@ namespace foldfuzz::refinement {
 
 class Prover {
 public:
-  explicit Prover(const RefinementLimits &limits) : limits(limits) {}
+  Prover(const RefinementLimits &limits, Solver &solver)
+      : limits(limits), solver(solver) {}
 
   /// `sawDefined` says that some input is known to leave the source defined.
   RefinementResult prove(const RefinementQuery &query, const Mentions &mentions,
@@ -24,8 +25,8 @@ private:
 
   Answer ask(const Term &condition, const Twine &title, unsigned steps);
 
-  RefinementLimits limits;
-  Solver solver;
+  const RefinementLimits &limits;
+  Solver &solver;
   /// How many questions have gone to Z3.
   uint64_t asked = 0;
 };

@@ -65,19 +65,18 @@ void withholdProof(const RefinementQuery &query, RefinementResult &result) {
 } // namespace
 
 struct RefinementChecker::Impl {
-  explicit Impl(const RefinementLimits &limits)
-      : limits(limits), prover(limits) {}
+  explicit Impl(const RefinementLimits &limits) : limits(limits) {}
 
   RefinementResult checkAt(const RefinementQuery &query,
                            const Mentions &mentions, unsigned indexWidth) {
     RefinementResult result =
-        search(query, mentions, indexWidth, limits, prover);
+        search(query, mentions, indexWidth, limits, solver);
     if (result.verdict != Verdict::Refuted || !result.hasOverlap)
       return result;
     RefinementQuery apart = query;
     apart.argumentsAreApart = true;
     RefinementResult other =
-        search(apart, mentions, indexWidth, limits, prover);
+        search(apart, mentions, indexWidth, limits, solver);
     other.usedSolver = result.usedSolver |= other.usedSolver;
     if (other.verdict == Verdict::Refuted &&
         other.certainty <= result.certainty)
@@ -164,7 +163,8 @@ struct RefinementChecker::Impl {
   }
 
   RefinementLimits limits;
-  Prover prover;
+  /// All questions share it: a new one takes as long as a hundred of them.
+  Solver solver;
   std::optional<Lowerer> lowerer;
 };
 

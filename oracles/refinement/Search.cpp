@@ -37,10 +37,10 @@ struct Case {
 class Search {
 public:
   Search(const RefinementQuery &query, const Mentions &mentions,
-         unsigned indexWidth, const RefinementLimits &limits, Prover &prover)
-      : query(query), mentions(mentions), limits(limits), prover(prover),
-        options{indexWidth, limits.unroll},
-        definedness(limits.solverSteps, 2 * scaled(largeFuel)) {
+         unsigned indexWidth, const RefinementLimits &limits, Solver &solver)
+      : query(query), mentions(mentions), limits(limits), solver(solver),
+        prover(limits, solver), options{indexWidth, limits.unroll},
+        definedness(solver, limits.solverSteps, 2 * scaled(largeFuel)) {
     options.fuel /= query.economy;
   }
 
@@ -70,7 +70,7 @@ public:
     if (digs && isOpen(result) && mayInline)
       if (std::unique_ptr<ExcerptPair> flat = inlineCalls(query)) {
         RefinementResult found =
-            Search(flat->query, mentions, options.indexWidth, limits, prover)
+            Search(flat->query, mentions, options.indexWidth, limits, solver)
                 .run(/*mayInline=*/false);
         found.usedSolver |= usedSolver;
         return found;
@@ -83,10 +83,10 @@ public:
     if (defers)
       solve(query, mentions, trials, prover);
     if (isOpen(result) && (digs || query.useSolver))
-      walk(query, mentions, options, walkMoves / query.economy, trials);
+      walk(query, mentions, options, walkMoves / query.economy, solver, trials);
     // A fault may need more trips than were unrolled.
     if (result.verdict == Verdict::Bounded && query.effort > 1)
-      walk(query, mentions, options, walkMoves / query.economy, trials);
+      walk(query, mentions, options, walkMoves / query.economy, solver, trials);
     if (isOpen(result) && query.effort > 1 && !partsSuffice)
       tryHarder(query, mentions, trials, query.effort);
     if (numbered && isOpen(result) && !trials.isUnconfirmed)
@@ -148,10 +148,10 @@ private:
     if (isRefuted(again.result))
       trials.result = again.result;
     else
-      walk(pair, numbers, options, walkMoves * effort, trials);
+      walk(pair, numbers, options, walkMoves * effort, solver, trials);
     RefinementLimits greater = limits;
     greater.solverSteps = llvm::SaturatingMultiply(limits.solverSteps, effort);
-    Prover patient(greater);
+    Prover patient(greater, solver);
     solve(pair, numbers, trials, patient);
   }
 
@@ -228,7 +228,7 @@ private:
         testLarge(own.query, own.mentions, trials);
       else if (depth == Depth::Inputs && isOpen(trials.result))
         walk(own.query, own.mentions, options, walkMoves / query.economy,
-             trials);
+             solver, trials);
       else if (depth == Depth::Solver)
         solve(own.query, own.mentions, trials, prover);
       else if (depth == Depth::Effort)
@@ -280,7 +280,8 @@ private:
   const RefinementQuery &query;
   const Mentions &mentions;
   const RefinementLimits &limits;
-  Prover &prover;
+  Solver &solver;
+  Prover prover;
   RunOptions options;
   Definedness definedness;
   int64_t fuelLeft = scaled(largeFuel);
@@ -293,8 +294,8 @@ private:
 
 RefinementResult search(const RefinementQuery &query, const Mentions &mentions,
                         unsigned indexWidth, const RefinementLimits &limits,
-                        Prover &prover) {
-  return Search(query, mentions, indexWidth, limits, prover).run();
+                        Solver &solver) {
+  return Search(query, mentions, indexWidth, limits, solver).run();
 }
 
 } // namespace foldfuzz::refinement

@@ -9,6 +9,6 @@ namespace foldfuzz::refinement {
 /// samples and the solver have left the whole pair open.
 RefinementResult search(const RefinementQuery &query, const Mentions &mentions,
                         unsigned indexWidth, const RefinementLimits &limits,
-                        Prover &prover);
+                        Solver &solver);
 
 } // namespace foldfuzz::refinement

@@ -72,8 +72,8 @@ public:
 
   /// Has the solver find where the source is defined. No walk meets several
   /// equations at once.
-  void solve(FunctionOpInterface source, RunOptions options) {
-    Solver z3;
+  void solve(FunctionOpInterface source, RunOptions options, Solver &z3) {
+    z3.clear();
     options.fuel = std::min(options.fuel, 6000U);
     options.longestLoop = 1;
     for (unsigned bits : {4, 11}) {
@@ -144,7 +144,8 @@ private:
 } // namespace
 
 void walk(const RefinementQuery &query, const Mentions &mentions,
-          const RunOptions &options, unsigned moves, Trials &trials) {
+          const RunOptions &options, unsigned moves, Solver &solver,
+          Trials &trials) {
   constexpr unsigned length = 250, stepsPerMove = 400;
   int64_t fuel = int64_t(moves) * stepsPerMove;
   Random random(0);
@@ -156,7 +157,7 @@ void walk(const RefinementQuery &query, const Mentions &mentions,
       next = Position(mentions, move / length);
       progress = 0;
       if (move == length && fewest == UINT32_MAX && query.useSolver)
-        next.solve(query.before, options);
+        next.solve(query.before, options, solver);
     } else if (!next.canMove()) {
       return;
     } else {

@@ -1,6 +1,7 @@
 // Finds the sizes and indices on which a source is defined.
 #pragma once
 
+#include "lib/semantics/Solver.h"
 #include "oracles/refinement/Testing.h"
 
 namespace foldfuzz::refinement {
@@ -10,6 +11,7 @@ namespace foldfuzz::refinement {
 /// fails sooner: so it climbs to a defined input, and then stays among those.
 /// Adds to `trials`.
 void walk(const RefinementQuery &query, const Mentions &mentions,
-          const RunOptions &options, unsigned moves, Trials &trials);
+          const RunOptions &options, unsigned moves, Solver &solver,
+          Trials &trials);
 
 } // namespace foldfuzz::refinement
