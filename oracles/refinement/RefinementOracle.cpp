@@ -3,91 +3,18 @@
 // found again on the whole function, with the function's own arguments.
 #include "oracles/refinement/RefinementOracle.h"
 
-#include "lib/pipeline/ForeignDialects.h"
 #include "lib/support/Erase.h"
 #include "lib/support/IR.h"
 #include "lib/support/Random.h"
 #include "lib/support/Stopwatch.h"
-#include "lib/target/Doubt.h"
+#include "oracles/refinement/Refutation.h"
 #include "oracles/refinement/Slice.h"
 
-#include "mlir/Dialect/Bufferization/IR/Bufferization.h"
 #include "mlir/IR/Dominance.h"
 #include "mlir/IR/RegionKindInterface.h"
-#include "mlir/IR/TypeUtilities.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 namespace foldfuzz {
-
-/// One op of `tosa` serves integers and floats, and broadcasts them too, so its
-/// rules hold what in `arith` would be several. This tells their faults apart.
-static StringRef branchOf(Operation *root, Mismatch mismatch) {
-  if (!root || root->getName().getDialectNamespace() != "tosa" ||
-      root->getNumOperands() == 0)
-    return {};
-  if (mismatch == Mismatch::Shape || mismatch == Mismatch::Undefined)
-    return "for shapes";
-  if (!isa<FloatType>(getElementTypeOrSelf(root->getOperand(0))))
-    return "for integers";
-  Attribute mode = root->getAttr("nan_mode");
-  return mode && StringRef(textOf(mode)).contains("IGNORE")
-             ? "for floats, ignoring NaN"
-             : "for floats";
-}
-
-/// The pseudocode of TOSA gives a sum's zero a sign, but its test of accuracy
-/// accepts either.
-static StringRef doubtAboutZero(Operation *root,
-                                const RefinementResult &result) {
-  auto isZero = [](StringRef text) { return text.ltrim('-') == "0.0"; };
-  bool isSum = root && llvm::is_contained({"tosa.add", "tosa.sub"},
-                                          root->getName().getStringRef());
-  return isSum && result.counterexample &&
-                 isZero(result.counterexample->before) &&
-                 isZero(result.counterexample->after)
-             ? "TOSA's test of accuracy ignores the sign of a zero"
-             : "";
-}
-
-/// A rule may go by a length in a type, and the lowering by how the value was
-/// made. Only the dialect's authors know which ops keep the two in step.
-static StringRef doubtAboutTypes(Operation *root) {
-  return root && isForeign(root) &&
-                 llvm::any_of(root->getOperandTypes(),
-                              llvm::IsaPred<OpaqueType>)
-             ? "the type of an operand may promise what no verifier checks"
-             : "";
-}
-
-/// Why the difference that `rewrite` makes to its function is no fault.
-static std::string excuseFor(const Rewrite &rewrite) {
-  FunctionOpInterface was = rewrite.oldFunction;
-  if (rewrite.may.relyOnCallers && !isExported(was))
-    return onlyThroughCallers.str();
-
-  SetVector<StringRef> newExternals;
-  int newClones = 0;
-  rewrite.after->walk([&](Operation *op) {
-    if (auto function = dyn_cast<FunctionOpInterface>(op);
-        function && function.isExternal())
-      newExternals.insert(function.getName());
-    newClones += isa<bufferization::CloneOp>(op);
-  });
-  rewrite.before->walk([&](Operation *op) {
-    if (auto function = dyn_cast<FunctionOpInterface>(op))
-      newExternals.remove(function.getName());
-    newClones -= isa<bufferization::CloneOp>(op);
-  });
-  if (rewrite.may.callLibraries && !newExternals.empty())
-    return "the pass adds calls of @" + newExternals.front().str() +
-           ", which has no body";
-  // A deallocation pass that we do not know by name shows in its clones.
-  if ((rewrite.may.changeOwnership ||
-       (rewrite.may.callLibraries && newClones > 0)) &&
-      llvm::any_of(was.getResultTypes(), llvm::IsaPred<BaseMemRefType>))
-    return "the pass changes who owns a returned buffer";
-  return "";
-}
 
 /// A rule of the `index` dialect holds at 32 bits too. But a pass's pattern may
 /// go by what an analysis has learnt of other ops, which assume 64.
@@ -97,13 +24,7 @@ static bool promisesBothWidths(const Rewrite &rewrite, const RunContext &run) {
   Operation *root = rewrite.step ? rewrite.step->root : nullptr;
   if (!root || !run.plan.tracesPasses || rewrite.rule.sort == Rule::Sort::Fold)
     return true;
-  SetVector<Operation *> feeders;
-  feeders.insert(root);
-  for (size_t i = 0; i < feeders.size(); ++i)
-    for (Value operand : feeders[i]->getOperands())
-      if (Operation *producer = operand.getDefiningOp())
-        feeders.insert(producer);
-  return llvm::all_of(feeders, [](Operation *op) {
+  return llvm::all_of(feedersOf(root), [](Operation *op) {
     return op->getName().getDialectNamespace() == "index" ||
            op->hasTrait<OpTrait::ConstantLike>();
   });
@@ -377,35 +298,6 @@ private:
     if (!quick && final && result.verdict != Verdict::Proved)
       results[shape] = result;
     return result;
-  }
-
-  static OracleResult resultOf(const Rewrite &rewrite,
-                               const RefinementResult &result) {
-    OracleResult answer{.verdict = result.verdict, .note = result.note};
-    if (result.verdict != Verdict::Refuted)
-      return answer;
-    // A stale flag is another fault than a wrong formula.
-    Operation *root = rewrite.step ? rewrite.step->root : nullptr;
-    bool staleFlag = result.mismatch == Mismatch::Poison && root &&
-                     root->hasTrait<OpTrait::Elementwise>();
-    answer.candidate = {Kind::Miscompile,
-                        result.note,
-                        {staleFlag ? "poison" : cause::wrong},
-                        result.certainty};
-    if (StringRef branch = branchOf(root, result.mismatch); !branch.empty())
-      answer.candidate->key.conditions.push_back(branch.str());
-    if (result.mismatch == Mismatch::IndexWidth)
-      answer.candidate->key = BugKey::shared("index", "width");
-    if (result.mismatch == Mismatch::Overlap)
-      answer.candidate->key = {cause::overlap};
-    answer.candidate->helper = result.trustedClaim;
-    if (result.trustedClaim)
-      answer.candidate->message += "; but the op claims to be safe to "
-                                   "speculate, and only our reading denies it";
-    answer.candidate->counterexample = result.counterexample;
-    dispute(*answer.candidate, doubtAboutZero(root, result));
-    dispute(*answer.candidate, doubtAboutTypes(root));
-    return answer;
   }
 
   /// One run may ask about a large function at each of its many steps.
