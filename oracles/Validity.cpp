@@ -3,6 +3,7 @@
 #include "oracles/Oracle.h"
 
 #include "lib/agent/Interner.h"
+#include "lib/edit/Ops.h"
 #include "lib/edit/SymbolUses.h"
 #include "lib/support/IR.h"
 
@@ -10,6 +11,7 @@
 #include "mlir/IR/AsmState.h"
 #include "mlir/IR/Diagnostics.h"
 #include "mlir/IR/Dominance.h"
+#include "mlir/IR/Matchers.h"
 #include "mlir/IR/Verifier.h"
 #include "mlir/Interfaces/FunctionInterfaces.h"
 
@@ -131,7 +133,30 @@ private:
           return BugKey::shared(user.getStringRef(), "verifier");
       }
     }
+    for (Operation *unit : step.change.after)
+      for (Operation *op : opsUnder(unit))
+        if (Operation *was = step.shadow.twin(op);
+            was != step.root && onlyGainedConstants(op, was) &&
+            failed(op->getName().verifyInvariants(op)))
+          return BugKey::shared(op->getName().getStringRef(), "verifier");
     return {cause::wrong};
+  }
+
+  /// As when the argument of a block, or of an inlined region, is replaced.
+  static bool onlyGainedConstants(Operation *now, Operation *was) {
+    if (!was || now->getNumRegions() ||
+        now->hasTrait<OpTrait::IsTerminator>() ||
+        llvm::is_contained(now->getOperands(), Value()) ||
+        now->getParentOp()->getName() != was->getParentOp()->getName() ||
+        now->getAttrDictionary() != was->getAttrDictionary() ||
+        now->getOperandTypes() != was->getOperandTypes() ||
+        now->getResultTypes() != was->getResultTypes())
+      return false;
+    return llvm::any_of(
+        llvm::zip(now->getOperands(), was->getOperands()), [](auto pair) {
+          return matchPattern(std::get<0>(pair), m_Constant()) &&
+                 !matchPattern(std::get<1>(pair), m_Constant());
+        });
   }
 
   static bool verifiesLocally(const Step &step) {
