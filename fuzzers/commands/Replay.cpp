@@ -17,6 +17,14 @@ static Expected<std::vector<std::string>> programsOf(const Campaign &campaign,
   return programs;
 }
 
+/// Whether `other`, a fault of the same rule, leaves open if `wanted` is gone.
+/// It may strike first, or be what an earlier release did not tell from it.
+static bool mayHide(const Finding &other, const Finding &wanted) {
+  return other.rule == wanted.rule && other.op == wanted.op &&
+         (other.kind <= Kind::Hang ||
+          wanted.signatureVersion < currentSignatureVersion);
+}
+
 /// Whether any of the programs shows the finding. It is an error if none of
 /// them can be checked, as after a change in MLIR's syntax.
 static Expected<bool> reproduces(Checker &checker, const StoredFinding &stored,
@@ -47,6 +55,9 @@ static Expected<bool> reproduces(Checker &checker, const StoredFinding &stored,
       if (error.empty() && wanted.kind == Kind::Miscompile &&
           function.verdict == Verdict::Unsupported)
         error = "values were not compared: " + function.note;
+    for (const Finding &other : report.findings)
+      if (error.empty() && mayHide(other, wanted))
+        error = "its program now shows " + other.signature;
     if (!error.empty())
       errors.push_back(error);
   }
