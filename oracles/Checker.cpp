@@ -54,7 +54,7 @@ static bool blamesAlike(const Candidate &found, const Finding &wanted,
 
 /// Two assertions are two faults, unless shared code is to blame for both.
 static Finding withAssertion(Finding finding) {
-  std::string condition = "at assertion " + finding.diagnostic;
+  std::string condition = atAssertion.str() + finding.diagnostic;
   if (finding.kind != Kind::Crash || finding.diagnostic.empty() ||
       finding.key.isShared ||
       llvm::is_contained(finding.key.conditions, condition))
@@ -112,8 +112,7 @@ Finding Checker::identify(const Candidate &seen, const Source &source,
                    ? *found.helper
                    : keyByEvidence(found, former, executor, source, plan));
   // Earlier releases knew no evidence, no helpers and no branches of a rule.
-  llvm::erase_if(former.conditions,
-                 [](StringRef each) { return each.starts_with("for "); });
+  llvm::erase_if(former.conditions, isBranch);
   if (former != found.key)
     found.formerSignature = former.signature();
   if (plan.target.mode == Mode::OnePattern)

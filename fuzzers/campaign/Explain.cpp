@@ -29,10 +29,10 @@ static bool hasPoisonArgument(const Finding &finding) {
 namespace {
 
 /// Tells what the culprit of one finding does to other programs.
-class Judge {
+class VariantChecker {
 public:
-  Judge(MLIRContext &context, const CheckOptions &options,
-        const Finding &finding)
+  VariantChecker(MLIRContext &context, const CheckOptions &options,
+                 const Finding &finding)
       : executor(context, options), finding(finding) {
     const TargetSpec &target = finding.target;
     plan.target = llvm::expectedToOptional(executor.targets.resolve(target))
@@ -209,7 +209,7 @@ Explanation explain(MLIRContext &context, const CheckOptions &options,
                     StringRef text, const Finding &finding,
                     const ReduceLimits &limits) {
   Explanation explanation;
-  Judge judge(context, options, finding);
+  VariantChecker judge(context, options, finding);
   // Variants are printed, which must not be what tells them from the case.
   OwningOpRef<ModuleOp> module = tryParse(context, text);
   if (!module)

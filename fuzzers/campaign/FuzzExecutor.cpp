@@ -131,8 +131,8 @@ private:
     if (owner.focus)
       owner.focus->noteAttempt(rule, op);
     if (!site.triggers || !owner.isQuick ||
-        !owner.shared.deadly.find(
-            deadlyKey(rule.op, rule.name, site.triggers)) ||
+        !owner.shared.knownCrashes.find(
+            crashKey(rule.op, rule.name, site.triggers)) ||
         random.chance(3))
       return true;
     owner.record.fitToKeep = false;
@@ -232,12 +232,12 @@ std::optional<Candidate> FuzzExecutor::noteDeath(const Death &death) {
     candidate.pattern = death.pattern;
     candidate.target = passVariant();
     if (unsigned triggers = death.site.triggers)
-      shared.deadly[deadlyKey(death.op, death.pattern, triggers)] = true;
+      shared.knownCrashes[crashKey(death.op, death.pattern, triggers)] = true;
   }
   if (isOfInterest() || (death.phase != Phase::Rule && record.focus.hasFired()))
     return wantsConfirming(candidate) ? std::optional(candidate) : std::nullopt;
   if (unsigned triggers = death.site.triggers)
-    shared.deadly[deadlyKey(death.op, death.rule, triggers)] = true;
+    shared.knownCrashes[crashKey(death.op, death.rule, triggers)] = true;
   return std::nullopt;
 }
 

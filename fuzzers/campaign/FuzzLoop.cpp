@@ -227,7 +227,7 @@ void FuzzLoop::confirm(const Candidate &candidate, StringRef text) {
         (match->key.cause == causeOf(Trigger(triggers)) ||
          (Trigger(triggers) == Trigger::DynamicMarker &&
           match->key.cause == causeOf(Trigger::NegativeIndex))))
-      shared.deadly[deadlyKey(match->op, match->rule, triggers)] = true;
+      shared.knownCrashes[crashKey(match->op, match->rule, triggers)] = true;
     return true;
   };
 

@@ -222,8 +222,9 @@ private:
     return Error::success();
   }
 
-  Error reduceFindings(const TriagePool::Shift &shift) {
-    return triage.work(shift, [&](Expected<BugReport> report, StringRef input) {
+  Error reduceFindings(const TriagePool::Limits &limits) {
+    return triage.work(limits, [&](Expected<BugReport> report,
+                                   StringRef input) {
       if (report) {
         const Finding &finding = report->stored.finding;
         if (auto entry = known.find(finding.signature); entry != known.end())
@@ -252,7 +253,8 @@ private:
     return campaign.writeReportFile(name, input);
   }
 
-  Error keep(Finding finding, StringRef input) {
+  /// Has `finding` go by the name that an earlier run stored its fault under.
+  void adoptStoredName(Finding &finding) const {
     // What needs more than the stored finding did, and shows in another way, is
     // another fault.
     if (auto former = known.find(finding.formerSignature);
@@ -264,6 +266,10 @@ private:
     if (auto stored = known.find(finding.signature);
         stored != known.end() && stored->second.isOld)
       finding.signatureVersion = 1;
+  }
+
+  Error keep(Finding finding, StringRef input) {
+    adoptStoredName(finding);
     result.hit.insert(finding.signature);
     auto [entry, isNew] = known.try_emplace(
         finding.signature,

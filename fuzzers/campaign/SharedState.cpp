@@ -105,7 +105,7 @@ bool SharedState::see(ArrayRef<uint32_t> features) {
   return isNew;
 }
 
-uint64_t deadlyKey(StringRef op, StringRef rule, unsigned triggers) {
+uint64_t crashKey(StringRef op, StringRef rule, unsigned triggers) {
   return mix(mix(llvm::xxh3_64bits(op), llvm::xxh3_64bits(rule)), triggers);
 }
 
@@ -118,7 +118,7 @@ uint64_t candidateKey(const Finding &finding, unsigned triggers) {
   if (finding.kind == Kind::Crash && !finding.diagnostic.empty())
     cause = mix(cause, llvm::xxh3_64bits(finding.diagnostic));
   bool triggersMatter = finding.kind <= Kind::Invalid;
-  return mix(deadlyKey(finding.op, finding.rule, triggersMatter ? triggers : 0),
+  return mix(crashKey(finding.op, finding.rule, triggersMatter ? triggers : 0),
              mix(cause, unsigned(finding.kind)));
 }
 

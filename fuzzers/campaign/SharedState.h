@@ -134,7 +134,7 @@ struct SharedState {
   VerdictCache verdicts;
   FixedTable<CandidateRecord, 1 << 13> candidates;
   /// By rule and trigger: the pairs that are known to kill an executor.
-  FixedTable<bool, 1 << 10> deadly;
+  FixedTable<bool, 1 << 10> knownCrashes;
   std::array<std::atomic<bool>, numFeatures> seen;
   std::atomic<uint64_t> edges;
 
@@ -146,6 +146,6 @@ struct SharedState {
 /// A number that candidates of one fault tend to share.
 uint64_t candidateKey(const Finding &finding, unsigned triggers);
 uint64_t candidateKey(const Candidate &candidate, unsigned triggers);
-uint64_t deadlyKey(StringRef op, StringRef rule, unsigned triggers);
+uint64_t crashKey(StringRef op, StringRef rule, unsigned triggers);
 
 } // namespace foldfuzz

@@ -58,7 +58,7 @@ public:
   ArrayRef<TriagedInput> inputs() const { return seen; }
 
   /// Writes each signature's bug report in another process, hands it to
-  /// `done` at once, and returns them all in the request of their rank.
+  /// `done` at once, and returns them all in the order of their rank.
   Expected<std::vector<TriagedFinding>>
   compile(double reduceSeconds, const KnownIssues &known,
           function_ref<Error(const TriagedFinding &)> done);

@@ -36,16 +36,16 @@ bool TriagePool::awaitsDefinite() const {
          });
 }
 
-int TriagePool::serve(Channel &parent, const Shift &shift) {
-  if (shift.isBackground)
+int TriagePool::serve(Channel &parent, const Limits &limits) {
+  if (limits.isBackground)
     setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + 15);
   // Its executors, and theirs, must fit within it.
   limitResources(3 * options.target.memoryMegabytes);
   Checker checker(context, options);
   while (std::optional<Channel::Message> request = parent.receive()) {
     Task task = decode<Task>(request->text).value();
-    std::chrono::milliseconds time(task.isRetry ? 0
-                                                : int64_t(1e3 * shift.seconds));
+    std::chrono::milliseconds time(
+        task.isRetry ? 0 : int64_t(1e3 * limits.seconds));
     parent.send(encode(writeBugReport({context, checker, *tools}, task.input,
                                       task.finding,
                                       {ReduceLimits::Clock::now() + time})));
@@ -65,7 +65,7 @@ Expected<bool> TriagePool::collect(Worker &worker, Done done) {
   if (!worker.task)
     return alive && worker.numDone < tasksPerWorker;
   if (alive &&
-      worker.onTask.seconds() < worker.shift.seconds + mostExtraSeconds)
+      worker.onTask.seconds() < worker.limits.seconds + mostExtraSeconds)
     return true;
   Task task = *std::exchange(worker.task, {});
   if (!std::exchange(task.isRetry, true))
@@ -80,20 +80,20 @@ Expected<bool> TriagePool::collect(Worker &worker, Done done) {
   return false;
 }
 
-Error TriagePool::work(const Shift &shift, Done done) {
+Error TriagePool::work(const Limits &limits, Done done) {
   for (auto worker = workers.begin(); worker != workers.end();) {
     bool useful = TRY(collect(*worker, done));
     // A process cannot take back its low priority, nor its long deadline.
-    bool stays = useful && worker->shift.isBackground == shift.isBackground;
+    bool stays = useful && worker->limits.isBackground == limits.isBackground;
     if (!stays && worker->task)
       queue.push_front(*worker->task);
     worker = stays ? std::next(worker) : workers.erase(worker);
   }
-  while (workers.size() < std::min<size_t>(shift.workers, waiting())) {
+  while (workers.size() < std::min<size_t>(limits.workers, waiting())) {
     if (!tools)
       tools = toolsFor(options);
-    auto body = [&](Channel &parent) { return serve(parent, shift); };
-    workers.push_back({TRY(Child::start(body)), shift});
+    auto body = [&](Channel &parent) { return serve(parent, limits); };
+    workers.push_back({TRY(Child::start(body)), limits});
   }
   for (Worker &worker : workers) {
     if (worker.task || queue.empty())

@@ -20,7 +20,7 @@ public:
   /// Whether any of those is definite.
   bool awaitsDefinite() const;
 
-  struct Shift {
+  struct Limits {
     unsigned workers = 1;
     /// How long each may reduce one finding.
     double seconds = 0;
@@ -30,7 +30,7 @@ public:
   /// Gets a report and its input, or else why there will be no report.
   using Done = function_ref<Error(Expected<BugReport> report, StringRef input)>;
   /// Hands on what is finished, and keeps the workers busy. It does not wait.
-  Error work(const Shift &shift, Done done);
+  Error work(const Limits &limits, Done done);
 
 private:
   struct Task {
@@ -45,13 +45,13 @@ private:
   };
   struct Worker {
     std::unique_ptr<Child> process;
-    Shift shift;
+    Limits limits;
     std::optional<Task> task;
     Stopwatch onTask;
     unsigned numDone = 0;
   };
 
-  int serve(Channel &parent, const Shift &shift);
+  int serve(Channel &parent, const Limits &limits);
   Expected<bool> collect(Worker &worker, Done done);
 
   MLIRContext &context;

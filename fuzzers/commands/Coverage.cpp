@@ -14,16 +14,16 @@ using Firings = std::map<std::string, VerdictCounts>;
 
 static StringRef dialectOf(StringRef key) { return key.split('.').first; }
 
-static bool isFold(StringRef key) { return key.ends_with("/fold"); }
+static bool isFoldKey(StringRef key) { return key.ends_with("/fold"); }
 
 static void printFiringsAsJSON(const Firings &firings) {
   for (const auto &[key, counts] : firings) {
-    llvm::outs() << json::Value(
-                        json::Object{{"dialect", dialectOf(key)},
-                                     {"rule", key},
-                                     {"sort", isFold(key) ? "fold" : "pattern"},
-                                     {"fired", counts.total()},
-                                     {"verdicts", counts}})
+    llvm::outs() << json::Value(json::Object{
+                        {"dialect", dialectOf(key)},
+                        {"rule", key},
+                        {"sort", isFoldKey(key) ? "fold" : "pattern"},
+                        {"fired", counts.total()},
+                        {"verdicts", counts}})
                  << '\n';
   }
 }
@@ -41,8 +41,8 @@ static void printFirings(const Firings &firings) {
       os << dialectOf(key) << '\n';
     uint64_t fired = counts.total();
     for (auto *shares : {&byDialect[dialectOf(key)], &overall}) {
-      ++(*shares)[isFold(key)].all;
-      (*shares)[isFold(key)].fired += fired > 0;
+      ++(*shares)[isFoldKey(key)].all;
+      (*shares)[isFoldKey(key)].fired += fired > 0;
     }
     os << llvm::formatv("  {0,7}  {1}", fired ? std::to_string(fired) : "never",
                         key);

@@ -106,7 +106,7 @@ Expected<ExitStatus> reduceCommand(const Invocation &invocation) {
   TargetFlags flags;
   if (std::optional<ExitStatus> status = invocation.parse(
           "  foldfuzz reduce crash.mlir -o reduced.mlir\n"
-          "  foldfuzz reduce --time 30s --signature arith.xori-fold-1f3a "
+          "  foldfuzz reduce --time 30s --signature arith.xori-fold-d8f6 "
           "big.mlir -o -\n"))
     return *status;
   TestSetup setup = TRY(flags.prepare(invocation.registry));

@@ -59,7 +59,7 @@ static void printFinding(const Result &result, size_t index, raw_ostream &os) {
   os << "\n   command: "
      << (stored.command.empty() ? "none with stock mlir-opt" : stored.command)
      << '\n';
-  for (const Relation &relation : relatedTo(finding, result.findings))
+  for (const RelatedFinding &relation : relatedTo(finding, result.findings))
     os << formatv("   related: {0} ({1})\n", relation.signature,
                   relation.reason);
   if (result.campaign) {

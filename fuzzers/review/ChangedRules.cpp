@@ -172,7 +172,7 @@ private:
         }));
     if (death && *death && (*death)->phase == Phase::Rule) {
       whole.states.emplace_back();
-      whole.rules.push_back(StringRef((*death)->rule).ends_with("::fold")
+      whole.rules.push_back(isFold((*death)->rule)
                                 ? (*death)->op + "/fold"
                                 : (*death)->op + '/' + (*death)->rule);
     }

@@ -26,8 +26,7 @@ static std::string signaturePart(StringRef text) {
 
 std::string BugKey::signature() const {
   uint64_t hash = llvm::xxh3_64bits(op + "\n" + rule + "\n" + describe());
-  return signaturePart(op) +
-         signaturePart(rule.ends_with("::fold") ? "fold" : rule) +
+  return signaturePart(op) + signaturePart(isFold(rule) ? "fold" : rule) +
          llvm::utohexstr(hash & 0xffff, /*LowerCase=*/true, 4);
 }
 

@@ -22,6 +22,16 @@ constexpr const char *declined = "declined";
 constexpr const char *guarantee = "guarantee";
 } // namespace cause
 
+inline bool isFold(StringRef rule) { return rule.ends_with("::fold"); }
+
+/// Whether a condition of a key names the branch of a rule that serves several
+/// kinds of element.
+inline bool isBranch(StringRef condition) {
+  return condition.starts_with("for ");
+}
+/// How the condition starts that names the assertion of a crash.
+constexpr StringLiteral atAssertion = "at assertion ";
+
 /// No part of it may vary with types, sizes or names.
 struct BugKey {
   /// What tells this fault from others of the rule.

@@ -14,7 +14,7 @@ bool Finding::hasSignature(StringRef name) const {
                             answersTo(name) && !isCoarser))
     return true;
   if (key.conditions.empty() ||
-      !StringRef(key.conditions.back()).starts_with("at assertion "))
+      !StringRef(key.conditions.back()).starts_with(atAssertion))
     return false;
   BugKey unchecked = key;
   unchecked.conditions.pop_back();

@@ -17,7 +17,7 @@ using llvm::formatv;
 static std::string ruleName(StringRef rule) {
   if (rule.empty() || rule == "driver")
     return "The greedy driver";
-  if (rule.ends_with("::fold"))
+  if (isFold(rule))
     return "The folder";
   return rule.starts_with("pattern#") ? "A pattern" : markdownCode(rule);
 }

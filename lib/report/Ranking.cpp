@@ -66,8 +66,9 @@ static std::string reasonToRelate(const Finding &a, const Finding &b) {
   return "";
 }
 
-std::vector<Relation> relatedTo(const Finding &finding, ArrayRef<Finding> all) {
-  std::vector<Relation> related;
+std::vector<RelatedFinding> relatedTo(const Finding &finding,
+                                      ArrayRef<Finding> all) {
+  std::vector<RelatedFinding> related;
   for (const Finding &other : all) {
     std::string reason = reasonToRelate(finding, other);
     if (!reason.empty() && other.signature != finding.signature)

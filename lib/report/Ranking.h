@@ -12,7 +12,7 @@ namespace foldfuzz {
 bool ranksBefore(const StoredFinding &a, const StoredFinding &b,
                  const KnownIssues &known);
 
-struct Relation {
+struct RelatedFinding {
   std::string signature;
   /// Such as "both fail in mlir::foo".
   std::string reason;
@@ -38,7 +38,8 @@ struct Trait {
 std::vector<Trait> traitsOf(const Finding &finding);
 
 /// The others among `all` that may come from the same faulty code.
-std::vector<Relation> relatedTo(const Finding &finding, ArrayRef<Finding> all);
+std::vector<RelatedFinding> relatedTo(const Finding &finding,
+                                      ArrayRef<Finding> all);
 
 /// The link and note of a known issue, or null.
 json::Value knownToJSON(const KnownIssue *issue);

@@ -83,7 +83,7 @@ static std::vector<Options> candidatesFor(const Finding &finding) {
   // What does not finish cannot be repaired.
   if (finding.kind == Kind::Hang || finding.kind == Kind::Crash)
     return candidates;
-  if (mode->empty() && StringRef(finding.rule).ends_with("::fold"))
+  if (mode->empty() && isFold(finding.rule))
     add({noPatterns.str()});
   // Folds count as steps but not as rewrites, so the number is not known.
   constexpr unsigned mostRewrites = 6;

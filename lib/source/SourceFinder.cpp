@@ -119,7 +119,7 @@ public:
 
     Query ofOp{.op = finding.op, .opClass = opClassAt(address.op)};
     ofOp.scope = ofOp.opClass;
-    if (rule.ends_with("::fold")) {
+    if (isFold(rule)) {
       ofOp.base = "fold";
       return method(ofOp, address.op);
     }

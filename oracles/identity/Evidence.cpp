@@ -160,8 +160,7 @@ bool mayNeed(const Candidate &candidate, StringRef trait) {
 }
 
 bool hasBranch(const BugKey &key) {
-  return llvm::any_of(key.conditions,
-                      [](StringRef each) { return each.starts_with("for "); });
+  return llvm::any_of(key.conditions, isBranch);
 }
 
 StepEvidence evidenceOf(const Candidate &candidate, const Step &step) {

@@ -28,7 +28,7 @@ static std::string foldOf(const Finding &finding, ModuleOp core) {
 
 namespace {
 
-enum class Showing : uint8_t { Fails, Passes, Unclear };
+enum class Trial : uint8_t { Fails, Passes, Unclear };
 
 } // namespace
 
@@ -57,36 +57,36 @@ std::string blameInProgram(const Finding &finding, ModuleOp core,
     if (llvm::any_of(result.candidates, [&](const Candidate &found) {
           return failsAlike(found, finding);
         }))
-      return Showing::Fails;
+      return Trial::Fails;
     // A conversion that is cut short is declined, or cannot be judged.
     bool isJudged =
         result.outcome == Outcome::Finished && !result.declined &&
         (!plan.checkRefinement || result.verdict < Verdict::Unsupported);
-    return isJudged ? Showing::Passes : Showing::Unclear;
+    return isJudged ? Trial::Passes : Trial::Unclear;
   };
 
   // Patterns that undo each other are stopped by the counter, wherever the
   // time ran out.
   bool diesInPass = finding.kind <= Kind::Hang && !log->isComplete;
   if (diesInPass && log->unfinished)
-    return after(log->patterns.size()) == Showing::Fails
+    return after(log->patterns.size()) == Trial::Fails
                ? log->patterns[*log->unfinished]
                : "";
-  Showing before = after(0);
-  if (before == Showing::Fails)
+  Trial before = after(0);
+  if (before == Trial::Fails)
     return foldOf(finding, core);
   size_t good = 0, bad = log->patterns.size();
   // A death between two attempts may be a fold's, on what a pattern has built.
-  if (diesInPass || bad == 0 || after(bad) != Showing::Fails)
+  if (diesInPass || bad == 0 || after(bad) != Trial::Fails)
     return "";
   while (bad - good > 1) {
     size_t middle = good + (bad - good) / 2;
-    if (Showing showing = after(middle); showing == Showing::Fails)
+    if (Trial trial = after(middle); trial == Trial::Fails)
       bad = middle;
     else
-      std::tie(good, before) = std::tie(middle, showing);
+      std::tie(good, before) = std::tie(middle, trial);
   }
-  return before == Showing::Passes ? log->patterns[good] : "";
+  return before == Trial::Passes ? log->patterns[good] : "";
 }
 
 } // namespace foldfuzz

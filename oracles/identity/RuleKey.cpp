@@ -183,8 +183,7 @@ static BugKey refineTrigger(const Candidate &candidate, BugKey key,
     key.cause = causeOf(Trigger::NegativeIndex);
   // A folder that takes poison for a number crashes on the fenced one.
   if (key.cause == causeOf(Trigger::Poison) &&
-      candidate.kind == Kind::Invalid &&
-      StringRef(key.rule).ends_with("::fold"))
+      candidate.kind == Kind::Invalid && isFold(key.rule))
     key.conditions.emplace_back("that is not read");
   return key;
 }

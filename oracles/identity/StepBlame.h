@@ -20,6 +20,4 @@ void blameSteps(RunResult &whole, TargetExecutor &executor,
 /// The target of `finding`, with only the pass at fault.
 TargetSpec guiltyPassOf(const Finding &finding);
 
-inline bool isFold(StringRef rule) { return rule.ends_with("::fold"); }
-
 } // namespace foldfuzz

@@ -1,5 +1,6 @@
 // llvm: branches, calls, and what attributes promise.
 #include "lib/semantics/FastMath.h"
+#include "lib/semantics/Switch.h"
 #include "lib/semantics/llvm/Pointers.h"
 #include "lib/support/IR.h"
 #include "lib/support/Random.h"
@@ -99,20 +100,6 @@ Term fixed(State &state, const Scalar &value) {
   state.undefinedIf(Term::boolean(value.undef == Undef::Wholly),
                     "an operand that must be defined is undef");
   return state.defined(value);
-}
-
-void runSwitch(State &state, SwitchOp op) {
-  Term flag = fixed(state, state.scalar(op.getValue()));
-  Term unmatched = Term::boolean(true);
-  for (auto [i, block] : llvm::enumerate(op.getCaseDestinations())) {
-    APInt value = op.getCaseValues()->getValues<APInt>()[i];
-    Term matches = flag == Term(value.sextOrTrunc(flag.width()));
-    state.unspecifiedIf(matches & !unmatched, "two cases match the flag");
-    state.jump(unmatched & matches, block, state.get(op.getCaseOperands(i)));
-    unmatched &= !matches;
-  }
-  state.jump(unmatched, op.getDefaultDestination(),
-             state.get(op.getDefaultOperands()));
 }
 
 /// Applies the `list` of dictionaries to values of `types`.
@@ -288,7 +275,9 @@ void addLLVMControl(Registry &r) {
     state.jump(!condition, op.getFalseDest(),
                state.get(op.getFalseDestOperands()));
   });
-  r.addMover<SwitchOp>(runSwitch);
+  r.addMover<SwitchOp>([](State &state, SwitchOp op) {
+    runSwitch(state, op, fixed(state, state.scalar(op.getValue())));
+  });
   r.addMover<LLVM::CallOp>(call);
   r.add<UnreachableOp>([](State &state, UnreachableOp) {
     state.undefinedIf(Term::boolean(true), "it is reached");

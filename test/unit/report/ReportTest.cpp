@@ -194,7 +194,7 @@ TEST(Ranking, RelatesByAHelperButNotByAnAccessor) {
   std::vector<Finding> all = {crash("a", "mlir::helper"),
                               crash("b", "mlir::helper"),
                               crash("c", "mlir::other")};
-  std::vector<Relation> related = relatedTo(all[0], all);
+  std::vector<RelatedFinding> related = relatedTo(all[0], all);
   ASSERT_EQ(related.size(), 1U);
   EXPECT_EQ(related[0].signature, "b");
   EXPECT_EQ(related[0].reason, "both fail in mlir::helper");
