@@ -1,7 +1,7 @@
 // kind: miscompile
 // rule: OpWithOffsetSizesAndStridesConstantArgumentFolder
 // signature: tensor.extract_slice-OpWithOffsetSizesAndStridesConstantArgumentFolder-c965
-// also: tensor-InsertSliceOpConstantArgumentFolder-8aa8 tensor-InsertSliceOpConstantArgumentFolder-c4c9 tensor.extract_slice-OpWithOffsetSizesAndStridesConstantArgumentFolder-d178 tensor.extract_slice-OpWithOffsetSizesAndStridesConstantArgumentFolder-fc66
+// also: tensor-InsertSliceOpConstantArgumentFolder-8aa8 tensor-InsertSliceOpConstantArgumentFolder-c4c9 tensor.extract_slice-OpWithOffsetSizesAndStridesConstantArgumentFolder-d178 tensor.extract_slice-OpWithOffsetSizesAndStridesConstantArgumentFolder-fc66 tensor-InsertSliceOpConstantArgumentFolder-69cc
 // fault: When an operand of a rank-reducing slice becomes static, the first unit dimension is dropped instead of the one that was, so sizes move to other axes.
 // cause: ExtractSliceOp::inferCanonicalRankReducedResultType, for extract_slice and insert_slice
 // releases: 16 19 21 22

@@ -1,6 +1,7 @@
 // kind: invalid
 // rule: tosa.reverse::fold
 // signature: tosa.reverse-fold-5982
+// also: tosa.reverse-fold-33d5
 // fault: A reversal of a splat, or along an axis of size one, is replaced by its input, although the types differ.
 // cause: tosa::ReverseOp::fold
 // releases: 16? 19 21 22

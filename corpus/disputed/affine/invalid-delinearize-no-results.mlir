@@ -5,7 +5,7 @@
 // cause: SplitDelinearizeSpanningLastLinearizeArg
 // releases: 16? 19? 21? 22
 // confirmed: trace: the IR after the step verifies but does not parse
-// report: no report found
+// report: https://github.com/llvm/llvm-project/pull/217472
 // source: campaign
 // disputed: The op verifies, and is erased as dead before the pass ends.
 func.func @f(%x: index, %y: index) -> (index, index) {
