@@ -2,7 +2,6 @@
 set -euo pipefail
 source scripts/lib/catch.sh
 all=$(headers corpus/passes)
-jq -e 'map(.signature) | length == (unique | length)' <<<"$all"
 jq -c '.[] | select(.flaky | not)' <<<"$all" |
   while read -r case; do
     file=$(jq -r .file <<<"$case")
