@@ -26,13 +26,16 @@ static Term pointerOf(State &state, const Memory::Block &block) {
          std::max(natural, int64_t(block.alignment));
 }
 
+static Term offsetOf(const View &view) {
+  return ite(view.ofBytes, view.start(), view.start() * bytesOf(view));
+}
+
 Term pointerOf(State &state, const View &view) {
   Term pointer = state.index(0);
   for (const Memory::Block &block : state.memory().blocks())
     if (Term isThis = view.block == block.id; !isThis.isFalse())
       pointer = ite(isThis, pointerOf(state, block), pointer);
-  return pointer +
-         ite(view.ofBytes, view.start(), view.start() * bytesOf(view));
+  return pointer + offsetOf(view);
 }
 
 Term isAligned(const Term &pointer, uint64_t alignment) {
@@ -45,10 +48,14 @@ void requireAligned(State &state, Operation *op, const Val &base,
   if (alignment <= 1 || !base.isView() || happens.isFalse())
     return;
   const View &view = base.view();
-  Term pointer =
-      pointerOf(state, view) + view.addressOf(indices) * bytesOf(view);
-  state.undefinedIf(happens & !isAligned(pointer, alignment),
-                    "the address is not aligned as promised");
+  Term within = view.addressOf(indices) * bytesOf(view);
+  // No program can count on a new block being misaligned.
+  Term needsBadLuck = Memory::isFresh(view.block) &
+                      !isAligned(offsetOf(view) + within, alignment);
+  state.undefinedIf(
+      happens & (needsBadLuck |
+                 !isAligned(pointerOf(state, view) + within, alignment)),
+      "the address is not aligned as promised");
 }
 
 } // namespace foldfuzz::semantics

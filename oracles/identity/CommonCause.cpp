@@ -55,6 +55,9 @@ void nameAfterCommonCause(Finding &finding, const Candidate &candidate,
     return;
   if (candidate.key.cause == cause::overlap) {
     finding.setKey({.cause = cause::overlap, .rule = finding.rule});
+    if (StringRef(finding.rule).starts_with("affine-"))
+      dispute(finding,
+              "the analysis of affine dependences takes arguments to be apart");
   } else if (candidate.key.cause == cause::guarantee &&
              finding.pattern.empty()) {
     finding.setKey({.cause = cause::guarantee,

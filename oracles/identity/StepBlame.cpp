@@ -81,6 +81,8 @@ static void blame(RunResult &whole, TargetExecutor &executor,
              candidate.stepBefore, candidate.address) =
         std::tie(step->pattern, step->op, step->stepCause, step->stepBefore,
                  step->address);
+    if (candidate.kind == Kind::Invalid && step->key.rule == "printer")
+      candidate.key = step->key;
   }
 
   std::vector<Candidate> more;
