@@ -6,6 +6,9 @@
 // op: arith.extf
 // former: arith.extf-arith_expand-5ca9
 // fault: The least f8E8M0FNU is widened by a shift alone; for the bits 0 the result is 2^-127 and becomes 0.0.
+// cause: F8E8M0ExtFOpConverter
+// releases: 16? 19? 21 22
+// confirmed: mlir-opt folds the op itself to 2^-127, and the expansion to 0.0
 // input: ordinary
 // report: no report found
 // source: reading

@@ -6,6 +6,9 @@
 // op: scf.for
 // former: scf.for-arith_unsigned_when_equivalent-4bcb
 // fault: The counter of an unsigned loop is taken never to have its top bit set, so divsi becomes divui; for n = 200 the result is -19 and becomes 66.
+// cause: IntegerRangeAnalysis::visitNonControlFlowArguments
+// releases: 16? 19? 21? 22
+// confirmed: mlir-runner on both sides, with those values
 // input: ordinary
 // report: no report found
 // source: reading

@@ -2,10 +2,14 @@
 // pipeline: fold-memref-alias-ops
 // rule: fold-memref-alias-ops
 // signature: vector.load-fold_memref_alias_ops-fea3
+// also: vector.load-fold_memref_alias_ops-b7e8 vector.store-fold_memref_alias_ops-b5d6
 // pattern: LoadOpOfExpandShapeOpFolder
 // op: vector.load
 // former: vector.load-fold_memref_alias_ops-b8ea
 // fault: A 2-D load from an expanded view is moved to the source, where its rows lie elsewhere; for m[i][j] = 10i + j the result is [[0, 1], [2, 3]] and becomes [[0, 1], [10, 11]].
+// cause: LoadOpOfExpandShapeOpFolder and StoreOpOfExpandShapeOpFolder
+// releases: 16? 19 21 22
+// confirmed: mlir-runner on both sides, with the load written as a transfer_read, since a 2-D load is not lowered
 // input: ordinary
 // report: https://github.com/llvm/llvm-project/pull/177016
 // source: report

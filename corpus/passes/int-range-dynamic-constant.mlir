@@ -7,6 +7,7 @@
 // former: arith.remui-int_range_optimizations-bf96
 // fault: A dynamically shaped value of known range is replaced by a dense constant of dynamic shape.
 // cause: maybeReplaceWithConstant
+// releases: 21 22
 // confirmed: mlir-opt -int-range-optimizations prints IR that does not parse
 // input: ordinary
 // report: https://github.com/llvm/llvm-project/issues/210628

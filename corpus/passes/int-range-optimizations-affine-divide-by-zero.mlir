@@ -5,6 +5,9 @@
 // op: affine.apply
 // former: affine.apply-int_range_optimizations-4197
 // fault: Range inference divides by zero when the divisor of an affine ceildiv can only be 0, even on a path that is not taken.
+// cause: intrange::inferAffineExpr
+// releases: 22
+// confirmed: mlir-opt dies of SIGFPE
 // input: ordinary
 // report: https://github.com/llvm/llvm-project/pull/205347
 // source: report

@@ -6,6 +6,9 @@
 // op: arith.ceildivsi
 // former: arith.ceildivsi-int_range_optimizations-8abf
 // fault: The range of the least integer divided upwards has the wrong sign; for x = 0 the result is -42 and becomes 42.
+// cause: intrange::inferCeilDivS
+// releases: 16 21 22
+// confirmed: mlir-runner on both sides, with those values
 // input: ordinary
 // report: https://github.com/llvm/llvm-project/issues/115293
 // source: report

@@ -6,6 +6,9 @@
 // op: scf.for
 // former: scf.for-int_range_optimizations-fddd
 // fault: The counter of an unsigned loop is bounded as if signed; counting the values of 126..129 with the top bit set gives 2 and becomes 0.
+// cause: IntegerRangeAnalysis::visitNonControlFlowArguments
+// releases: 16? 19? 21? 22
+// confirmed: mlir-runner on both sides
 // input: ordinary
 // report: no report found
 // source: reading

@@ -6,6 +6,9 @@
 // op: tensor.pad
 // former: tensor.pad-linalg_fold_unit_extent_dims-3ef9
 // fault: The new pad uses a constant that lies inside the region of the old one, which is then erased.
+// cause: DropPadUnitDims
+// releases: 22
+// confirmed: mlir-opt crashes
 // input: ordinary
 // report: https://github.com/llvm/llvm-project/issues/203813
 // source: report

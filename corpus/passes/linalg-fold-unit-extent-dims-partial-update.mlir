@@ -2,10 +2,14 @@
 // pipeline: linalg-fold-unit-extent-dims
 // rule: linalg-fold-unit-extent-dims
 // signature: linalg.generic-linalg_fold_unit_extent_dims-06b5
+// also: linalg.generic-linalg_fold_unit_extent_dims-3b5e
 // pattern: DropUnitDims
 // op: linalg.generic
 // former: linalg.generic-linalg_fold_unit_extent_dims-942a
 // fault: The output is moved to the inputs and replaced by tensor.empty, though only one of its elements is written; for a = [5] and init = [10, 20] the result is [10, 25] and its 10 becomes undefined.
+// cause: MoveInitOperandsToInput
+// releases: 16 19 21 22
+// confirmed: mlir-runner on both sides, with those values
 // input: ordinary
 // report: no report found
 // source: reading

@@ -6,6 +6,9 @@
 // op: linalg.generic
 // former: linalg.generic-linalg_specialize_generic_ops-85ea
 // fault: A sum of products modulo 2 becomes a matmul, which for i1 uses or; with all inputs true the result is false and becomes true.
+// cause: specializeLinalgContractions
+// releases: 16? 19 21 22
+// confirmed: mlir-runner on both sides, with those values
 // input: ordinary
 // report: https://github.com/llvm/llvm-project/issues/198235
 // source: report

@@ -2,10 +2,14 @@
 // pipeline: linalg-specialize-generic-ops
 // rule: linalg-specialize-generic-ops
 // signature: linalg.generic-linalg_specialize_generic_ops-5f81
+// also: linalg.generic-linalg_specialize_generic_ops-24af
 // pattern: LinalgSpecializationPattern
 // op: linalg.generic
 // former: linalg.generic-linalg_specialize_generic_ops-85ea
 // fault: An absolute value in the body is lost when it becomes a matmul; for a = -3, b = 2 and c = 0 the result is 6 and becomes -6.
+// cause: getSourceSkipUnary, called by isContractionBody
+// releases: 16? 19 21 22
+// confirmed: mlir-runner on both sides, with those values
 // input: ordinary
 // report: https://github.com/llvm/llvm-project/issues/197178
 // source: report

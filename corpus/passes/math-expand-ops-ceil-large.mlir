@@ -6,6 +6,9 @@
 // op: math.ceil
 // former: math.ceil-math_expand_ops-7116
 // fault: The expansion goes through fptosi to i64; ceil(1e30) is 1e30 and becomes poison.
+// cause: convertCeilOp, through createTruncatedFPValue
+// releases: 16? 19? 21? 22
+// confirmed: documentation of arith.fptosi; mlir-opt converts a number of at least 1e20 to i64
 // input: ordinary
 // report: https://github.com/llvm/llvm-project/pull/170028
 // source: report

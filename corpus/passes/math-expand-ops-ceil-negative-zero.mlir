@@ -2,10 +2,14 @@
 // pipeline: math-expand-ops
 // rule: math-expand-ops
 // signature: math.ceil-math_expand_ops-3dd4
+// also: math.ceil-math_expand_ops-d56f
 // pattern: pattern#0
 // op: math.ceil
 // former: math.ceil-math_expand_ops-7116
 // fault: The expansion adds +0.0 at the end; for x = -0.5 the result is -0.0 and becomes 0.0.
+// cause: convertCeilOp
+// releases: 16? 19? 21? 22
+// confirmed: mlir-runner on both sides, with those values
 // input: ordinary
 // report: https://github.com/llvm/llvm-project/issues/218111
 // source: report

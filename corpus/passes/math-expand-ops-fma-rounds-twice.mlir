@@ -5,6 +5,9 @@
 // pattern: pattern#0
 // op: math.fma
 // fault: A fused multiply-add becomes two rounded steps; fma(4097, 4097, -16785408) is 1 and becomes 0.
+// cause: convertFmaFOp
+// releases: 16? 19? 21? 22
+// confirmed: mlir-runner on both sides, with those values
 // input: ordinary
 // report: no report found
 // source: reading

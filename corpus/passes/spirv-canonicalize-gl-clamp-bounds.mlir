@@ -6,6 +6,9 @@
 // op: spirv.Select
 // former: spirv.Select-spirv_canonicalize_gl-0ec9
 // fault: Two choices become a clamp, whose result is undefined if min > max; for min = 1 and max = 0 the result is 0 and becomes undefined. All twelve such patterns do it.
+// cause: the ConvertComparisonIntoClamp patterns
+// releases: 16 19 21 22
+// confirmed: documentation of spirv.GL.UClamp; mlir-opt builds it with bounds in any order
 // input: ordinary
 // report: no report found
 // source: campaign

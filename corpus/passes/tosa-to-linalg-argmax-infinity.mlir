@@ -5,6 +5,9 @@
 // pattern: ArgMaxConverter
 // op: tosa.argmax
 // fault: The search starts from the least finite float, which no element then beats; for [-inf, -3.4e38] the index is 1 and becomes 0.
+// cause: createInitialValueForReduceOp, for ArgMaxConverter
+// releases: 16? 19 21 22
+// confirmed: mlir-runner gives 0 for the lowered program
 // input: ordinary
 // report: https://github.com/llvm/llvm-project/pull/222140
 // source: reading

@@ -5,6 +5,9 @@
 // pattern: PointwiseConverter
 // op: tosa.cast
 // fault: A cast between two floats of one width becomes an arith.truncf, which does not verify.
+// cause: createLinalgBodyCalculationForElementwiseOp, for tosa.cast
+// releases: 16? 19 21 22
+// confirmed: mlir-opt fails to verify its output
 // input: ordinary
 // report: no report found
 // source: reading

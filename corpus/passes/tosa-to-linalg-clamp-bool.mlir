@@ -5,6 +5,9 @@
 // pattern: PointwiseConverter
 // op: tosa.clamp
 // fault: Booleans are compared as signed, although the verifier orders the bounds as unsigned; false becomes true.
+// cause: createLinalgBodyCalculationForElementwiseOp, for tosa.clamp
+// releases: 16? 19? 21? 22
+// confirmed: mlir-runner gives true for the lowered program
 // input: ordinary
 // report: no report found
 // source: reading

@@ -5,6 +5,9 @@
 // pattern: MaxPool2dConverter
 // op: tosa.max_pool2d
 // fault: The maximum starts from the least finite float, which beats -inf and an ignored NaN.
+// cause: MaxPool2dConverter
+// releases: 16? 19? 21? 22
+// confirmed: mlir-runner gives -3.4e38 for the lowered program on [-inf, -inf]
 // input: ordinary
 // report: no report found
 // source: reading

@@ -5,6 +5,9 @@
 // pattern: ReduceConverter
 // op: tosa.reduce_max
 // fault: The maximum starts from the least finite float; of [-inf, -inf] it is -inf and becomes -3.4e38.
+// cause: createInitialValueForReduceOp
+// releases: 16? 19 21 22
+// confirmed: mlir-runner gives -3.4e38 for the lowered program
 // input: ordinary
 // report: https://github.com/llvm/llvm-project/pull/222140
 // source: reading

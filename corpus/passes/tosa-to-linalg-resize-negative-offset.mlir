@@ -5,6 +5,9 @@
 // pattern: GenericResizeConverter
 // op: tosa.resize
 // fault: A negative position is rounded toward zero, so the first pixel is extrapolated; for [0, 1] it is 0 and becomes -1.
+// cause: GenericResizeConverter
+// releases: 16? 19? 21? 22
+// confirmed: mlir-runner gives [-1, 0, 1, 2] for the lowered program
 // input: ordinary
 // report: no report found
 // source: reading
