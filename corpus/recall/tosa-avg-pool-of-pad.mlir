@@ -1,6 +1,7 @@
 // kind: miscompile
 // release: 21
 // signature: tosa-FoldPadToTensorOp-c39f
+// also: tosa-FoldPadToTensorOp-5d6e
 // fault: A pad is merged into an average, which then no longer counts the padding.
 // report: https://github.com/llvm/llvm-project/pull/164599
 func.func @f(%t: tensor<1x1x1x1xf32>) -> tensor<1x1x1x1xf32> {
