@@ -2,8 +2,8 @@ cmake_minimum_required(VERSION 3.20)
 project(foldfuzz VERSION 0.1.0 LANGUAGES C CXX)
 
 option(FOLDFUZZ_ASSERTIONS "Assert even if MLIR was built without assertions" OFF)
-option(FOLDFUZZ_EDGES "Count edges inside MLIR by instrumenting with BOLT" ON)
-option(FOLDFUZZ_STATIC_MLIR "Link MLIR statically even without BOLT" OFF)
+option(FOLDFUZZ_EDGES "Count edges inside MLIR by instrumenting with BOLT" OFF)
+option(FOLDFUZZ_STATIC_MLIR "Link MLIR statically into every program, whichever MLIR it is" OFF)
 option(FOLDFUZZ_TESTS "Build the tests" ON)
 option(FOLDFUZZ_WERROR "Treat warnings as errors" OFF)
 
@@ -54,8 +54,7 @@ foldfuzz_program(fuzz-folds fuzzers/fuzz-folds.cpp)
 # Plugins are made for the shared libMLIR. Where foldfuzz holds a static one, it
 # hands a command with a plugin over to its twin.
 foldfuzz_host_plugins(foldfuzz)
-if(FOLDFUZZ_MLIR_SHARED AND TARGET LLVM
-   AND (FOLDFUZZ_USE_BOLT OR FOLDFUZZ_STATIC_MLIR))
+if(FOLDFUZZ_MLIR_SHARED AND TARGET LLVM AND FOLDFUZZ_FUZZ_STATIC_MLIR)
   add_executable(foldfuzz-shared fuzzers/foldfuzz.cpp)
   foldfuzz_compile(foldfuzz-shared)
   foldfuzz_host_plugins(foldfuzz-shared)
@@ -80,7 +79,7 @@ foreach(folder seeds dialects)
     ${PROJECT_BINARY_DIR}/share/foldfuzz/${folder} SYMBOLIC)
 endforeach()
 
-# The helper of scripts/bench-reduce counts no edges, so BOLT is spared it.
+# The helper of scripts/bench-reduce.
 add_executable(foldfuzz-bury fuzzers/benchmarks/Bury.cpp)
 foldfuzz_compile(foldfuzz-bury)
 target_link_libraries(foldfuzz-bury PRIVATE FoldfuzzPrograms ${FOLDFUZZ_MLIR})

@@ -1,10 +1,10 @@
 # The packaged MLIR is built against libstdc++ and without sanitizers, so it
 # cannot be linked with ClusterFuzzLite's own flags. The targets are built as
-# everywhere else, with BOLT's edge counters, and build.sh hands them over.
+# everywhere else, but with BOLT's edge counters, and build.sh hands them over.
 FROM debian:12 AS targets
 COPY . /foldfuzz
 WORKDIR /foldfuzz
-RUN rm -rf build && scripts/build \
+RUN rm -rf build && FOLDFUZZ_CMAKE_FLAGS=-DFOLDFUZZ_EDGES=ON scripts/build \
     && apt-get install -y --no-install-recommends patchelf zip \
     && .clusterfuzzlite/package.sh build/bin /targets
 

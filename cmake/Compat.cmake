@@ -36,9 +36,8 @@ endif()
 list(APPEND FOLDFUZZ_MLIR_STATIC MLIRParser MLIRBytecodeWriter MLIRPluginsLib
   MLIRTransforms MLIROptLib)
 
-# The shared library links in a fraction of the time, so it is used wherever
-# BOLT does not need the code inside the program. Not every package has the link
-# libMLIR.so.
+# The shared library links in a fraction of the time. Not every package has the
+# link libMLIR.so.
 find_library(FOLDFUZZ_MLIR_SHARED
   NAMES MLIR libMLIR.so.${LLVM_VERSION_MAJOR}.${LLVM_VERSION_MINOR}${LLVM_VERSION_SUFFIX}
   PATHS ${LLVM_LIBRARY_DIR} NO_DEFAULT_PATH)
@@ -46,6 +45,13 @@ if(FOLDFUZZ_MLIR_SHARED AND TARGET LLVM AND NOT FOLDFUZZ_STATIC_MLIR)
   set(FOLDFUZZ_MLIR ${FOLDFUZZ_MLIR_SHARED} LLVM)
 else()
   set(FOLDFUZZ_MLIR ${FOLDFUZZ_MLIR_STATIC})
+endif()
+
+# But the programs that fuzz hold MLIR themselves: Debian's shared library is
+# slower, and has no names for most frames of a crash.
+if(FOLDFUZZ_USE_BOLT OR FOLDFUZZ_STATIC_MLIR
+   OR (FOLDFUZZ_MLIR_IS_USUAL AND EXISTS ${LLVM_LIBRARY_DIR}/libMLIRIR.a))
+  set(FOLDFUZZ_FUZZ_STATIC_MLIR ON)
 endif()
 
 function(foldfuzz_lacks what cost)

@@ -63,16 +63,20 @@ function(foldfuzz_host_plugins name)
   endif()
 endfunction()
 
-# A program that fuzzes MLIR, and so wants to count its edges.
+# A program that fuzzes MLIR.
 function(foldfuzz_program name)
   add_executable(${name} ${ARGN})
   foldfuzz_compile(${name})
-  if(NOT FOLDFUZZ_USE_BOLT)
+  if(NOT FOLDFUZZ_FUZZ_STATIC_MLIR)
     target_link_libraries(${name} PRIVATE FoldfuzzPrograms ${FOLDFUZZ_MLIR})
     return()
   endif()
   target_link_libraries(${name} PRIVATE FoldfuzzPrograms ${FOLDFUZZ_MLIR_STATIC})
-  target_link_options(${name} PRIVATE -no-pie LINKER:--emit-relocs,--gc-sections)
+  target_link_options(${name} PRIVATE -no-pie LINKER:--gc-sections)
+  if(NOT FOLDFUZZ_USE_BOLT)
+    return()
+  endif()
+  target_link_options(${name} PRIVATE LINKER:--emit-relocs)
   set(script ${PROJECT_SOURCE_DIR}/cmake/instrument-edges)
   set_property(TARGET ${name} APPEND PROPERTY LINK_DEPENDS ${script})
   add_custom_command(TARGET ${name} POST_BUILD VERBATIM

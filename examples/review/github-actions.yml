@@ -72,7 +72,7 @@ jobs:
           git -C llvm-project checkout -q -
           ninja -C mlir mlir-opt
           CXX=clang++-22 foldfuzz/scripts/build-agent mlir agent.so
-          FOLDFUZZ_CMAKE_FLAGS="-DFOLDFUZZ_EDGES=OFF -DFOLDFUZZ_TESTS=OFF" \
+          FOLDFUZZ_CMAKE_FLAGS="-DFOLDFUZZ_TESTS=OFF" \
             foldfuzz/scripts/build foldfuzz
 
       - name: Review

@@ -19,6 +19,8 @@ public:
   void setFocuses(const Invocation &invocation, MLIRContext &context,
                   std::vector<Focus> focuses, CampaignSettings &settings) const;
 
+  bool choseFeedback() const { return feedback.value.getNumOccurrences() > 0; }
+
 private:
   cl::opt<std::string> time{"time", cl::value_desc("90s|10m|8h"),
                             cl::init("60s"),

@@ -13,7 +13,8 @@ struct FeedbackFlag {
       cl::values(clEnumValN(Feedback::None, "none", "Nothing"),
                  clEnumValN(Feedback::Rules, "rules", "The rules that fire"),
                  clEnumValN(Feedback::Edges, "edges",
-                            "Those, and the edges inside MLIR (default)"))};
+                            "Those, and the edges of a build or a plugin that "
+                            "counts them (default)"))};
 };
 
 } // namespace foldfuzz

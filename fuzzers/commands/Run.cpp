@@ -15,8 +15,8 @@
 
 namespace foldfuzz {
 
-static void announce(const Campaign &campaign,
-                     const CampaignSettings &settings) {
+static void announce(const Campaign &campaign, const CampaignSettings &settings,
+                     bool choseFeedback) {
   raw_ostream &os = llvm::outs();
   TargetSpec target = settings.fuzz.check.target.spec;
   os << (campaign.stats().programs ? "resuming in " : "fuzzing into ")
@@ -34,9 +34,11 @@ static void announce(const Campaign &campaign,
         llvm::is_contained(generator.dialects, name))
       os << "building " << name << " from the examples of "
          << dialect.byOp.size() << " of its ops\n";
-  if (settings.fuzz.feedback == Feedback::Edges && EdgeCounters().size() == 0)
+  if (settings.fuzz.feedback == Feedback::Edges && EdgeCounters().size() == 0 &&
+      (choseFeedback || !settings.fuzz.check.plugins.empty()))
     os << (settings.fuzz.check.plugins.empty()
-               ? "this build has no edge counters (it was made without BOLT)"
+               ? "this build has no edge counters (configure it with "
+                 "-DFOLDFUZZ_EDGES=ON)"
                : "no plugin has edge counters (compile it with "
                  "-fsanitize-coverage=inline-8bit-counters)")
        << ", so feedback comes from rules alone\n";
@@ -218,7 +220,7 @@ Expected<ExitStatus> runCommand(const Invocation &invocation) {
        llvm::any_of(TRY(campaign.findings()), [](const StoredFinding &stored) {
          return !stored.finding.target.isStepwise();
        }));
-  announce(campaign, settings);
+  announce(campaign, settings, campaignFlags.choseFeedback());
   StatusLine status;
   CampaignResult result =
       TRY(runCampaign(*setup.context, campaign, settings, interrupted, status));
