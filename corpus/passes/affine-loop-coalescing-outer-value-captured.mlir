@@ -5,6 +5,9 @@
 // op: scf.for
 // former: scf.for-affine_loop_coalescing-d86f
 // fault: The outer loop's carried value is merged with the inner one's, though the body reads both; for x = 1 the result is 9 and becomes 16.
+// cause: coalescePerfectlyNestedSCFForLoops
+// releases: 19 21 22
+// confirmed: mlir-runner on both sides, with those values
 // input: ordinary
 // report: https://github.com/llvm/llvm-project/issues/216289
 // source: report

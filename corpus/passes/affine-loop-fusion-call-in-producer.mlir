@@ -5,6 +5,9 @@
 // op: affine.for
 // former: affine.for-affine_loop_fusion-aca7
 // fault: A loop whose call changes the buffer is fused with the loop that copies it; for x = 1 the first element of the copy is 4 and becomes 2.
+// cause: canFuseLoops, which gathers only affine accesses
+// releases: 16? 19? 21 22
+// confirmed: mlir-runner on both sides, with those values
 // input: ordinary
 // report: https://github.com/llvm/llvm-project/issues/211591
 // source: report

@@ -5,6 +5,9 @@
 // op: affine.for
 // former: affine.for-affine_loop_fusion-aca7
 // fault: The loop that fills a buffer is moved past a copy into a subview of it; for x = 1 and src = [7] the result is 7 and becomes 1.
+// cause: MemRefDependenceGraph::init, which takes two values for two buffers
+// releases: 16 19 21 22
+// confirmed: mlir-runner on both sides, with those values
 // input: ordinary
 // report: https://github.com/llvm/llvm-project/issues/218696
 // source: report

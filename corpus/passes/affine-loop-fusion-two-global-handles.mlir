@@ -5,6 +5,9 @@
 // op: affine.for
 // former: affine.for-affine_loop_fusion-aca7
 // fault: Two handles of one global are taken for two buffers, and a loop that writes one is moved past a read of the other; for x = 6 the first result is 6 and becomes 0.
+// cause: MemRefDependenceGraph::init, which takes two values for two buffers
+// releases: 16 19 21 22
+// confirmed: mlir-runner on both sides, with those values
 // input: ordinary
 // report: https://github.com/llvm/llvm-project/issues/216535
 // source: report

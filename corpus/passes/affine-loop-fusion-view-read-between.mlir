@@ -5,6 +5,9 @@
 // op: affine.for
 // former: affine.for-affine_loop_fusion-aca7
 // fault: The first loop is moved past a read through a cast of its buffer; for x = 6 and a zeroed buffer the result is 6 and becomes 0.
+// cause: MemRefDependenceGraph::init, which takes two values for two buffers
+// releases: 16 19 21 22
+// confirmed: mlir-runner on both sides, with those values
 // input: ordinary
 // report: https://github.com/llvm/llvm-project/issues/211599
 // source: report

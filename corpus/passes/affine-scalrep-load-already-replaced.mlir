@@ -5,6 +5,9 @@
 // op: affine.load
 // former: scf.if-affine_scalrep-7e51
 // fault: A load in a non-affine region is replaced by a load that is itself about to be erased.
+// cause: loadCSE
+// releases: 21 22
+// confirmed: mlir-opt crashes
 // input: ordinary
 // report: https://github.com/llvm/llvm-project/issues/216916
 // source: report

@@ -5,6 +5,9 @@
 // op: affine.vector_store
 // former: affine.store-affine_scalrep-d410
 // fault: A vector store is erased because a scalar store to its first element follows; for x = 1 and v = [7, 8] the buffer is [1, 8] and becomes [1, 0].
+// cause: findUnusedStore, which does not compare the stored types
+// releases: 16 19 21 22
+// confirmed: mlir-runner on both sides, with those values
 // input: ordinary
 // report: no report found
 // source: reading

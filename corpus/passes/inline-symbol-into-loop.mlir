@@ -5,6 +5,9 @@
 // op: func.call
 // former: affine.for-inline-6645
 // fault: A callee that uses its argument as an affine symbol is inlined into a loop, where the value is no symbol.
+// cause: AffineInlinerInterface::isLegalToInline
+// releases: 16 19 21 22
+// confirmed: mlir-opt fails to verify its output
 // input: ordinary
 // report: no report found
 // source: reading

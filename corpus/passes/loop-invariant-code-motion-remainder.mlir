@@ -5,6 +5,9 @@
 // op: arith.remui
 // former: scf.for-loop_invariant_code_motion-918a
 // fault: A remainder is hoisted out of a loop that may not run; for n = 0 and d = 0 the result is x and becomes a division by zero.
+// cause: the traits of arith.remui in ArithOps.td
+// releases: 16 19 21 22
+// confirmed: mlir-runner on both sides: x before, and SIGFPE after
 // input: ordinary
 // report: https://github.com/llvm/llvm-project/pull/188263
 // source: report

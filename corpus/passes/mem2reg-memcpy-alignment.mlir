@@ -4,6 +4,9 @@
 // signature: llvm.alloca-mem2reg-ba85
 // op: llvm.alloca
 // fault: A memcpy, which needs no alignment, becomes a load with that of its type. On x86-64 an unaligned pointer then faults.
+// cause: memcpyGetStored
+// releases: 16? 19 21 22
+// confirmed: mlir-runner on both sides with an odd address: it returns before, and has a segmentation fault after
 // input: ordinary
 // report: no report found
 // source: campaign

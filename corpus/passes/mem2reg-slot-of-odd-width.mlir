@@ -4,6 +4,9 @@
 // signature: llvm.alloca-mem2reg-8936
 // op: llvm.alloca
 // fault: A store fits a slot by its size in bytes, and is then extended by its size in bits: from i8 to i4.
+// cause: areConversionCompatible and createInsertAndCast
+// releases: 16? 19 21 22
+// confirmed: mlir-opt fails to verify its output
 // input: ordinary
 // report: no report found
 // source: campaign

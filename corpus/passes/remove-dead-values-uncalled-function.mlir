@@ -2,9 +2,13 @@
 // pipeline: remove-dead-values
 // rule: remove-dead-values
 // signature: scf.for-remove_dead_values-cfb6
+// also: affine.for-remove_dead_values-1ea5 affine.prefetch-remove_dead_values-b9ea arith.constant-remove_dead_values-b711 memref.store-remove_dead_values-5c03 scf.while-remove_dead_values-eaa6 shape.cstr_require-remove_dead_values-0a42
 // op: scf.for
 // former: scf.for-remove_dead_values-6df9
 // fault: The arguments of a private function without callers are dropped while a loop that is kept still uses them.
+// cause: cleanUpDeadVals, which drops the uses of values in unreachable code but keeps their users
+// releases: 16? 21 22
+// confirmed: mlir-opt crashes
 // input: ordinary
 // report: https://github.com/llvm/llvm-project/issues/206920
 // source: report

@@ -2,10 +2,12 @@
 // pipeline: sccp
 // rule: sccp
 // signature: scf.forall-sccp-e259
+// also: scf.forall-remove_dead_values-62e0 scf.forall-remove_dead_values-f734
 // op: scf.forall
 // former: scf.forall-sccp-3336
 // fault: A shared output is taken for its constant initial value, even as the destination of a parallel insertion.
 // cause: the region control flow of scf.forall
+// releases: 16? 22
 // confirmed: mlir-opt -sccp fails to verify
 // input: ordinary
 // report: no report found

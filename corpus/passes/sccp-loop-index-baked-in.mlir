@@ -2,9 +2,13 @@
 // pipeline: sccp
 // rule: sccp
 // signature: vector.extract-sccp-09a5
+// also: vector.insert-sccp-75b4
 // op: vector.extract
 // former: arith.cmpi-sccp-fe7d
 // fault: The first value of a loop-carried position is left in vector.extract; the sum of the table is 321 and becomes 3.
+// cause: SparseConstantPropagation::visitOperation, which undoes a change in place only if the fold gave no result
+// releases: 16? 21 22
+// confirmed: mlir-runner on both sides
 // input: ordinary
 // report: https://github.com/llvm/llvm-project/pull/213933
 // source: report

@@ -6,6 +6,9 @@
 // op: scf.for
 // former: scf.for-scf_for_loop_peeling-3db1
 // fault: The peeled last part runs although the loop is empty; for n = -1 the count is 0 and becomes 1.
+// cause: peelForLoop
+// releases: 16 19 21 22
+// confirmed: mlir-runner on both sides, with those values
 // input: ordinary
 // report: https://github.com/llvm/llvm-project/issues/223232
 // source: report

@@ -6,6 +6,9 @@
 // op: scf.for
 // former: scf.for-scf_for_loop_peeling-3db1
 // fault: The peeled first iteration runs without a guard; for n = 0 the count is 0 and becomes 1.
+// cause: peelForLoopFirstIteration
+// releases: 16? 19 21 22
+// confirmed: mlir-runner on both sides, with those values
 // input: ordinary
 // report: https://github.com/llvm/llvm-project/pull/223257
 // source: report

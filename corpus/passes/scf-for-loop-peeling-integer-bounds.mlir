@@ -6,6 +6,9 @@
 // op: scf.for
 // former: scf.for-scf_for_loop_peeling-3db1
 // fault: The split point of a loop over i16 is computed by an affine.apply, which takes only index.
+// cause: peelForLoop, in the type of its split point
+// releases: 16? 19 21 22
+// confirmed: mlir-opt fails to verify its output
 // input: ordinary
 // report: https://github.com/llvm/llvm-project/issues/216631
 // source: report

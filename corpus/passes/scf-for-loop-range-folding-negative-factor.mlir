@@ -5,6 +5,9 @@
 // op: scf.for
 // former: scf.for-scf_for_loop_range_folding-7e57
 // fault: A factor of unknown sign is moved into the bounds and the step; for k = -2 the sum is -12 and becomes 0.
+// cause: ForLoopRangeFolding::runOnOperation
+// releases: 16 19 21 22
+// confirmed: mlir-runner on both sides, with those values
 // input: ordinary
 // report: https://github.com/llvm/llvm-project/pull/188995
 // source: report

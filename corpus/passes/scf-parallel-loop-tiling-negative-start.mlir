@@ -5,6 +5,9 @@
 // op: scf.parallel
 // former: scf.parallel-scf_parallel_loop_tiling-8499
 // fault: The guard of a tile compares unsigned, so negative iterations are lost; for v = 9 the buffer is [9, 9, 9] and becomes [0, 0, 9].
+// cause: tileParallelLoop, in the predicate of its guard
+// releases: 19 21 22
+// confirmed: mlir-runner on both sides, with those values
 // input: ordinary
 // report: https://github.com/llvm/llvm-project/issues/223233
 // source: report

@@ -5,6 +5,9 @@
 // op: memref.alloca
 // former: memref.alloca-sroa-dcfd
 // fault: The element count of an alloca overflows to 0, and the pass goes on to list all of its elements.
+// cause: MemRefDestructurableTypeExternalModel::getSubelementIndexMap
+// releases: 16? 19 21 22
+// confirmed: mlir-opt is still running when it reaches a limit of 6 s of processor time
 // input: degenerate
 // report: https://github.com/llvm/llvm-project/issues/202529
 // source: report

@@ -4,6 +4,9 @@
 // signature: llvm.store-sroa-ab41
 // op: llvm.store
 // fault: The slot of a field has only the alignment of its type, while its accesses keep theirs. On x86-64 a vector store then faults.
+// cause: LLVM::AllocaOp::destructure
+// releases: 16? 19 21 22
+// confirmed: documentation: a store without an alignment has that of its type, and mlir-opt leaves the vector store on a slot of bytes that has none
 // input: ordinary
 // report: no report found
 // source: campaign

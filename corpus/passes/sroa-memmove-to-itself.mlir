@@ -4,6 +4,9 @@
 // signature: llvm.alloca-sroa-666e
 // op: llvm.alloca
 // fault: A memmove from a slot to itself crashes the pass.
+// cause: memcpyCanRewire and memcpyRewire
+// releases: 16? 19 21 22
+// confirmed: mlir-opt crashes
 // input: ordinary
 // report: no report found
 // source: campaign
