@@ -4,6 +4,7 @@
 // signature: affine.for-affine_loop_fusion-0c7d
 // op: affine.for
 // former: affine.for-affine_loop_fusion-aca7
+// repeats: affine-loop-fusion-two-global-handles.mlir
 // fault: The loop that fills a buffer is moved past a copy into a subview of it; for x = 1 and src = [7] the result is 7 and becomes 1.
 // cause: MemRefDependenceGraph::init, which takes two values for two buffers
 // releases: 16 19 21 22

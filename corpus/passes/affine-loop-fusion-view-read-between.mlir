@@ -4,6 +4,7 @@
 // signature: affine.for-affine_loop_fusion-b76e
 // op: affine.for
 // former: affine.for-affine_loop_fusion-aca7
+// repeats: affine-loop-fusion-two-global-handles.mlir
 // fault: The first loop is moved past a read through a cast of its buffer; for x = 6 and a zeroed buffer the result is 6 and becomes 0.
 // cause: MemRefDependenceGraph::init, which takes two values for two buffers
 // releases: 16 19 21 22

@@ -5,6 +5,7 @@
 // pattern: ConvertOpToUnsigned
 // op: scf.for
 // former: scf.for-arith_unsigned_when_equivalent-4bcb
+// repeats: ../claims/range-unsigned-loop.mlir
 // fault: The counter of an unsigned loop is taken never to have its top bit set, so divsi becomes divui; for n = 200 the result is -19 and becomes 66.
 // cause: IntegerRangeAnalysis::visitNonControlFlowArguments
 // releases: 16? 19? 21? 22

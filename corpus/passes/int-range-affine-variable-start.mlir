@@ -5,6 +5,7 @@
 // also: affine.for-arith_int_range_narrowing-a82f affine.for-arith_unsigned_when_equivalent-2810
 // op: affine.for
 // former: affine.for-int_range_optimizations-4d73
+// repeats: ../claims/range-affine-for-bound.mlir
 // fault: The range of the counter of an affine.for whose lower bound is not constant cannot be computed without a crash.
 // cause: IntegerRangeAnalysis::visitNonControlFlowArguments
 // releases: 22

@@ -5,6 +5,7 @@
 // also: arith.constant-arith_int_range_narrowing-3669 arith.constant-arith_unsigned_when_equivalent-16b6
 // op: arith.constant
 // former: arith.constant-int_range_optimizations-8b21
+// repeats: ../claims/range-empty-constant.mlir
 // fault: The range of a constant without elements is read from an element that is not there.
 // cause: arith::ConstantOp::inferResultRanges
 // releases: 16? 22

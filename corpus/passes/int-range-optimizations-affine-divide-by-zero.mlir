@@ -4,6 +4,7 @@
 // signature: affine.apply-int_range_optimizations-32f5
 // op: affine.apply
 // former: affine.apply-int_range_optimizations-4197
+// repeats: ../claims/range-affine-divide-by-zero.mlir
 // fault: Range inference divides by zero when the divisor of an affine ceildiv can only be 0, even on a path that is not taken.
 // cause: intrange::inferAffineExpr
 // releases: 22

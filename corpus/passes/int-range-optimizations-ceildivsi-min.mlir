@@ -5,6 +5,7 @@
 // pattern: MaterializeKnownConstantValues
 // op: arith.ceildivsi
 // former: arith.ceildivsi-int_range_optimizations-8abf
+// repeats: ../claims/range-ceildivsi-min.mlir
 // fault: The range of the least integer divided upwards has the wrong sign; for x = 0 the result is -42 and becomes 42.
 // cause: intrange::inferCeilDivS
 // releases: 16 21 22

@@ -5,6 +5,7 @@
 // pattern: MaterializeKnownConstantValues
 // op: scf.for
 // former: scf.for-int_range_optimizations-fddd
+// repeats: ../claims/range-unsigned-loop.mlir
 // fault: The counter of an unsigned loop is bounded as if signed; counting the values of 126..129 with the top bit set gives 2 and becomes 0.
 // cause: IntegerRangeAnalysis::visitNonControlFlowArguments
 // releases: 16? 19? 21? 22

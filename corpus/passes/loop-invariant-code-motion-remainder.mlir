@@ -4,6 +4,7 @@
 // signature: arith.remui-loop_invariant_code_motion-952b
 // op: arith.remui
 // former: scf.for-loop_invariant_code_motion-918a
+// repeats: ../claims/speculate-remui.mlir
 // fault: A remainder is hoisted out of a loop that may not run; for n = 0 and d = 0 the result is x and becomes a division by zero.
 // cause: the traits of arith.remui in ArithOps.td
 // releases: 16 19 21 22
