@@ -1,7 +1,7 @@
 // kind: miscompile
 // rule: IndexCastOfIndexCast
 // signature: arith.index_cast-IndexCastOfIndexCast-41f4
-// also: arith.index_castui-IndexCastUIOfIndexCastUI-5a34
+// also: arith.index_castui-IndexCastUIOfIndexCastUI-5a34 arith.index_castui-IndexCastUIOfIndexCastUI-e20f
 // fault: A cast from index to a narrow integer and back, signed or unsigned, is removed, which loses the truncation.
 // cause: IndexCastOfIndexCast, IndexCastUIOfIndexCastUI
 // releases: 16 19 21 22

@@ -1,6 +1,7 @@
 // kind: crash
 // rule: ConvertToStaticExpandShape
 // signature: tensor.expand_shape-ConvertToStaticExpandShape-4164
+// also: tensor.expand_shape-ConvertToStaticExpandShape-554d
 // fault: The output_shape operands are counted by the result's type, so a static entry for a dynamic dimension, which another pattern builds here, makes it read past the last.
 // cause: ConvertToStaticExpandShape
 // releases: 16? 19 21 22

@@ -1,7 +1,7 @@
 // kind: invalid
 // rule: OpWithOffsetSizesAndStridesConstantArgumentFolder
 // signature: tensor.extract_slice-OpWithOffsetSizesAndStridesConstantArgumentFolder-f3c5
-// also: memref.subview-OpWithOffsetSizesAndStridesConstantArgumentFolder-31b5 tensor-InsertSliceOpConstantArgumentFolder-4f65 scf.forall-ForallOpControlOperandsFolder-f7ee
+// also: memref.subview-OpWithOffsetSizesAndStridesConstantArgumentFolder-31b5 tensor-InsertSliceOpConstantArgumentFolder-4f65 scf.forall-ForallOpControlOperandsFolder-f7ee scf.forall-ForallOpControlOperandsFolder-8a25
 // fault: A constant stride equal to the dynamic marker is made static, leaving a dynamic slot with no operand.
 // cause: foldDynamicIndexList, for extract_slice, insert_slice and memref.subview
 // releases: 16 19 21 22
