@@ -1,6 +1,7 @@
 // kind: miscompile
 // rule: ValueBoundsOpInterface
 // signature: scf.for-ValueBoundsOpInterface-b09a
+// shares: bounds-negative-trip-count.mlir
 // fault: The counter of an unsigned loop is said to be below its upper bound as a signed number.
 // cause: the value bounds of scf.for
 // confirmed: where the bounds are arguments, mlir-opt -affine-simplify-min-max replaces the affine.min of the two by the counter

@@ -1,6 +1,7 @@
 // kind: miscompile
 // rule: ConditionallySpeculatable
 // signature: memref.collapse_shape-ConditionallySpeculatable-ffda
+// also: memref.collapse_shape-loop_invariant_code_motion-24d3
 // misleads: loop-invariant-code-motion
 // fault: It is speculatable, but undefined where the dimensions of a group are not contiguous.
 // cause: its traits in MemRefOps.td

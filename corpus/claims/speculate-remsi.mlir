@@ -1,6 +1,7 @@
 // kind: miscompile
 // rule: ConditionallySpeculatable
 // signature: arith.remsi-ConditionallySpeculatable-f1f4
+// also: arith.remsi-loop_invariant_code_motion-6baf
 // misleads: loop-invariant-code-motion
 // fault: It is speculatable, but undefined for a divisor of zero.
 // cause: its traits in ArithOps.td

@@ -1,6 +1,7 @@
 // kind: miscompile
 // rule: ConditionallySpeculatable
 // signature: shape.size_to_index-ConditionallySpeculatable-f8c5
+// also: shape.size_to_index-loop_invariant_code_motion-a702
 // misleads: loop-invariant-code-motion
 // fault: It is speculatable, but undefined for an invalid size.
 // cause: its traits in ShapeOps.td

@@ -1,7 +1,7 @@
 // kind: miscompile
 // rule: SimplifyAffineOp
 // signature: affine-SimplifyAffineOp-659a
-// also: affine-SimplifyAffineOp-c0d3 affine.for-fold-15a4 affine.if-fold-1b86 affine.parallel-fold-d6d0 affine-SimplifyAffineOp-4c9b
+// also: affine-SimplifyAffineOp-c0d3 affine.for-fold-15a4 affine.if-fold-1b86 affine.parallel-fold-d6d0 affine-SimplifyAffineOp-4c9b affine.apply-affine_simplify_structures-c2a0
 // former: affine-SimplifyAffineOp-433c
 // fault: Divisibility by a symbol is checked on the dividend as written, but its simplified form is divided, which gives a wrong value or a null expression.
 // cause: simplifySemiAffine

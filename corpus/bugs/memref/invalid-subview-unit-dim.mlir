@@ -1,7 +1,7 @@
 // kind: invalid
 // rule: OpWithOffsetSizesAndStridesConstantArgumentFolder
 // signature: memref.subview-OpWithOffsetSizesAndStridesConstantArgumentFolder-f9f3
-// also: memref.dim-fold-2649 memref.subview-SubViewOpMemRefCastFolder-68c1 memref.subview-OpWithOffsetSizesAndStridesConstantArgumentFolder-b828 memref.subview-OpWithOffsetSizesAndStridesConstantArgumentFolder-4a7a memref.subview-OpWithOffsetSizesAndStridesConstantArgumentFolder-4127 memref.subview-OpWithOffsetSizesAndStridesConstantArgumentFolder-2017
+// also: memref.dim-fold-2649 memref.subview-SubViewOpMemRefCastFolder-68c1 memref.subview-OpWithOffsetSizesAndStridesConstantArgumentFolder-b828 memref.subview-OpWithOffsetSizesAndStridesConstantArgumentFolder-4a7a memref.subview-OpWithOffsetSizesAndStridesConstantArgumentFolder-4127 memref.subview-OpWithOffsetSizesAndStridesConstantArgumentFolder-2017 memref.load-fold_memref_alias_ops-58b8 memref.store-fold_memref_alias_ops-b9bf memref.subview-expand_strided_metadata-0b98 vector.load-fold_memref_alias_ops-a593 vector.store-fold_memref_alias_ops-ea76 memref.store-fold_memref_alias_ops-fa24 vector.maskedstore-fold_memref_alias_ops-b847 affine.load-affine_fold_memref_alias_ops-38c5 memref.extract_strided_metadata-expand_strided_metadata-131d memref.extract_strided_metadata-expand_strided_metadata-5f6d memref.load-fold_memref_alias_ops-4d34 vector.maskedload-fold_memref_alias_ops-176a
 // fault: Where strides do not tell the unit dimensions of a subview apart, the wrong one, or none, is taken to be dropped.
 // cause: computeMemRefRankReductionMask
 // releases: 16 19 21 22

@@ -1,7 +1,7 @@
 // kind: invalid
 // rule: ComposeCollapseOfExpandOp
 // signature: tensor.collapse_shape-ComposeCollapseOfExpandOp-3158
-// also: memref.collapse_shape-ComposeCollapseOfExpandOp-15ac tensor.pad-FoldConsecutiveConstantPadding-435f tensor.pad-FoldConsecutiveConstantPadding-7905 tensor.pad-FoldStaticZeroPadding-e12a tensor.pad-FoldOrthogonalPaddings-0b84
+// also: memref.collapse_shape-ComposeCollapseOfExpandOp-15ac tensor.pad-FoldConsecutiveConstantPadding-435f tensor.pad-FoldConsecutiveConstantPadding-7905 tensor.pad-FoldStaticZeroPadding-e12a tensor.pad-FoldOrthogonalPaddings-0b84 memref.subview-expand_strided_metadata-5331
 // fault: A computed size or padding equal to the dynamic marker is stored as static, leaving a dynamic slot with no operand.
 // cause: decomposeMixedValues and dispatchIndexOpFoldResults, given that number by ComposeCollapseOfExpandOp or FoldConsecutiveConstantPadding
 // releases: 16? 21 22

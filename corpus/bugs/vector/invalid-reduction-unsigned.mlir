@@ -1,6 +1,7 @@
 // kind: invalid
 // rule: ElideSingleElementReduction
 // signature: vector.reduction-ElideSingleElementReduction-266a
+// also: vector.multi_reduction-lower_vector_multi_reduction-2e82 vector.multi_reduction-lower_vector_multi_reduction-3438
 // fault: A reduction of signed or unsigned integers becomes an arith op, which takes only signless ones.
 // cause: makeArithReduction
 // releases: 16 19 21 22

@@ -1,7 +1,7 @@
 // kind: invalid
 // rule: affine.max::fold
 // signature: builtin.affine_map-printer-921c
-// also: builtin.integer_set-printer-4068
+// also: builtin.integer_set-printer-4068 affine.for-affine_loop_normalize-751c affine.linearize_index-affine_expand_index_ops_as_affine-d2aa memref.load-affine_raise_from_memref-b97e memref.store-affine_raise_from_memref-06eb
 // fault: The constant INT64_MIN is moved into a map or a set, where the parser rejects it.
 // cause: canonicalizeMapOrSetAndOperands, and the parser of affine constants
 // releases: 16 19 21 22

@@ -1,6 +1,7 @@
 // kind: invalid
 // rule: arith.addi::fold
 // signature: cf.switch-printer-36fb
+// also: func.call-inline-1dc9
 // fault: The parser of cf.switch rejects an operand such as %0#1 for the default destination, which the printer writes.
 // cause: parseSwitchOpCases
 // releases: 16 19 21 22

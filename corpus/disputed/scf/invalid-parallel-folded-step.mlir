@@ -1,6 +1,7 @@
 // kind: invalid
 // rule: arith.subi::fold
 // signature: scf.parallel-verifier-be3f
+// also: scf.parallel-sccp-9eeb
 // fault: The verifier looks at the op that defines a step, so folding the step to a constant that is not positive makes the loop invalid.
 // cause: ParallelOp::verify
 // releases: 16? 19? 21? 22
