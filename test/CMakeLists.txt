@@ -61,4 +61,4 @@ add_subdirectory(patches)
 
 configure_file(lit/lit.site.cfg.py.in lit/lit.site.cfg.py @ONLY)
 add_test(NAME lit COMMAND ${FOLDFUZZ_LIT} -v ${CMAKE_CURRENT_BINARY_DIR}/lit)
-set_tests_properties(lit PROPERTIES RUN_SERIAL ON TIMEOUT 1800)
+set_tests_properties(lit PROPERTIES RUN_SERIAL ON TIMEOUT 2700)

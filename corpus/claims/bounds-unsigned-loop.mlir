@@ -4,7 +4,7 @@
 // shares: bounds-negative-trip-count.mlir
 // fault: The counter of an unsigned loop is said to be below its upper bound as a signed number.
 // cause: the value bounds of scf.for
-// confirmed: where the bounds are arguments, mlir-opt -affine-simplify-min-max replaces the affine.min of the two by the counter
+// confirmed: mlir-opt -affine-simplify-min-max replaces the affine.min of the two by the counter, where the bounds are arguments
 // input: ordinary
 // report: no report found
 // source: reading

@@ -4,6 +4,7 @@
 // signature: linalg.map-one_shot_bufferize-d6dc
 // op: linalg.map
 // former: linalg.map-one_shot_bufferize-e4f6
+// repeats: ../claims/effects-map-reads-init.mlir
 // fault: The init of a linalg.map is not copied, although its body reads it.
 // cause: the bufferization of linalg.map
 // releases: 16? 19? 21? 22
