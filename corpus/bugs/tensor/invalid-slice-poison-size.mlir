@@ -1,7 +1,7 @@
 // kind: invalid
 // rule: OpWithOffsetSizesAndStridesConstantArgumentFolder
 // signature: tensor.extract_slice-OpWithOffsetSizesAndStridesConstantArgumentFolder-8282
-// also: tensor.pad-FoldOrthogonalPaddings-cbda tensor-InsertSliceOpConstantArgumentFolder-7172 scf.forall-ForallOpControlOperandsFolder-edbd shard.sharding-NormalizeSharding-e514
+// also: tensor.pad-FoldOrthogonalPaddings-cbda tensor-InsertSliceOpConstantArgumentFolder-7172 scf.forall-ForallOpControlOperandsFolder-edbd shard.sharding-NormalizeSharding-e514 tensor-InsertSliceOpConstantArgumentFolder-1e29
 // fault: A poison size is read as if it were an integer, and whatever lies in memory there becomes a static size.
 // cause: dispatchIndexOpFoldResult
 // releases: 16? 19 21 22
