@@ -2,6 +2,8 @@
 #include "lib/edit/Dimensions.h"
 
 #include "mlir/AsmParser/AsmParser.h"
+#include "mlir/IR/BuiltinOps.h"
+#include "mlir/Parser/Parser.h"
 
 #include <gtest/gtest.h>
 
@@ -22,15 +24,16 @@ TEST(AffineParts, BuildTheSetThatTheyCameFrom) {
 
 TEST(Dimensions, AnAddedOneLeavesTheOthersAsScalableAsTheyWere) {
   MLIRContext context;
+  context.allowUnregisteredDialects();
   for (auto [before, after] :
        {std::pair("vector<f32>", "vector<3xf32>"),
         std::pair("vector<2xf32>", "vector<3x2xf32>"),
         std::pair("vector<2x[4]xf32>", "vector<3x2x[4]xf32>"),
         std::pair("vector<[2]x4x5xf32>", "vector<3x[2]x4x5xf32>")}) {
-    Block block;
+    auto module = parseSourceString<ModuleOp>(
+        std::string(R"(%0 = "test.source"() : () -> )") + before, &context);
     Chain chain;
-    chain.insert(block.addArgument(parseType(before, &context),
-                                   UnknownLoc::get(&context)));
+    chain.insert(module->getBody()->front().getResult(0));
     addDimension(chain, 0, 3);
     EXPECT_EQ(chain[0].getType(), parseType(after, &context)) << before;
   }
