@@ -1,7 +1,7 @@
 // kind: invalid
 // rule: FoldConcatsOfFill
 // signature: tensor.concat-FoldConcatsOfFill-8f72
-// also: tensor.concat-FoldConcatsOfFill-57e8 tensor.concat-FoldConcatsOfFill-87e9 arith.muli-printer-278a
+// also: tensor.concat-FoldConcatsOfFill-57e8 tensor.concat-FoldConcatsOfFill-87e9 arith.muli-printer-278a arith.addi-printer-fd54
 // fault: A concat of fills is replaced by a fill of the inferred type, with no cast back to the declared shape or encoding.
 // cause: FoldConcatsOfFill
 // releases: 16? 21 22
