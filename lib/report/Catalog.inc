@@ -405,6 +405,7 @@
 {"tensor.expand_shape-ComposeExpandOfCollapseOp-5b14", "corpus/bugs/tensor/miscompile-expand-of-collapse-regrouped-empty.mlir", ""},
 {"memref.expand_shape-ComposeExpandOfCollapseOp-836f", "corpus/bugs/tensor/miscompile-expand-of-collapse-regrouped-empty.mlir", ""},
 {"memref.expand_shape-ComposeExpandOfCollapseOp-60d9", "corpus/bugs/tensor/miscompile-expand-of-collapse-regrouped-empty.mlir", ""},
+{"tensor.expand_shape-ComposeExpandOfCollapseOp-b1e5", "corpus/bugs/tensor/miscompile-expand-of-collapse-regrouped-empty.mlir", ""},
 {"tensor.extract-ExtractFromTensorGenerate-5ec2", "corpus/bugs/tensor/miscompile-extract-of-generate-load.mlir", ""},
 {"tensor.from_elements-fold-bc9a", "corpus/bugs/tensor/miscompile-from-elements-vector.mlir", "https://github.com/llvm/llvm-project/pull/183659"},
 {"tensor.from_elements-fold-ebf3", "corpus/bugs/tensor/miscompile-from-elements-vector.mlir", "https://github.com/llvm/llvm-project/pull/183659"},

@@ -16,9 +16,9 @@ headers() {
 # catalogued: the headers of all that the catalogue counts, each with its
 # `folder`. Run it in the root of the project.
 catalogued() {
-  local folder
-  for folder in bugs passes claims flang; do
-    headers "corpus/$folder" | jq --arg folder "$folder" '.[] | select(.disputed | not) | .folder = $folder'
+  local part
+  for part in bugs passes claims flang; do
+    headers "corpus/$part" | jq --arg folder "$part" '.[] | select(.disputed | not) | .folder = $folder'
   done | jq -s
 }
 

@@ -1,7 +1,7 @@
 // kind: miscompile
 // rule: ComposeExpandOfCollapseOp
 // signature: tensor.expand_shape-ComposeExpandOfCollapseOp-5b14
-// also: memref.expand_shape-ComposeExpandOfCollapseOp-836f memref.expand_shape-ComposeExpandOfCollapseOp-60d9
+// also: memref.expand_shape-ComposeExpandOfCollapseOp-836f memref.expand_shape-ComposeExpandOfCollapseOp-60d9 tensor.expand_shape-ComposeExpandOfCollapseOp-b1e5
 // former: tensor.expand_shape-ComposeExpandOfCollapseOp-b1e5
 // fault: An expansion of a collapse becomes one collapse by matching the types, but beside a static 0 the dynamic size need not be the product of its group.
 // cause: ComposeExpandOfCollapseOp
