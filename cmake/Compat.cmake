@@ -47,8 +47,8 @@ else()
   set(FOLDFUZZ_MLIR ${FOLDFUZZ_MLIR_STATIC})
 endif()
 
-# But the programs that fuzz hold MLIR themselves: Debian's shared library is
-# slower, and has no names for most frames of a crash.
+# But the programs that fuzz hold MLIR themselves: Debian's shared library has
+# no names for the frames of patterns in a crash.
 if(FOLDFUZZ_USE_BOLT OR FOLDFUZZ_STATIC_MLIR
    OR (FOLDFUZZ_MLIR_IS_USUAL AND EXISTS ${LLVM_LIBRARY_DIR}/libMLIRIR.a))
   set(FOLDFUZZ_FUZZ_STATIC_MLIR ON)
