@@ -163,7 +163,7 @@ struct RefinementChecker::Impl {
   }
 
   RefinementLimits limits;
-  /// All questions share it: a new one takes as long as a hundred of them.
+  /// All questions share it: a context of Z3 is slow to set up.
   Solver solver;
   std::optional<Lowerer> lowerer;
 };

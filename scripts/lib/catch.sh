@@ -13,8 +13,8 @@ headers() {
         | .signatures = ([select(.shares | not).signature, .also // empty] | join(" ") | split(" ")))'
 }
 
-# catalogued: the headers of all that the catalogue counts, each with its
-# `folder`. Run it in the root of the project.
+# catalogued: the headers of the catalogue that are not disputed, each with
+# its `folder`. Run it in the root of the project.
 catalogued() {
   local part
   for part in bugs passes claims flang; do
