@@ -11,7 +11,7 @@ set(FOLDFUZZ_AGENT_SOURCES
   lib/isolation/Channel.cpp
   lib/source/RuleAddress.cpp
   lib/support/IR.cpp
-  lib/tracing/FencedPoison.cpp
+  lib/tracing/FencedConstants.cpp
   lib/tracing/Fold.cpp
   lib/tracing/GreedyDriver.cpp
   lib/tracing/LocalOptimizer.cpp
@@ -30,7 +30,7 @@ set(FOLDFUZZ_AGENT_HEADERS
   lib/support/IR.h
   lib/support/LLVM.h
   lib/support/OwnFile.h
-  lib/tracing/FencedPoison.h
+  lib/tracing/FencedConstants.h
   lib/tracing/Fold.h
   lib/tracing/GreedyDriver.h
   lib/tracing/Listeners.h

@@ -8,6 +8,8 @@
 
 namespace foldfuzz {
 
+class VerdictCache;
+
 class Oracle {
 public:
   virtual ~Oracle() = default;
@@ -24,8 +26,9 @@ public:
 /// A fold returns exactly its result's type, and a rule that reports failure
 /// has changed nothing.
 std::unique_ptr<Oracle> makeContractOracle();
-/// The IR verifies, and its printed form parses.
-std::unique_ptr<Oracle> makeValidityOracle();
+/// The IR verifies, and its printed form parses. `cache` keeps which forms of
+/// op have been seen to parse.
+std::unique_ptr<Oracle> makeValidityOracle(VerdictCache &cache);
 /// Values keep their encodings and memory spaces.
 std::unique_ptr<Oracle> makeEncodingOracle(bool strict);
 /// Ops keep the attributes that other code relies on.

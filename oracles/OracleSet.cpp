@@ -9,7 +9,7 @@ namespace foldfuzz {
 OracleSet::OracleSet(MLIRContext &context, const CheckOptions &options,
                      VerdictCache &cache, SolverPolicy *policy) {
   oracles.push_back(makeContractOracle());
-  oracles.push_back(makeValidityOracle());
+  oracles.push_back(makeValidityOracle(cache));
   oracles.push_back(makeEncodingOracle(options.strictEncodings));
   oracles.push_back(makeGuaranteeOracle());
   oracles.push_back(makeRefinementOracle(options.refinement, cache, policy));

@@ -4,6 +4,7 @@
 
 #include "lib/agent/RemoteOptimizer.h"
 #include "lib/support/Stopwatch.h"
+#include "lib/target/Death.h"
 
 #include "llvm/Support/xxhash.h"
 

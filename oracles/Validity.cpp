@@ -6,6 +6,8 @@
 #include "lib/edit/Ops.h"
 #include "lib/edit/SymbolUses.h"
 #include "lib/support/IR.h"
+#include "lib/support/Random.h"
+#include "oracles/refinement/VerdictCache.h"
 
 #include "mlir/AsmParser/AsmParser.h"
 #include "mlir/IR/AsmState.h"
@@ -14,6 +16,7 @@
 #include "mlir/IR/Matchers.h"
 #include "mlir/IR/Verifier.h"
 #include "mlir/Interfaces/FunctionInterfaces.h"
+#include "llvm/Support/xxhash.h"
 
 namespace foldfuzz {
 
@@ -21,6 +24,8 @@ namespace {
 
 class ValidityOracle : public Oracle {
 public:
+  explicit ValidityOracle(VerdictCache &cache) : cache(cache) {}
+
   bool needsMeaning() const override { return false; }
 
   OracleResult ask(const Rewrite &rewrite, RunContext &run) override {
@@ -32,7 +37,9 @@ public:
     // Our own MLIR raises a suspicion, and the one under test has the last
     // word.
     Optimizer &tested = *run.optimizer;
-    bool isSuspect = thorough || !verifiesLocally(step);
+    bool isOurs = run.plan.target.opt.empty();
+    bool isSuspect = (thorough && !isOurs) ||
+                     !verifiesLocally(step, run.progress) || thorough;
     if (isSuspect)
       if (auto error = tested.verifierError(scopeOf(step))) {
         Candidate found(Kind::Invalid, "the IR no longer verifies: " + *error,
@@ -49,12 +56,20 @@ public:
       for (Operation *unit : step.change.after)
         run.checkReadable(unit);
 
-    if (!thorough && llvm::all_of(step.change.after, [&](Operation *unit) {
-          return partsParse(unit) && fitsItsSymbols(unit);
-        }))
+    SmallVector<uint64_t> newForms;
+    if (!thorough &&
+        llvm::all_of(step.change.after,
+                     [&](Operation *unit) {
+                       return partsParse(unit, newForms) &&
+                              fitsItsSymbols(unit);
+                     }) &&
+        newForms.empty())
       return {};
-    // What could not be parsed before the step is not the step's fault.
     std::optional<std::string> error = tested.reparseError(step.after);
+    if (!error)
+      for (uint64_t form : newForms)
+        cache.store(form, {.verdict = Verdict::Proved, .final = true});
+    // What could not be parsed before the step is not the step's fault.
     if (!error || tested.reparseError(step.before))
       return {};
     // The uses of symbols are verified only with the whole module.
@@ -159,7 +174,7 @@ private:
         });
   }
 
-  static bool verifiesLocally(const Step &step) {
+  static bool verifiesLocally(const Step &step, Progress &progress) {
     ScopedDiagnosticHandler quiet(step.after->getContext(),
                                   [](Diagnostic &) {});
     DominanceInfo dominance;
@@ -177,15 +192,36 @@ private:
         return false;
     }
     return llvm::all_of(step.change.uses, [&](auto use) {
-      Operation *user = use.second->getOwner();
-      return isDominated(*use.second) &&
-             succeeded(user->getName().verifyInvariants(user));
+      auto [was, now] = use;
+      if (!isDominated(*now))
+        return false;
+      OperationName user = now->getOwner()->getName();
+      if (now->get().getType() == was->get().getType())
+        progress.bystander.assign(user.getStringRef());
+      bool isValid = succeeded(user.verifyInvariants(now->getOwner()));
+      progress.bystander.assign("");
+      return isValid;
     });
   }
 
+  /// What the custom syntax of an op mostly depends on: which of its lists are
+  /// absent, empty, single or longer.
+  static uint64_t formOf(Operation *op, ArrayRef<NamedAttribute> attributes) {
+    uint64_t form = mix(llvm::xxh3_64bits(op->getName().getStringRef()),
+                        3 * std::min(op->getNumOperands(), 2U) +
+                            std::min(op->getNumResults(), 2U));
+    for (NamedAttribute attribute : attributes) {
+      auto list = dyn_cast<DenseArrayAttr>(attribute.getValue());
+      form = mix(form, llvm::xxh3_64bits(attribute.getName().getValue()) +
+                           (list ? std::min<int64_t>(list.size(), 2) : 0));
+    }
+    return form;
+  }
+
   /// Whether each type and attribute under `unit` parses. The verifier passes
-  /// some that do not, such as tensor<-5xi8>.
-  bool partsParse(Operation *unit) {
+  /// some that do not, such as tensor<-5xi8>. Adds the forms of op that have
+  /// not been seen to parse.
+  bool partsParse(Operation *unit, SmallVectorImpl<uint64_t> &newForms) {
     auto parsesAll = [&](TypeRange types) {
       return llvm::all_of(types, [&](Type type) { return parses(type); });
     };
@@ -199,6 +235,8 @@ private:
         op->getName().populateInherentAttrs(op, attributes);
       for (NamedAttribute attribute : attributes)
         good = good && parses(attribute.getValue());
+      if (uint64_t form = formOf(op, attributes); !cache.find(form))
+        newForms.push_back(form);
       return good ? WalkResult::advance() : WalkResult::interrupt();
     });
     return !result.wasInterrupted();
@@ -223,14 +261,15 @@ private:
     return entry->second;
   }
 
+  VerdictCache &cache;
   /// Types and attributes live as long as their context, and so as this.
   DenseMap<const void *, bool> known;
 };
 
 } // namespace
 
-std::unique_ptr<Oracle> makeValidityOracle() {
-  return std::make_unique<ValidityOracle>();
+std::unique_ptr<Oracle> makeValidityOracle(VerdictCache &cache) {
+  return std::make_unique<ValidityOracle>(cache);
 }
 
 } // namespace foldfuzz

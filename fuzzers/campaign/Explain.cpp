@@ -2,6 +2,7 @@
 
 #include "lib/pipeline/Pipeline.h"
 #include "lib/support/IR.h"
+#include "lib/target/Death.h"
 #include "oracles/identity/StepBlame.h"
 
 namespace foldfuzz {

@@ -5,6 +5,7 @@
 #include "lib/feedback/RuleFeatures.h"
 #include "lib/pipeline/ForeignDialects.h"
 #include "lib/support/IR.h"
+#include "lib/target/Death.h"
 #include "oracles/identity/PassKey.h"
 #include "oracles/identity/StepBlame.h"
 
@@ -19,6 +20,9 @@ constexpr unsigned focusedEconomy = 10;
 constexpr double focusedConfirmShare = 0.15;
 /// A batch ends once its pass changes less than one program in this many.
 constexpr unsigned triesPerChange = 2;
+/// Another program takes ten times as long as its guide. So it gets only this
+/// share of the programs that pair no ops in a new way.
+constexpr unsigned familiarPercent = 20;
 
 /// The function of `step` before it, with the symbols that it needs. Empty if
 /// `mustShrink` and that is all of the module.
@@ -403,12 +407,16 @@ bool FuzzExecutor::runOne(const FuzzRequest &request, uint64_t seed,
       isGuide ? encode(Message{.program = printIR(*module)}) : "";
   if (isGuide && isGiven)
     send(forBatch);
+  SmallVector<uint64_t> operands;
+  if (isGuide)
+    operands = operandFeatures(*module);
   bool hasCandidate =
       options.runsPasses()
           ? judgeUnderPass(std::move(module), random, progress, send)
           : judgeOne(std::move(module), spec, random, progress, send);
   if (isGuide && !isGiven && record.fitToKeep &&
-      (!focus || record.focus.numContacts))
+      (focus ? record.focus.numContacts > 0
+             : shared.forward(operands) || random.chance(familiarPercent)))
     send(forBatch);
   endStage(Stage::Trace);
 

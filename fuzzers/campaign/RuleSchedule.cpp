@@ -28,8 +28,15 @@ void RuleSchedule::aim(FuzzRequest &request) {
   if (const auto *rival = random.pick(rules); rival->fired < rule->fired)
     rule = rival;
   auto found = parents.find(firingOf(llvm::xxh3_64bits(rule->key.str())));
-  if (found == parents.end())
+  StringRef op = rule->key.str().split('/').first;
+  request.isFine = op.ends_with("*");
+  if (!request.isFine)
+    request.ops = {op.str()};
+  // No program that fired it was fit to keep.
+  if (found == parents.end()) {
+    request.freshPercent = 100;
     return;
+  }
   const std::string *parent = random.pick(found->second);
   if (const auto *rival = random.pick(found->second);
       rival->size() < parent->size())
@@ -37,10 +44,6 @@ void RuleSchedule::aim(FuzzRequest &request) {
   request.text = StringRef(*parent);
   request.donor = StringRef(*random.pick(found->second));
   request.freshPercent = freshPercent;
-  StringRef op = rule->key.str().split('/').first;
-  request.isFine = op.ends_with("*");
-  if (!request.isFine)
-    request.ops = {op.str()};
 }
 
 } // namespace foldfuzz

@@ -105,6 +105,13 @@ bool SharedState::see(ArrayRef<uint32_t> features) {
   return isNew;
 }
 
+bool SharedState::forward(ArrayRef<uint64_t> features) {
+  bool isNew = false;
+  for (uint64_t feature : features)
+    isNew |= !forwarded[feature % forwarded.size()].exchange(true);
+  return isNew;
+}
+
 uint64_t crashKey(StringRef op, StringRef rule, unsigned triggers) {
   return mix(mix(llvm::xxh3_64bits(op), llvm::xxh3_64bits(rule)), triggers);
 }

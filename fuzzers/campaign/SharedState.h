@@ -137,10 +137,14 @@ struct SharedState {
   FixedTable<bool, 1 << 10> knownCrashes;
   std::array<std::atomic<bool>, numFeatures> seen;
   std::atomic<uint64_t> edges;
+  /// The `operandFeatures` of the programs that have gone to an opt program.
+  std::array<std::atomic<bool>, 1 << 19> forwarded;
 
   bool isNovel(ArrayRef<uint32_t> features) const;
   /// Marks `features` as seen, and returns whether any was new.
   bool see(ArrayRef<uint32_t> features);
+  /// The same for `forwarded`.
+  bool forward(ArrayRef<uint64_t> features);
 };
 
 /// A number that candidates of one fault tend to share.

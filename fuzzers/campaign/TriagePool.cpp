@@ -4,8 +4,9 @@
 
 namespace foldfuzz {
 
-/// A worker's context only grows, so it is replaced after this many findings.
-constexpr unsigned tasksPerWorker = 100;
+/// A worker's context only grows, so it is replaced after this many findings,
+/// and ends when none waits.
+constexpr unsigned tasksPerWorker = 20;
 /// What a task may take beyond the time for reducing.
 constexpr double mostExtraSeconds = 260;
 
@@ -63,7 +64,7 @@ Expected<bool> TriagePool::collect(Worker &worker, Done done) {
     TRY(done(*report, std::exchange(worker.task, {})->input));
   }
   if (!worker.task)
-    return alive && worker.numDone < tasksPerWorker;
+    return alive && worker.numDone < tasksPerWorker && !queue.empty();
   if (alive &&
       worker.onTask.seconds() < worker.limits.seconds + mostExtraSeconds)
     return true;

@@ -131,6 +131,10 @@ void CheckPrinter::printText(StringRef place, const CheckReport &report) const {
     os << place << ": skipped: " << printable(report.skipped) << '\n';
     return;
   }
+  if (report.isUncompared && report.functions.empty())
+    os << place
+       << ": not compared: foldfuzz cannot parse it, so only crashes, hangs "
+          "and invalid output would show\n";
   for (const FunctionVerdict &function : report.functions) {
     os << place << ": @";
     llvm::printEscapedString(function.name, os);

@@ -1,4 +1,4 @@
-// Swaps an op for another that takes and gives the same types.
+// Brings in another op that takes and gives the same types.
 #include "generators/core/Dialects.h"
 #include "generators/mutators/Mutation.h"
 #include "lib/edit/Ops.h"
@@ -74,6 +74,23 @@ LogicalResult SwapSibling::apply(MutationContext &ctx, Operation *op) {
     sibling->erase();
   }
   return failure();
+}
+
+bool FeedBySibling::appliesTo(Operation *op) {
+  return SwapSibling::appliesTo(op) && isMovable(op) &&
+         op->getNumResults() == 1 &&
+         llvm::is_contained(op->getOperandTypes(), op->getResultTypes()[0]);
+}
+
+/// Many rules look through the inverse of their op, or another of its family.
+LogicalResult FeedBySibling::apply(MutationContext &ctx, Operation *op) {
+  Operation *twin = OpBuilder(op).clone(*op);
+  auto fitting = llvm::filter_to_vector(
+      llvm::make_pointer_range(op->getOpOperands()), [&](OpOperand *operand) {
+        return operand->get().getType() == twin->getResultTypes()[0];
+      });
+  ctx.random.pick(fitting)->set(twin->getResult(0));
+  return SwapSibling::apply(ctx, twin);
 }
 
 } // namespace foldfuzz

@@ -1,4 +1,5 @@
-// Changes an element type, encoding, memory space or size along a chain of ops.
+// Changes an element type, encoding, memory space or size along a chain of ops,
+// or the type of one result.
 #include "generators/core/Attributes.h"
 #include "generators/mutators/Mutation.h"
 #include "lib/edit/Functions.h"
@@ -85,6 +86,40 @@ LogicalResult SwapIndexAndInteger::apply(MutationContext &ctx, Operation *op) {
                               : IndexType::get(ctx.context());
   replaceScalar(ctx, seed, scalar);
   return success();
+}
+
+bool ChangeResult::appliesTo(Operation *op) {
+  return op->getNumResults() == 1 && op->getNumOperands() &&
+         !op->getNumRegions() && isMovable(op) &&
+         holdsNumbers(op->getResultTypes()[0]) &&
+         !isa<BaseMemRefType>(op->getResultTypes()[0]);
+}
+
+/// A type that a verifier may take to be as good as `type`.
+static Type drawLookalike(Random &random, Type type) {
+  auto tensor = dyn_cast<RankedTensorType>(type);
+  if (scalarOf(type).isSignlessInteger() && random.chance(30))
+    return withScalar(type, randomIntegerType(random, *type.getContext()));
+  if (!isa<ShapedType>(type))
+    return VectorType::get({1}, type);
+  if (auto vector = dyn_cast<VectorType>(type))
+    return vector.getNumElements() == 1 ? vector.getElementType() : type;
+  if (!tensor || tensor.getRank() == 0 || random.chance(30))
+    return UnrankedTensorType::get(cast<ShapedType>(type).getElementType());
+  SmallVector<int64_t> shape(tensor.getShape());
+  shape[random.below(shape.size())] = ShapedType::kDynamic;
+  return tensorType(shape, tensor.getElementType(), tensor.getEncoding());
+}
+
+/// Rules tend to take the type of a result to be the one that is inferred.
+LogicalResult ChangeResult::apply(MutationContext &ctx, Operation *op) {
+  Value result = op->getResult(0);
+  Type type = drawLookalike(ctx.random, result.getType());
+  if (type == result.getType())
+    return failure();
+  replaceByUnknown(result, op);
+  result.setType(type);
+  return returnValue(result);
 }
 
 bool ChangeEncodingOrSpace::appliesTo(Operation *op) {

@@ -24,19 +24,28 @@ bool Connection::isUsable() const {
   return !isDead && bytesSent < mostBytesSent && owner == getpid();
 }
 
-const void *Connection::behindPoison() { return &mostBytesSent; }
+constexpr Overread overreads[] = {Overread::Poison, Overread::OfLLVM};
+
+Overread Connection::overreadAt(const void *address) {
+  for (const Overread &overread : overreads)
+    if (address == &overread)
+      return overread;
+  return Overread::None;
+}
 
 foldfuzz::Death Connection::deathFrom(StringRef bytes) const {
   // A worker that could not tell was killed from outside.
-  Death sent{Death::Cause::Signal, /*isInAgent=*/true, false, SIGKILL};
+  Death sent{Death::Cause::Signal, /*isInAgent=*/true, Overread::None, SIGKILL};
   if (bytes.size() == sizeof(sent))
     std::memcpy(&sent, bytes.data(), sizeof(sent));
-  foldfuzz::Death death{
-      .cause = foldfuzz::Death::Cause(sent.cause),
-      .code = sent.code,
-      .phase = sent.isInAgent ? Phase::Oracle : Phase::Rule,
-      .lastWords = failure.empty() ? lastLineOf(errors) : failure,
-      .address = sent.isBehindPoison ? behindPoison() : nullptr};
+  foldfuzz::Death death{.cause = foldfuzz::Death::Cause(sent.cause),
+                        .code = sent.code,
+                        .phase = sent.isInAgent ? Phase::Oracle : Phase::Rule,
+                        .lastWords =
+                            failure.empty() ? lastLineOf(errors) : failure,
+                        .address = sent.overread == Overread::None
+                                       ? nullptr
+                                       : llvm::find(overreads, sent.overread)};
   llvm::append_range(death.stack,
                      ArrayRef(sent.stack)
                          .take_front(std::max(sent.depth, handlerFrames))

@@ -24,8 +24,8 @@ public:
   /// It is this process's own, has not died, and has not grown too much.
   bool isUsable() const;
 
-  /// The `address` of a death that read past `#ub.poison`. It is no place.
-  static const void *behindPoison();
+  /// For the `address` of a death of the worker, which is no place of its own.
+  static Overread overreadAt(const void *address);
 
   Interner interner;
 

@@ -6,7 +6,7 @@
 // that happened. Requests stand alone: each brings its program along.
 #pragma once
 
-#include "lib/support/LLVM.h"
+#include "lib/tracing/FencedConstants.h"
 
 #include "llvm/Support/LEB128.h"
 
@@ -16,7 +16,7 @@
 namespace foldfuzz::agent {
 
 /// It rises with every change to what is sent, in any file of this folder.
-constexpr unsigned protocolVersion = 1;
+constexpr unsigned protocolVersion = 2;
 /// The pass takes the options `protocol`, `socket` and `common`. These names
 /// never change, so that any two versions can tell that they differ.
 constexpr StringLiteral passName = "foldfuzz-agent";
@@ -64,7 +64,7 @@ struct Death {
   Cause cause;
   /// The agent's own code was running, and not MLIR's.
   bool isInAgent;
-  bool isBehindPoison;
+  Overread overread;
   int32_t code;
   int32_t depth;
   std::array<void *, 64> stack;

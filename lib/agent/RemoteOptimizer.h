@@ -33,8 +33,8 @@ public:
   Error runPasses(ModuleOp module, const PassOptions &options) override;
   void tell(PassListener *listener) override { passListener = listener; }
   RuleAddress addressOf(const RuleCode &code) override;
-  bool isBehindPoison(const void *address) const override {
-    return address == Connection::behindPoison();
+  Overread overreadAt(const void *address) const override {
+    return Connection::overreadAt(address);
   }
 
 private:

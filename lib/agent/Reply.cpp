@@ -86,8 +86,8 @@ void Reply::tick() {
 }
 
 void Reply::die(Death::Cause cause, int code, const void *address) {
-  Death death{cause, running == Running::Agent,
-              address && optimizer.isBehindPoison(address), code};
+  Death death{cause, running == Running::Agent, optimizer.overreadAt(address),
+              code};
   death.depth = backtrace(death.stack.data(), death.stack.size());
   if (isOpen)
     sendWith(bytesOf(death));

@@ -35,6 +35,24 @@ static uint64_t kindOf(Type type) {
   return shaped.hasStaticShape() ? kind : kind | 32;
 }
 
+static uint64_t idOf(Operation *op) {
+  return llvm::xxh3_64bits(op->getName().getStringRef());
+}
+
+SmallVector<uint64_t> operandFeatures(Operation *root) {
+  SmallVector<uint64_t> features;
+  root->walk([&](Operation *op) {
+    if (op->hasTrait<OpTrait::IsTerminator>())
+      return;
+    for (auto [index, operand] : llvm::enumerate(op->getOperands())) {
+      Operation *producer = operand.getDefiningOp();
+      features.push_back(mix(mix(idOf(op), producer ? idOf(producer) : 0),
+                             2 * kindOf(operand.getType()) + (index > 0)));
+    }
+  });
+  return features;
+}
+
 void RuleFeatures::noteStep(const Step &step) {
   Operation *root = step.root;
   uint64_t rule = step.rule.id;
@@ -44,9 +62,6 @@ void RuleFeatures::noteStep(const Step &step) {
     root = step.shadow.firstChanged(step.change);
   if (!root)
     return;
-  auto idOf = [](Operation *op) {
-    return llvm::xxh3_64bits(op->getName().getStringRef());
-  };
   if (root != step.root) {
     rule = mix(rule, idOf(root));
     for (Operation *unit : step.change.before)

@@ -11,6 +11,10 @@ bool isFiring(uint32_t feature);
 /// That feature, for the rule with this id.
 uint32_t firingOf(uint64_t rule);
 
+/// A hash for each operand under `root`: of its op, its place, its kind of type
+/// and what produces it. They tell nothing of rules, and so hold for any MLIR.
+SmallVector<uint64_t> operandFeatures(Operation *root);
+
 /// For one trace.
 class RuleFeatures {
 public:

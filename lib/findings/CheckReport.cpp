@@ -19,6 +19,7 @@ json::Object CheckReport::asJson(StringRef file, unsigned chunk) const {
   out.optional("error", error, !error.empty());
   out.optional("internal_error", internalError, !internalError.empty());
   out.optional("skipped", skipped, !skipped.empty());
+  out.optional("uncompared", isUncompared, isUncompared);
   out.optional("functions", functions, error.empty());
   out.optional("findings", findings, error.empty());
   return std::move(out.object);

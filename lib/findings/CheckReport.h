@@ -59,6 +59,8 @@ struct CheckReport {
   std::string skipped;
   /// A pass gave up on the input, with an error.
   bool declined = false;
+  /// We cannot parse the input or the output, so they were not compared.
+  bool isUncompared = false;
   /// Why the pipeline that a crash reproducer records could not be run.
   std::string ignoredPipeline;
   std::vector<FunctionVerdict> functions;

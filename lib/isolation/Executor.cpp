@@ -172,6 +172,7 @@ Death Executor::examine(bool outOfTime) {
               .rule = progress.rule.str().str(),
               .op = progress.op.str().str(),
               .pattern = progress.pattern.str().str(),
+              .bystander = progress.bystander.str().str(),
               .lastWords = lastLineOf(errorLog),
               .address = state->address,
               .wasFresh = served == 0};

@@ -20,6 +20,7 @@ struct Death {
   std::string rule;
   std::string op;
   std::string pattern;
+  std::string bystander;
   /// The last line that it wrote to standard error.
   std::string lastWords;
   /// Return addresses. Unless it `isRelayed`, they are valid in the parent too.

@@ -54,6 +54,9 @@ struct Progress {
   FixedString<120> op;
   /// If the rule is a pass: the pattern or fold of it that is running.
   FixedString<120> pattern;
+  /// The op whose verifier is running, if the step only gave it another operand
+  /// of the same type.
+  FixedString<120> bystander;
 
   void enter(Phase next) {
     phase.store(next, std::memory_order_relaxed);

@@ -4,7 +4,7 @@
 #include "lib/report/Catalog.h"
 #include "lib/report/Quoting.h"
 #include "lib/support/Version.h"
-#include "lib/tracing/FencedPoison.h"
+#include "lib/tracing/FencedConstants.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -87,7 +87,8 @@ static std::string whatTheCommandDoes(const Case &found) {
     return "foldfuzz runs one pass at a time, and checks the IR after each, "
            "and after each of its patterns that it can see. No "
            "command that it tried shows this on every run.\n\n";
-  if (!stock.shows() && found.finding.message == FencedPoison::message)
+  if (!stock.shows() &&
+      StringRef(found.finding.message).ends_with(FencedConstants::misreading))
     return "Where assertions are on, `mlir-opt reduced.mlir -canonicalize` "
            "aborts in that `cast<>`. Without them it goes on with whatever "
            "lies "

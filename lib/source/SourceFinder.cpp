@@ -43,6 +43,8 @@ struct Query {
   /// The op's name, and its class if that is known.
   StringRef op;
   std::string opClass;
+  /// The pass's name without dashes, which is often that of its file.
+  std::string passFile;
 
   /// Whether `text` has the class of the op. That of `affine.min` is
   /// `affine::AffineMinOp`, and that of `index.divs` is `index::DivSOp`.
@@ -66,7 +68,9 @@ struct Query {
       return 0;
     // A last name alone may be that of another project's pattern.
     return !scope.empty() + 2 * namesOp(name.scope + name.parameters) +
-           symbol.file.contains_insensitive(op.split('.').first);
+           symbol.file.contains_insensitive(op.split('.').first) +
+           llvm::sys::path::stem(symbol.file).equals_insensitive(passFile) *
+               !passFile.empty();
   }
 
   /// What the mangled name must hold.
@@ -230,7 +234,10 @@ private:
         passes.empty())
       return std::nullopt;
     RuleAddress address = addressOf(codeOf(*passes.begin()));
-    Query query{.scope = classOf(address), .base = "runOnOperation"};
+    Query query{.scope = classOf(address),
+                .base = "runOnOperation",
+                .passFile = finding.rule};
+    llvm::erase(query.passFile, '-');
     return query.scope.empty() ? std::nullopt : ofClass(query, address);
   }
 

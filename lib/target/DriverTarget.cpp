@@ -3,10 +3,10 @@
 #include "lib/support/Erase.h"
 #include "lib/support/IR.h"
 #include "lib/target/Convergence.h"
+#include "lib/target/Death.h"
 #include "lib/target/Doubt.h"
 #include "lib/target/Functions.h"
 #include "lib/target/Merging.h"
-#include "lib/tracing/FencedPoison.h"
 #include "lib/tracing/Traits.h"
 
 namespace foldfuzz {
@@ -211,8 +211,7 @@ static Outcome runStockPass(ModuleOp module, Mode mode, Optimizer &optimizer) {
 }
 
 void DriverTarget::explain(const Death &death, Candidate &candidate) const {
-  if (optimizer.isBehindPoison(death.address))
-    candidate.message = FencedPoison::message;
+  explainOverread(optimizer.overreadAt(death.address), candidate);
 }
 
 void DriverTarget::run(ModuleOp module, RunContext &run) {

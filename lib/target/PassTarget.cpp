@@ -1,7 +1,7 @@
 #include "lib/target/PassTarget.h"
 
 #include "lib/support/IR.h"
-#include "lib/tracing/FencedPoison.h"
+#include "lib/target/Death.h"
 
 #include "llvm/Support/SaveAndRestore.h"
 
@@ -12,8 +12,7 @@ static Rule ruleOf(const Pass &pass) {
 }
 
 void PassTarget::explain(const Death &death, Candidate &candidate) const {
-  if (optimizer.isBehindPoison(death.address))
-    candidate.message = FencedPoison::message;
+  explainOverread(optimizer.overreadAt(death.address), candidate);
 }
 
 std::optional<PassTarget::Program> PassTarget::read(const Source &source,

@@ -59,6 +59,7 @@ Outcome PipelineTarget::runPasses(Program program, ArrayRef<Pass> passes,
       break;
     }
     if (!program.module() || !output.program.module()) {
+      run.result.isUncompared = true;
       run.lowerVerdicts(Verdict::Unsupported,
                         "foldfuzz cannot read the output of " + pass.name);
     } else if (!run.plan.probe && !run.plan.tracesPasses) {

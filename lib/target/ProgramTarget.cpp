@@ -2,6 +2,7 @@
 // each side is tried in the custom form, and then in the generic one.
 #include "lib/pipeline/ForeignDialects.h"
 #include "lib/support/IR.h"
+#include "lib/target/Death.h"
 #include "lib/target/PipelineTarget.h"
 #include "lib/target/Targets.h"
 

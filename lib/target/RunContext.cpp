@@ -23,7 +23,9 @@ OwningOpRef<ModuleOp> RunContext::parse(MLIRContext &context,
 }
 
 void RunContext::skip(const Twine &why) {
-  result.skipped = (plan.target.opt + " cannot read it: " + why).str();
+  result.skipped = plan.target.opt + " cannot read it";
+  if (std::string reason = why.str(); !reason.empty())
+    result.skipped += ": " + reason;
   lowerVerdicts(Verdict::Unsupported, result.skipped);
   result.outcome = Outcome::Finished;
 }

@@ -123,7 +123,8 @@ struct RunResult : CheckReport {
     fields.unnamed(error, internalError, skipped, declined, functions, fired,
                    outcome, candidates, verdict, ops, numPairs, variants,
                    lastFile, probedIR, misread, doubt, oracleSeconds,
-                   numDialects, traits, address, isMerging, programFailed);
+                   numDialects, traits, address, isMerging, programFailed,
+                   isUncompared);
   }
 };
 

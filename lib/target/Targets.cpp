@@ -3,8 +3,6 @@
 #include "lib/input/Hints.h"
 #include "lib/pipeline/Passes.h"
 
-#include <csignal>
-
 namespace foldfuzz {
 
 Targets::Targets(MLIRContext &context, const TargetOptions &options)
@@ -87,38 +85,6 @@ Expected<TargetSpec> Targets::resolve(TargetSpec stored) {
   TRY(checkRunnable(stored, /*isStored=*/true));
   runnable.insert(which);
   return stored;
-}
-
-/// What a failed `assert` checked, without its file and function, which differ
-/// from build to build.
-static std::string assertionIn(StringRef lastWords) {
-  StringRef rest = lastWords.split("Assertion `").second;
-  return rest.rsplit("' failed").first.take_front(200).str();
-}
-
-Candidate candidateOf(const Death &death) {
-  bool spins = death.cause == Death::Cause::OutOfTime;
-  bool isPass = death.phase == Phase::Pass;
-  std::string who = isPass                         ? "the pass"
-                    : death.phase == Phase::Driver ? "the driver"
-                                                   : "the rule";
-  std::string message = who + " crashes";
-  if (!isPass && death.phase != Phase::Rule && death.phase != Phase::Driver)
-    message = who + " leaves IR that cannot be read without a crash";
-  else if (spins)
-    message = who + (isPass ? " does not finish" : " does not return");
-  // A wrapper may hide the signal.
-  bool isSignal = death.cause == Death::Cause::Signal;
-  if (!spins && (!isSignal || death.code))
-    message += ": " + death.describe();
-  if (!death.lastWords.empty())
-    message += " (" + death.lastWords + ")";
-  bool divides = isSignal && death.code == SIGFPE && !isPass;
-  Candidate candidate(spins ? Kind::Hang : Kind::Crash, message,
-                      {divides ? "division" : cause::crash});
-  if (!spins)
-    candidate.diagnostic = assertionIn(death.lastWords);
-  return candidate;
 }
 
 } // namespace foldfuzz

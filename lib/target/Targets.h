@@ -86,7 +86,4 @@ std::unique_ptr<Target> makePairTarget(MLIRContext &context,
 std::unique_ptr<Target> makeClaimTarget(MLIRContext &context,
                                         const TargetOptions &options);
 
-/// The death of a target as a candidate, which nobody is blamed for yet.
-Candidate candidateOf(const Death &death);
-
 } // namespace foldfuzz

@@ -24,7 +24,7 @@ static void eraseUnused(Operation *folded, ArrayRef<Value> values,
 
 LogicalResult foldAndReplace(Operation *op, PatternRewriter &rewriter,
                              SmallVectorImpl<Type> &types,
-                             const FencedPoison *poison) {
+                             const FencedConstants &constants) {
   SmallVector<OpFoldResult> results;
   if (op->hasTrait<OpTrait::ConstantLike>() || failed(op->fold(results)))
     return failure();
@@ -46,8 +46,7 @@ LogicalResult foldAndReplace(Operation *op, PatternRewriter &rewriter,
     }
     auto folded = cast<Attribute>(result);
     Operation *constant = op->getDialect()->materializeConstant(
-        rewriter, poison ? poison->unfence(folded) : folded, type,
-        op->getLoc());
+        rewriter, constants.unfence(folded), type, op->getLoc());
     if (!constant) {
       eraseUnused(op, values, rewriter);
       return failure();

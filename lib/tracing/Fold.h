@@ -1,7 +1,7 @@
 // Folding one op, as the greedy driver does it.
 #pragma once
 
-#include "lib/tracing/FencedPoison.h"
+#include "lib/tracing/FencedConstants.h"
 
 #include "mlir/IR/PatternMatch.h"
 
@@ -13,6 +13,6 @@ namespace foldfuzz {
 /// Scope, its copy does not get into the IR.
 LogicalResult foldAndReplace(Operation *op, PatternRewriter &rewriter,
                              SmallVectorImpl<Type> &types,
-                             const FencedPoison *poison);
+                             const FencedConstants &constants);
 
 } // namespace foldfuzz

@@ -68,7 +68,7 @@ public:
           DriverListener &listener, StringRef onlyKey = "")
       : driver(driver), patterns(driver.rules.applicator()), module(module),
         options(options), listener(listener), onlyKey(onlyKey),
-        fenced(&driver.poison) {
+        fenced(driver.constants) {
     module.getContext()->registerActionHandler(
         [this](function_ref<void()> perform, const tracing::Action &action) {
           handle(perform, action);
@@ -84,7 +84,7 @@ public:
     });
     if (begin(driver.rules.foldOf(op->getName()), op) &&
         succeeded(
-            end(foldAndReplace(op, rewriter, foldedTypes, &driver.poison))))
+            end(foldAndReplace(op, rewriter, foldedTypes, driver.constants))))
       return success();
     if (isStopped)
       return failure();
@@ -156,7 +156,7 @@ private:
   const DriverOptions &options;
   DriverListener &listener;
   StringRef onlyKey;
-  FencedPoison::Scope fenced;
+  FencedConstants::Scope fenced;
 
   bool isRunning = false, isStopped = false;
   /// Of the op that is being visited.

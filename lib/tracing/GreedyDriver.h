@@ -1,7 +1,7 @@
 // Runs MLIR's greedy driver, and tells a listener of each rule that it tries.
 #pragma once
 
-#include "lib/tracing/FencedPoison.h"
+#include "lib/tracing/FencedConstants.h"
 #include "lib/tracing/Optimizer.h"
 
 namespace foldfuzz {
@@ -11,7 +11,7 @@ public:
   /// The patterns that `optionalDialects` put on the ops of others run only
   /// where a program uses them, as in mlir-opt, which would not load them else.
   GreedyDriver(MLIRContext &context, llvm::StringSet<> optionalDialects)
-      : rules(context), poison(context),
+      : rules(context), constants(context),
         optionalDialects(std::move(optionalDialects)) {}
 
   /// Returns whether it came to a fixed point.
@@ -22,7 +22,7 @@ public:
                const DriverOptions &options, DriverListener &listener);
 
   RuleSet rules;
-  FencedPoison poison;
+  FencedConstants constants;
 
 private:
   class Visitor;

@@ -54,7 +54,7 @@ Error LocalOptimizer::runPasses(ModuleOp module, const PassOptions &options) {
     passes = std::move(made);
   }
   hooks.skippedRules = options.skippedRules;
-  FencedPoison::Scope fenced(&driver.poison);
+  FencedConstants::Scope fenced(driver.constants);
   return foldfuzz::runPasses(module, *passes);
 }
 

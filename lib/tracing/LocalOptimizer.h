@@ -38,8 +38,8 @@ public:
   RuleAddress addressOf(const RuleCode &code) override {
     return foldfuzz::addressOf(code);
   }
-  bool isBehindPoison(const void *address) const override {
-    return driver.poison.isBehindFence(address);
+  Overread overreadAt(const void *address) const override {
+    return driver.constants.overreadAt(address);
   }
 
   GreedyDriver driver;

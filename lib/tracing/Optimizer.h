@@ -2,6 +2,7 @@
 // each rule that it tries. It is our own, or that of another program.
 #pragma once
 
+#include "lib/tracing/FencedConstants.h"
 #include "lib/tracing/Listeners.h"
 
 #include "mlir/IR/BuiltinOps.h"
@@ -68,8 +69,8 @@ public:
 
   /// `code` is of one of its rules.
   virtual RuleAddress addressOf(const RuleCode &code) = 0;
-  /// Whether a fault at `address` was a read past the end of `#ub.poison`.
-  virtual bool isBehindPoison(const void *address) const = 0;
+  /// As FencedConstants::overreadAt.
+  virtual Overread overreadAt(const void *address) const = 0;
 };
 
 } // namespace foldfuzz

@@ -71,10 +71,13 @@ private:
       if (Type source = sourceTypeOf(op);
           source && isa<TensorType, BaseMemRefType>(op->getResultTypes()[0]))
         arguable.add(source, op->getResultTypes()[0]);
-      if (op->getNumResults() && (dropsEncodings(op) || ignoresEncodings(op)))
-        for (Type type : op->getOperandTypes())
-          arguable.add(type, NoneType::get(op->getContext()));
     });
+    for (ModuleOp side : {before, after})
+      side.walk([&](Operation *op) {
+        if (op->getNumResults() && (dropsEncodings(op) || ignoresEncodings(op)))
+          for (Type type : op->getOperandTypes())
+            arguable.add(type, NoneType::get(op->getContext()));
+      });
     after.walk([&](Operation *op) {
       // Bufferization has memory spaces of its own to cast between.
       if (!isCast(op) || isa<memref::MemorySpaceCastOp>(op))

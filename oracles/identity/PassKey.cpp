@@ -2,6 +2,7 @@
 
 #include "lib/target/Doubt.h"
 #include "lib/target/Trigger.h"
+#include "oracles/identity/CoreDoubt.h"
 #include "oracles/refinement/Refinement.h"
 
 #include "mlir/IR/IntegerSet.h"
@@ -91,6 +92,8 @@ static BugKey keyAround(Operation *root, Finding &finding, BugKey key) {
   if (std::string divisions = divisionsOf(root); !divisions.empty())
     key.conditions.push_back("with " + divisions);
   dispute(finding, doubtAbout(root));
+  if (!isFold(finding.pattern) && finding.rule != "canonicalize")
+    dispute(finding, doubtAboutCore(finding, root));
   return key;
 }
 

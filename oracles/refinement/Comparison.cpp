@@ -4,6 +4,7 @@
 #include "lib/semantics/Attributes.h"
 #include "lib/semantics/Registry.h"
 #include "lib/semantics/Shapes.h"
+#include "lib/semantics/affine/Expressions.h"
 #include "lib/support/IR.h"
 #include "lib/support/Random.h"
 #include "oracles/refinement/Hoisting.h"
@@ -53,6 +54,11 @@ bool isPlainArithmetic(FunctionOpInterface function) {
            isa<memref::LoadOp, memref::StoreOp, tensor::ExtractOp,
                tensor::InsertOp>(op);
   });
+}
+
+/// Stock passes turn arithmetic that wraps into affine ops on purpose.
+bool isIndexOverflow(const Condition &fault) {
+  return fault.holds.isTrue() && StringRef(fault.reason) == affineOverflow;
 }
 
 RunOptions sourceOptions(const RefinementQuery &query,
@@ -167,9 +173,10 @@ Comparison::Comparison(const RefinementQuery &query, Inputs &inputs,
     compareMemory(subject);
     compareKept(subject, numKept);
   }
-  recordUndefined(claimBehind(target().undefined, query) ? found.back()
-                                                         : found.front(),
-                  target().undefined, "undefined");
+  bool isArguable = claimBehind(target().undefined, query) ||
+                    (query.isOfPass && isIndexOverflow(target().undefined));
+  recordUndefined(isArguable ? found.back() : found.front(), target().undefined,
+                  "undefined");
   recordUndefined(found.front(), target().diverges, "endless");
   recordUndefined(found.back(), target().unspecified, "undefined");
 }

@@ -13,17 +13,15 @@ static unsigned depthOf(Operation *op) {
   return depth;
 }
 
-/// The depths of the ops like `like`, in `function` and in its callees.
+/// The depths of the ops with the name of `like`, in `function` and in its
+/// callees. A pass may build an op anew as it moves it.
 static SmallVector<unsigned> depthsOf(Operation *like, Operation *function) {
   SetVector<Operation *> code = symbolsReachedBy(function);
   code.insert(function);
   SmallVector<unsigned> depths;
   for (Operation *symbol : code)
     symbol->walk([&](Operation *op) {
-      if (op->getName() == like->getName() &&
-          op->getAttrDictionary() == like->getAttrDictionary() &&
-          op->getOperandTypes() == like->getOperandTypes() &&
-          op->getResultTypes() == like->getResultTypes())
+      if (op->getName() == like->getName())
         depths.push_back(depthOf(op));
     });
   return depths;

@@ -10,14 +10,24 @@
 
 namespace foldfuzz {
 
+static std::string elementsOf(Value value) {
+  Type element = getElementTypeOrSelf(value);
+  return isa<FloatType>(element) ? "floats"
+         : element.isInteger(1)  ? "booleans"
+                                 : "integers";
+}
+
 /// One op of `tosa` serves integers and floats, and broadcasts them too, so its
 /// rules hold what in `arith` would be several. This tells their faults apart.
-static StringRef branchOf(Operation *root, Mismatch mismatch) {
+static std::string branchOf(Operation *root, Mismatch mismatch) {
   if (!root || root->getName().getDialectNamespace() != "tosa" ||
       root->getNumOperands() == 0)
     return {};
   if (mismatch == Mismatch::Shape || mismatch == Mismatch::Undefined)
     return "for shapes";
+  if (root->getName().getStringRef() == "tosa.cast")
+    return "for " + elementsOf(root->getOperand(0)) + " to " +
+           elementsOf(root->getResult(0));
   if (!isa<FloatType>(getElementTypeOrSelf(root->getOperand(0))))
     return "for integers";
   Attribute mode = root->getAttr("nan_mode");
@@ -106,8 +116,8 @@ OracleResult resultOf(const Rewrite &rewrite, const RefinementResult &result) {
                       result.note,
                       {staleFlag ? "poison" : cause::wrong},
                       result.certainty};
-  if (StringRef branch = branchOf(root, result.mismatch); !branch.empty())
-    answer.candidate->key.conditions.push_back(branch.str());
+  if (std::string branch = branchOf(root, result.mismatch); !branch.empty())
+    answer.candidate->key.conditions.push_back(std::move(branch));
   if (result.mismatch == Mismatch::IndexWidth)
     answer.candidate->key = BugKey::shared("index", "width");
   if (result.mismatch == Mismatch::Overlap)

@@ -9,13 +9,11 @@ namespace foldfuzz::semantics {
 
 using namespace affine;
 
-static constexpr const char *overflow = "an affine expression overflows";
-
 static void overflowIf(State &state, const Term &condition) {
   if (state.options().affineMayNotOverflow)
-    state.undefinedIf(condition, overflow);
+    state.undefinedIf(condition, affineOverflow);
   else
-    state.ignoreIf(condition, overflow);
+    state.ignoreIf(condition, affineOverflow);
 }
 
 Term affineAdd(State &state, const Term &a, const Term &b) {
@@ -169,12 +167,13 @@ void linearizeIndex(State &state, AffineLinearizeIndexOp op) {
       sum = sum + term;
       if (i >= unbounded) {
         const Term &size = basis[i - unbounded];
-        state.ignoreIf(mulOverflows(stride, size, Sign::Signed), overflow);
+        state.ignoreIf(mulOverflows(stride, size, Sign::Signed),
+                       affineOverflow);
         stride = stride * size;
       }
     }
     overflowIf(state, overflows & mayCancel);
-    state.undefinedIf(overflows & !mayCancel, overflow);
+    state.undefinedIf(overflows & !mayCancel, affineOverflow);
     return Terms{sum};
   });
 }

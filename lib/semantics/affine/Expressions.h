@@ -7,6 +7,8 @@
 
 namespace foldfuzz::semantics {
 
+constexpr const char *affineOverflow = "an affine expression overflows";
+
 /// A divisor that is not positive is unspecified. Signed overflow is assumed
 /// away in both functions, since simplification reorders terms.
 Term evaluate(State &state, AffineExpr expression, ArrayRef<Term> dimensions,

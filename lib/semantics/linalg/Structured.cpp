@@ -110,6 +110,12 @@ void Nest::leavePartialWritesOpen() {
   for (auto [output, init] : llvm::zip(outputs(), op.getDpsInits())) {
     if (init.getDefiningOp<tensor::EmptyOp>())
       continue;
+    if (!output.isRead && output.content.isArray())
+      state.unspecifiedIf(output.map.isProjectedPermutation()
+                              ? isEmpty(loopSizes) & !isEmpty(output.sizes())
+                              : ult(countElements(state, loopSizes),
+                                    countElements(state, output.sizes())),
+                          "only a part of an output is written");
     DenseSet<AffineExpr> used;
     for (auto [expression, size] :
          llvm::zip(output.map.getResults(), output.sizes()))
