@@ -69,6 +69,10 @@ private:
   Candidate recoverIR(Candidate candidate, const Source &source, RunPlan plan);
   Finding identify(const Candidate &seen, const Source &source,
                    const RunPlan &plan);
+  Finding identifyOfRule(Candidate found, const Source &source,
+                         const RunPlan &plan);
+  Finding identifyOfPass(Candidate found, const Source &source,
+                         const RunPlan &plan);
   Finding identifyInPass(const Candidate &found);
 
   MLIRContext &context;

@@ -151,21 +151,21 @@ private:
     for (Operation *unit : step.change.after)
       for (Operation *op : opsUnder(unit))
         if (Operation *was = step.shadow.twin(op);
-            was != step.root && onlyGainedConstants(op, was) &&
+            was != step.root && onlyGainedConstants(op, was, step.shadow) &&
             failed(op->getName().verifyInvariants(op)))
           return BugKey::shared(op->getName().getStringRef(), "verifier");
     return {cause::wrong};
   }
 
   /// As when the argument of a block, or of an inlined region, is replaced.
-  static bool onlyGainedConstants(Operation *now, Operation *was) {
+  static bool onlyGainedConstants(Operation *now, Operation *was,
+                                  const Shadow &shadow) {
     if (!was || now->getNumRegions() ||
         now->hasTrait<OpTrait::IsTerminator>() ||
         llvm::is_contained(now->getOperands(), Value()) ||
         now->getParentOp()->getName() != was->getParentOp()->getName() ||
-        now->getAttrDictionary() != was->getAttrDictionary() ||
-        now->getOperandTypes() != was->getOperandTypes() ||
-        now->getResultTypes() != was->getResultTypes())
+        !shadow.sameApartFromOperands(now, was) ||
+        now->getOperandTypes() != was->getOperandTypes())
       return false;
     return llvm::any_of(
         llvm::zip(now->getOperands(), was->getOperands()), [](auto pair) {

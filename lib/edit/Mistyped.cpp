@@ -1,6 +1,8 @@
 // Most of these verifiers compare shapes without their scalable flags.
 #include "lib/edit/Mistyped.h"
 
+#include "lib/semantics/Registry.h"
+
 #include "mlir/Dialect/Utils/IndexingUtils.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 #include "llvm/ADT/TypeSwitch.h"
@@ -76,8 +78,17 @@ static bool typesAgree(vector::ContractionOp op) {
   return true;
 }
 
+/// Whether each list in a constant is as long as its array or struct.
+static bool lengthsAgree(Attribute constant, Type type) {
+  auto list = dyn_cast_if_present<ArrayAttr>(constant);
+  auto parts = list ? semantics::registry().partsOf(type) : std::nullopt;
+  return !parts || llvm::equal(list, *parts, lengthsAgree);
+}
+
 bool isMistyped(Operation *op) {
   using namespace vector;
+  if (op->hasTrait<OpTrait::ConstantLike>())
+    return !lengthsAgree(op->getAttr("value"), op->getResultTypes()[0]);
   if (op->hasTrait<OpTrait::Elementwise>())
     return !lanesAgree(op);
   return !llvm::TypeSwitch<Operation *, bool>(op)

@@ -7,7 +7,7 @@
 
 namespace foldfuzz {
 
-/// Whether the vector types of `op` disagree with each other or with its
+/// Whether the types of `op` disagree with each other or with its
 /// attributes, where its verifier fails to compare them. Such an op has no
 /// meaning for a rewrite to keep.
 bool isMistyped(Operation *op);

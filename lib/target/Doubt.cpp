@@ -72,7 +72,7 @@ StringRef doubtAbout(Operation *op) {
         }))
       return "the step of a loop must be positive";
   if (readsMistyped(op))
-    return "the input has an op that its vector types do not fit, which the "
+    return "the input has an op that its types do not fit, which the "
            "verifier should reject";
   if (hidesMismatch(op))
     return "the sizes of the input disagree behind a dynamic type";

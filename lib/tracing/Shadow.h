@@ -69,11 +69,13 @@ public:
   Change diff(Operation *root, bool exhaustive);
   /// Catches up with the live IR.
   void commit(const Change &change);
+  /// Whether a live op and its twin differ at most in their operands, and in
+  /// what their blocks hold.
+  bool sameApartFromOperands(Operation *live, Operation *shadow) const;
 
 private:
   struct Seeds;
 
-  bool sameApartFromOperands(Operation *live, Operation *shadow) const;
   bool isSame(Operation *live, bool ignoresConstants) const;
   void noteEveryDifference();
   Seeds collectSeeds(Operation *root) const;

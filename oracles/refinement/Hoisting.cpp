@@ -39,11 +39,11 @@ std::optional<BugKey> claimBehind(const semantics::Condition &fault,
   if (!query.isOfPass || !op || !fault.holds.isTrue())
     return std::nullopt;
   // An op also rises where the loop around it is unrolled.
-  if (numRegionsIn(query.after) < numRegionsIn(query.before))
+  if (numRegionsIn(query.wholeAfter) < numRegionsIn(query.wholeBefore))
     return std::nullopt;
   auto isDeeper = [own = depthOf(op)](unsigned depth) { return depth > own; };
-  if (llvm::count_if(depthsOf(op, query.before), isDeeper) <=
-      llvm::count_if(depthsOf(op, query.after), isDeeper))
+  if (llvm::count_if(depthsOf(op, query.wholeBefore), isDeeper) <=
+      llvm::count_if(depthsOf(op, query.wholeAfter), isDeeper))
     return std::nullopt;
   return disputedSpeculation(op, fault.reason);
 }

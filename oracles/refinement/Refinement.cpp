@@ -67,8 +67,10 @@ void withholdProof(const RefinementQuery &query, RefinementResult &result) {
 struct RefinementChecker::Impl {
   explicit Impl(const RefinementLimits &limits) : limits(limits) {}
 
-  RefinementResult checkAt(const RefinementQuery &query,
-                           const Mentions &mentions, unsigned indexWidth) {
+  RefinementResult checkAt(RefinementQuery query, const Mentions &mentions,
+                           unsigned indexWidth) {
+    query.wholeBefore = query.before;
+    query.wholeAfter = query.after;
     RefinementResult result =
         search(query, mentions, indexWidth, limits, solver);
     if (result.verdict != Verdict::Refuted || !result.hasOverlap)

@@ -60,6 +60,9 @@ struct RefinementQuery {
   /// A pass made `after`. It may believe an op that it is safe to speculate,
   /// and a fault that needs overlapping arguments is told from its others.
   bool isOfPass = false;
+  /// The pair that `before` and `after` are, or are excerpts of. The checker
+  /// sets these.
+  Operation *wholeBefore = nullptr, *wholeAfter = nullptr;
   /// Inputs on which two memref arguments share a block are not judged.
   bool argumentsAreApart = false;
 };
