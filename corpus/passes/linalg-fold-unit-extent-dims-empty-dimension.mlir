@@ -2,10 +2,10 @@
 // pipeline: linalg-fold-unit-extent-dims{use-rank-reducing-slices=true}
 // rule: linalg-fold-unit-extent-dims
 // signature: linalg.generic-linalg_fold_unit_extent_dims-8ab7
-// also: linalg.generic-linalg_fuse_elementwise_ops-8ad4 tensor.insert_slice-fold_tensor_subset_ops-1981
+// also: linalg.generic-linalg_fuse_elementwise_ops-8ad4
 // pattern: DropUnitDims
 // op: linalg.generic
-// fault: A verifier refuses offset 0 of an empty dimension, a map over an empty operand, or an offset that has become static.
+// fault: A verifier refuses offset 0 of an empty dimension, or a map over an empty operand.
 // cause: DropUnitDims::matchAndRewrite
 // input: degenerate
 // report: no report found

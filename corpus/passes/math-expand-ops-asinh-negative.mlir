@@ -11,6 +11,7 @@
 // input: ordinary
 // report: no report found
 // source: campaign
+// disputed: This textbook formula is approximate by design.
 func.func @f(%x: f32) -> f32 {
   %far = arith.constant -1.0e4 : f32
   %y = arith.minimumf %x, %far : f32

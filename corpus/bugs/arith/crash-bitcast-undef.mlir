@@ -1,7 +1,8 @@
 // kind: crash
 // rule: arith.bitcast::fold
-// signature: arith.bitcast-fold-c5f2
-// also: arith.bitcast-fold-fb8c
+// signature: arith.bitcast-fold-b46f
+// also: arith.bitcast-fold-c5f2 arith.bitcast-fold-fb8c
+// former: arith.bitcast-fold-c5f2
 // fault: A scalar constant that is neither poison nor a float is taken for an integer, also the undef of the llvm dialect.
 // cause: BitcastOp::fold
 // releases: 19 21 22

@@ -1,6 +1,6 @@
 // kind: miscompile
 // rule: tosa.cast::fold
-// signature: tosa.cast-fold-ca53
+// signature: tosa.cast-fold-0fac
 // fault: The constant `true` is read as signed, and so becomes -1.0.
 // cause: tosa::CastOp::fold
 // releases: 16? 19? 21? 22

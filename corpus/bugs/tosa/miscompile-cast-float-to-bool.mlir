@@ -1,6 +1,6 @@
 // kind: miscompile
 // rule: tosa.cast::fold
-// signature: tosa.cast-fold-ac00
+// signature: tosa.cast-fold-a8ca
 // fault: A float constant is converted to `i1` as to a number, and not compared with zero.
 // cause: tosa::CastOp::fold
 // releases: 16? 19? 21? 22

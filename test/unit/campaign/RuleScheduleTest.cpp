@@ -59,6 +59,13 @@ TEST_F(RuleScheduleTest, PrefersTheShorterProgram) {
   EXPECT_GT(counts["short arith.addi"], 2 * counts["a longer one arith.addi"]);
 }
 
+TEST_F(RuleScheduleTest, BuildsTheOpOfARuleThatNoKeptProgramFires) {
+  constexpr StringLiteral rule = "tensor.pad/fold";
+  counters->rules[llvm::xxh3_64bits(rule)].key.assign(rule);
+  keep("text", "arith.addi/fold", 100);
+  EXPECT_GT(play()["unaimed tensor.pad"], 300U);
+}
+
 TEST_F(RuleScheduleTest, NamesNoOpForARuleOfAnyOp) {
   keep("text", "linalg.*/EraseDeadLinalgOp", 1);
   EXPECT_GT(play()["text any"], 600U);
