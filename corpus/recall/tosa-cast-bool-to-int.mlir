@@ -1,6 +1,6 @@
 // kind: miscompile
 // release: 21
-// signature: tosa.cast-fold-ca53
+// signature: tosa.cast-fold-a5e3
 // fault: The constant `true` is sign-extended, and so becomes -1.
 // report: https://github.com/llvm/llvm-project/pull/147078
 func.func @f() -> tensor<2xi32> {

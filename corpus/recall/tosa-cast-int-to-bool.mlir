@@ -1,7 +1,6 @@
 // kind: miscompile
 // release: 21
-// signature: tosa.cast-fold-ca53
-// shares: tosa-cast-bool-to-int.mlir
+// signature: tosa.cast-fold-eca8
 // fault: An integer constant is truncated to `i1`, and not compared with zero.
 // report: https://github.com/llvm/llvm-project/issues/150302
 func.func @f() -> tensor<2xi1> {

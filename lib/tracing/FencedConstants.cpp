@@ -5,9 +5,9 @@
 #include "mlir/IR/OpDefinition.h"
 #include "llvm/Support/Process.h"
 
-namespace foldfuzz {
+#include <sys/mman.h>
 
-using llvm::sys::Memory;
+namespace foldfuzz {
 
 namespace {
 
@@ -42,13 +42,14 @@ static char *fenceOf(size_t kind, const llvm::sys::OwningMemoryBlock &pages) {
 FencedConstants::FencedConstants(MLIRContext &context)
     : context(context), all(std::size(constantKinds)) {
   size_t page = llvm::sys::Process::getPageSizeEstimate();
-  std::error_code error;
-  pages = llvm::sys::OwningMemoryBlock(Memory::allocateMappedMemory(
-      2 * page * all.size(), nullptr, /*Flags=*/0, error));
+  // LLVM's own function cannot map what is not to be read.
+  size_t size = 2 * page * all.size();
+  void *start =
+      mmap(nullptr, size, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  pages = llvm::sys::OwningMemoryBlock({start, size});
   for (size_t kind = 0; kind < all.size(); ++kind)
-    if (error ||
-        Memory::protectMappedMemory({fenceOf(kind, pages) - page, page},
-                                    Memory::MF_READ | Memory::MF_WRITE))
+    if (start == MAP_FAILED ||
+        mprotect(fenceOf(kind, pages) - page, page, PROT_READ | PROT_WRITE))
       llvm::report_bad_alloc_error("cannot map a few pages");
 }
 
