@@ -224,20 +224,6 @@ TypedAttr sparseConstant(Random &random, Type type) {
           random, RankedTensorType::get({1}, tensor.getElementType()))));
 }
 
-RankedTensorType tensorType(ArrayRef<int64_t> shape, Type element,
-                            Attribute encoding) {
-  if (auto verifiable =
-          dyn_cast_if_present<VerifiableTensorEncoding>(encoding)) {
-    MLIRContext *context = element.getContext();
-    ScopedDiagnosticHandler quiet(context, [](Diagnostic &) {});
-    if (failed(verifiable.verifyEncoding(shape, element, [&] {
-          return emitError(UnknownLoc::get(context));
-        })))
-      encoding = {};
-  }
-  return RankedTensorType::get(shape, element, encoding);
-}
-
 Attribute randomEncoding(Random &random, RankedTensorType type,
                          ArrayRef<Attribute> extra) {
   // A sparse encoding fits only one rank, so several are tried.

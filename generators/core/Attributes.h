@@ -2,6 +2,7 @@
 // of choices, so mutators use them too.
 #pragma once
 
+#include "lib/edit/WellFormed.h"
 #include "lib/support/LLVM.h"
 #include "lib/support/Random.h"
 
@@ -42,9 +43,6 @@ TypedAttr sparseConstant(Random &random, Type type);
 /// An encoding that is valid for the type: a built-in one, or one of `extra`.
 Attribute randomEncoding(Random &random, RankedTensorType type,
                          ArrayRef<Attribute> extra = {});
-/// A tensor type, with `encoding` unless that rejects the shape or element.
-RankedTensorType tensorType(ArrayRef<int64_t> shape, Type element,
-                            Attribute encoding);
 /// A memory space other than the default.
 Attribute randomMemorySpace(Random &random, MLIRContext &context);
 

@@ -237,10 +237,14 @@ static void buildBranches(BuildContext &ctx) {
     else
       ctx.create<BrOp>(operandOf(ctx, type), tail);
   }
+  auto caseOf = [&](uint64_t number) {
+    return APInt(64, number)
+        .zextOrTrunc(test.getType().getIntOrFloatBitWidth());
+  };
   if (isSwitch)
-    ctx.create<SwitchOp>(test, targets[0], operands[0], ArrayRef<int32_t>{0, 2},
-                         BlockRange(targets).drop_front(),
-                         ArrayRef(operands).drop_front());
+    ctx.create<SwitchOp>(
+        test, targets[0], operands[0], ArrayRef{caseOf(0), caseOf(1)},
+        BlockRange(targets).drop_front(), ArrayRef(operands).drop_front());
   else
     ctx.create<CondBrOp>(test, targets[0], operands[0], targets[1],
                          operands[1]);

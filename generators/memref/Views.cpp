@@ -231,8 +231,9 @@ static void buildView(BuildContext &ctx) {
   int64_t shift = ctx.random.pick({0, 0, 1, 2}) * widestElement;
   Sizes bytes{shift +
               elementCount(sizes) * (element.isInteger(8) ? 1 : widestElement)};
-  auto raw = cast<MemRefType>(
-      type.clone(drawShape(ctx, bytes), ctx.builder.getI8Type()));
+  auto raw =
+      MemRefType::get(drawShape(ctx, bytes), ctx.builder.getI8Type(),
+                      MemRefLayoutAttrInterface(), type.getMemorySpace());
   Value source = ctx.chance(35)
                      ? ctx.emitSized<memref::AllocOp>(
                            bytes, raw, dynamicSizes(ctx, raw.getShape(), bytes))

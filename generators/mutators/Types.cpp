@@ -101,7 +101,8 @@ static Type drawLookalike(Random &random, Type type) {
   if (scalarOf(type).isSignlessInteger() && random.chance(30))
     return withScalar(type, randomIntegerType(random, *type.getContext()));
   if (!isa<ShapedType>(type))
-    return VectorType::get({1}, type);
+    return VectorType::isValidElementType(type) ? VectorType::get({1}, type)
+                                                : type;
   if (auto vector = dyn_cast<VectorType>(type))
     return vector.getNumElements() == 1 ? vector.getElementType() : type;
   if (!tensor || tensor.getRank() == 0 || random.chance(30))

@@ -205,6 +205,9 @@ OperationName Interner::opName(Ref ref) {
 }
 
 Operation *Interner::create(const OperationState &state) {
+  // While a pass runs, the context's settings may not change.
+  if (state.name.isRegistered())
+    return Operation::create(state);
   bool wasAllowed = context.allowsUnregisteredDialects();
   context.allowUnregisteredDialects();
   Operation *op = Operation::create(state);

@@ -3,6 +3,7 @@
 #include "lib/edit/Dimensions.h"
 #include "lib/edit/MixedList.h"
 #include "lib/edit/Ops.h"
+#include "lib/edit/WellFormed.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
@@ -51,7 +52,7 @@ private:
       return VectorType::get(shape, vector.getElementType(),
                              inserting(vector.getScalableDims(), at, false));
     if (auto tensor = dyn_cast<RankedTensorType>(type))
-      return tensor.clone(shape);
+      return tensorType(shape, tensor.getElementType(), tensor.getEncoding());
     auto memref = cast<MemRefType>(type);
     StridedLayoutAttr layout = dyn_cast<StridedLayoutAttr>(memref.getLayout());
     if (layout)

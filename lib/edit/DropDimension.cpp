@@ -3,6 +3,7 @@
 #include "lib/edit/Functions.h"
 #include "lib/edit/MixedList.h"
 #include "lib/edit/Ops.h"
+#include "lib/edit/WellFormed.h"
 
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
@@ -22,7 +23,8 @@ Type withoutDim(Type type, unsigned dim) {
   if (auto vector = dyn_cast<VectorType>(type))
     return VectorType::Builder(vector).dropDim(dim);
   if (auto tensor = dyn_cast<RankedTensorType>(type))
-    return RankedTensorType::Builder(tensor).dropDim(dim);
+    return tensorType(without(tensor.getShape(), dim), tensor.getElementType(),
+                      tensor.getEncoding());
   auto memref = cast<MemRefType>(type);
   StridedLayoutAttr layout = dyn_cast<StridedLayoutAttr>(memref.getLayout());
   if (layout)

@@ -109,12 +109,14 @@ static Type infer(tensor::ConcatOp op) {
   return withShape(op.getResultType(), shape);
 }
 
-/// Nothing if the groups do not cover `shape`.
+/// Nothing if the groups do not cover `shape`, in order.
 static std::optional<SmallVector<int64_t>>
 collapse(ArrayRef<int64_t> shape, ArrayRef<ReassociationIndices> groups) {
   SmallVector<int64_t> collapsed;
+  int64_t next = 0;
   for (const ReassociationIndices &group : groups) {
-    if (group.size() > shape.size())
+    if (group.empty() || group.size() > shape.size() ||
+        llvm::any_of(group, [&](int64_t dim) { return dim != next++; }))
       return std::nullopt;
     SaturatedInteger product = SaturatedInteger::wrap(1);
     for (int64_t size : shape.take_front(group.size())) {

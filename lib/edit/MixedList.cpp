@@ -1,6 +1,8 @@
 // Lists of sizes, offsets and the like, whose entries are static or dynamic.
 #include "lib/edit/MixedList.h"
 
+#include "lib/edit/WellFormed.h"
+
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
@@ -33,9 +35,13 @@ void MixedList::set(ArrayRef<OpFoldResult> entries) const {
                        DenseI64ArrayAttr::get(op->getContext(), numbers));
   Value result = op->getResult(0);
   if (auto tensor = dyn_cast<RankedTensorType>(result.getType()))
-    result.setType(tensor.clone(numbers));
-  else
-    result.setType(cast<MemRefType>(result.getType()).clone(numbers));
+    return result.setType(
+        tensorType(numbers, tensor.getElementType(), tensor.getEncoding()));
+  // Even the identity layout has a rank.
+  result.setType(
+      MemRefType(MemRefType::Builder(cast<MemRefType>(result.getType()))
+                     .setShape(numbers)
+                     .setLayout({})));
 }
 
 void MixedList::set(unsigned index, OpFoldResult entry) const {

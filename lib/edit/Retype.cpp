@@ -1,12 +1,21 @@
 // Changes a type along a whole chain of ops.
 #include "lib/edit/Retype.h"
 
+#include "lib/edit/WellFormed.h"
+
 #include "mlir/Dialect/Complex/IR/Complex.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Interfaces/FunctionInterfaces.h"
 #include "llvm/ADT/APSInt.h"
 
 namespace foldfuzz {
+
+static bool isCountable(ArrayRef<int64_t> sizes) {
+  int64_t count = 1;
+  return llvm::none_of(sizes, [&](int64_t size) {
+    return llvm::MulOverflow(count, size, count);
+  });
+}
 
 /// Adds the values whose types `op` may tie together.
 static void addLinked(Operation *op, SmallVectorImpl<Value> &values) {
@@ -106,7 +115,7 @@ TypedAttr convertConstant(TypedAttr constant, Type type) {
   TypedAttr first = element(0);
   if (!shaped || !first)
     return first;
-  if (!shaped.hasStaticShape())
+  if (!shaped.hasStaticShape() || !isCountable(shaped.getShape()))
     return nullptr;
   SmallVector<Attribute> elements{first};
   auto vector = dyn_cast<VectorType>(type);
@@ -174,6 +183,10 @@ Type scalarOf(Type type) {
 }
 
 Type withScalar(Type type, Type scalar) {
+  if (auto tensor = dyn_cast<RankedTensorType>(type))
+    return tensorType(tensor.getShape(),
+                      withScalar(tensor.getElementType(), scalar),
+                      tensor.getEncoding());
   if (auto shaped = dyn_cast<ShapedType>(type))
     return shaped.clone(withScalar(shaped.getElementType(), scalar));
   if (isa<ComplexType>(type) && scalar.isIntOrFloat())

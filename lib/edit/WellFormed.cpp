@@ -91,7 +91,7 @@ bool isIllegalStep(Operation *op, NamedAttribute attribute) {
       .wasInterrupted();
 }
 
-bool hasValidEncoding(Type type) {
+static bool hasValidEncoding(Type type) {
   auto tensor = dyn_cast<RankedTensorType>(type);
   auto encoding =
       tensor
@@ -101,6 +101,20 @@ bool hasValidEncoding(Type type) {
          succeeded(encoding.verifyEncoding(
              tensor.getShape(), tensor.getElementType(),
              [&] { return emitError(UnknownLoc::get(type.getContext())); }));
+}
+
+RankedTensorType tensorType(ArrayRef<int64_t> shape, Type element,
+                            Attribute encoding) {
+  if (auto verifiable =
+          dyn_cast_if_present<VerifiableTensorEncoding>(encoding)) {
+    MLIRContext *context = element.getContext();
+    ScopedDiagnosticHandler quiet(context, [](Diagnostic &) {});
+    if (failed(verifiable.verifyEncoding(shape, element, [&] {
+          return emitError(UnknownLoc::get(context));
+        })))
+      encoding = {};
+  }
+  return RankedTensorType::get(shape, element, encoding);
 }
 
 bool hasValidEncodings(Operation *op) {

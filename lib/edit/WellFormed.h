@@ -3,6 +3,7 @@
 
 #include "lib/support/LLVM.h"
 
+#include "mlir/IR/BuiltinTypes.h"
 #include "mlir/IR/Operation.h"
 
 namespace foldfuzz {
@@ -15,8 +16,9 @@ bool isWellFormed(Operation *op);
 /// forbid that, but not every verifier does.
 bool isIllegalStep(Operation *op, NamedAttribute attribute);
 
-/// Whether `type` has no encoding that rejects it.
-bool hasValidEncoding(Type type);
+/// A tensor type, with `encoding` unless that rejects the shape or element.
+RankedTensorType tensorType(ArrayRef<int64_t> shape, Type element,
+                            Attribute encoding);
 
 /// Whether each encoding in `op` and what it holds accepts its tensor type. The
 /// parser asks that, but the verifier does not.

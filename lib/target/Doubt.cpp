@@ -28,7 +28,10 @@ static RankedTensorType inferredType(Operation *op) {
           op->getContext(), std::nullopt, op->getOperands(),
           op->getDiscardableAttrDictionary(), op->getPropertiesStorage(),
           op->getRegions(), shapes)) ||
-      shapes.size() != 1 || !shapes[0].hasRank())
+      shapes.size() != 1 || !shapes[0].hasRank() ||
+      llvm::any_of(shapes[0].getDims(), [](int64_t size) {
+        return size < 0 && !ShapedType::isDynamic(size);
+      }))
     return {};
   return RankedTensorType::get(shapes[0].getDims(),
                                getElementTypeOrSelf(op->getResult(0)));

@@ -44,8 +44,9 @@ bool Retyping::isForced() const {
   auto type = dyn_cast<RankedTensorType>(now);
   if (!type)
     return false;
-  ScopedDiagnosticHandler quiet(type.getContext(), [](Diagnostic &) {});
-  return !hasValidEncoding(type.cloneWithEncoding(encodingOrSpaceOf(was)));
+  Attribute old = encodingOrSpaceOf(was);
+  return tensorType(type.getShape(), type.getElementType(), old)
+             .getEncoding() != old;
 }
 
 Candidate Retyping::candidate(Certainty certainty) const {

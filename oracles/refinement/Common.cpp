@@ -38,7 +38,7 @@ bool haveSameSymbols(Operation *a, Operation *b) {
 bool isPlain(Type type) {
   auto shaped = dyn_cast<ShapedType>(type);
   return !shaped || (!isa<BaseMemRefType>(type) && shaped.hasStaticShape() &&
-                     shaped.getNumElements() > 0);
+                     !llvm::is_contained(shaped.getShape(), 0));
 }
 
 bool isStraight(FunctionOpInterface function) {
