@@ -26,6 +26,17 @@ static Finding withAssertion(Finding finding) {
   return finding;
 }
 
+/// Gives `candidate` and its `key` the cause that the step has alone.
+static void adoptCauseAlone(Candidate &candidate, BugKey &key) {
+  if (key.isShared || candidate.causeAlone.empty() ||
+      candidate.causeAlone == key.cause)
+    return;
+  candidate.key.cause = key.cause = candidate.causeAlone;
+  // These told of the other cause.
+  key.through.clear();
+  candidate.evidence = {};
+}
+
 /// A dead executor could not tell of the IR that it had; a rerun can.
 Candidate Checker::recoverIR(Candidate candidate, const Source &source,
                              RunPlan plan) {
@@ -58,9 +69,11 @@ Finding Checker::identifyOfRule(Candidate found, const Source &source,
                                 const RunPlan &plan) {
   found.source = sources.find(found, found.address);
   BugKey former = keyByTriggers(found, executor, source, plan);
+  BugKey key = former;
+  adoptCauseAlone(found, key);
   found.setKey(found.helper
                    ? *found.helper
-                   : keyByEvidence(found, former, executor, source, plan));
+                   : keyByEvidence(found, key, executor, source, plan));
   // Earlier releases knew no evidence, no helpers and no branches of a rule.
   llvm::erase_if(former.conditions, isBranch);
   if (former != found.key)

@@ -1,5 +1,7 @@
 #include "fuzzers/campaign/FuzzLoop.h"
 
+#include "lib/isolation/Stack.h"
+
 #include <bit>
 
 namespace foldfuzz {
@@ -72,8 +74,9 @@ std::optional<Death> FuzzLoop::call(const FuzzRequest &request) {
   // on what they should refuse. A faulty recipe shows in other requests too.
   bool isAimed =
       options.schedulesRules() && (request.isFine || !request.ops.empty());
-  generatorCrashes += death && death->phase == Phase::Input && !isAimed &&
-                      request.task != FuzzRequest::Task::Judge;
+  if (death && death->phase == Phase::Input && !isAimed &&
+      request.task != FuzzRequest::Task::Judge && ++generatorCrashes == 1)
+    listener.onGeneratorCrash(StackNamer().name(death->stack));
   return death;
 }
 

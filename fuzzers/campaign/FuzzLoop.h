@@ -26,6 +26,10 @@ public:
   /// The program under test failed, in a way that tells nothing of its input.
   virtual void onProgramFailure(StringRef /*error*/) {}
 
+  /// Making a program has killed an executor for the first time, in these
+  /// frames.
+  virtual void onGeneratorCrash(ArrayRef<std::string> /*stack*/) {}
+
   /// Tells of these, as far as `report` has them.
   void onReport(const CheckReport &report, StringRef text);
 };

@@ -36,6 +36,11 @@ public:
   void onProgramFailure(StringRef error) override {
     send({Sort::ProgramFailure, error.str()});
   }
+  void onGeneratorCrash(ArrayRef<std::string> stack) override {
+    if (!stack.empty())
+      warn("a generator first died in " +
+           llvm::join(stack.take_front(3), ", from "));
+  }
   void warn(const Twine &warning) { send({Sort::Warning, warning.str()}); }
   void check(Error error) {
     if (!error)

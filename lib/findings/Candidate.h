@@ -55,6 +55,10 @@ struct Candidate : Finding {
   /// A quick run refuted the step in its function too, so that is worth a check
   /// if the slice shows nothing.
   bool showsInFunction = false;
+  /// The cause that the step has alone, if it was refuted so and in its
+  /// function. The ops that follow it there may turn poison into another
+  /// symptom.
+  std::string causeAlone;
   /// The key of the helper at fault, if the rule only calls one that others do.
   std::optional<BugKey> helper;
   /// What crashes in one place share, where there is no stack to name.
@@ -88,7 +92,7 @@ struct Candidate : Finding {
   void mapFields(auto &fields) {
     fields.unnamed(static_cast<Finding &>(*this), site, slice, helper,
                    fingerprint, leavesValidIR, standing, stepCause, stepBefore,
-                   evidence, address, showsInFunction);
+                   evidence, address, showsInFunction, causeAlone);
   }
 };
 

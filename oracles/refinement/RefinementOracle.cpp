@@ -137,6 +137,9 @@ private:
     }
     OracleResult whole =
         judgeWhole(rewrite, run, function, counterpart(step, function));
+    if (refutedAt && whole.candidate)
+      whole.candidate->causeAlone =
+          resultOf(rewrite, refutation).candidate->key.cause;
     // Whatever leaves the function undecided may have nothing to do with the
     // step.
     // Nor may what makes its lowering doubtful.

@@ -22,6 +22,19 @@ testing::AssertionResult isValidAndParses(ModuleOp module) {
   if (std::optional<std::string> error = verifierError(module))
     return testing::AssertionFailure() << *error << '\n' << printAnyIR(module);
   std::string text = printIR(module);
+  // Only an MLIR with assertions would notice, and printing hides it.
+  if (module
+          .walk([](Operation *op) {
+            return WalkResult(
+                success(llvm::all_of(op->getOperandTypes(), [](Type type) {
+                  auto memref = dyn_cast<MemRefType>(type);
+                  return !memref ||
+                         memref.getLayout().getAffineMap().getNumDims() ==
+                             memref.getRank();
+                })));
+          })
+          .wasInterrupted())
+    return testing::AssertionFailure() << "a layout of another rank\n" << text;
   auto again = parseModule(*module.getContext(), text);
   if (!again)
     return testing::AssertionFailure()
