@@ -1,7 +1,7 @@
 // kind: miscompile
 // rule: ConditionallySpeculatable
 // signature: arith.floordivsi-ConditionallySpeculatable-7a94
-// also: arith.floordivsi-loop_invariant_code_motion-fd50
+// also: arith.floordivsi-loop_invariant_code_motion-fd50 arith.floordivsi-loop_invariant_code_motion-f152
 // misleads: loop-invariant-code-motion
 // fault: It is speculatable, but undefined for a divisor of zero.
 // cause: its traits in ArithOps.td

@@ -1,6 +1,7 @@
 // kind: miscompile
 // rule: ConditionallySpeculatable
 // signature: shape.dim-ConditionallySpeculatable-e3c4
+// also: shape.dim-loop_invariant_code_motion-c2e4
 // misleads: loop-invariant-code-motion
 // fault: It is speculatable, but undefined for a dimension out of bounds if it gives an index.
 // cause: its traits in ShapeOps.td

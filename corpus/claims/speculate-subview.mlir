@@ -1,6 +1,7 @@
 // kind: miscompile
 // rule: ConditionallySpeculatable
 // signature: memref.subview-ConditionallySpeculatable-1017
+// also: memref.subview-loop_invariant_code_motion-5bde
 // misleads: loop-invariant-code-motion
 // fault: It is speculatable, but undefined out of bounds.
 // cause: its traits in MemRefOps.td

@@ -2,7 +2,7 @@
 // pipeline: sccp
 // rule: sccp
 // signature: scf.forall-sccp-e259
-// also: scf.forall-remove_dead_values-62e0 scf.forall-remove_dead_values-f734 scf.forall-int_range_optimizations-90bd arith.cmpi-int_range_optimizations-69b1
+// also: scf.forall-remove_dead_values-62e0 scf.forall-remove_dead_values-f734 scf.forall-int_range_optimizations-90bd arith.cmpi-int_range_optimizations-69b1 scf.forall-sccp-8ff8
 // op: scf.forall
 // former: scf.forall-sccp-3336
 // fault: A shared output is taken for its constant initial value, even as the destination of a parallel insertion.

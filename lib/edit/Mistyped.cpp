@@ -41,6 +41,12 @@ static bool typesAgree(vector::TransposeOp op) {
       op.getResultVectorType().getScalableDims());
 }
 
+static bool typesAgree(vector::ScatterOp op) {
+  return lanesAgree(op) && llvm::all_of(op->getResultTypes(), [&](Type type) {
+           return type == op->getOperand(0).getType();
+         });
+}
+
 static bool typesAgree(vector::ToElementsOp op) {
   return !op.getSource().getType().isScalable();
 }
@@ -78,8 +84,12 @@ static bool typesAgree(vector::ContractionOp op) {
   return true;
 }
 
-/// Whether each list in a constant is as long as its array or struct.
+/// Whether each list in a constant is as long as its array or struct. No list
+/// is as long as a scalable vector.
 static bool lengthsAgree(Attribute constant, Type type) {
+  if (auto dense = dyn_cast_if_present<DenseElementsAttr>(constant))
+    return dense.isSplat() || !isa<VectorType>(type) ||
+           !cast<VectorType>(type).isScalable();
   auto list = dyn_cast_if_present<ArrayAttr>(constant);
   auto parts = list ? semantics::registry().partsOf(type) : std::nullopt;
   return !parts || llvm::equal(list, *parts, lengthsAgree);
@@ -92,9 +102,9 @@ bool isMistyped(Operation *op) {
   if (op->hasTrait<OpTrait::Elementwise>())
     return !lanesAgree(op);
   return !llvm::TypeSwitch<Operation *, bool>(op)
-              .Case<MaskedLoadOp, MaskedStoreOp, GatherOp, ScatterOp,
-                    ExpandLoadOp, CompressStoreOp>(lanesAgree)
-              .Case<InsertOp, TransposeOp, ToElementsOp, MaskOp,
+              .Case<MaskedLoadOp, MaskedStoreOp, GatherOp, ExpandLoadOp,
+                    CompressStoreOp>(lanesAgree)
+              .Case<InsertOp, ScatterOp, TransposeOp, ToElementsOp, MaskOp,
                     MultiDimReductionOp, ContractionOp>(
                   [](auto typed) { return typesAgree(typed); })
               .Default(true);

@@ -1,7 +1,7 @@
 // kind: miscompile
 // rule: SimplifyAffineOp
 // signature: affine-SimplifyAffineOp-5fed
-// also: affine-SimplifyAffineOp-1e95
+// also: affine-SimplifyAffineOp-1e95 affine.apply-affine_simplify_structures-ca69
 // former: affine-SimplifyAffineOp-433c
 // fault: A rounded quotient inside a sum or a product is divided by a symbol as if it were a multiple of it.
 // cause: canSimplifyDivisionBySymbol and symbolicDivide

@@ -1,7 +1,7 @@
 // kind: hang
 // rule: arith.addi::fold
 // signature: driver-unreachable_cycle-166f
-// also: cf.br-pattern_0-dbb7
+// also: cf.br-pattern_0-dbb7 cf.br-pattern_0-8258
 // fault: Once a loop becomes unreachable, merging its blocks defines a value by itself: rewriting never ends, or an argument is destroyed while it has uses.
 // cause: simplifyBrToBlockWithSinglePred, and the greedy driver, which goes on in unreachable blocks
 // releases: 19 21 22

@@ -1,7 +1,7 @@
 // kind: invalid
 // rule: FoldOrthogonalPaddings
 // signature: tensor.pad-FoldOrthogonalPaddings-d34b
-// also: tensor.pad-FoldOrthogonalPaddings-3a8b
+// also: tensor.pad-FoldOrthogonalPaddings-3a8b tensor.pad-FoldOrthogonalPaddings-a813
 // fault: The merged pad is static in a dimension where a constant operand kept the old one dynamic, but it keeps the old result type.
 // cause: FoldOrthogonalPaddings
 // releases: 16 19 21 22

@@ -1,6 +1,7 @@
 // kind: miscompile
 // rule: ConcatSliceOptimization
 // signature: tosa.slice-ConcatSliceOptimization-f45d
+// also: tosa.slice-ConcatSliceOptimization-088f
 // fault: A size of -1, which reaches to the end, is taken as a number, so the slice seems to lie in one input.
 // cause: ConcatSliceOptimization
 // releases: 16? 19? 21? 22

@@ -1,7 +1,7 @@
 // kind: miscompile
 // rule: vector.transfer_read::fold
 // signature: vector.transfer_read-fold-7b31
-// also: vector.transfer_read-fold-be96 vector.transfer_write-fold-2dd6 vector.transfer_read-fold-fbce vector.transfer_write-fold-3045 vector.transfer_write-fold-5643 vector.transfer_read-fold-8e5e
+// also: vector.transfer_read-fold-be96 vector.transfer_write-fold-2dd6 vector.transfer_read-fold-fbce vector.transfer_write-fold-3045 vector.transfer_write-fold-5643 vector.transfer_read-fold-8e5e vector.transfer_read-fold-c537
 // former: vector.transfer_read-fold-ac60
 // fault: A scalable transfer is marked in bounds if its least length fits.
 // cause: isInBounds

@@ -1,6 +1,7 @@
 // kind: miscompile
 // rule: InsertStridedSliceConstantFolder
 // signature: vector.insert_strided_slice-InsertStridedSliceConstantFolder-706b
+// also: vector.insert_strided_slice-InsertStridedSliceConstantFolder-006c
 // former: vector.insert_strided_slice-InsertStridedSliceConstantFolder-ff9b
 // fault: A dense_resource constant is cast to a dense attribute unchecked, so unrelated memory is read as its elements.
 // cause: InsertStridedSliceConstantFolder
