@@ -1,6 +1,7 @@
 // kind: miscompile
 // rule: ConditionallySpeculatable
 // signature: affine.delinearize_index-ConditionallySpeculatable-c5ae
+// also: affine.delinearize_index-loop_invariant_code_motion-119c
 // misleads: loop-invariant-code-motion
 // fault: It is speculatable, but undefined for a basis that is not positive.
 // cause: its traits in AffineOps.td

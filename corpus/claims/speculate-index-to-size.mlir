@@ -1,6 +1,7 @@
 // kind: miscompile
 // rule: ConditionallySpeculatable
 // signature: shape.index_to_size-ConditionallySpeculatable-3cec
+// also: shape.index_to_size-loop_invariant_code_motion-cf01
 // misleads: loop-invariant-code-motion
 // fault: It is speculatable, but undefined for a negative index.
 // cause: its traits in ShapeOps.td

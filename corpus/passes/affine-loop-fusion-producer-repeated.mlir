@@ -2,6 +2,7 @@
 // pipeline: func.func(affine-loop-fusion)
 // rule: affine-loop-fusion
 // signature: affine.for-affine_loop_fusion-1fbe
+// also: affine.for-affine_loop_fusion-0ea7
 // shares: affine-loop-fusion-two-global-handles.mlir
 // op: affine.for
 // fault: The producer is repeated in each iteration, over what the consumer wrote; for x = 5 the buffer is [5, 5] and becomes [0, 5].

@@ -2,6 +2,7 @@
 // pipeline: func.func(affine-loop-unroll{unroll-factor=-1})
 // rule: affine-loop-unroll
 // signature: affine.for-affine_loop_unroll-5b23
+// also: affine.for-affine_loop_normalize-2125
 // op: affine.for
 // fault: The trip count -1 of an empty loop is read as unsigned, and the body is copied until memory runs out.
 // cause: getConstantTripCount (LoopAnalysis.cpp)

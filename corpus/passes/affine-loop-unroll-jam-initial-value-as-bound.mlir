@@ -2,6 +2,7 @@
 // pipeline: func.func(affine-loop-unroll-jam{unroll-jam-factor=2})
 // rule: affine-loop-unroll-jam
 // signature: affine.for-affine_loop_unroll_jam-8b9e
+// also: affine.for-affine_loop_unroll-8e39
 // op: affine.for
 // fault: The cleanup loop gets the result of the main loop for every operand that equals an initial value, even a bound; for n = 1 the result is 7 and becomes 5.
 // cause: generateCleanupLoopForUnroll

@@ -2,6 +2,7 @@
 // pipeline: func.func(affine-loop-unroll{unroll-factor=2})
 // rule: affine-loop-unroll
 // signature: affine.for-affine_loop_unroll-749a
+// also: affine.for-affine_loop_unroll-a884
 // op: affine.for
 // fault: The cleanup loop starts at the trip count rounded down, even if that is negative; for n = -1 no store runs, and then one does.
 // cause: getCleanupLoopLowerBound

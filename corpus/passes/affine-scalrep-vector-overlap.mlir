@@ -2,6 +2,7 @@
 // pipeline: func.func(affine-scalrep)
 // rule: affine-scalrep
 // signature: affine.store-affine_scalrep-965c
+// also: affine.vector_load-affine_scalrep-56bd
 // op: affine.store
 // fault: A vector access counts as touching only its first element, so a store that it reads is erased; for x = 1 and a zeroed buffer the result is [0, 1] and becomes [0, 0].
 // cause: MemRefAccess::getAccessRelation

@@ -2,7 +2,7 @@
 // pipeline: fold-memref-alias-ops
 // rule: fold-memref-alias-ops
 // signature: vector.transfer_read-fold_memref_alias_ops-c5f5
-// also: vector.transfer_read-fold_memref_alias_ops-8bba vector.transfer_write-fold_memref_alias_ops-9f61
+// also: vector.transfer_read-fold_memref_alias_ops-8bba vector.transfer_write-fold_memref_alias_ops-9f61 vector.transfer_write-fold_memref_alias_ops-bba5
 // pattern: LoadOpOfSubViewOpFolder
 // op: vector.transfer_read
 // fault: The new indices of a masked transfer are computed inside its vector.mask, which may hold only one op.

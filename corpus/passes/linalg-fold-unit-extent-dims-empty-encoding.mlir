@@ -2,6 +2,7 @@
 // pipeline: linalg-fold-unit-extent-dims
 // rule: linalg-fold-unit-extent-dims
 // signature: tensor.expand_shape-linalg_fold_unit_extent_dims-7a47
+// also: tensor.insert_slice-linalg_fold_unit_extent_dims-c146
 // pattern: FoldEmptyTensorWithReshapeOp
 // op: tensor.expand_shape
 // fault: The reshape of a tensor.empty becomes one without the encoding, and a cast that adds it back.

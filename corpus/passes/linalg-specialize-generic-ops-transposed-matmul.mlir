@@ -2,6 +2,7 @@
 // pipeline: linalg-specialize-generic-ops
 // rule: linalg-specialize-generic-ops
 // signature: linalg.generic-linalg_specialize_generic_ops-53bd
+// also: linalg.generic-linalg_specialize_generic_ops-4d08
 // pattern: LinalgSpecializationPattern
 // op: linalg.generic
 // fault: A product with a transposed operand becomes a plain matmul; for a = [[1, 2], [3, 4]], b = [[0, 1], [0, 0]] and c = 0 the result is [[2, 0], [4, 0]] and becomes [[0, 1], [0, 3]].

@@ -2,7 +2,7 @@
 // pipeline: math-expand-ops
 // rule: math-expand-ops
 // signature: math.ctlz-math_expand_ops-e4a9
-// also: math.acosh-math_expand_ops-52fd math.atanh-math_expand_ops-d598 math.cosh-math_expand_ops-82a2 math.round-math_expand_ops-546e math.roundeven-math_expand_ops-7aaf math.sinh-math_expand_ops-9666
+// also: math.acosh-math_expand_ops-52fd math.atanh-math_expand_ops-d598 math.cosh-math_expand_ops-82a2 math.round-math_expand_ops-546e math.roundeven-math_expand_ops-7aaf math.sinh-math_expand_ops-9666 math.exp2-math_expand_ops-da03
 // pattern: pattern#0
 // op: math.ctlz
 // fault: The expansion of an op on dynamically shaped tensors builds dense constants of dynamic shape.

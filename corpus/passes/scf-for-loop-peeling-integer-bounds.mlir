@@ -2,6 +2,7 @@
 // pipeline: scf-for-loop-peeling
 // rule: scf-for-loop-peeling
 // signature: scf.for-scf_for_loop_peeling-b503
+// also: scf.for-scf_for_loop_peeling-04da
 // pattern: ForLoopPeelingPattern
 // op: scf.for
 // former: scf.for-scf_for_loop_peeling-3db1

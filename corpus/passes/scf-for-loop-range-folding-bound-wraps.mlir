@@ -2,6 +2,7 @@
 // pipeline: scf-for-loop-range-folding
 // rule: scf-for-loop-range-folding
 // signature: scf.for-scf_for_loop_range_folding-8709
+// also: scf.for-scf_for_loop_range_folding-d0cf
 // shares: scf-for-loop-range-folding-negative-factor.mlir
 // op: scf.for
 // fault: An addend is moved into the bounds although the upper one then wraps; for k = 125 the result is 127 and becomes 0.

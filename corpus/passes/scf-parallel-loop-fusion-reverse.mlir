@@ -2,7 +2,7 @@
 // pipeline: scf-parallel-loop-fusion
 // rule: scf-parallel-loop-fusion
 // signature: scf.parallel-scf_parallel_loop_fusion-e73f
-// also: scf.parallel-scf_parallel_loop_fusion-8a8b
+// also: scf.parallel-scf_parallel_loop_fusion-8a8b scf_parallel_loop_fusion-e3b6
 // op: scf.parallel
 // former: scf.parallel-scf_parallel_loop_fusion-c131
 // fault: Only memref.load counts as a read, so a loop that reads in reverse by vector.load is fused with the one that writes; for x = 6 and m = [0, 0] the buffer is [6, 6] and becomes [0, 6].

@@ -3,8 +3,10 @@
 
 #include "lib/semantics/Registry.h"
 
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/Dialect/Utils/IndexingUtils.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
+#include "mlir/IR/TypeUtilities.h"
 #include "llvm/ADT/TypeSwitch.h"
 
 namespace foldfuzz {
@@ -45,6 +47,11 @@ static bool typesAgree(vector::ScatterOp op) {
   return lanesAgree(op) && llvm::all_of(op->getResultTypes(), [&](Type type) {
            return type == op->getOperand(0).getType();
          });
+}
+
+static bool typesAgree(tensor::ExpandShapeOp op) {
+  return succeeded(verifyCompatibleShape(op.getStaticOutputShape(),
+                                         op.getResultType().getShape()));
 }
 
 static bool typesAgree(vector::ToElementsOp op) {
@@ -105,7 +112,7 @@ bool isMistyped(Operation *op) {
               .Case<MaskedLoadOp, MaskedStoreOp, GatherOp, ExpandLoadOp,
                     CompressStoreOp>(lanesAgree)
               .Case<InsertOp, ScatterOp, TransposeOp, ToElementsOp, MaskOp,
-                    MultiDimReductionOp, ContractionOp>(
+                    MultiDimReductionOp, ContractionOp, tensor::ExpandShapeOp>(
                   [](auto typed) { return typesAgree(typed); })
               .Default(true);
 }

@@ -2,11 +2,14 @@
 
 #include "lib/edit/Ops.h"
 #include "lib/edit/Retype.h"
+#include "lib/support/IR.h"
 
 #include "mlir/Dialect/Affine/Analysis/LoopAnalysis.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/IR/Matchers.h"
 #include "mlir/IR/TypeUtilities.h"
+#include "mlir/Parser/Parser.h"
 
 namespace foldfuzz {
 
@@ -33,7 +36,8 @@ static bool collapsesDynamicStride(Operation *op) {
   if (!collapse || collapse.getSrcType().getLayout().isIdentity())
     return false;
   return llvm::any_of(collapse.getReassociationIndices(), [&](auto group) {
-    while (group.size() > 1 && collapse.getSrcType().getDimSize(group.back()) == 1)
+    while (group.size() > 1 &&
+           collapse.getSrcType().getDimSize(group.back()) == 1)
       group.pop_back();
     return group.size() > 1 && collapse.getSrcType().isDynamicDim(group.back());
   });
@@ -57,9 +61,38 @@ static StringRef doubtAboutValue(const Finding &finding, Operation *root) {
   return "";
 }
 
+/// Whether `text` would verify if no op could tell the value of an integer
+/// constant.
+static bool verifiesBlind(StringRef text, MLIRContext *context) {
+  auto module = parseSourceString<ModuleOp>(
+      text, ParserConfig(context, /*verifyAfterParse=*/false));
+  if (!module || !verifierError(*module))
+    return false;
+  for (Operation *op : opsUnder(*module)) {
+    if (APInt value; !matchPattern(op, m_ConstantInt(&value)))
+      continue;
+    OpBuilder builder(op->getBlock(), std::next(op->getIterator()));
+    Operation *veil = builder.create(
+        op->getLoc(),
+        builder.getStringAttr(UnrealizedConversionCastOp::getOperationName()),
+        op->getResults(), op->getResultTypes());
+    // Only a constant is an affine symbol everywhere.
+    op->replaceUsesWithIf(veil->getResults(), [&](OpOperand &use) {
+      return use.getOwner() != veil && !isa_and_present<affine::AffineDialect>(
+                                           use.getOwner()->getDialect());
+    });
+  }
+  return !verifierError(*module);
+}
+
 static StringRef doubtAboutValidity(const Finding &finding, Operation *root) {
   StringRef op = root->getName().getStringRef();
   StringRef complaint = finding.message;
+  // These bring constants to ops, and build no others.
+  if (llvm::is_contained({"inline", "sccp", "int-range-optimizations"},
+                         finding.rule) &&
+      verifiesBlind(finding.after, root->getContext()))
+    return "a verifier only objects to a constant that it can now see";
   if (llvm::any_of(root->getOperandTypes(), isEmptyShape) &&
       (complaint.contains("out-of-bounds") ||
        complaint.contains("has shape's dimension")))
