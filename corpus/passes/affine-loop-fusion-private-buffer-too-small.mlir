@@ -5,8 +5,10 @@
 // op: affine.load
 // fault: The private buffer covers only what the producer writes, although the consumer reads another element.
 // cause: createPrivateMemRef
+// releases: 16 19 21 22
 // confirmed: mlir-opt gives a load at index -1 of a buffer of one element
-// report: no report found
+// input: ordinary
+// report: https://github.com/llvm/llvm-project/issues/212039
 // source: campaign
 func.func @f(%arg0: memref<2xi8>, %arg1: memref<?xi8>, %arg2: i8) {
   affine.for %arg3 = 0 to 2 {

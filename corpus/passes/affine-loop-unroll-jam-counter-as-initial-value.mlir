@@ -5,7 +5,9 @@
 // op: affine.for
 // fault: An inner loop that starts from the outer counter gets the shifted counter of each copy, which is only computed after it.
 // cause: loopUnrollJamByFactor
+// releases: 16 19 21 22
 // confirmed: mlir-opt fails to verify
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @f(%arg0: memref<index>, %arg1: index) {

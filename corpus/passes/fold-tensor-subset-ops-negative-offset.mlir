@@ -7,7 +7,9 @@
 // op: tensor.insert_slice
 // fault: Merging two insertions makes a constant offset static, even a negative one, so undefined IR becomes invalid.
 // cause: InsertSliceOfInsertSliceFolder
+// releases: 16? 19 21 22
 // confirmed: mlir-opt fails to verify
+// input: degenerate
 // report: no report found
 // source: campaign
 func.func @f(%arg0: tensor<i8>, %arg1: tensor<?xi8>) -> tensor<?xi8> {

@@ -578,7 +578,7 @@
 {"affine.for-affine_loop_fusion-b1fe", "corpus/passes/affine-loop-fusion-call-in-producer.mlir", "https://github.com/llvm/llvm-project/issues/211591"},
 {"affine.for-affine_loop_fusion-2d5d", "corpus/passes/affine-loop-fusion-call-in-producer.mlir", "https://github.com/llvm/llvm-project/issues/211591"},
 {"affine.for-affine_loop_fusion-0c7d", "corpus/passes/affine-loop-fusion-copy-into-subview.mlir", "https://github.com/llvm/llvm-project/issues/218696"},
-{"affine.load-affine_loop_fusion-ebe9", "corpus/passes/affine-loop-fusion-private-buffer-too-small.mlir", ""},
+{"affine.load-affine_loop_fusion-ebe9", "corpus/passes/affine-loop-fusion-private-buffer-too-small.mlir", "https://github.com/llvm/llvm-project/issues/212039"},
 {"affine.for-affine_loop_fusion-0ea7", "corpus/passes/affine-loop-fusion-producer-repeated.mlir", "https://github.com/llvm/llvm-project/pull/196604"},
 {"affine.for-affine_loop_fusion-ae13", "corpus/passes/affine-loop-fusion-sibling-with-result.mlir", "https://github.com/llvm/llvm-project/issues/216464"},
 {"affine.for-affine_loop_fusion-b76e", "corpus/passes/affine-loop-fusion-view-read-between.mlir", "https://github.com/llvm/llvm-project/issues/211599"},

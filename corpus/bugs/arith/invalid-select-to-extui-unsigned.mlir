@@ -3,7 +3,9 @@
 // signature: arith.select-SelectToExtUI-0193
 // fault: A choice between 1 and 0 becomes an `arith.extui`, also where their type has a sign, which that op does not allow.
 // cause: SelectToExtUI
+// releases: 16 19 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
+// input: ordinary
 // report: no report found
 // source: campaign
 func.func @f(%c: i1) -> ui32 {

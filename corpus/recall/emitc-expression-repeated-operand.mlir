@@ -1,0 +1,14 @@
+// kind: invalid
+// release: 22
+// signature: emitc.expression-printer-d734
+// fault: A fold makes two operands of an expression the same value, and its printed form then does not parse.
+// report: https://github.com/llvm/llvm-project/pull/178382
+func.func @f(%a: i16) -> i16 {
+  %z = arith.constant 0 : i16
+  %b = arith.addi %a, %z : i16
+  %r = emitc.expression %a, %b : (i16, i16) -> i16 {
+    %c = emitc.mul %a, %b : (i16, i16) -> i16
+    emitc.yield %c : i16
+  }
+  return %r : i16
+}
