@@ -176,6 +176,8 @@
 {"tensor.insert_slice-FoldInsertPadIntoFill-4e7b", "corpus/bugs/linalg/miscompile-insert-pad-stride.mlir", ""},
 {"linalg.pack-fold-e829", "corpus/bugs/linalg/miscompile-pack-runtime-padding.mlir", ""},
 {"constant-width-ff77", "corpus/bugs/llvm/miscompile-constant-of-other-width.mlir", "https://github.com/llvm/llvm-project/issues/70278"},
+{"arith.index_castui-fold-89b9", "corpus/bugs/llvm/miscompile-constant-of-other-width.mlir", "https://github.com/llvm/llvm-project/issues/70278"},
+{"llvm.zext-fold-0023", "corpus/bugs/llvm/miscompile-constant-of-other-width.mlir", "https://github.com/llvm/llvm-project/issues/70278"},
 {"llvm.shufflevector-fold-4218", "corpus/bugs/llvm/miscompile-shuffle-scalable-splat.mlir", ""},
 {"math.atan2-fold-281c", "corpus/bugs/math/miscompile-atan2-zeros.mlir", ""},
 {"math.ceil-fold-7792", "corpus/bugs/math/miscompile-round-narrow-range.mlir", "https://github.com/llvm/llvm-project/issues/224353"},

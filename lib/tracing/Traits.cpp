@@ -41,10 +41,35 @@ static IntegerAttr numberOf(Operation *op) {
              : nullptr;
 }
 
-static bool isMisfit(Operation *op) {
-  IntegerAttr number = numberOf(op);
-  auto type = number ? dyn_cast<IntegerType>(op->getResultTypes()[0]) : nullptr;
-  return type && number.getValue().getBitWidth() != type.getWidth();
+/// If `op` is a constant of integers whose attribute has another type than its
+/// result, the attribute that would fit. Otherwise null.
+static Attribute refitted(Operation *op) {
+  if (!op->hasTrait<OpTrait::ConstantLike>())
+    return {};
+  Type type = op->getResultTypes()[0];
+  auto vector = dyn_cast<VectorType>(type);
+  auto integer = dyn_cast<IntegerType>(vector ? vector.getElementType() : type);
+  if (!integer)
+    return {};
+  auto fit = [&](const APInt &number) {
+    return number.sextOrTrunc(integer.getWidth());
+  };
+  Attribute old = op->getAttr(valueName), fitting;
+  if (auto number = dyn_cast_if_present<IntegerAttr>(old); number && !vector)
+    fitting = IntegerAttr::get(type, fit(number.getValue()));
+  if (auto dense = dyn_cast_if_present<DenseIntElementsAttr>(old);
+      dense && vector && dense.getType() != type &&
+      dense.size() == vector.getNumElements())
+    fitting = DenseElementsAttr::get(vector, llvm::map_to_vector(dense, fit));
+  return fitting == old ? nullptr : fitting;
+}
+
+/// The misfit constants that `op` or its producers take.
+static SmallVector<Operation *> misfitsNear(Operation *op) {
+  SetVector<Operation *> near;
+  for (Operation *each : withProducers(op))
+    near.insert_range(withProducers(each));
+  return llvm::filter_to_vector(near, refitted);
 }
 
 /// The unit attributes of `op` with null, and those that differ from a default
@@ -72,7 +97,7 @@ std::vector<std::string> traitsOf(Operation *op) {
       traits.push_back(name.str());
   };
   SetVector<Operation *> ops = withProducers(op);
-  add(trait::misfit, llvm::any_of(ops, isMisfit));
+  add(trait::misfit, !misfitsNear(op).empty());
   for (Operation *each : ops)
     add(trait::scalable, llvm::any_of(each->getOperandTypes(), isScalable) ||
                              llvm::any_of(each->getResultTypes(), isScalable));
@@ -233,13 +258,10 @@ static void edit(Operation *module, Operation *op,
     if (number && lacks(trait::marker) &&
         number.getValue().isMinSignedValue() && number.getType().isIndex())
       each->setAttr(valueName, IntegerAttr::get(number.getType(), -1));
-    if (lacks(trait::misfit) && isMisfit(each)) {
-      Type type = each->getResultTypes()[0];
-      each->setAttr(valueName,
-                    IntegerAttr::get(type, number.getValue().sextOrTrunc(
-                                               type.getIntOrFloatBitWidth())));
-    }
   }
+  if (lacks(trait::misfit))
+    for (Operation *constant : misfitsNear(op))
+      constant->setAttr(valueName, refitted(constant));
   unsigned count = 0;
   changeExpressions(
       op, [&](AffineExpr expr) { return withoutTerms(expr, traits, count); });

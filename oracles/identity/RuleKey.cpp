@@ -196,6 +196,9 @@ BugKey keyByEvidence(const Candidate &candidate, BugKey key,
   Ablation ablation(candidate, executor, source, std::move(plan));
   if (key.cause != candidate.key.cause)
     return refineTrigger(candidate, std::move(key), ablation);
+  if (llvm::is_contained(candidate.evidence.traits, trait::misfit) &&
+      ablation.needs(trait::misfit))
+    return BugKey::shared("constant", "width");
   if (!candidate.evidence.cause.empty())
     return {.cause = candidate.evidence.cause, .op = key.op, .rule = key.rule};
 
@@ -206,11 +209,9 @@ BugKey keyByEvidence(const Candidate &candidate, BugKey key,
   });
   std::string needed;
   for (const std::string &trait : candidate.evidence.traits)
-    if ((needed.empty() || isTerm(trait)) && ablation.needs(trait) &&
-        !isTerm(trait))
+    if (trait != trait::misfit && (needed.empty() || isTerm(trait)) &&
+        ablation.needs(trait) && !isTerm(trait))
       needed = trait;
-  if (needed == trait::misfit)
-    return BugKey::shared("constant", "width");
 
   const StepEvidence &evidence = ablation.evidence;
   if (!evidence.manner.empty())

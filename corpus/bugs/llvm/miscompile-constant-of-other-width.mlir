@@ -1,6 +1,7 @@
 // kind: miscompile
 // rule: llvm.shl::fold
 // signature: constant-width-ff77
+// also: arith.index_castui-fold-89b9 llvm.zext-fold-0023
 // former: llvm.shl-fold-7ce7
 // fault: A constant folds to its attribute although that has another width, so the folders of every dialect compute in the wrong one; 16 << 4 in i32 becomes 0.
 // cause: LLVM::ConstantOp::fold
