@@ -3,9 +3,11 @@
 #include "lib/edit/Ops.h"
 #include "lib/edit/Retype.h"
 #include "lib/support/IR.h"
+#include "oracles/refinement/Refutation.h"
 
 #include "mlir/Dialect/Affine/Analysis/LoopAnalysis.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/IR/Matchers.h"
 #include "mlir/IR/TypeUtilities.h"
@@ -43,6 +45,13 @@ static bool collapsesDynamicStride(Operation *op) {
   });
 }
 
+/// What has no elements is described by its sizes alone.
+static bool isEmptyArgument(const Counterexample::Argument &argument) {
+  StringRef value = argument.value;
+  return value.consume_front("sizes [") &&
+         llvm::is_contained(llvm::split(value.split(']').first, ", "), "0");
+}
+
 static StringRef doubtAboutValue(const Finding &finding, Operation *root) {
   StringRef op = root->getName().stripDialect();
   if (finding.rule == "math-expand-ops" &&
@@ -54,6 +63,14 @@ static StringRef doubtAboutValue(const Finding &finding, Operation *root) {
   if (op.ends_with("truncf") &&
       isa<Float8E8M0FNUType>(getElementTypeOrSelf(root->getResult(0))))
     return "MLIR has not settled how to round to f8E8M0FNU";
+  const Counterexample &example =
+      finding.counterexample.value_or(Counterexample());
+  if (StringRef doubt = doubtAboutZero(root, example); !doubt.empty())
+    return doubt;
+  if (isa<linalg::LinalgOp>(root) && example.after == "poison" &&
+      llvm::any_of(example.arguments, isEmptyArgument))
+    return "by convention, an output that no iteration writes gives only a "
+           "shape";
   if (finding.rule == "expand-strided-metadata" &&
       !allOps(root->getParentOfType<ModuleOp>(),
               std::not_fn(collapsesDynamicStride)))

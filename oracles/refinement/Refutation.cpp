@@ -46,13 +46,9 @@ SetVector<Operation *> feedersOf(Operation *root) {
   return feeders;
 }
 
-/// For a step that changes only the sign of a zero.
-static StringRef doubtAboutZero(Operation *root,
-                                const RefinementResult &result) {
+StringRef doubtAboutZero(Operation *root, const Counterexample &example) {
   auto isZero = [](StringRef text) { return text.ltrim('-') == "0.0"; };
-  if (!root || !result.counterexample ||
-      !isZero(result.counterexample->before) ||
-      !isZero(result.counterexample->after))
+  if (!root || !isZero(example.before) || !isZero(example.after))
     return "";
   // Its pseudocode gives a sum's zero a sign all the same.
   if (llvm::is_contained({"tosa.add", "tosa.sub"},
@@ -127,7 +123,8 @@ OracleResult resultOf(const Rewrite &rewrite, const RefinementResult &result) {
     answer.candidate->message += "; but the op claims to be safe to "
                                  "speculate, and only our reading denies it";
   answer.candidate->counterexample = result.counterexample;
-  dispute(*answer.candidate, doubtAboutZero(root, result));
+  if (result.counterexample)
+    dispute(*answer.candidate, doubtAboutZero(root, *result.counterexample));
   dispute(*answer.candidate, doubtAboutTypes(root));
   return answer;
 }

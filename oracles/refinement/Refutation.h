@@ -19,4 +19,7 @@ StringRef doubtAboutTypes(Operation *root);
 /// `root`, and the ops that its operands are computed from.
 SetVector<Operation *> feedersOf(Operation *root);
 
+/// For a rewrite of `root` that changes only the sign of a zero.
+StringRef doubtAboutZero(Operation *root, const Counterexample &example);
+
 } // namespace foldfuzz
