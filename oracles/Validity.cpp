@@ -44,6 +44,10 @@ public:
       if (auto error = tested.verifierError(scopeOf(step))) {
         Candidate found(Kind::Invalid, "the IR no longer verifies: " + *error,
                         whyInvalid(step));
+        // Between steps the driver merges equal constants, and nothing else.
+        if (run.plan.target.isStepwise() && !found.key.isShared &&
+            tested.verifierError(step.before))
+          found.key = BugKey::shared("constant", "merging");
         // Then the rule is sound, and the verifier looks through an operand.
         if (found.key.isShared)
           found.certainty = Certainty::Disputed;

@@ -1,6 +1,7 @@
 // kind: miscompile
 // rule: MemoryEffectOpInterface
 // signature: tensor.pad-MemoryEffectOpInterface-09f1
+// also: tensor.pad-loop_invariant_code_motion-b360
 // misleads: cse
 // fault: It declares no effects, whatever the ops in its region do.
 // cause: its traits in TensorOps.td

@@ -1,6 +1,7 @@
 // kind: miscompile
 // rule: ConditionallySpeculatable
 // signature: memref.expand_shape-ConditionallySpeculatable-f4c3
+// also: memref.expand_shape-loop_invariant_code_motion-9c44
 // misleads: loop-invariant-code-motion
 // fault: It is speculatable, but undefined where the sizes of a group do not multiply to the source's.
 // cause: its traits in MemRefOps.td

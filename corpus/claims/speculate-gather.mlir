@@ -1,6 +1,7 @@
 // kind: miscompile
 // rule: ConditionallySpeculatable
 // signature: tensor.gather-ConditionallySpeculatable-8476
+// also: tensor.gather-loop_invariant_code_motion-860c
 // misleads: loop-invariant-code-motion
 // fault: It is speculatable, but undefined for an index out of bounds.
 // cause: its traits in TensorOps.td

@@ -1,6 +1,7 @@
 // kind: miscompile
 // rule: ConditionallySpeculatable
 // signature: tensor.scatter-ConditionallySpeculatable-4bc1
+// also: tensor.scatter-loop_invariant_code_motion-b782
 // misleads: loop-invariant-code-motion
 // fault: It is speculatable, but undefined for an index out of bounds.
 // cause: its traits in TensorOps.td

@@ -2,7 +2,7 @@
 // pipeline: func.func(affine-data-copy-generate{generate-dma=false fast-mem-space=0})
 // rule: affine-data-copy-generate
 // signature: affine.load-affine_data_copy_generate-8987
-// also: affine.load-affine_data_copy_generate-7ca3
+// also: affine.load-affine_data_copy_generate-7ca3 affine.load-affine_data_copy_generate-02a7 affine.load-affine_data_copy_generate-4534
 // op: affine.load
 // fault: The copy of a buffer is placed at the first access of the block, before the buffer is defined.
 // cause: findHighestBlockForPlacement

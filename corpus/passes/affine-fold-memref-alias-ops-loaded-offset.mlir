@@ -2,6 +2,7 @@
 // pipeline: affine-fold-memref-alias-ops
 // rule: affine-fold-memref-alias-ops
 // signature: affine.load-affine_fold_memref_alias_ops-3df3
+// also: affine.store-affine_fold_memref_alias_ops-8e22 affine.store-affine_fold_memref_alias_ops-f880
 // pattern: AffineLoadOpOfSubViewOpFolder
 // op: affine.load
 // fault: The offset of a subview becomes a subscript of an affine access, although it is neither a dimension nor a symbol.

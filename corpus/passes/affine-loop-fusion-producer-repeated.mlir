@@ -2,7 +2,7 @@
 // pipeline: func.func(affine-loop-fusion)
 // rule: affine-loop-fusion
 // signature: affine.for-affine_loop_fusion-1fbe
-// also: affine.for-affine_loop_fusion-0ea7
+// also: affine.for-affine_loop_fusion-0ea7 affine.for-affine_loop_fusion-7192 memref.store-affine_loop_fusion-89ad
 // shares: affine-loop-fusion-two-global-handles.mlir
 // op: affine.for
 // fault: The producer is repeated in each iteration, over what the consumer wrote; for x = 5 the buffer is [5, 5] and becomes [0, 5].

@@ -2,7 +2,7 @@
 // pipeline: func.func(affine-loop-fusion{mode=sibling maximal=true})
 // rule: affine-loop-fusion
 // signature: affine.for-affine_loop_fusion-24ef
-// also: affine.for-affine_loop_fusion-ae13
+// also: affine.for-affine_loop_fusion-ae13 affine.for-affine_loop_fusion-7ea3
 // op: affine.for
 // fault: A sibling loop is erased after fusion although its result has a use.
 // cause: GreedyFusion::fuseWithSiblingNodes

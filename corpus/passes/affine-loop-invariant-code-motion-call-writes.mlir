@@ -2,6 +2,7 @@
 // pipeline: func.func(affine-loop-invariant-code-motion)
 // rule: affine-loop-invariant-code-motion
 // signature: affine.load-affine_loop_invariant_code_motion-47a6
+// also: affine.load-affine_loop_invariant_code_motion-90ed
 // op: affine.load
 // fault: Only declared writes to the same value keep a load in its loop, not those of a call or through a view; for m = 1 the cell is 4 and becomes 2.
 // cause: isOpLoopInvariant, in its search for writes

@@ -2,7 +2,7 @@
 // pipeline: func.func(affine-loop-unroll-jam{unroll-jam-factor=2})
 // rule: affine-loop-unroll-jam
 // signature: affine.for-affine_loop_unroll_jam-e006
-// also: affine.for-affine_loop_unroll_jam-0821 affine.for-affine_loop_unroll_jam-8006
+// also: affine.for-affine_loop_unroll_jam-0821 affine.for-affine_loop_unroll_jam-8006 affine.for-affine_loop_unroll_jam-915a
 // op: affine.for
 // former: affine.for-affine_loop_unroll_jam-9eb0
 // fault: Rows are jammed with no test of dependences; for m[i][j] = 10i + j the element [2][0] is 2 and becomes 11.

@@ -2,7 +2,7 @@
 // pipeline: arith-int-range-narrowing{int-bitwidths-supported=8}
 // rule: arith-int-range-narrowing
 // signature: arith.shrui-arith_int_range_narrowing-1208
-// also: arith.shli-arith_int_range_narrowing-58df arith.shrsi-arith_int_range_narrowing-252b arith.shrsi-arith_int_range_narrowing-5178 arith.shrui-arith_int_range_narrowing-e9b2 arith.shli-arith_int_range_narrowing-09d6
+// also: arith.shli-arith_int_range_narrowing-58df arith.shrsi-arith_int_range_narrowing-252b arith.shrsi-arith_int_range_narrowing-5178 arith.shrui-arith_int_range_narrowing-e9b2 arith.shli-arith_int_range_narrowing-09d6 arith.shrsi-arith_int_range_narrowing-854a
 // pattern: NarrowElementwise
 // op: arith.shrui
 // fault: A shift is narrowed if its amount fits the new type, even where it exceeds the new width; for y = 8 the result is 0 and becomes poison.

@@ -2,6 +2,7 @@
 // pipeline: expand-strided-metadata
 // rule: expand-strided-metadata
 // signature: memref.expand_shape-expand_strided_metadata-134d
+// also: memref.expand_shape-expand_strided_metadata-29a6 memref.subview-expand_strided_metadata-eaab
 // pattern: ReshapeFolder
 // op: memref.expand_shape
 // fault: Of several dynamic sizes in a group of an expansion, only the last is computed, and the others stay null.

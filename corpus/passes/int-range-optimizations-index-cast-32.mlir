@@ -2,6 +2,7 @@
 // pipeline: int-range-optimizations
 // rule: int-range-optimizations
 // signature: index.castu-int_range_optimizations-4564
+// also: index.casts-int_range_optimizations-f645
 // pattern: MaterializeKnownConstantValues
 // op: index.castu
 // fault: The range of a cast from index is worked out for 64 bits only, though the folder declines for that reason; with a 32-bit index the result is 4294967295 and becomes -1.

@@ -2,7 +2,7 @@
 // pipeline: reify-result-shapes
 // rule: reify-result-shapes
 // signature: tensor.pad-reify_result_shapes-af5c
-// also: tensor.pad-reify_result_shapes-2efa
+// also: tensor.pad-reify_result_shapes-2efa tensor.concat-reify_result_shapes-a423
 // op: tensor.pad
 // fault: A size that folds to a negative number is written into the type.
 // cause: reifyOpResultShapes

@@ -2,6 +2,7 @@
 // pipeline: sccp
 // rule: sccp
 // signature: arith.addi-sccp-75b9
+// also: arith.subi-sccp-64ff
 // op: arith.addi
 // fault: An op that folds to a value other than an operand is not visited again when that value stops being constant; for k = 5 the result is 5 and becomes 0.
 // cause: SparseConstantPropagation::visitOperation, which registers no dependency

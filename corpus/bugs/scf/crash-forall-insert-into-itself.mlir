@@ -1,6 +1,7 @@
 // kind: crash
 // rule: ForallOpIterArgsFolder
 // signature: scf.forall-ForallOpIterArgsFolder-395d
+// also: scf.forall-ForallOpIterArgsFolder-9ce1
 // fault: An insertion whose source and destination are one unused shared output is erased twice.
 // cause: ForallOpIterArgsFolder
 // releases: 16? 22
