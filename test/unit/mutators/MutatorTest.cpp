@@ -102,7 +102,7 @@ TEST_F(MutatorTest, EveryFocusedMutationFiresAndMostlyGivesValidIR) {
   Mutator mutator(*context, generator, options);
   OwningOpRef<ModuleOp> start = parse(sample);
   OwningOpRef<ModuleOp> regions = parse(R"(
-func.func @g(%m: memref<4xf32>, %i: index, %x: f32) -> vector<4xf32> {
+func.func @g(%m: memref<4xf32>, %i: index, %x: f32, %t: tensor<?x2xi8>) -> vector<4xf32> {
   %r = scf.execute_region -> vector<4xf32> {
     memref.store %x, %m[%i] : memref<4xf32>
     %v = vector.transfer_read %m[%i], %x : memref<4xf32>, vector<4xf32>
@@ -111,6 +111,7 @@ func.func @g(%m: memref<4xf32>, %i: index, %x: f32) -> vector<4xf32> {
   %b = vector.broadcast %r : vector<4xf32> to vector<2x4xf32>
   %s = vector.extract_strided_slice %b {offsets = [0, 0], sizes = [1, 4], strides = [1, 1]}
       : vector<2x4xf32> to vector<1x4xf32>
+  %c = tensor.cast %t : tensor<?x2xi8> to tensor<3x2xi8>
   return %r : vector<4xf32>
 })");
   std::map<StringRef, std::pair<unsigned, unsigned>> yield;
