@@ -35,7 +35,23 @@ static bool hasDefinedData(Operation *op) {
          });
 }
 
+/// In some releases, that of a contraction takes what its body yields, behind
+/// any casts, to be the result of an op.
+static bool yieldsResult(Operation *op) {
+  Block &body = op->getRegion(0).front();
+  if (body.back().getNumOperands() == 0)
+    return false;
+  Operation *source = body.back().getOperand(0).getDefiningOp();
+  while (source && source->getNumOperands() == 1)
+    source = source->getOperand(0).getDefiningOp();
+  return source != nullptr;
+}
+
 static bool isSafeToVerify(Operation *op) {
+  if (isa<linalg::ContractionOpInterface>(op) && op->getNumRegions() == 1 &&
+      !op->getRegion(0).empty() && !op->getRegion(0).front().empty() &&
+      !yieldsResult(op))
+    return false;
   StringRef dialect = op->getName().getDialectNamespace();
   if ((dialect == "shard" && !hasAxesInRange(op)) ||
       (dialect == "acc" && !hasDefinedData(op)))
