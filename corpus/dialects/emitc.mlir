@@ -36,3 +36,44 @@ func.func @converted(%i: index) -> (index, index) {
   %b = builtin.unrealized_conversion_cast %size : !emitc.size_t to index
   return %a, %b : index, index
 }
+
+// -----
+
+// The body of an expression has rules of its own, which a fold must keep.
+func.func @expressions(%x: i32, %y: i32, %z: i16) -> (i32, i32, i1) {
+  %wide = emitc.expression %z : (i16) -> i32 {
+    %r = emitc.cast %z : i16 to i32
+    emitc.yield %r : i32
+  }
+  %sum = emitc.expression %x, %y : (i32, i32) -> i32 {
+    %minus = emitc.unary_minus %y : (i32) -> i32
+    %r = emitc.add %x, %minus : (i32, i32) -> i32
+    emitc.yield %r : i32
+  }
+  %less = emitc.expression %sum, %wide : (i32, i32) -> i1 {
+    %r = emitc.cmp lt, %sum, %wide : (i32, i32) -> i1
+    emitc.yield %r : i1
+  }
+  return %wide, %sum, %less : i32, i32, i1
+}
+
+// -----
+
+func.func @branches(%c: i1, %n: i32, %x: f32) -> f32 {
+  %cell = "emitc.variable"() <{value = 0.0 : f32}> : () -> !emitc.lvalue<f32>
+  emitc.if %c {
+    emitc.assign %x : f32 to %cell : !emitc.lvalue<f32>
+  } else {
+    emitc.call_opaque "note"(%n) : (i32) -> ()
+  }
+  emitc.switch %n : i32
+  case 2 {
+    emitc.assign %x : f32 to %cell : !emitc.lvalue<f32>
+    emitc.yield
+  }
+  default {
+    emitc.yield
+  }
+  %last = emitc.load %cell : !emitc.lvalue<f32>
+  return %last : f32
+}

@@ -5,7 +5,6 @@
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Complex/IR/Complex.h"
-#include "mlir/IR/Matchers.h"
 
 namespace foldfuzz {
 
@@ -224,46 +223,6 @@ LogicalResult ExtremeOperands::apply(MutationContext &ctx, Operation *op) {
     }
   }
   return success(changed);
-}
-
-bool ForeignConstant::appliesTo(Operation *op) {
-  return op->getNumOperands() && isMovable(op);
-}
-
-/// A constant of a kind that the authors of a folder seldom think of.
-static Value makeForeign(MutationContext &ctx, Type type, Operation *user) {
-  OpBuilder builder = builderAbove(user);
-  if (isa<TensorType>(type) || ctx.random.chance(30)) {
-    TypedAttr value = ctx.random.chance(50)
-                          ? sparseConstant(ctx.random, type)
-                          : resourceConstant(ctx.random, type);
-    if (!value)
-      return nullptr;
-    return arith::ConstantOp::create(builder, user->getLoc(), value);
-  }
-  OperationName name(ctx.random.pick({"llvm.mlir.undef", "llvm.mlir.poison",
-                                      "llvm.mlir.zero"}),
-                     ctx.context());
-  if (!ctx.allows("llvm") || !name.isRegistered())
-    return nullptr;
-  return builder.create(user->getLoc(), name.getIdentifier(), {}, type)
-      ->getResult(0);
-}
-
-LogicalResult ForeignConstant::apply(MutationContext &ctx, Operation *op) {
-  Value old = ctx.random.pick(op->getOperands());
-  Value constant = makeForeign(ctx, old.getType(), op);
-  if (!constant)
-    return failure();
-  op->replaceUsesOfWith(old, constant);
-  release(old);
-  // Most folders look at a constant only if the other operands are such too.
-  if (ctx.random.chance(60))
-    for (OpOperand &operand : op->getOpOperands())
-      if (Type type = operand.get().getType();
-          hasConstants(type) && !matchPattern(operand.get(), m_Constant()))
-        (void)rewire(operand, makeConstant(ctx, type, op));
-  return success();
 }
 
 bool DeferConstant::appliesTo(Operation *op) {

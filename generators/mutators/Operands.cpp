@@ -59,6 +59,23 @@ LogicalResult RepeatOperand::apply(MutationContext &ctx, Operation *op) {
   return rewire(*a, b->get());
 }
 
+bool RepeatLate::appliesTo(Operation *op) {
+  return RepeatOperand::appliesTo(op) && hasRoomBefore(op);
+}
+
+/// An op may rely on operands that differ, until a fold makes them equal.
+LogicalResult RepeatLate::apply(MutationContext &ctx, Operation *op) {
+  if (!ctx.allows("arith"))
+    return failure();
+  auto [a, b] = ctx.random.pick(pairsOf(op));
+  OpBuilder builder(op);
+  Value yes = arith::ConstantOp::create(builder, op->getLoc(),
+                                        builder.getBoolAttr(true));
+  a->set(
+      arith::SelectOp::create(builder, op->getLoc(), yes, b->get(), a->get()));
+  return success();
+}
+
 bool SwapOperands::appliesTo(Operation *op) {
   return RepeatOperand::appliesTo(op);
 }

@@ -163,6 +163,31 @@ func.func @f(%t: tensor<2xi16>, %v: i16, %i: index, %out: tensor<5xi32>) -> (ten
     EXPECT_TRUE(StringRef(all).contains(wanted)) << wanted;
 }
 
+TEST_F(MutatorTest, FocusedMutationsBringTheConstantsOfOtherDialects) {
+  for (const char *dialect : {"emitc", "llvm"})
+    context->getOrLoadDialect(dialect);
+  Generator generator(*context, options);
+  Mutator mutator(*context, generator, options);
+  OwningOpRef<ModuleOp> start = parse(R"(
+func.func @f(%x: f32) -> vector<2xf32> {
+  %v = vector.broadcast %x : f32 to vector<2xf32>
+  return %v : vector<2xf32>
+})");
+  std::set<std::string> constants;
+  for (int round = 0; round < 4000; ++round) {
+    OwningOpRef<ModuleOp> module = start->clone();
+    Contributors unused;
+    (void)mutator.mutateAround(*module, "vector.broadcast", random, unused);
+    for (Operation *op : opsUnder(*module))
+      if (op->hasTrait<OpTrait::ConstantLike>())
+        constants.insert(textOf(op->getName()) + " " +
+                         textOf(op->getResultTypes()[0]));
+  }
+  EXPECT_THAT(constants,
+              testing::IsSupersetOf({"emitc.constant ui1", "emitc.constant f32",
+                                     "llvm.mlir.zero !llvm.ptr"}));
+}
+
 TEST_F(MutatorTest, FocusedMutationsMakeNoMistypedOp) {
   Generator generator(*context, options);
   Mutator mutator(*context, generator, options);
