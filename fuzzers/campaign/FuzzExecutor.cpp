@@ -1,20 +1,16 @@
 #include "fuzzers/campaign/FuzzExecutor.h"
 
+#include "fuzzers/campaign/FuzzRun.h"
 #include "fuzzers/campaign/PassCandidates.h"
-#include "lib/edit/Symbols.h"
 #include "lib/feedback/RuleFeatures.h"
 #include "lib/pipeline/ForeignDialects.h"
 #include "lib/support/IR.h"
 #include "lib/target/Death.h"
-#include "oracles/identity/PassKey.h"
-#include "oracles/identity/StepBlame.h"
 
 #include "llvm/Support/xxhash.h"
 
 namespace foldfuzz {
 
-/// RunPlan::economy for the steps in focus.
-constexpr unsigned focusedEconomy = 10;
 /// Up to this share of the time, every candidate in focus is confirmed: faults
 /// of one rule look alike until then.
 constexpr double focusedConfirmShare = 0.15;
@@ -23,142 +19,6 @@ constexpr unsigned triesPerChange = 2;
 /// Another program takes ten times as long as its guide. So it gets only this
 /// share of the programs that pair no ops in a new way.
 constexpr unsigned familiarPercent = 20;
-
-/// The function of `step` before it, with the symbols that it needs. Empty if
-/// `mustShrink` and that is all of the module.
-static std::string isolateFunction(const Step &step, bool mustShrink) {
-  Block *body = ModuleOp(step.before).getBody();
-  Operation *outermost = body->findAncestorOpInBlock(*step.root);
-  if (!outermost->hasTrait<OpTrait::IsIsolatedFromAbove>())
-    return "";
-  OwningOpRef<ModuleOp> module = cloneWithSymbols(outermost);
-  bool shrinks =
-      module->getBody()->getOperations().size() < body->getOperations().size();
-  return shrinks || !mustShrink ? printIR(*module) : "";
-}
-
-/// Counts and gives features to the steps of one program.
-class FuzzExecutor::Run : public RunContext {
-public:
-  Run(FuzzExecutor &owner, RunPlan plan, Progress &progress,
-      MLIRContext *context, Random &random, Executor::Send send)
-      : RunContext(std::move(plan), progress), owner(owner), context(context),
-        random(random), send(send), features(owner.record.features),
-        wantsFeatures(owner.options.feedback != Feedback::None) {}
-
-  void flush() override {
-    for (Candidate &candidate : result.candidates) {
-      // The result of the pass will tell, unless only the slice shows it.
-      bool isTentative = candidate.standing == Standing::Tentative;
-      if (isTentative && candidate.slice.empty() &&
-          candidate.kind != Kind::Hang)
-        continue;
-      // In focus or in a pass the function was judged too, and was not refuted.
-      owner.record.fitToKeep &=
-          (owner.record.focus.isRunning() || isTentative) &&
-          !candidate.slice.empty();
-      // Or else the most frequent fault of a pass would stand for all.
-      if (plan.tracesPasses && candidate.kind == Kind::Miscompile &&
-          !isFold(candidate.pattern))
-        addTraits(candidate, judged);
-      // A cycle or a broken result may be blamed on any rule that took part.
-      bool isOfWholeRun = (candidate.kind == Kind::Hang || hasEnded) &&
-                          owner.record.focus.hasFired();
-      // The step alone would not show that a rule in focus leads to it.
-      if (owner.focus && !owner.record.focus.isRunning())
-        candidate.slice.clear();
-      if ((!isOfWholeRun && !owner.isOfInterest()) ||
-          !owner.wantsConfirming(candidate))
-        continue;
-      send(encode(Message{std::move(candidate)}));
-      sentCandidate = true;
-    }
-    result.candidates.clear();
-  }
-
-  bool rewritten = false;
-  /// A step was neither a fold, nor the driver's, nor canonicalization's.
-  bool hasOwnStep = false;
-  bool sentCandidate = false;
-  bool hasEnded = false;
-
-private:
-  OracleResult askOracles(const Rewrite &rewrite) override {
-    judged = rewrite.before;
-    OracleResult answer =
-        owner.focus ? askInFocus(rewrite) : owner.oracles.ask(rewrite, *this);
-    if (!rewrite.step)
-      return answer;
-    const Step &step = *rewrite.step;
-    if ((!step.root && step.rule.sort != Rule::Sort::Pass) || step.declined)
-      return answer;
-    rewritten = true;
-    Counters::RuleEntry &entry = owner.counters.rules[step.rule.id];
-    if (!entry.fired)
-      entry.key.assign(step.rule.key);
-    ++entry.fired;
-    bool isAside = plan.tracesPasses &&
-                   (step.rule.sort == Rule::Sort::Fold ||
-                    owner.borrowedPatterns.contains(step.rule.debugName));
-    hasOwnStep |= !isAside && step.rule.sort != Rule::Sort::Driver;
-    if (answer.verdict != Verdict::Failed && wantsFeatures && !owner.focus &&
-        !isAside)
-      features.noteStep(step);
-    return answer;
-  }
-
-  OracleResult askInFocus(const Rewrite &rewrite) {
-    const Step &step = *rewrite.step;
-    FocusRecord &record = owner.record.focus;
-    owner.focus->noteReturn(step);
-    bool isFirst = record.isRunning() && !record.hasFired();
-    plan.checkRefinement = owner.isOfInterest();
-    plan.economy = record.isRunning() ? focusedEconomy : RunPlan().economy;
-    OracleResult answer = owner.oracles.ask(rewrite, *this);
-    owner.focus->noteStep(step, answer.verdict);
-    if (!record.isRunning() || !step.root || owner.options.isGuided())
-      return answer;
-    // A test of many functions is a poor parent, and each of them a good one.
-    if (owner.isGiven)
-      if (std::string alone = isolateFunction(step, true); !alone.empty())
-        send(encode(Message{.seed = alone}));
-    if (isFirst && rewritten &&
-        owner.shared.isNovel(owner.record.features.list()))
-      owner.shortcut = isolateFunction(step, false);
-    return answer;
-  }
-
-  /// A crash costs as much as several programs, so a known one is mostly not
-  /// run into again.
-  bool onAttempt(const Rule &rule, Operation *op,
-                 const TraceSite &site) override {
-    if (owner.focus)
-      owner.focus->noteAttempt(rule, op);
-    if (!site.triggers || !owner.isQuick ||
-        !owner.shared.knownCrashes.find(
-            crashKey(rule.op, rule.name, site.triggers)) ||
-        random.chance(3))
-      return true;
-    owner.record.fitToKeep = false;
-    result.verdict = Verdict::Failed;
-    return false;
-  }
-
-  void onMatchFailure(const Rule &rule,
-                      function_ref<void(Diagnostic &)> reason) override {
-    if (owner.focus ? owner.record.focus.isRunning() : wantsFeatures)
-      features.noteMatchFailure(rule, reason, context);
-  }
-
-  FuzzExecutor &owner;
-  MLIRContext *context;
-  Random &random;
-  Executor::Send send;
-  /// The program before the rewrite that the oracles were last asked about.
-  ModuleOp judged;
-  RuleFeatures features;
-  bool wantsFeatures;
-};
 
 /// A guide is our own MLIR, whatever is under test.
 static TargetSpec mainVariantOf(const FuzzOptions &options) {
@@ -408,7 +268,7 @@ bool FuzzExecutor::runOne(const FuzzRequest &request, uint64_t seed,
   if (isGuide && isGiven)
     send(forBatch);
   SmallVector<uint64_t> operands;
-  if (isGuide)
+  if (isGuide && !isGiven && !focus)
     operands = operandFeatures(*module);
   bool hasCandidate =
       options.runsPasses()

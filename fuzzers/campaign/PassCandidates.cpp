@@ -86,7 +86,8 @@ void PassCandidates::confirmNext() {
     CheckReport report = checker.check({text}, candidate.target);
     listener.onReport(report, text);
     for (const Finding &finding : report.findings)
-      isNew |= !shared.candidates[llvm::xxh3_64bits(finding.signature)].hits++;
+      isNew |= !shared.confirmedInPasses[llvm::xxh3_64bits(finding.signature)]
+                    .exchange(true);
     if (!report.findings.empty())
       record.confirmAs(report.findings.back(),
                        report.findings.back().kind == Kind::Hang);

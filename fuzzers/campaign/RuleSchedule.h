@@ -24,7 +24,8 @@ private:
   std::deque<std::string> programs;
   /// By the feature of a rule's firing.
   DenseMap<uint32_t, SmallVector<const std::string *>> parents;
-  std::vector<const Counters::RuleEntry *> rules;
+  /// Those that have fired: with code of their own, and without.
+  std::vector<const Counters::RuleEntry *> rules, alike;
 };
 
 } // namespace foldfuzz

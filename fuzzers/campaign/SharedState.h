@@ -67,6 +67,8 @@ constexpr unsigned numStages = unsigned(Stage::Confirm) + 1;
 struct Counters : Totals {
   struct RuleEntry {
     FixedString<150> key;
+    /// It has done more than the helper that many folders share.
+    bool hasOwnCode;
     uint64_t fired;
     double solverSeconds;
   };
@@ -133,6 +135,8 @@ struct CandidateRecord {
 struct SharedState {
   VerdictCache verdicts;
   FixedTable<CandidateRecord, 1 << 13> candidates;
+  /// By signature: whether a candidate of a pass has been confirmed as that.
+  FixedTable<std::atomic<bool>, 1 << 12> confirmedInPasses;
   /// By rule and trigger: the pairs that are known to kill an executor.
   FixedTable<bool, 1 << 10> knownCrashes;
   std::array<std::atomic<bool>, numFeatures> seen;

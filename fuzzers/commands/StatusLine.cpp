@@ -24,13 +24,15 @@ void StatusLine::onProgress(const Snapshot &snapshot) {
       sincePlainLine.seconds() < std::clamp(run.seconds / 6, 5.0, 600.0))
     return;
   sincePlainLine.lap();
+  // Most builds count none.
+  std::string edges = run.edges ? std::to_string(run.edges) + " edges, " : "";
   std::string line =
       snapshot.fuzzing
-          ? llvm::formatv("{0} {1} programs, {2}/s, {3} rules, {4} edges, "
+          ? llvm::formatv("{0} {1} programs, {2}/s, {3} rules, {4}"
                           "corpus {5}, {6} findings",
                           clockTime(run.seconds), run.programs,
                           uint64_t(run.programs / run.seconds), run.rules(),
-                          run.edges, snapshot.corpus, snapshot.findings)
+                          edges, snapshot.corpus, snapshot.findings)
                 .str()
           : llvm::formatv("reducing findings: {0} to go (Ctrl-C skips this)",
                           snapshot.waiting)
