@@ -38,8 +38,10 @@ public:
     // word.
     Optimizer &tested = *run.optimizer;
     bool isOurs = run.plan.target.opt.empty();
-    bool isSuspect = (thorough && !isOurs) ||
-                     !verifiesLocally(step, run.progress) || thorough;
+    bool isSuspect = thorough;
+    // Even if the verdict is not needed, this names a verifier that crashes.
+    if (isOurs || !thorough)
+      isSuspect |= !verifiesLocally(step, run.progress);
     if (isSuspect)
       if (auto error = tested.verifierError(scopeOf(step))) {
         Candidate found(Kind::Invalid, "the IR no longer verifies: " + *error,

@@ -2,8 +2,6 @@
 
 #include "generators/core/Attributes.h"
 
-#include "llvm/Support/MathExtras.h"
-
 namespace foldfuzz {
 
 bool isAmong(Type type, Scalars scalars) {
@@ -147,14 +145,6 @@ Sizes rowMajorStrides(ArrayRef<int64_t> sizes) {
     strides[i - 2] =
         elementCount({strides[i - 1], std::max<int64_t>(sizes[i - 1], 1)});
   return strides;
-}
-
-int64_t elementCount(ArrayRef<int64_t> sizes) {
-  int64_t count = 1;
-  for (int64_t size : sizes)
-    if (llvm::MulOverflow(count, size, count))
-      count = INT64_MAX;
-  return count;
 }
 
 } // namespace foldfuzz

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "generators/core/BuildContext.h"
+#include "lib/edit/Retype.h"
 
 namespace foldfuzz {
 
@@ -47,7 +48,5 @@ StringRef dialectOf(Type shaped);
 
 /// The strides of a contiguous buffer, counting an empty dimension as one.
 Sizes rowMajorStrides(ArrayRef<int64_t> sizes);
-/// The product of sizes that are not negative, saturating.
-int64_t elementCount(ArrayRef<int64_t> sizes);
 
 } // namespace foldfuzz

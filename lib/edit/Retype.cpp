@@ -10,11 +10,12 @@
 
 namespace foldfuzz {
 
-static bool isCountable(ArrayRef<int64_t> sizes) {
+int64_t elementCount(ArrayRef<int64_t> sizes) {
   int64_t count = 1;
-  return llvm::none_of(sizes, [&](int64_t size) {
-    return llvm::MulOverflow(count, size, count);
-  });
+  for (int64_t size : sizes)
+    if (llvm::MulOverflow(count, size, count))
+      count = INT64_MAX;
+  return count;
 }
 
 /// Adds the values whose types `op` may tie together.
@@ -115,7 +116,7 @@ TypedAttr convertConstant(TypedAttr constant, Type type) {
   TypedAttr first = element(0);
   if (!shaped || !first)
     return first;
-  if (!shaped.hasStaticShape() || !isCountable(shaped.getShape()))
+  if (!shaped.hasStaticShape() || elementCount(shaped.getShape()) == INT64_MAX)
     return nullptr;
   SmallVector<Attribute> elements{first};
   auto vector = dyn_cast<VectorType>(type);

@@ -107,30 +107,28 @@ bool isIllegalStep(Operation *op, NamedAttribute attribute) {
       .wasInterrupted();
 }
 
+static bool suitsEncoding(ArrayRef<int64_t> shape, Type element,
+                          Attribute encoding) {
+  auto verifiable = dyn_cast_if_present<VerifiableTensorEncoding>(encoding);
+  if (!verifiable)
+    return true;
+  MLIRContext *context = element.getContext();
+  ScopedDiagnosticHandler quiet(context, [](Diagnostic &) {});
+  return succeeded(verifiable.verifyEncoding(
+      shape, element, [&] { return emitError(UnknownLoc::get(context)); }));
+}
+
 static bool hasValidEncoding(Type type) {
   auto tensor = dyn_cast<RankedTensorType>(type);
-  auto encoding =
-      tensor
-          ? dyn_cast_if_present<VerifiableTensorEncoding>(tensor.getEncoding())
-          : nullptr;
-  return !encoding ||
-         succeeded(encoding.verifyEncoding(
-             tensor.getShape(), tensor.getElementType(),
-             [&] { return emitError(UnknownLoc::get(type.getContext())); }));
+  return !tensor || suitsEncoding(tensor.getShape(), tensor.getElementType(),
+                                  tensor.getEncoding());
 }
 
 RankedTensorType tensorType(ArrayRef<int64_t> shape, Type element,
                             Attribute encoding) {
-  if (auto verifiable =
-          dyn_cast_if_present<VerifiableTensorEncoding>(encoding)) {
-    MLIRContext *context = element.getContext();
-    ScopedDiagnosticHandler quiet(context, [](Diagnostic &) {});
-    if (failed(verifiable.verifyEncoding(shape, element, [&] {
-          return emitError(UnknownLoc::get(context));
-        })))
-      encoding = {};
-  }
-  return RankedTensorType::get(shape, element, encoding);
+  return RankedTensorType::get(
+      shape, element,
+      suitsEncoding(shape, element, encoding) ? encoding : nullptr);
 }
 
 bool hasValidEncodings(Operation *op) {
