@@ -71,6 +71,9 @@ private:
                    const RunPlan &plan);
   Finding identifyOfRule(Candidate found, const Source &source,
                          const RunPlan &plan);
+  /// A PlainCheck that canonicalizes with `target`.
+  std::function<std::vector<Finding>(StringRef, StringRef)>
+  plainCheckOn(const TargetSpec &target);
   Finding identifyOfPass(Candidate found, const Source &source,
                          const RunPlan &plan);
   Finding identifyInPass(const Candidate &found);

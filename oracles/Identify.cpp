@@ -83,6 +83,15 @@ Finding Checker::identifyOfRule(Candidate found, const Source &source,
   return std::move(found);
 }
 
+std::function<std::vector<Finding>(StringRef, StringRef)>
+Checker::plainCheckOn(const TargetSpec &target) {
+  return [this, target](StringRef text, StringRef onlyRule) {
+    return check({text}, {.target = target, .onlyRule = onlyRule.str()},
+                 /*withVariants=*/true)
+        .findings;
+  };
+}
+
 Finding Checker::identifyOfPass(Candidate found, const Source &source,
                                 const RunPlan &plan) {
   found.setKey(found.key);
@@ -97,6 +106,17 @@ Finding Checker::identifyOfPass(Candidate found, const Source &source,
   if (trustsClaim(found)) {
     whole.formerSignature = whole.signature;
     nameAfterClaim(whole, *found.helper);
+    return whole;
+  }
+  if (found.target.opt.empty())
+    return whole;
+  TargetSpec ours{.allowUnregistered = found.target.allowUnregistered};
+  if (auto plain = plainFindingOfProgram(whole, plainCheckOn(ours))) {
+    whole.formerSignature = whole.signature;
+    nameAfterRule(whole, *plain);
+  } else if (std::optional<BugKey> key = keyOfGenericPattern(whole, context)) {
+    whole.formerSignature = whole.signature;
+    whole.setKey(std::move(*key));
   }
   return whole;
 }
@@ -111,12 +131,7 @@ Finding Checker::identifyInPass(const Candidate &found) {
     named.formerSignature = whole.signature;
     named.core = whole.core;
   }
-  auto checkPlainly = [&](StringRef text, StringRef onlyRule) {
-    TargetSpec plain = found.target.inMode(Mode::Canonicalize);
-    return check({text}, {.target = plain, .onlyRule = onlyRule.str()},
-                 /*withVariants=*/true)
-        .findings;
-  };
+  auto checkPlainly = plainCheckOn(found.target.inMode(Mode::Canonicalize));
   std::optional<Finding> plain = plainFindingOfStep(named, checkPlainly);
   if (!plain && trustsClaim(named)) {
     nameAfterClaim(named, *named.helper);
@@ -142,12 +157,8 @@ Finding Checker::identifyInPass(const Candidate &found) {
   }
   if (finding.formerSignature.empty())
     finding.formerSignature = plain->formerSignature;
-  finding.pattern = plain->rule;
-  finding.op = plain->op;
   finding.source = plain->source;
-  finding.setKey(plain->key);
-  if (plain->target.mode != Mode::OnePattern)
-    finding.certainty = std::max(finding.certainty, plain->certainty);
+  nameAfterRule(finding, *plain);
   return finding;
 }
 

@@ -1,8 +1,8 @@
 // kind: miscompile
 // pipeline: func.func(affine-loop-invariant-code-motion)
 // rule: affine-loop-invariant-code-motion
-// signature: affine.store-affine_loop_invariant_code_motion-3898
-// also: affine.vector_store-affine_loop_invariant_code_motion-66a4 arith.divsi-affine_loop_invariant_code_motion-d190 arith.divui-affine_loop_invariant_code_motion-e9cb arith.remui-affine_loop_invariant_code_motion-1933 memref.dim-affine_loop_invariant_code_motion-7ac0 arith.ceildivsi-affine_loop_invariant_code_motion-24b9 tensor.generate-affine_loop_invariant_code_motion-3e69 affine.delinearize_index-affine_loop_invariant_code_motion-0af6 affine.for-affine_loop_invariant_code_motion-1f19 affine.load-affine_loop_invariant_code_motion-6311 arith.divui-affine_loop_invariant_code_motion-9bf4 index.ceildivs-affine_loop_invariant_code_motion-5829 memref.subview-affine_loop_invariant_code_motion-d8c1 scf.for-affine_loop_invariant_code_motion-75d0 scf.forall-affine_loop_invariant_code_motion-c48a tensor.dim-affine_loop_invariant_code_motion-202c affine.vector_store-affine_loop_invariant_code_motion-5809 arith.floordivsi-affine_loop_invariant_code_motion-e25e linalg.unpack-affine_loop_invariant_code_motion-58dc memref.expand_shape-affine_loop_invariant_code_motion-fd69
+// signature: affine_loop_invariant_code_motion-8fff
+// also: arith.remui-affine_loop_invariant_code_motion-1933 memref.dim-affine_loop_invariant_code_motion-7ac0 tensor.generate-affine_loop_invariant_code_motion-3e69 affine.delinearize_index-affine_loop_invariant_code_motion-0af6 memref.subview-affine_loop_invariant_code_motion-d8c1 tensor.dim-affine_loop_invariant_code_motion-202c memref.expand_shape-affine_loop_invariant_code_motion-fd69 arith.remsi-affine_loop_invariant_code_motion-b4f7
 // op: affine.store
 // former: affine.for-affine_loop_invariant_code_motion-df4f
 // fault: A store is hoisted out of a loop that may not run; for n = 0, old = 1 and new = 2 the result is 1 and becomes 2.

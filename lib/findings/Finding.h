@@ -61,12 +61,15 @@ struct Counterexample {
     /// "dense<[1, 2]> : tensor<2xi8>" (also for the contents of a memref with
     /// the identity layout). Empty if poison, aliasing or size prevents that.
     std::string attribute;
+    /// It is a tensor, vector or memref without elements.
+    bool isEmpty = false;
 
     void mapFields(auto &fields) {
       fields.required("name", name);
       fields.required("type", type);
       fields.required("value", value);
       fields.optional("attribute", attribute);
+      fields.optional("empty", isEmpty, isEmpty);
     }
   };
   std::vector<Argument> arguments;

@@ -1,13 +1,58 @@
 #include "oracles/identity/CommonCause.h"
 
+#include "lib/edit/Ops.h"
+#include "lib/support/IR.h"
 #include "lib/target/Doubt.h"
 #include "oracles/identity/CoreSearch.h"
 #include "oracles/identity/StepBlame.h"
 #include "oracles/refinement/Refinement.h"
 
+#include "mlir/Dialect/Utils/StaticValueUtils.h"
+#include "mlir/Interfaces/LoopLikeInterface.h"
+#include "mlir/Interfaces/SideEffectInterfaces.h"
+
 namespace foldfuzz {
 
 constexpr const char *falseRange = "a false range";
+
+std::string withoutUncalledFunctions(ModuleOp core) {
+  OwningOpRef<ModuleOp> copy = core.clone();
+  bool hasAny = false;
+  for (FunctionOpInterface function : functionsOf(*copy))
+    if (function.isPrivate() && !function.isExternal() &&
+        SymbolTable::symbolKnownUseEmpty(function, *copy)) {
+      function.setPublic();
+      hasAny = true;
+    }
+  return hasAny ? printIR(*copy) : "";
+}
+
+static bool mayNotRun(LoopLikeOpInterface loop) {
+  auto numberOf = [](std::optional<OpFoldResult> bound) {
+    return bound ? getConstantIntValue(*bound) : std::nullopt;
+  };
+  auto low = numberOf(loop.getSingleLowerBound());
+  auto high = numberOf(loop.getSingleUpperBound());
+  return !low || !high || *low >= *high;
+}
+
+/// Over all ops that are not speculatable: the loops around that may not run.
+static unsigned countGuards(ArrayRef<Operation *> ops) {
+  unsigned count = 0;
+  for (Operation *op : ops)
+    if (!isSpeculatable(op) && !op->hasTrait<OpTrait::IsTerminator>())
+      for (auto loop = op->getParentOfType<LoopLikeOpInterface>(); loop;
+           loop = loop->getParentOfType<LoopLikeOpInterface>())
+        count += mayNotRun(loop);
+  return count;
+}
+
+bool speculatesUnsafely(ModuleOp core, ModuleOp output) {
+  SmallVector<Operation *> before = opsUnder(core), after = opsUnder(output);
+  return std::ranges::is_permutation(before, after, {}, &Operation::getName,
+                                     &Operation::getName) &&
+         countGuards(after) < countGuards(before);
+}
 
 bool trustsClaim(const Candidate &candidate) {
   return candidate.helper && candidate.kind == Kind::Miscompile &&
@@ -71,7 +116,9 @@ void nameAfterCommonCause(Finding &finding, const Candidate &candidate,
 }
 
 bool hasCommonCause(const Finding &finding) {
-  return finding.key.cause == cause::overlap || finding.key.cause == falseRange;
+  return llvm::is_contained(
+      {cause::overlap, cause::uncalled, cause::speculation, falseRange},
+      finding.key.cause);
 }
 
 } // namespace foldfuzz

@@ -6,6 +6,19 @@
 
 namespace foldfuzz {
 
+namespace cause {
+/// A pass fails only on a private function that nothing calls.
+constexpr const char *uncalled = "an uncalled function";
+/// A pass hoists an op that is not speculatable out of a loop that may not run.
+constexpr const char *speculation = "an op that is not speculatable";
+} // namespace cause
+
+/// `core` with its uncalled functions public. Empty if it has none.
+std::string withoutUncalledFunctions(ModuleOp core);
+/// Whether `output` has the ops of `core`, but one that is not speculatable has
+/// left a loop that may not run.
+bool speculatesUnsafely(ModuleOp core, ModuleOp output);
+
 /// Whether all that a pass did wrong is to trust the claim that `helper` names.
 bool trustsClaim(const Candidate &candidate);
 /// Gives `finding` the key of that claim.

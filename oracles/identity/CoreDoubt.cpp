@@ -45,13 +45,6 @@ static bool collapsesDynamicStride(Operation *op) {
   });
 }
 
-/// What has no elements is described by its sizes alone.
-static bool isEmptyArgument(const Counterexample::Argument &argument) {
-  StringRef value = argument.value;
-  return value.consume_front("sizes [") &&
-         llvm::is_contained(llvm::split(value.split(']').first, ", "), "0");
-}
-
 static StringRef doubtAboutValue(const Finding &finding, Operation *root) {
   StringRef op = root->getName().stripDialect();
   if (finding.rule == "math-expand-ops" &&
@@ -68,7 +61,8 @@ static StringRef doubtAboutValue(const Finding &finding, Operation *root) {
   if (StringRef doubt = doubtAboutZero(root, example); !doubt.empty())
     return doubt;
   if (isa<linalg::LinalgOp>(root) && example.after == "poison" &&
-      llvm::any_of(example.arguments, isEmptyArgument))
+      llvm::any_of(example.arguments,
+                   std::mem_fn(&Counterexample::Argument::isEmpty)))
     return "by convention, an output that no iteration writes gives only a "
            "shape";
   if (finding.rule == "expand-strided-metadata" &&

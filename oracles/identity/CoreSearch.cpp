@@ -4,6 +4,7 @@
 #include "lib/reduce/Cuts.h"
 #include "lib/reduce/Reducer.h"
 #include "lib/support/IR.h"
+#include "oracles/identity/CommonCause.h"
 #include "oracles/identity/PassKey.h"
 #include "oracles/identity/ProgramBlame.h"
 #include "oracles/identity/StepBlame.h"
@@ -161,27 +162,47 @@ std::optional<Candidate> CoreSearch::showStep(StringRef text,
   return std::nullopt;
 }
 
+/// What the pipeline of `spec` makes of `text`.
+std::string CoreSearch::outputOf(StringRef text, const TargetSpec &spec) {
+  return target
+      ->runConfirmed({text}, {.target = spec,
+                              .checkRefinement = false,
+                              .patience = 0.1,
+                              .keepsOutput = true})
+      .probedIR;
+}
+
+/// The cause that `core` has in common with many others, or null.
+const char *CoreSearch::commonCauseOf(ModuleOp core, const Candidate &wanted) {
+  if (std::string called = withoutUncalledFunctions(core);
+      !called.empty() && !showStep(called, wanted))
+    return cause::uncalled;
+  if (wanted.kind != Kind::Miscompile || !wanted.pattern.empty())
+    return nullptr;
+  auto output =
+      tryParse(*core.getContext(), outputOf(printIR(core), wanted.target));
+  return output && speculatesUnsafely(core, *output) ? cause::speculation
+                                                     : nullptr;
+}
+
 /// Adds to the key the options that choose what the pass does to the core. A
 /// number only tunes that.
 void CoreSearch::addOptions(Finding &finding) {
-  RunPlan plan{.target = guiltyPassOf(finding),
-               .checkRefinement = false,
-               .patience = 0.1,
-               .keepsOutput = true};
-  Pipeline pipeline = llvm::cantFail(Pipeline::parse(plan.target.pipeline));
+  TargetSpec spec = guiltyPassOf(finding);
+  Pipeline pipeline = llvm::cantFail(Pipeline::parse(spec.pipeline));
   if (pipeline.passes.size() > 1)
     return;
   const Pass &pass = pipeline.passes.front();
-  auto outputOf = [&](std::string text) {
-    plan.target.pipeline = std::move(text);
-    return target->runConfirmed({finding.core}, plan).probedIR;
+  auto outputUnder = [&](std::string text) {
+    spec.pipeline = std::move(text);
+    return outputOf(finding.core, spec);
   };
   std::set<std::string> needed;
   for (StringRef option : pass.options()) {
     auto [name, value] = option.split('=');
     if (value.find_first_not_of("-,0123456789") != StringRef::npos ||
         value.empty())
-      if (outputOf(pass.without(option)) != outputOf(pass.pipeline))
+      if (outputUnder(pass.without(option)) != outputUnder(pass.pipeline))
         needed.insert(("under " + (value == "true" ? name : option)).str());
   }
   llvm::append_range(finding.key.conditions, needed);
@@ -214,7 +235,11 @@ Finding CoreSearch::searchForStep(Candidate candidate, ModuleOp module) {
         std::tie(shown->pattern, shown->op, shown->stepCause);
   auto core = tryParse(*module.getContext(), candidate.core);
   nameAfterStep(candidate, core ? *core : module);
-  addOptions(candidate);
+  if (const char *cause =
+          core && shown ? commonCauseOf(*core, wanted) : nullptr)
+    candidate.setKey({.cause = cause, .rule = candidate.rule});
+  else
+    addOptions(candidate);
   return std::move(candidate);
 }
 

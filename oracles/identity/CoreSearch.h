@@ -41,6 +41,8 @@ private:
   OwningOpRef<ModuleOp> read(const Finding &wanted, int function);
   Finding searchForStep(Candidate candidate, ModuleOp module);
   std::optional<Candidate> showStep(StringRef text, const Candidate &wanted);
+  std::string outputOf(StringRef text, const TargetSpec &spec);
+  const char *commonCauseOf(ModuleOp core, const Candidate &wanted);
   void addOptions(Finding &finding);
 
   MLIRContext &context;

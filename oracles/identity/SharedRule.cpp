@@ -1,5 +1,6 @@
 #include "oracles/identity/SharedRule.h"
 
+#include "lib/tracing/RuleSet.h"
 #include "oracles/identity/CoreSearch.h"
 #include "oracles/identity/StepBlame.h"
 
@@ -79,6 +80,48 @@ std::optional<Finding> plainFindingOfCore(const Finding &finding,
         return std::move(plain);
   }
   return std::nullopt;
+}
+
+std::optional<Finding> plainFindingOfProgram(const Finding &finding,
+                                             PlainCheck check) {
+  if (finding.core.empty())
+    return std::nullopt;
+  auto hasItsRule = [&](const Finding &plain) {
+    if (!finding.pattern.empty())
+      return plain.rule == finding.pattern;
+    // A program's log names neither folds nor patterns without a name.
+    return plain.op == finding.op &&
+           (isFold(plain.rule) ||
+            (isUnnamed(plain.rule) && finding.rule == "canonicalize"));
+  };
+  for (Finding &plain : check(finding.core, ""))
+    // A wild access may crash, hang or leave invalid IR from build to build.
+    if (hasItsRule(plain) &&
+        (plain.kind == finding.kind ||
+         std::max(plain.kind, finding.kind) <= Kind::Invalid))
+      return std::move(plain);
+  return std::nullopt;
+}
+
+std::optional<BugKey> keyOfGenericPattern(const Finding &finding,
+                                          MLIRContext &context) {
+  if (finding.kind != Kind::Encoding || finding.pattern.empty())
+    return std::nullopt;
+  RuleSet rules(context);
+  for (const Rule *rule : rules.patternRules())
+    if (rule->name == finding.pattern && rule->op.empty())
+      return BugKey{.cause = finding.key.cause,
+                    .op = rule->dialect.str(),
+                    .rule = rule->name};
+  return std::nullopt;
+}
+
+void nameAfterRule(Finding &finding, const Finding &plain) {
+  finding.pattern = plain.rule;
+  finding.op = plain.op;
+  finding.setKey(plain.key);
+  if (plain.target.mode != Mode::OnePattern)
+    finding.certainty = std::max(finding.certainty, plain.certainty);
 }
 
 } // namespace foldfuzz

@@ -30,4 +30,17 @@ std::optional<Finding> plainFindingOfCore(const Finding &finding,
                                           TargetExecutor &executor,
                                           PlainCheck check);
 
+/// For a `finding` of another program: the one that our own canonicalization
+/// makes of its core, by the same rule.
+std::optional<Finding> plainFindingOfProgram(const Finding &finding,
+                                             PlainCheck check);
+
+/// For a `finding` of another program, if it is an encoding that a pattern for
+/// several ops has lost: the key that the fault has in canonicalization.
+std::optional<BugKey> keyOfGenericPattern(const Finding &finding,
+                                          MLIRContext &context);
+
+/// Makes `finding` the fault that `plain` is.
+void nameAfterRule(Finding &finding, const Finding &plain);
+
 } // namespace foldfuzz

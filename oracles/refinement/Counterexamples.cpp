@@ -191,6 +191,11 @@ void describeArguments(const RefinementQuery &query, Inputs &inputs,
   for (auto [i, value, type] : llvm::enumerate(arguments, types)) {
     Counterexample::Argument argument{"%arg" + llvm::utostr(i), textOf(type),
                                       describe(state, value, type)};
+    if (value.isView() || value.isArray())
+      argument.isEmpty =
+          llvm::any_of(value.isView() ? ArrayRef<Term>(value.view().sizes)
+                                      : value.array().sizes(),
+                       std::mem_fn(&Term::isFalse));
     auto memref = dyn_cast<MemRefType>(type);
     bool isPlain =
         !value.isView() || (memref && memref.getLayout().isIdentity());

@@ -1,6 +1,7 @@
 // Expands and lowers a pair, and judges it at each width of index.
 #include "oracles/refinement/Refinement.h"
 
+#include "lib/edit/Ops.h"
 #include "lib/edit/Symbols.h"
 #include "lib/lowering/Lowering.h"
 #include "oracles/refinement/Expansion.h"
@@ -60,6 +61,12 @@ void withholdProof(const RefinementQuery &query, RefinementResult &result) {
     return;
   result.verdict = Verdict::Unsupported;
   result.note = cast<StringAttr>(std::get<2>(added.front())).str();
+}
+
+bool hasTosa(Operation *function) {
+  return !allOps(function, [](Operation *op) {
+    return op->getName().getDialectNamespace() != "tosa";
+  });
 }
 
 } // namespace
@@ -129,7 +136,7 @@ struct RefinementChecker::Impl {
       // An op of tosa may have no semantics for the elements that it is given.
       RefinementResult plain = compare(query);
       if (plain.verdict != Verdict::Unsupported ||
-          !StringRef(plain.note).contains("tosa."))
+          !(hasTosa(query.before) || hasTosa(query.after)))
         return plain;
     }
     if (!lowerer)
