@@ -1,6 +1,7 @@
 // kind: miscompile
 // rule: ConditionallySpeculatable
 // signature: tensor.dim-ConditionallySpeculatable-aadf
+// also: tensor.dim-loop_invariant_code_motion-bfa0
 // misleads: loop-invariant-code-motion
 // fault: It is speculatable, but undefined for a negative dimension.
 // cause: tensor::DimOp::getSpeculatability

@@ -2,7 +2,7 @@
 // pipeline: func.func(affine-data-copy-generate{generate-dma=false fast-mem-space=0})
 // rule: affine-data-copy-generate
 // signature: affine.store-affine_data_copy_generate-3100
-// also: affine.store-affine_data_copy_generate-c023 affine.load-affine_data_copy_generate-90b3
+// also: affine.store-affine_data_copy_generate-c023 affine.load-affine_data_copy_generate-90b3 affine.store-affine_data_copy_generate-c61c
 // op: affine.store
 // fault: A buffer and a cast of it each get their own copy; for m = [1] and x = 9 the result is 9 and becomes 1.
 // cause: affineDataCopyGenerate, which takes two values for two buffers

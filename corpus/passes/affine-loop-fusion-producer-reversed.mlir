@@ -2,6 +2,7 @@
 // pipeline: func.func(affine-loop-fusion{mode=producer})
 // rule: affine-loop-fusion
 // signature: affine.load-affine_loop_fusion-005d
+// also: affine.for-affine_loop_fusion-ff39
 // shares: affine-loop-fusion-producer-runs-twice.mlir
 // op: affine.load
 // fault: A producer that carries a dependence is run in the order of its consumer; for x = 1 the first element is 4 and becomes uninitialized.

@@ -2,7 +2,7 @@
 // pipeline: func.func(affine-loop-fusion)
 // rule: affine-loop-fusion
 // signature: affine.for-affine_loop_fusion-1fbe
-// also: affine.for-affine_loop_fusion-7212
+// also: affine.for-affine_loop_fusion-7212 affine.for-affine_loop_fusion-6c4c
 // shares: affine-loop-fusion-two-global-handles.mlir
 // op: affine.for
 // fault: What the producer reads is not compared with what the consumer writes; [1, 2, 3] should become [1, 1, 2] and becomes [1, 1, 1].

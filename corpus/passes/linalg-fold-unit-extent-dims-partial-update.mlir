@@ -2,7 +2,7 @@
 // pipeline: linalg-fold-unit-extent-dims
 // rule: linalg-fold-unit-extent-dims
 // signature: linalg.generic-linalg_fold_unit_extent_dims-06b5
-// also: linalg.generic-linalg_fold_unit_extent_dims-3b5e linalg.generic-linalg_fold_unit_extent_dims-d158
+// also: linalg.generic-linalg_fold_unit_extent_dims-3b5e linalg.generic-linalg_fold_unit_extent_dims-d158 linalg.generic-linalg_fold_unit_extent_dims-7ba3
 // pattern: DropUnitDims
 // op: linalg.generic
 // former: linalg.generic-linalg_fold_unit_extent_dims-942a
