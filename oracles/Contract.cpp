@@ -1,7 +1,11 @@
-// What a rule promises the driver. Release builds of MLIR do not check it.
+// What a rule promises the driver and the printer. Release builds of MLIR do
+// not check it.
 #include "oracles/Oracle.h"
 
+#include "lib/semantics/Float.h"
 #include "lib/support/IR.h"
+
+#include "mlir/IR/Matchers.h"
 
 namespace foldfuzz {
 
@@ -17,7 +21,7 @@ public:
     if (std::optional<std::string> error = foldError(*rewrite.step))
       return {Candidate(Kind::Invalid, *error, {"fold type"})};
     if (!rewrite.step->declined)
-      return {};
+      return {constantError(*rewrite.step)};
     // MLIR's own expensive checks hold patterns to this, but not folds.
     bool isFold = rewrite.rule.sort == Rule::Sort::Fold;
     Candidate changed(
@@ -28,6 +32,38 @@ public:
   }
 
 private:
+  /// The type of `op`, if it is a constant that its format cannot hold.
+  static Type unrepresentableType(Operation *op) {
+    FloatAttr real;
+    if (!op || !matchPattern(op, m_Constant(&real)))
+      return {};
+    APFloat value = real.getValue();
+    return semantics::isRepresentable(value, value.getSemantics())
+               ? Type()
+               : real.getType();
+  }
+
+  static std::optional<Candidate> constantError(const Step &step) {
+    // A folder that was given such a constant is not to blame for the next.
+    if (!step.root || step.rule.sort != Rule::Sort::Fold ||
+        llvm::any_of(step.root->getOperands(), [](Value operand) {
+          return unrepresentableType(operand.getDefiningOp());
+        }))
+      return std::nullopt;
+    for (Operation *op : step.change.after) {
+      Type type = step.shadow.twin(op) ? Type() : unrepresentableType(op);
+      if (!type)
+        continue;
+      Candidate found(Kind::Invalid,
+                      "the fold gave a constant that " + textOf(type) +
+                          " cannot hold",
+                      {"unrepresentable"});
+      found.leavesValidIR = true;
+      return found;
+    }
+    return std::nullopt;
+  }
+
   static std::optional<std::string> foldError(const Step &step) {
     if (step.foldedTypes.empty() || !step.root)
       return std::nullopt;

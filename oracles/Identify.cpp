@@ -111,7 +111,7 @@ Finding Checker::identifyOfPass(Candidate found, const Source &source,
   if (found.target.opt.empty())
     return whole;
   TargetSpec ours{.allowUnregistered = found.target.allowUnregistered};
-  if (auto plain = plainFindingOfProgram(whole, plainCheckOn(ours))) {
+  if (auto plain = plainFindingOfProgram(whole, executor, plainCheckOn(ours))) {
     whole.formerSignature = whole.signature;
     nameAfterRule(whole, *plain);
   } else if (std::optional<BugKey> key = keyOfGenericPattern(whole, context)) {
@@ -122,8 +122,8 @@ Finding Checker::identifyOfPass(Candidate found, const Source &source,
 }
 
 Finding Checker::identifyInPass(const Candidate &found) {
-  // What the result alone tells is its name under another program, and was its
-  // name in earlier releases.
+  // What the result alone tells was its name in earlier releases, and may be
+  // that under another program.
   Candidate named = found;
   if (found.standing == Standing::Whole) {
     Finding whole =
@@ -157,7 +157,6 @@ Finding Checker::identifyInPass(const Candidate &found) {
   }
   if (finding.formerSignature.empty())
     finding.formerSignature = plain->formerSignature;
-  finding.source = plain->source;
   nameAfterRule(finding, *plain);
   return finding;
 }

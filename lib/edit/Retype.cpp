@@ -14,7 +14,7 @@ int64_t elementCount(ArrayRef<int64_t> sizes) {
   int64_t count = 1;
   for (int64_t size : sizes)
     if (llvm::MulOverflow(count, size, count))
-      count = INT64_MAX;
+      return INT64_MAX;
   return count;
 }
 

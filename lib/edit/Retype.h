@@ -38,7 +38,7 @@ Attribute encodingOrSpaceOf(Type type);
 /// Leaves a type that can have neither as it is.
 Type withEncodingOrSpace(Type type, Attribute attribute);
 
-/// The product of sizes that are not negative, saturating.
+/// The product of sizes that are not negative, or INT64_MAX once it overflows.
 int64_t elementCount(ArrayRef<int64_t> sizes);
 
 } // namespace foldfuzz

@@ -121,6 +121,8 @@ std::optional<Val> valueOf(State &state, Attribute attribute, Type type) {
     // An attribute can hold what its format cannot, such as an infinity in a
     // format without one. Folds then see one value, and the printer another.
     APFloat value = real.getValue();
+    if (!isRepresentable(value, value.getSemantics()))
+      return std::nullopt;
     APFloat stored(value.getSemantics(), value.bitcastToAPInt());
     if (!value.bitwiseIsEqual(stored) && !(value.isNaN() && stored.isNaN()))
       return std::nullopt;

@@ -3,7 +3,7 @@
 #include "lib/edit/Ops.h"
 #include "lib/support/IR.h"
 #include "lib/target/Doubt.h"
-#include "oracles/identity/CoreSearch.h"
+#include "oracles/identity/SharedRule.h"
 #include "oracles/identity/StepBlame.h"
 #include "oracles/refinement/Refinement.h"
 
@@ -84,12 +84,8 @@ static void blameRange(Finding &finding, ClaimCheck check) {
 /// A cast is judged more finely in a step than in the result of a pass. What is
 /// asked about here has no faulty step of canonicalization.
 static void excuseCanonicalization(Finding &finding, TargetExecutor &executor) {
-  Finding plain = finding;
-  plain.target.pipeline = "builtin.module(canonicalize)";
   if (finding.rule != "canonicalize" && finding.pattern.empty() &&
-      !finding.core.empty() &&
-      llvm::is_contained(
-          sift(executor, finding.core, plain, /*tryGeneric=*/false), true))
+      !finding.core.empty() && canonicalizationFailsAlike(finding, executor))
     dispute(finding,
             "canonicalization does the same, in steps that are allowed");
 }

@@ -172,11 +172,18 @@ std::string CoreSearch::outputOf(StringRef text, const TargetSpec &spec) {
       .probedIR;
 }
 
-/// The cause that `core` has in common with many others, or null.
-const char *CoreSearch::commonCauseOf(ModuleOp core, const Candidate &wanted) {
+/// The cause that `core`, of `program`, has in common with many others, or
+/// null.
+const char *CoreSearch::commonCauseOf(ModuleOp core, ModuleOp program,
+                                      const Candidate &wanted) {
+  // The callers may have gone only in the reduction.
   if (std::string called = withoutUncalledFunctions(core);
-      !called.empty() && !showStep(called, wanted))
-    return cause::uncalled;
+      !called.empty() && wanted.kind != Kind::Hang &&
+      !withoutUncalledFunctions(program).empty()) {
+    RunResult result = target->runConfirmed({called}, planToSift(wanted));
+    if (result.outcome == Outcome::Finished && result.candidates.empty())
+      return cause::uncalled;
+  }
   if (wanted.kind != Kind::Miscompile || !wanted.pattern.empty())
     return nullptr;
   auto output =
@@ -236,7 +243,7 @@ Finding CoreSearch::searchForStep(Candidate candidate, ModuleOp module) {
   auto core = tryParse(*module.getContext(), candidate.core);
   nameAfterStep(candidate, core ? *core : module);
   if (const char *cause =
-          core && shown ? commonCauseOf(*core, wanted) : nullptr)
+          core && shown ? commonCauseOf(*core, module, wanted) : nullptr)
     candidate.setKey({.cause = cause, .rule = candidate.rule});
   else
     addOptions(candidate);

@@ -42,7 +42,8 @@ private:
   Finding searchForStep(Candidate candidate, ModuleOp module);
   std::optional<Candidate> showStep(StringRef text, const Candidate &wanted);
   std::string outputOf(StringRef text, const TargetSpec &spec);
-  const char *commonCauseOf(ModuleOp core, const Candidate &wanted);
+  const char *commonCauseOf(ModuleOp core, ModuleOp program,
+                            const Candidate &wanted);
   void addOptions(Finding &finding);
 
   MLIRContext &context;

@@ -1,7 +1,9 @@
 #include "oracles/identity/SharedRule.h"
 
+#include "lib/pipeline/Pipeline.h"
 #include "lib/tracing/RuleSet.h"
 #include "oracles/identity/CoreSearch.h"
+#include "oracles/identity/PassKey.h"
 #include "oracles/identity/StepBlame.h"
 
 namespace foldfuzz {
@@ -82,7 +84,16 @@ std::optional<Finding> plainFindingOfCore(const Finding &finding,
   return std::nullopt;
 }
 
+bool canonicalizationFailsAlike(const Finding &finding,
+                                TargetExecutor &executor) {
+  Finding plain = finding;
+  plain.target.pipeline = canonicalizePipeline;
+  return llvm::is_contained(
+      sift(executor, finding.core, plain, /*tryGeneric=*/false), true);
+}
+
 std::optional<Finding> plainFindingOfProgram(const Finding &finding,
+                                             TargetExecutor &executor,
                                              PlainCheck check) {
   if (finding.core.empty())
     return std::nullopt;
@@ -90,16 +101,25 @@ std::optional<Finding> plainFindingOfProgram(const Finding &finding,
     if (!finding.pattern.empty())
       return plain.rule == finding.pattern;
     // A program's log names neither folds nor patterns without a name.
-    return plain.op == finding.op &&
-           (isFold(plain.rule) ||
-            (isUnnamed(plain.rule) && finding.rule == "canonicalize"));
+    if (plain.op != finding.op)
+      return false;
+    if (finding.rule == "canonicalize")
+      return isFold(plain.rule) || isUnnamed(plain.rule);
+    return isFold(plain.rule) && plain.kind == finding.kind &&
+           canonicalizationFailsAlike(finding, executor);
   };
-  for (Finding &plain : check(finding.core, ""))
+  for (Finding &plain : check(finding.core, "")) {
     // A wild access may crash, hang or leave invalid IR from build to build.
-    if (hasItsRule(plain) &&
-        (plain.kind == finding.kind ||
-         std::max(plain.kind, finding.kind) <= Kind::Invalid))
+    bool isAlike = plain.kind == finding.kind ||
+                   std::max(plain.kind, finding.kind) <= Kind::Invalid;
+    if (!isAlike || !hasItsRule(plain))
+      continue;
+    // Known issues name the op of the core. Only the ops that are in the core
+    // can tell the fault again while it is reduced.
+    plain.op = finding.op;
+    if (hasOpsOf(plain, finding.core))
       return std::move(plain);
+  }
   return std::nullopt;
 }
 
@@ -119,6 +139,7 @@ std::optional<BugKey> keyOfGenericPattern(const Finding &finding,
 void nameAfterRule(Finding &finding, const Finding &plain) {
   finding.pattern = plain.rule;
   finding.op = plain.op;
+  finding.source = plain.source;
   finding.setKey(plain.key);
   if (plain.target.mode != Mode::OnePattern)
     finding.certainty = std::max(finding.certainty, plain.certainty);

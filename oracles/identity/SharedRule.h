@@ -30,9 +30,15 @@ std::optional<Finding> plainFindingOfCore(const Finding &finding,
                                           TargetExecutor &executor,
                                           PlainCheck check);
 
+/// Whether the MLIR under test fails on the core of `finding` in the same way
+/// if it only canonicalizes.
+bool canonicalizationFailsAlike(const Finding &finding,
+                                TargetExecutor &executor);
+
 /// For a `finding` of another program: the one that our own canonicalization
 /// makes of its core, by the same rule.
 std::optional<Finding> plainFindingOfProgram(const Finding &finding,
+                                             TargetExecutor &executor,
                                              PlainCheck check);
 
 /// For a `finding` of another program, if it is an encoding that a pattern for

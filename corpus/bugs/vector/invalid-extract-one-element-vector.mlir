@@ -6,7 +6,7 @@
 // releases: 16? 19 21 22
 // confirmed: mlir-opt -canonicalize fails to verify
 // input: ordinary
-// report: https://github.com/llvm/llvm-project/pull/186197
+// report: https://github.com/llvm/llvm-project/pull/186383
 // source: report
 func.func @f(%a: f32, %w: vector<2xf32>) -> vector<1xf32> {
   %v = vector.insert %a, %w[0] : f32 into vector<2xf32>

@@ -13,10 +13,12 @@ namespace {
 class RuleScheduleTest : public testing::Test {
 protected:
   /// Keeps `text` as a program that fires the rule.
-  void keep(StringRef text, StringRef rule, uint64_t fired) {
+  void keep(StringRef text, StringRef rule, uint64_t fired,
+            bool hasOwnCode = true) {
     uint64_t id = llvm::xxh3_64bits(rule);
     counters->rules[id].key.assign(rule);
     counters->rules[id].fired = fired;
+    counters->rules[id].hasOwnCode = hasOwnCode;
     schedule.add(text, {firingOf(id)});
   }
 
@@ -52,6 +54,14 @@ TEST_F(RuleScheduleTest, PrefersTheRareRuleAndStarvesNoOther) {
   EXPECT_GT(counts["unaimed "], 200U);
 }
 
+TEST_F(RuleScheduleTest, GivesFewTurnsToRulesThatShareTheirCode) {
+  keep("own", "arith.addi/fold", 100000);
+  keep("shared", "linalg.abs/fold", 1, /*hasOwnCode=*/false);
+  llvm::StringMap<unsigned> counts = play();
+  EXPECT_GT(counts["shared linalg.abs"], 0U);
+  EXPECT_GT(counts["own arith.addi"], 10 * counts["shared linalg.abs"]);
+}
+
 TEST_F(RuleScheduleTest, PrefersTheShorterProgram) {
   keep("a longer one", "arith.addi/fold", 1);
   keep("short", "arith.addi/fold", 2);
@@ -62,6 +72,7 @@ TEST_F(RuleScheduleTest, PrefersTheShorterProgram) {
 TEST_F(RuleScheduleTest, BuildsTheOpOfARuleThatNoKeptProgramFires) {
   constexpr StringLiteral rule = "tensor.pad/fold";
   counters->rules[llvm::xxh3_64bits(rule)].key.assign(rule);
+  counters->rules[llvm::xxh3_64bits(rule)].hasOwnCode = true;
   keep("text", "arith.addi/fold", 100);
   EXPECT_GT(play()["unaimed tensor.pad"], 300U);
 }
