@@ -54,10 +54,11 @@ private:
       Type type = step.shadow.twin(op) ? Type() : unrepresentableType(op);
       if (!type)
         continue;
+      // Nothing specifies the result, although printing this one asserts.
       Candidate found(Kind::Invalid,
                       "the fold gave a constant that " + textOf(type) +
                           " cannot hold",
-                      {"unrepresentable"});
+                      {"unrepresentable"}, Certainty::Disputed);
       found.leavesValidIR = true;
       return found;
     }

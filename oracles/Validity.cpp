@@ -123,6 +123,13 @@ private:
       if (places.contains(op) && places[op].first <= line)
         culprit = op->getName().getStringRef();
     });
+    // Some printers start lines that MLIR does not count.
+    SmallVector<StringRef> lines;
+    StringRef(text).split(lines, '\n');
+    if (line - 1 < lines.size() && !lines[line - 1].contains(culprit))
+      for (Operation *unit : step.change.after)
+        if (lines[line - 1].contains(unit->getName().getStringRef()))
+          culprit = unit->getName().getStringRef();
     return culprit.empty() ? BugKey{cause::reparse}
                            : BugKey::shared(culprit, "printer");
   }

@@ -1,7 +1,7 @@
 // kind: miscompile
 // rule: SimplifyAffineOp
 // signature: affine-SimplifyAffineOp-af00
-// also: affine-SimplifyAffineOp-af2f affine-SimplifyAffineOp-c616 affine-SimplifyAffineOp-f8da
+// also: affine-SimplifyAffineOp-af2f affine-SimplifyAffineOp-c616 affine-SimplifyAffineOp-f8da affine.for-fold-6bfe
 // former: affine-SimplifyAffineOp-433c
 // fault: The lower bound of x mod c is taken to be that of x, modulo c, even if the range of x passes a multiple of c.
 // cause: getBoundForAffineExpr

@@ -1,7 +1,7 @@
 // kind: invalid
 // rule: FoldTensorCastProducerOp
 // signature: linalg-FoldTensorCastProducerOp-b194
-// also: bufferization-FoldTensorCastProducerOp-7b56
+// also: bufferization-FoldTensorCastProducerOp-7b56 linalg-FoldTensorCastProducerOp-f427
 // fault: A cast is absorbed into any destination-style op without asking whether its verifier accepts the static sizes: here an empty output, elsewhere the exact match that transpose and broadcast need.
 // cause: FoldTensorCastProducerOp
 // releases: 16 19 21 22

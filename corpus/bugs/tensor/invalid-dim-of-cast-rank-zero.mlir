@@ -1,6 +1,7 @@
 // kind: invalid
 // rule: DimOfCastOp
 // signature: tensor.dim-DimOfCastOp-a8ab
+// also: memref.dim-DimOfCastOp-119c
 // fault: A dim of an unranked cast is moved to a source of rank 0, which dim does not accept.
 // cause: DimOfCastOp
 // releases: 19 21 22

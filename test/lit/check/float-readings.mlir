@@ -1,6 +1,6 @@
-// Where nothing says what the result is, a fold raises no alarm.
-// RUN: foldfuzz check %s | FileCheck %s
-// CHECK: 0 definite, 0 disputed
+// Where nothing says what the result is, no value is called wrong.
+// RUN: foldfuzz check %s | FileCheck %s --implicit-check-not=miscompile
+// CHECK: 0 definite
 
 func.func @pow_of_signaling_nan() -> f32 {
   %nan = arith.constant 0x7FA00000 : f32

@@ -6,9 +6,9 @@
 // cause: the constant folders of arith, which never ask whether the format holds the result
 // releases: 16? 19? 21? 22
 // confirmed: mlir-opt -canonicalize prints a negative constant of a format without a sign
-// input: ordinary
 // report: no report found
 // source: campaign
+// disputed: Nothing specifies a result that the format cannot hold.
 func.func @f() -> f8E8M0FNU {
   %c = arith.constant 1.0 : f8E8M0FNU
   %r = arith.negf %c : f8E8M0FNU

@@ -5,9 +5,9 @@
 // cause: convertFloatValue, which trusts APFloat::convert to report the loss
 // releases: 16? 19? 21? 22
 // confirmed: mlir-opt -canonicalize prints a negative constant of a format without a sign
-// input: ordinary
 // report: https://github.com/llvm/llvm-project/pull/216056
 // source: report
+// disputed: Nothing specifies a result that the format cannot hold.
 func.func @f() -> f8E8M0FNU {
   %c = arith.constant -1.0 : f32
   %r = arith.truncf %c : f32 to f8E8M0FNU
