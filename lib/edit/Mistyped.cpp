@@ -66,6 +66,8 @@ static bool typesAgree(vector::MaskOp op) {
 
 static bool suits(vector::CombiningKind kind, Type element) {
   using enum vector::CombiningKind;
+  if (!element.isIntOrIndexOrFloat())
+    return false;
   return kind == ADD || kind == MUL ||
          isa<FloatType>(element) ==
              llvm::is_contained({MINNUMF, MAXNUMF, MINIMUMF, MAXIMUMF}, kind);

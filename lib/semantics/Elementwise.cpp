@@ -154,4 +154,12 @@ Term computeFloat(Lane &lane, function_ref<Float(ArrayRef<Float>)> compute) {
   return checked(lane, compute(operands));
 }
 
+bool worksOnNumbers(Operation *op) {
+  auto holdsNumbers = [](Type type) {
+    return getElementTypeOrSelf(type).isIntOrIndexOrFloat();
+  };
+  return llvm::all_of(op->getOperandTypes(), holdsNumbers) &&
+         llvm::all_of(op->getResultTypes(), holdsNumbers);
+}
+
 } // namespace foldfuzz::semantics

@@ -66,4 +66,8 @@ Term computeFloat(Lane &lane, function_ref<Float(ArrayRef<Float>)> compute);
 Term roundFloat(Lane &lane, const Float &value,
                 RoundingMode mode = RoundingMode::NearestTiesToEven);
 
+/// Whether no operand or result holds pointers or the like, which some
+/// verifiers let into arithmetic.
+bool worksOnNumbers(Operation *op);
+
 } // namespace foldfuzz::semantics

@@ -1,7 +1,6 @@
 #include "lib/target/Trigger.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
-#include "mlir/Dialect/Index/IR/IndexOps.h"
 #include "mlir/Dialect/UB/IR/UBOps.h"
 #include "mlir/IR/Matchers.h"
 #include "mlir/Interfaces/FunctionInterfaces.h"
@@ -17,19 +16,19 @@ const char *causeOf(Trigger trigger) {
 
 static unsigned triggerOf(Value value) {
   Operation *producer = value.getDefiningOp();
-  Attribute constant;
-  if (auto op = dyn_cast_if_present<arith::ConstantOp>(producer))
-    constant = op.getValueAttr();
-  else if (auto op = dyn_cast_if_present<index::ConstantOp>(producer))
-    constant = op.getValueAttr();
-  else
-    return isa_and_present<ub::PoisonOp>(producer) ? unsigned(Trigger::Poison)
-                                                   : 0;
-  if (isa<DenseResourceElementsAttr>(constant))
-    return unsigned(Trigger::Resource);
-  if (!value.getType().isIndex())
+  if (!producer || !producer->hasTrait<OpTrait::ConstantLike>())
     return 0;
-  int64_t number = cast<IntegerAttr>(constant).getInt();
+  if (isa<ub::PoisonOp>(producer))
+    return unsigned(Trigger::Poison);
+  if (auto op = dyn_cast<arith::ConstantOp>(producer);
+      op && isa<DenseResourceElementsAttr>(op.getValueAttr()))
+    return unsigned(Trigger::Resource);
+  auto index = value.getType().isIndex()
+                   ? producer->getAttrOfType<IntegerAttr>("value")
+                   : nullptr;
+  if (!index || !index.getType().isIndex())
+    return 0;
+  int64_t number = index.getInt();
   if (ShapedType::isDynamic(number))
     return unsigned(Trigger::DynamicMarker);
   return number < 0 ? unsigned(Trigger::NegativeIndex) : 0;

@@ -1,7 +1,7 @@
 // kind: miscompile
 // rule: SimplifyAffineOp
 // signature: affine-SimplifyAffineOp-2e11
-// also: affine.if-fold-d443 affine.parallel-fold-3292 affine.apply-affine_simplify_min_max-c2cd affine-SimplifyAffineOp-30db
+// also: affine.if-fold-d443 affine.parallel-fold-3292 affine.apply-affine_simplify_min_max-c2cd affine-SimplifyAffineOp-30db affine-SimplifyAffineOp-7326
 // former: affine-SimplifyAffineOp-433c
 // fault: The rule that (x - x mod q) mod q is 0 is also applied to floordiv and ceildiv.
 // cause: simplifySemiAffine (isModOfModSubtraction)

@@ -1,6 +1,7 @@
 // kind: miscompile
 // rule: FoldTensorCastOfOutputIntoForallOp
 // signature: scf.forall-FoldTensorCastOfOutputIntoForallOp-b15a
+// also: scf.forall-FoldTensorCastOfOutputIntoForallOp-1c49
 // fault: The n-th parallel insertion is redirected to the n-th shared output, whichever output it wrote to.
 // cause: FoldTensorCastOfOutputIntoForallOp
 // releases: 16? 19 21 22

@@ -99,6 +99,8 @@ void deinterleave(State &state, DeinterleaveOp op) {
 /// A row is a string of bits with lane 0 at its low end. It falls into groups,
 /// each a whole number of lanes both before and after.
 void bitCast(State &state, BitCastOp op) {
+  if (!worksOnNumbers(op))
+    return state.runOpaque(op);
   Array source = withRows(state, op.getSource());
   Type type = op.getType().getElementType();
   Terms sizes = sizesOf(state, op.getType());

@@ -257,6 +257,8 @@ struct Factor {
 };
 
 void contract(State &state, ContractionOp op) {
+  if (!worksOnNumbers(op))
+    return state.runOpaque(op);
   auto maps = op.getIndexingMapsArray();
   Combiner combiner{state, op.getKind(), getElementTypeOrSelf(op.getType())};
   Factor lhs{state.array(op.getLhs()), dimensionsOf(maps[0])};
@@ -356,7 +358,11 @@ void scan(State &state, ScanOp op) {
 
 void addVectorReductions(Registry &r) {
   r.add<ReductionOp>(reduction);
-  r.add<MultiDimReductionOp>(multiReduction);
+  r.add<MultiDimReductionOp>([](State &state, MultiDimReductionOp op) {
+    if (!worksOnNumbers(op))
+      return state.runOpaque(op);
+    state.bind(op, multiReduction(state, op));
+  });
   r.add<ContractionOp>(contract);
   r.add<OuterProductOp>(outerProduct);
   r.add<ScanOp>(scan);
