@@ -1,7 +1,7 @@
 // kind: miscompile
 // rule: ReifyRankedShapedTypeOpInterface
 // signature: linalg.generic-ReifyRankedShapedTypeOpInterface-5e53
-// also: tensor.dim-linalg_fold_unit_extent_dims-01f5 linalg.generic-linalg_fold_unit_extent_dims-98d8 tensor.dim-resolve_ranked_shaped_type_result_dims-95fd tensor.dim-resolve_shaped_type_result_dims-6a55
+// also: tensor.dim-linalg_fold_unit_extent_dims-01f5 linalg.generic-linalg_fold_unit_extent_dims-98d8 tensor.dim-resolve_ranked_shaped_type_result_dims-95fd tensor.dim-resolve_shaped_type_result_dims-6a55 tensor.dim-resolve_ranked_shaped_type_result_dims-085e
 // misleads: resolve-shaped-type-result-dims
 // fault: Where the map of an output has a constant, the size of that dimension is said to be the constant.
 // cause: LinalgOp::reifyResultShapes

@@ -2,7 +2,7 @@
 // pipeline: func.func(affine-loop-fusion{mode=producer maximal=true})
 // rule: affine-loop-fusion
 // signature: affine.for-affine_loop_fusion-b1fe
-// also: affine.for-affine_loop_fusion-2d5d
+// also: affine.for-affine_loop_fusion-2d5d affine.store-affine_loop_fusion-b818
 // op: affine.for
 // former: affine.for-affine_loop_fusion-aca7
 // fault: A loop whose call changes the buffer is fused with the loop that copies it; for x = 1 the first element of the copy is 4 and becomes 2.

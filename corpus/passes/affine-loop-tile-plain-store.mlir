@@ -2,7 +2,7 @@
 // pipeline: func.func(affine-loop-tile{tile-size=2})
 // rule: affine-loop-tile
 // signature: affine.for-affine_loop_tile-a11d
-// also: affine.for-affine_loop_tile-01be affine.for-affine_loop_tile-c975 affine.for-affine_loop_tile-7218 affine.for-affine_loop_tile-efbb affine.for-affine_loop_tile-f888
+// also: affine.for-affine_loop_tile-01be affine.for-affine_loop_tile-c975 affine.for-affine_loop_tile-7218 affine.for-affine_loop_tile-efbb affine.for-affine_loop_tile-f888 affine.for-affine_loop_tile-1493
 // op: affine.for
 // fault: Only affine accesses count as dependences, not other stores, loads or calls; for x = 1 and y = 2 the first element is 2 and becomes 1.
 // cause: isTilingValid, which gathers only affine accesses

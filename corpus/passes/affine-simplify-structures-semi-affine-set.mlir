@@ -2,7 +2,7 @@
 // pipeline: func.func(affine-simplify-structures)
 // rule: affine-simplify-structures
 // signature: affine.if-affine_simplify_structures-8f1e
-// also: affine.if-affine_simplify_structures-223a affine.if-affine_simplify_structures-455a affine.if-affine_simplify_structures-4e20 affine.if-affine_simplify_structures-78eb affine.if-affine_simplify_structures-cd6c affine.if-affine_simplify_structures-d6a4 affine.if-affine_simplify_structures-24df affine.if-affine_simplify_structures-a154
+// also: affine.if-affine_simplify_structures-223a affine.if-affine_simplify_structures-455a affine.if-affine_simplify_structures-4e20 affine.if-affine_simplify_structures-78eb affine.if-affine_simplify_structures-cd6c affine.if-affine_simplify_structures-d6a4 affine.if-affine_simplify_structures-24df affine.if-affine_simplify_structures-a154 affine.if-affine_simplify_structures-f863
 // op: affine.if
 // fault: A set that cannot be flattened loses all its constraints; for i = 1 and n = 2 the result is y and becomes x.
 // cause: simplifyIntegerSet, and the constructor of FlatLinearValueConstraints

@@ -2,7 +2,7 @@
 // pipeline: arith-int-range-narrowing{int-bitwidths-supported=8}
 // rule: arith-int-range-narrowing
 // signature: arith.addi-arith_int_range_narrowing-2f14
-// also: arith.muli-arith_int_range_narrowing-e478 arith.subi-arith_int_range_narrowing-bcfa scf.for-arith_int_range_narrowing-8c97
+// also: arith.muli-arith_int_range_narrowing-e478 arith.subi-arith_int_range_narrowing-bcfa scf.for-arith_int_range_narrowing-8c97 arith.addi-arith_int_range_narrowing-e87a
 // pattern: NarrowElementwise
 // op: arith.addi
 // former: arith.addi-arith_int_range_narrowing-fe65

@@ -2,7 +2,7 @@
 // pipeline: arith-int-range-narrowing{int-bitwidths-supported=8}
 // rule: arith-int-range-narrowing
 // signature: arith.cmpi-arith_int_range_narrowing-fab9
-// also: arith.maxsi-arith_int_range_narrowing-d1e3 arith.ceildivsi-arith_int_range_narrowing-1bc1 arith.cmpi-arith_int_range_narrowing-0069 arith.cmpi-arith_int_range_narrowing-9ae5 arith.cmpi-arith_int_range_narrowing-c5f5 arith.divsi-arith_int_range_narrowing-5d72 arith.floordivsi-arith_int_range_narrowing-fdba arith.minsi-arith_int_range_narrowing-e9a0 arith.shrsi-arith_int_range_narrowing-59bf
+// also: arith.maxsi-arith_int_range_narrowing-d1e3 arith.ceildivsi-arith_int_range_narrowing-1bc1 arith.cmpi-arith_int_range_narrowing-0069 arith.cmpi-arith_int_range_narrowing-9ae5 arith.cmpi-arith_int_range_narrowing-c5f5 arith.divsi-arith_int_range_narrowing-5d72 arith.floordivsi-arith_int_range_narrowing-fdba arith.minsi-arith_int_range_narrowing-e9a0 arith.shrsi-arith_int_range_narrowing-59bf arith.divsi-arith_int_range_narrowing-a5fc arith.remui-arith_int_range_narrowing-0e58
 // pattern: NarrowCmpI
 // op: arith.cmpi
 // former: arith.cmpi-arith_int_range_narrowing-4c0c

@@ -2,7 +2,7 @@
 // pipeline: fold-memref-alias-ops
 // rule: fold-memref-alias-ops
 // signature: vector.maskedstore-fold_memref_alias_ops-5315
-// also: vector.store-fold_memref_alias_ops-ef8f memref.store-fold_memref_alias_ops-8a8e
+// also: vector.store-fold_memref_alias_ops-ef8f memref.store-fold_memref_alias_ops-8a8e vector.store-fold_memref_alias_ops-3d4a
 // pattern: StoreOpOfCollapseShapeOpFolder
 // op: vector.maskedstore
 // fault: An access through the collapse of an empty memref gets a delinearize_index with a basis of 0.

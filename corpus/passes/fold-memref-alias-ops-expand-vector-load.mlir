@@ -2,7 +2,7 @@
 // pipeline: fold-memref-alias-ops
 // rule: fold-memref-alias-ops
 // signature: vector.load-fold_memref_alias_ops-fea3
-// also: vector.load-fold_memref_alias_ops-b7e8 vector.store-fold_memref_alias_ops-b5d6 vector.store-fold_memref_alias_ops-bfb0 vector.store-fold_memref_alias_ops-e93b vector.load-fold_memref_alias_ops-441d vector.store-fold_memref_alias_ops-0955
+// also: vector.load-fold_memref_alias_ops-b7e8 vector.store-fold_memref_alias_ops-b5d6 vector.store-fold_memref_alias_ops-bfb0 vector.store-fold_memref_alias_ops-e93b vector.load-fold_memref_alias_ops-441d vector.store-fold_memref_alias_ops-0955 vector.load-fold_memref_alias_ops-63d7 vector.maskedload-fold_memref_alias_ops-40b8
 // pattern: LoadOpOfExpandShapeOpFolder
 // op: vector.load
 // former: vector.load-fold_memref_alias_ops-b8ea

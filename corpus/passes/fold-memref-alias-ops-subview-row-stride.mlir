@@ -2,7 +2,7 @@
 // pipeline: fold-memref-alias-ops
 // rule: fold-memref-alias-ops
 // signature: vector.load-fold_memref_alias_ops-d397
-// also: vector.store-fold_memref_alias_ops-04aa vector.maskedload-fold_memref_alias_ops-8874 vector.maskedload-fold_memref_alias_ops-e354 vector.maskedstore-fold_memref_alias_ops-d905 vector.maskedload-fold_memref_alias_ops-82ef vector.maskedstore-fold_memref_alias_ops-9f3e
+// also: vector.store-fold_memref_alias_ops-04aa vector.maskedload-fold_memref_alias_ops-8874 vector.maskedload-fold_memref_alias_ops-e354 vector.maskedstore-fold_memref_alias_ops-d905 vector.maskedload-fold_memref_alias_ops-82ef vector.maskedstore-fold_memref_alias_ops-9f3e vector.store-fold_memref_alias_ops-7659
 // pattern: LoadOpOfSubViewOpFolder
 // op: vector.load
 // former: vector.load-fold_memref_alias_ops-8a29

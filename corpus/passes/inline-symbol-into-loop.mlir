@@ -2,6 +2,7 @@
 // pipeline: inline
 // rule: inline
 // signature: func.call-inline-b143
+// also: func.call-inline-c8bc
 // op: func.call
 // former: affine.for-inline-6645
 // fault: A callee that uses its argument as an affine symbol is inlined into a loop, where the value is no symbol.

@@ -2,6 +2,7 @@
 // pipeline: int-range-optimizations
 // rule: int-range-optimizations
 // signature: arith.ceildivsi-int_range_optimizations-bf7f
+// also: arith.ceildivsi-arith_unsigned_when_equivalent-2d40
 // pattern: MaterializeKnownConstantValues
 // op: arith.ceildivsi
 // former: arith.ceildivsi-int_range_optimizations-8abf

@@ -2,7 +2,7 @@
 // pipeline: linalg-fuse-elementwise-ops
 // rule: linalg-fuse-elementwise-ops
 // signature: tensor.expand_shape-linalg_fuse_elementwise_ops-9230
-// also: tensor.expand_shape-linalg_fuse_elementwise_ops-05b7 tensor.expand_shape-linalg_fuse_elementwise_ops-ab66 tensor.expand_shape-linalg_fuse_elementwise_ops-d0f1 tensor.expand_shape-linalg_fuse_elementwise_ops-b9ae tensor.expand_shape-linalg_fuse_elementwise_ops-a33f tensor.expand_shape-linalg_fuse_elementwise_ops-8107 tensor.expand_shape-linalg_fuse_elementwise_ops-2417
+// also: tensor.expand_shape-linalg_fuse_elementwise_ops-05b7 tensor.expand_shape-linalg_fuse_elementwise_ops-ab66 tensor.expand_shape-linalg_fuse_elementwise_ops-d0f1 tensor.expand_shape-linalg_fuse_elementwise_ops-b9ae tensor.expand_shape-linalg_fuse_elementwise_ops-a33f tensor.expand_shape-linalg_fuse_elementwise_ops-8107 tensor.expand_shape-linalg_fuse_elementwise_ops-2417 tensor.expand_shape-linalg_fuse_elementwise_ops-a46b
 // pattern: FoldReshapeWithGenericOpByExpansion
 // op: tensor.expand_shape
 // fault: When an expansion is moved above a structured op, the expanded types are built without their encoding.

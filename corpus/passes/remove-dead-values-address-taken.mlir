@@ -2,6 +2,7 @@
 // pipeline: remove-dead-values
 // rule: remove-dead-values
 // signature: func.constant-remove_dead_values-16d8
+// also: func.constant-remove_dead_values-0996
 // op: func.constant
 // fault: Arguments are removed from a function whose address is taken.
 // cause: processFuncOp (RemoveDeadValues.cpp), which takes every use of the symbol for a call

@@ -2,6 +2,7 @@
 // pipeline: remove-dead-values
 // rule: remove-dead-values
 // signature: func.call-remove_dead_values-6f13
+// also: func.call-remove_dead_values-1123
 // op: func.call
 // fault: An operand that a public callee does not use is erased, although the call keeps it.
 // cause: LivenessAnalysis, and processFuncOp, which skips public functions

@@ -2,6 +2,7 @@
 // pipeline: resolve-shaped-type-result-dims
 // rule: resolve-shaped-type-result-dims
 // signature: memref.dim-resolve_shaped_type_result_dims-6cb2
+// also: memref.dim-linalg_fold_unit_extent_dims-c952
 // pattern: DimOfReifyRankedShapedTypeOpInterface
 // op: memref.dim
 // fault: A negative dimension is used without a check to look up a size.

@@ -1,7 +1,7 @@
 // kind: crash
 // rule: affine.linearize_index::fold
 // signature: affine.linearize_index-fold-2927
-// also: affine.delinearize_index-fold-698a affine.linearize_index-affine_expand_index_ops_as_affine-6987
+// also: affine.delinearize_index-fold-698a affine.linearize_index-affine_expand_index_ops_as_affine-6987 affine.linearize_index-affine_expand_index_ops_as_affine-09d4
 // fault: Every constant index is cast to an integer attribute, also poison, and the result is computed from whatever lies in memory there.
 // cause: AffineLinearizeIndexOp::fold, AffineDelinearizeIndexOp::fold
 // releases: 16? 19? 21? 22

@@ -1,7 +1,7 @@
 // kind: miscompile
 // rule: SimplifyAffineOp
 // signature: affine-SimplifyAffineOp-bfb3
-// also: affine-SimplifyAffineOp-6b40 affine-SimplifyAffineOp-85d1 affine.apply-affine_simplify_structures-ab0b affine.apply-affine_simplify_structures-286c affine.apply-affine_simplify_structures-ffa9 affine-SimplifyAffineOp-5462 affine.apply-affine_simplify_structures-3aef
+// also: affine-SimplifyAffineOp-6b40 affine-SimplifyAffineOp-85d1 affine.apply-affine_simplify_structures-ab0b affine.apply-affine_simplify_structures-286c affine.apply-affine_simplify_structures-ffa9 affine-SimplifyAffineOp-5462 affine.apply-affine_simplify_structures-3aef affine.apply-affine_simplify_structures-ba87 affine.apply-affine_simplify_structures-0218 affine.apply-affine_simplify_structures-496f
 // former: affine-SimplifyAffineOp-433c
 // fault: Terms in the same dimension and symbol, such as d0 * s0 and d0 floordiv s0, get one sorting key, so the first replaces the second.
 // cause: getSemiAffineExprFromFlatForm

@@ -1,7 +1,7 @@
 // kind: crash
 // rule: FoldConsecutiveConstantPadding
 // signature: tensor.pad-FoldConsecutiveConstantPadding-f9ab
-// also: tensor.pad-FoldFillWithPad-a88a tensor.insert_slice-FoldInsertPadIntoFill-7fac tensor.insert_slice-FoldInsertPadIntoFill-0048 vector.transfer_read-fold_tensor_subset_ops-5a14 affine.store-affine_fold_memref_alias_ops-17e7 tensor.insert_slice-fold_tensor_subset_ops-3dc2 tensor.dim-resolve_ranked_shaped_type_result_dims-ec55 tensor.dim-resolve_shaped_type_result_dims-67f4 tensor.pad-reify_result_shapes-9250 tensor.pad-FoldFillWithPad-041a tensor.pad-linalg_fold_unit_extent_dims-659d tensor.expand_shape-linalg_fuse_elementwise_ops-dd03 memref.store-fold_memref_alias_ops-f579 tensor.insert_slice-fold_tensor_subset_ops-cb14
+// also: tensor.pad-FoldFillWithPad-a88a tensor.insert_slice-FoldInsertPadIntoFill-7fac tensor.insert_slice-FoldInsertPadIntoFill-0048 vector.transfer_read-fold_tensor_subset_ops-5a14 affine.store-affine_fold_memref_alias_ops-17e7 tensor.insert_slice-fold_tensor_subset_ops-3dc2 tensor.dim-resolve_ranked_shaped_type_result_dims-ec55 tensor.dim-resolve_shaped_type_result_dims-67f4 tensor.pad-reify_result_shapes-9250 tensor.pad-FoldFillWithPad-041a tensor.pad-linalg_fold_unit_extent_dims-659d tensor.expand_shape-linalg_fuse_elementwise_ops-dd03 memref.store-fold_memref_alias_ops-f579 tensor.insert_slice-fold_tensor_subset_ops-cb14 memref.load-fold_memref_alias_ops-7297 vector.transfer_read-fold_memref_alias_ops-da6d
 // fault: A poison amount of padding is cast to an integer attribute, and whatever lies in memory there goes into an affine map.
 // cause: foldAttributesIntoMap
 // releases: 16? 21 22
