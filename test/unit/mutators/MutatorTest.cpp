@@ -183,9 +183,11 @@ func.func @f(%x: f32) -> vector<2xf32> {
         constants.insert(textOf(op->getName()) + " " +
                          textOf(op->getResultTypes()[0]));
   }
-  EXPECT_THAT(constants,
-              testing::IsSupersetOf({"emitc.constant ui1", "emitc.constant f32",
-                                     "llvm.mlir.zero !llvm.ptr"}));
+  EXPECT_THAT(constants, testing::IsSupersetOf(
+                             {"emitc.constant ui1", "emitc.constant f32"}));
+  // An older verifier does not let a pointer be broadcast.
+  if (LLVM_VERSION_MAJOR >= 22)
+    EXPECT_THAT(constants, testing::Contains("llvm.mlir.zero !llvm.ptr"));
 }
 
 TEST_F(MutatorTest, FocusedMutationsMakeNoMistypedOp) {
