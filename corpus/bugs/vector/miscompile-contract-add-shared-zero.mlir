@@ -1,6 +1,7 @@
 // kind: miscompile
 // rule: CanonicalizeContractAdd
 // signature: arith-CanonicalizeContractAdd-e0a5
+// also: arith-CanonicalizeContractAdd-a33c
 // former: arith-CanonicalizeContractAdd-a728
 // fault: Every use of the zero accumulator in the contraction is replaced by the addend, also one as a factor.
 // cause: CanonicalizeContractAdd
